@@ -1,0 +1,47 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+/** Lets `src/<layer>` import itself, the layers below it and the listed type-only modules, and nothing else. */
+function layer(name, below, typesOnly = []) {
+  const up = "(\\.\\./)+";
+  const others = ["core", "game", "view", "sound", "cabinet", "hal", "tools", "test"].filter(
+    (it) => !below.includes(it),
+  );
+  const exceptions = typesOnly.map((it) => `(?!${it}$)`).join("");
+  const patterns = [
+    { regex: "^[^.]", message: "src/ imports no package and no Moddable module." },
+    { regex: `^${up}${exceptions}(${others.join("|")})/`, message: `src/${name} may import ${below.join(", ")}.` },
+    ...typesOnly.map((it) => ({ regex: `^${up}${it}$`, allowTypeImports: true, message: "Import only its types." })),
+  ];
+  return { files: [`src/${name}/**`], rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ["dist", "baked", "**/*.baked.ts"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ["{src,hal,tools}/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: ["src/**"],
+    rules: {
+      // With no environment declared, this refuses every Moddable, DOM and Node global.
+      "no-undef": "error",
+      "no-restricted-globals": ["error", "Date", "globalThis"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Use a seeded Random." }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "[operator=/^\\u002F=?$/]", message: "XS divides in soft floating point. Use divide()." },
+        { selector: "BinaryExpression[operator='instanceof']", message: "Subscribe to the kind instead." },
+      ],
+    },
+  },
+  layer("core", ["core"]),
+  layer("game", ["core", "game"]),
+  layer("cabinet", ["core", "game", "cabinet"], ["hal/ports"]),
+  layer("sound", ["core", "game", "sound"], ["hal/ports"]),
+  layer("view", ["core", "game", "view"], ["hal/ports", "cabinet/status"]),
+);

@@ -1,0 +1,42 @@
+import type { Chord, Control } from "./ports";
+
+/** The `config.board` object of a board's manifest. The panel's and the speaker's pins are in its `defines`. */
+export interface Board {
+  readonly name: string;
+  readonly description: string;
+  readonly chip: "esp32" | "esp32s3";
+  readonly panel: BoardPanel;
+  /** By name. A switch that lists no controls works the control that it is named after. */
+  readonly switches: Readonly<Record<string, BoardSwitch>>;
+  readonly chords?: readonly Chord[];
+  readonly expander?: BoardExpander;
+}
+
+/** How the panel is mounted. The operator's settings apply on top. */
+export interface BoardPanel {
+  readonly controller: "ili9341" | "st7789";
+  /** Degrees clockwise from the shape that `defines.ili9341` gives. */
+  readonly rotation: 0 | 90 | 180 | 270;
+  readonly mirror: boolean;
+  readonly invert: boolean;
+  readonly colourOrder: "rgb" | "bgr";
+  readonly backlightPin?: number;
+}
+
+/** A switch on either a GPIO or a pin of the expander. */
+export interface BoardSwitch {
+  readonly pin?: number;
+  readonly expanderPin?: number;
+  readonly controls?: readonly Control[];
+  /** Where the closed switch connects its pin. The default is ground. */
+  readonly to?: "ground" | "3v3";
+  /** The resistor that holds the pin while the switch is open. The default is the chip's own. */
+  readonly pull?: "internal" | "external";
+}
+
+export interface BoardExpander {
+  readonly chip: "mcp23017" | "mcp23008";
+  readonly address: number;
+  readonly sda: number;
+  readonly scl: number;
+}

@@ -1,0 +1,32 @@
+import { Cabinet } from "../src/cabinet/cabinet";
+import { Soundboard } from "../src/sound/soundboard";
+import { View } from "../src/view/view";
+import type { Clock, Host } from "./ports";
+import { Switches } from "./switches/switches";
+
+/** The whole cabinet, on any host. The host calls `frame` at 60 Hz and `switches.sample` while it waits. */
+export class Firmware {
+  readonly switches: Switches;
+  readonly cabinet: Cabinet;
+  readonly view: View;
+  private readonly soundboard: Soundboard;
+  private readonly clock: Clock;
+
+  constructor(host: Host) {
+    this.clock = host.clock;
+    this.switches = new Switches(host.switches, host.clock);
+    this.cabinet = new Cabinet(host);
+    this.soundboard = new Soundboard(host.audio);
+    this.view = new View(host.display, host.clock, this.switches);
+  }
+
+  /** `ticks` is 1, or a few more to catch up after a stall. */
+  frame(ticks: number): void {
+    const { switches, cabinet, clock } = this;
+    const start = clock.now();
+    for (; ticks > 0; ticks--) cabinet.step(switches.read());
+    this.soundboard.play(cabinet.cues, cabinet.volume);
+    this.view.draw(cabinet.status, start);
+    cabinet.frameTook((clock.now() - start) | 0);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Game } from "../game/game";
+
+export type Mode = "attract" | "ready" | "play" | "initials" | "gameOver" | "service";
+
+/** The mode, with attract told apart into its three turns. */
+export type Screen = "title" | "demo" | "scores" | Exclude<Mode, "attract">;
+
+export interface HighScore {
+  readonly initials: string;
+  readonly score: number;
+}
+
+/** What the cabinet shows its players. The view lays it out. */
+export interface Status {
+  /** Changes whenever a field below does, or a game is added to or taken from `players`; not when a game ticks. */
+  readonly revision: number;
+  readonly screen: Screen;
+  /** The game whose objects are on the screen, if any. */
+  readonly game: Game | undefined;
+  /** Each player's game, whose scores stay up until the next start. Empty before the first. */
+  readonly players: readonly Game[];
+  /** Whose turn it is, from 1. */
+  readonly player: number;
+  readonly credits: number;
+  /** A coin has been paid towards the next credit. */
+  readonly halfCredit: boolean;
+  readonly coinage: "free" | "1c2p" | "1c1p" | "2c1p";
+  readonly variant: "classic" | "deluxe";
+  /** The chosen game and tuning's table, best first. */
+  readonly highScores: readonly HighScore[];
+  /** The row of the table that was earned last, or -1. */
+  readonly newestScore: number;
+  /** While initials are entered: all three characters, and which of them is being chosen. */
+  readonly initials: string;
+  readonly initialsCursor: number;
+  /** A line for the operator, such as a stuck switch: capitals, 30 characters at most, or empty. */
+  readonly notice: string;
+}
