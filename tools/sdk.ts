@@ -1,0 +1,121 @@
+/** The user's Moddable SDK, and builds with it. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { mirror } from "./mirror";
+import { packagePath } from "./paths";
+import { UserError } from "./user-error";
+
+/** The release whose source every device call was checked against. */
+export const SDK_VERSION = "8.2.3";
+
+/** Moddable's name for this computer's platform. */
+export const DESKTOP = process.platform === "win32" ? "win" : process.platform === "darwin" ? "mac" : "lin";
+
+const SET_UP =
+  `Install Moddable SDK ${SDK_VERSION}, build its tools and set MODDABLE to its folder. The steps are in\n` +
+  "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md\n" +
+  '"rubble play" runs the same cabinet in a browser with no SDK.';
+
+export interface Sdk {
+  readonly root: string;
+  /** The folder of mcconfig and mcsim. */
+  readonly tools: string;
+  readonly version: string;
+}
+
+export function findSdk(env = process.env): Sdk {
+  if (!env.MODDABLE) throw new UserError(`this needs the Moddable SDK, and MODDABLE is not set.\n${SET_UP}`);
+  const root = resolve(env.MODDABLE);
+  const versionFile = join(root, "tools", "VERSION");
+  if (!existsSync(versionFile)) throw new UserError(`MODDABLE is ${root}, which holds no Moddable SDK.\n${SET_UP}`);
+  const tools = join(root, "build", "bin", DESKTOP, "release");
+  if (!existsSync(tools)) throw new UserError(`the tools of the SDK in ${root} have not been built.\n${SET_UP}`);
+  return { root, tools, version: readFileSync(versionFile, "utf8").trim() };
+}
+
+export interface RunOptions {
+  readonly env?: NodeJS.ProcessEnv;
+  /** Hears each line that the build prints. */
+  readonly onLine?: (line: string) => void;
+}
+
+/**
+ * A copy of the firmware's sources to build from. The SDK's makefiles break on a space in any path, and mcconfig
+ * lower-cases the path of a board, so neither the package nor a builder's board folder can be used where it stands.
+ */
+export class Workspace {
+  /** The `-p` argument for the board that `useBoard` copied. */
+  static readonly BOARD_PLATFORM = "esp32:./boards/chosen";
+
+  readonly root: string;
+  /** Holds mcconfig's bin/ and tmp/. */
+  readonly output: string;
+
+  /** `name` keeps one target's build apart from another's, so that each stays incremental. */
+  constructor(
+    readonly sdk: Sdk,
+    name: string,
+    builds = process.env.RUBBLE_BUILD_DIR ?? join(sdk.root, "build", "tmp", "rubble"),
+  ) {
+    this.output = resolve(builds, name.replace(/[^\w-]/g, "_"));
+    if (/[^\w/\\:.@+~-]/.test(this.output))
+      throw new UserError(
+        `the SDK cannot build in ${this.output}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`,
+      );
+    this.root = join(this.output, "rubble");
+    try {
+      mkdirSync(join(this.root, "node_modules"), { recursive: true });
+    } catch (error) {
+      throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
+    }
+    for (const part of ["manifest.json", "src", "hal", "baked", "boards"])
+      mirror(packagePath(part), join(this.root, part));
+
+    const compiler = join(this.root, "node_modules", "typescript");
+    rmSync(compiler, { force: true });
+    symlinkSync(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), compiler, "junction");
+  }
+
+  /** Copies a board's folder in beside the built-in ones. */
+  useBoard(folder: string): void {
+    mirror(folder, join(this.root, "boards", "chosen"));
+  }
+
+  /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")` or `folder("tmp", "esp32/cyd/instrument")`. */
+  folder(kind: "bin" | "tmp", target: string): string {
+    return join(this.output, kind, target, "rubble");
+  }
+
+  mcconfig(args: readonly string[], options?: RunOptions): Promise<string> {
+    // On Windows mcconfig is a batch file, which would need a shell. Everywhere it only passes its name to "tools".
+    return this.run(join(this.sdk.tools, "tools"), ["mcconfig", ...args, "-o", this.output], options);
+  }
+
+  /** Runs a program in the copy with the SDK's tools on the path, and resolves to all that it printed. */
+  async run(program: string, args: readonly string[], { env, onLine }: RunOptions = {}): Promise<string> {
+    const PATH = [this.sdk.tools, dirname(process.execPath), env?.PATH ?? process.env.PATH].join(delimiter);
+    const child = spawn(program, args, {
+      cwd: this.root,
+      env: { ...process.env, ...env, MODDABLE: this.sdk.root, PATH },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    const lines: string[] = [];
+    for (const input of [child.stdout, child.stderr])
+      createInterface({ input }).on("line", (line) => {
+        lines.push(line);
+        onLine?.(line);
+      });
+    const [status] = await once(child, "close").catch((error: Error) => {
+      throw new UserError(`cannot run the SDK's tools: ${error.message}.\n${SET_UP}`);
+    });
+    if (status !== 0) {
+      const advice = this.sdk.version === SDK_VERSION ? "" : `\nThis SDK is ${this.sdk.version}; use ${SDK_VERSION}.`;
+      throw new UserError(`the build failed:\n${lines.slice(-30).join("\n")}${advice}`);
+    }
+    return lines.join("\n");
+  }
+}
