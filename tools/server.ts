@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+import { UserError } from "./user-error";
+
+const LOOPBACK = "127.0.0.1";
+
+export interface Site {
+  readonly url: string;
+  close(): void;
+}
+
+/**
+ * Serves the files in `folder` to this machine's browsers. Port 0 takes any free one.
+ * `routes` are keyed by method and path, such as "POST /switches".
+ */
+export async function serve(folder: string, port: number, routes: Record<string, RequestListener> = {}): Promise<Site> {
+  // `dev` reads the folder on each request, so a page that is rebuilt meanwhile is served whole.
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    response.setHeader("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    // sirv throws on a backwards range, and no page here asks for part of a file.
+    delete request.headers.range;
+    const route = routes[`${request.method} ${request.url}`];
+    if (isForeign(request)) response.writeHead(403).end();
+    else if (route) route(request, response);
+    else if (request.method === "GET" || request.method === "HEAD") files(request, response);
+    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  });
+
+  await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${error.code})`;
+    throw new UserError(`port ${port} ${cause}. Choose another with --port.`, { cause: error });
+  });
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** Another site's page can reach loopback too, by posting to it or by pointing a name of its own at it. */
+function isForeign({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return !/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) || (origin !== undefined && origin !== `http://${host}`);
+}
