@@ -1,0 +1,66 @@
+import { Cue } from "../game/cues";
+
+/** baked/sounds.bin holds signed 16-bit little-endian mono samples at this rate, which I2S amplifiers accept. */
+export const SAMPLE_RATE = 16000;
+const SAMPLES_PER_MS = 16;
+
+export type EffectName = keyof typeof Cue;
+
+export interface Effect {
+  readonly name: EffectName;
+  /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
+  readonly priority: number;
+  /** Loops for as long as it is cued. */
+  readonly lasting: boolean;
+  /** At least as many frames as one playing takes. */
+  readonly frames: number;
+  /** Where it lies in baked/sounds.bin, in samples. */
+  readonly offset: number;
+  readonly length: number;
+}
+
+interface Row {
+  readonly priority: number;
+  readonly ms: number;
+  readonly lasting?: true;
+}
+
+/** The file starts with this many samples of silence. */
+export const SILENCE_LENGTH = 4000;
+
+function layOut(rows: Record<EffectName, Row>): readonly Effect[] {
+  const effects: Effect[] = [];
+  let offset = SILENCE_LENGTH;
+  for (const name of Object.keys(rows) as EffectName[]) {
+    const { priority, ms, lasting = false } = rows[name];
+    const length = ms * SAMPLES_PER_MS;
+    effects[effectOf(Cue[name])] = Object.freeze({ name, priority, lasting, frames: (ms >> 4) + 1, offset, length });
+    offset += length;
+  }
+  return Object.freeze(effects);
+}
+
+/** The number of the effect that the highest of these `Cue` bits asks for. */
+export function effectOf(cues: number): number {
+  return 31 - Math.clz32(cues);
+}
+
+/** By the number that `Audio.play` takes. */
+export const EFFECTS = layOut({
+  slam: { priority: 11, ms: 100, lasting: true },
+  coin: { priority: 10, ms: 450 },
+  extraShip: { priority: 9, ms: 1400 },
+  largeExplosion: { priority: 8, ms: 1000 },
+  mediumExplosion: { priority: 8, ms: 1000 },
+  smallExplosion: { priority: 8, ms: 1000 },
+  shipFire: { priority: 7, ms: 280 },
+  smallSaucer: { priority: 6, ms: 121, lasting: true },
+  largeSaucer: { priority: 5, ms: 174, lasting: true },
+  shield: { priority: 4, ms: 250, lasting: true },
+  thrust: { priority: 3, ms: 1000, lasting: true },
+  saucerFire: { priority: 2, ms: 280 },
+  lowThump: { priority: 1, ms: 130 },
+  highThump: { priority: 1, ms: 130 },
+});
+
+export const VOICES = 4;
