@@ -1,9 +1,11 @@
 /** Bakes the masks and the sounds, then bundles everything that runs outside Moddable into dist/. */
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bakeSounds } from "./bake/sounds";
 import { packagePath } from "./paths";
 
 mkdirSync(packagePath("baked"), { recursive: true });
+writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
 
 await build({
   entryPoints: [packagePath("tools/rubble.ts")],

@@ -59,7 +59,7 @@ export const EFFECTS = layOut({
   shield: { priority: 4, ms: 250, lasting: true },
   thrust: { priority: 3, ms: 1000, lasting: true },
   saucerFire: { priority: 2, ms: 280 },
-  lowThump: { priority: 1, ms: 130 },
+  lowThump: { priority: 1, ms: 133 },
   highThump: { priority: 1, ms: 130 },
 });
 
