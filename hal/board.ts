@@ -10,17 +10,27 @@ export interface Board {
   readonly switches: Readonly<Record<string, BoardSwitch>>;
   readonly chords?: readonly Chord[];
   readonly expander?: BoardExpander;
+  /** Absent on a silent board. The I2S pins are in `defines.audioOut`. */
+  readonly speaker?: "dac" | "i2s";
+  /** The DAC drives both of its pins. This is the one that the amplifier is on; the default is 25. */
+  readonly speakerPin?: 25 | 26;
+  /** The parts that come on the board and need no wires. */
+  readonly builtIn?: readonly ("panel" | "speaker" | "switches")[];
+  /** Advice for the wiring diagram. */
+  readonly notes?: readonly string[];
 }
 
 /** How the panel is mounted. The operator's settings apply on top. */
 export interface BoardPanel {
-  readonly controller: "ili9341" | "st7789";
+  readonly controller: "ili9341" | "ili9342" | "st7789";
   /** Degrees clockwise from the shape that `defines.ili9341` gives. */
   readonly rotation: 0 | 90 | 180 | 270;
   readonly mirror: boolean;
   readonly invert: boolean;
   readonly colourOrder: "rgb" | "bgr";
   readonly backlightPin?: number;
+  /** The level that lights it. The default is high. */
+  readonly backlightOn?: "high" | "low";
 }
 
 /** A switch on either a GPIO or a pin of the expander. */
