@@ -1,0 +1,49 @@
+import type { Display } from "../ports";
+import { Flash } from "../recording/flash";
+import type { Recording } from "../recording/recording";
+import { playEdges } from "../recording/tape";
+import { Rig, type RigPorts } from "./rig";
+
+/** Powers on a cabinet that has the recording's hands on it. By default nothing is drawn, heard or kept. */
+export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
+  const defaults: RigPorts = {
+    display: blindDisplay(),
+    serviceScreen: { show: nothing, hide: nothing },
+    audio: undefined,
+    store: new Flash(recording.flash),
+    system: {
+      seed: recording.seed | 0,
+      restartCause: undefined,
+      problems: [],
+      freeMemory: () => undefined,
+      collectGarbage: nothing,
+    },
+  };
+  return new Rig({ ...defaults, ...ports }, playEdges(recording.edges), recording.settings);
+}
+
+/** Yields the rig after each frame, until the power is cut. There is always a first frame. */
+export function* replay(recording: Recording, ports?: Partial<RigPorts>): Generator<Rig, void> {
+  const rig = rigFor(recording, ports);
+  do {
+    rig.step();
+    yield rig;
+  } while (rig.nextFrameAt < recording.end);
+}
+
+/** The panel of devkit-ili9341 in shape alone, which decides the shape of the field. */
+function blindDisplay(): Display {
+  const display = {
+    width: 320,
+    height: 240,
+    canvas: { begin: nothing, fillRectangle: nothing, drawGray: nothing, end: nothing },
+    bitmap: () => ({}),
+    configure({ rotation }: { rotation: number }): void {
+      [display.width, display.height] = rotation === 90 || rotation === 270 ? [240, 320] : [320, 240];
+    },
+    setBrightness: nothing,
+  };
+  return display;
+}
+
+function nothing(): void {}

@@ -1,0 +1,47 @@
+import type { Control } from "../ports";
+
+/** A switch going down or up, `ms` after power-on. */
+export interface Edge {
+  readonly ms: number;
+  readonly control: Control;
+  readonly down: boolean;
+}
+
+/** All that decides what a cabinet does from power-on to power-off. With an array of edges it is plain JSON. */
+export interface Recording {
+  /** 32 bits. */
+  readonly seed: number;
+  /** By name: the operator's settings, and `pilot`. */
+  readonly settings: Readonly<Record<string, string>>;
+  /** By key, in hex: what the flash holds at power-on. */
+  readonly flash: Readonly<Record<string, string>>;
+  /** In order of time. */
+  readonly edges: Iterable<Edge>;
+  /** When the power is cut, in ms. */
+  readonly end: number;
+}
+
+export const LONGEST_RECORDING_HOURS = 72;
+export const LARGEST_RECORDING_MB = 64;
+
+/** Text that is not a recording. */
+export class RecordingError extends Error {
+  /** From 1. Absent when the fault is in the text as a whole. */
+  readonly line: number | undefined;
+
+  constructor(cause: string, line?: number) {
+    super(cause);
+    this.line = line;
+  }
+
+  /** The message as a compiler would give it: file, line and cause. */
+  in(file: string): string {
+    return `${file}${this.line ? `:${this.line}` : ""}: ${this.message}`;
+  }
+}
+
+/** Throws if a file of this many bytes is too large, so that it need not be read. */
+export function checkSize(bytes: number): void {
+  if (bytes <= LARGEST_RECORDING_MB * 2 ** 20) return;
+  throw new RecordingError(`This is larger than the limit for a recording, ${LARGEST_RECORDING_MB} MB.`);
+}
