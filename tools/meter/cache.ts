@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+/**
+ * The folder that `make` fills from `inputs`, made at most once for each user. It appears whole or not at all, so runs
+ * that start together, or that are interrupted, cannot spoil it.
+ */
+export async function cached(
+  name: string,
+  inputs: readonly string[],
+  make: (folder: string) => Promise<unknown>,
+): Promise<string> {
+  const root = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "rubble");
+  const key = createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
+  const folder = join(root, `${name}-${key}`);
+  if (existsSync(folder)) return folder;
+
+  await mkdir(root, { recursive: true });
+  const draft = await mkdtemp(`${folder}.draft-`);
+  try {
+    await make(draft);
+    await rename(draft, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+  return folder;
+}

@@ -1,0 +1,122 @@
+/** Builds XS, from the source that npm's @agoric/xsnap carries, with the C in native/. */
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { packagePath } from "../paths";
+import { UserError } from "../user-error";
+import { cached } from "./cache";
+import { inParallel } from "./jobs";
+import { GCC_SOURCE, requireTools, type Target } from "./prerequisites";
+import type { Engine } from "./run";
+
+const PACKAGE = "@agoric/xsnap@0.15.0";
+const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
+const UNUSED_SOURCES = ["xsLockdown.c", "xsProfile.c", "xsSnapshot.c", "xsmc.c"];
+const TOOL_TIME_LIMIT_MS = 600_000;
+
+/** The parts of libgcc that Debian's lx106 build leaves out, because that chip has them in ROM. */
+const ROM_ROUTINES = (
+  "addsubdf3 muldf3 divdf3 fixdfsi fixunsdfsi floatsidf truncdfsf2 extendsfdf2 " +
+  "addsubsf3 mulsf3 fixunssfsi floatsisf divsi3 udivsi3 umodsi3 umulsidi3 clz"
+).split(" ");
+
+const SOFT_FLOAT_ROUTINES = (
+  "adddf3 subdf3 muldf3 divdf3 eqdf2 nedf2 gtdf2 gedf2 ltdf2 ledf2 unorddf2 fixdfsi fixdfdi fixunsdfsi fixunsdfdi " +
+  "floatsidf floatunsidf floatdidf floatundidf truncdfsf2 extendsfdf2"
+)
+  .split(" ")
+  .map((name) => `__${name}`);
+
+const native = (file = ""): string => packagePath("tools/meter/native", file);
+
+const toolchains = {
+  host: { compiler: "cc", flags: ["-O2"], link: ["-lm"] },
+  xtensa: {
+    compiler: "xtensa-lx106-elf-gcc",
+    // The first line is how the SDK compiles XS for the ESP32.
+    flags: [
+      ...["-Os", "-fno-inline-functions", "-fno-jump-tables", "-mlongcalls", "-mtext-section-literals"],
+      ...["-ffunction-sections", "--specs=/usr/lib/xtensa-lx106-elf/picolibc.specs"],
+    ],
+    link: [
+      "-DPICOLIBC_INTEGER_PRINTF_SCANF",
+      `-DSOFT_FLOAT_ROUTINES=${SOFT_FLOAT_ROUTINES.map((name) => `COUNT_CALLS(${name})`).join(" ")}`,
+      ...SOFT_FLOAT_ROUTINES.map((name) => `-Wl,--wrap=${name}`),
+      ...["-nostartfiles", "-T", native("xtensa.ld")],
+    ],
+  },
+};
+
+async function run(folder: string, program: string, args: string[]): Promise<string> {
+  try {
+    return (await promisify(execFile)(program, args, { cwd: folder, timeout: TOOL_TIME_LIMIT_MS })).stdout.trim();
+  } catch (error) {
+    const { stderr, message } = error as Error & { stderr?: string };
+    throw new UserError(`${program} failed while building XS:\n${stderr || message}`);
+  }
+}
+
+/** Unpacks the engine without installing the package, which would add 84 others and build a program of its own. */
+function fetchSource(): Promise<string> {
+  return cached("xs-source", [INTEGRITY], async (folder) => {
+    console.error(`Fetching ${PACKAGE}`);
+    await run(folder, "npm", ["pack", PACKAGE, "--ignore-scripts", "--pack-destination", folder]);
+    const [tarball] = readdirSync(folder);
+    const digest = createHash("sha512").update(readFileSync(join(folder, tarball)));
+    if (`sha512-${digest.digest("base64")}` !== INTEGRITY) {
+      throw new UserError(`the registry's ${PACKAGE} does not match its pinned integrity hash.`);
+    }
+    await run(folder, "tar", ["-xzf", tarball, "--strip-components=3", "package/moddable/xs"]);
+  });
+}
+
+export async function buildEngine(target: Target): Promise<Engine> {
+  requireTools(target);
+  const { compiler, flags, link } = toolchains[target];
+  const source = await fetchSource();
+  const options = [...flags, "-w", "-DINCLUDE_XSPLATFORM", '-DXSPLATFORM="platform.h"', "-DmxParse", "-DmxRun"];
+  const includes = [native(), join(source, "sources"), join(source, "platforms")].map((folder) => `-I${folder}`);
+  const compile = (folder: string, args: string[]): Promise<string> =>
+    run(folder, compiler, [...options, ...includes, ...args]);
+  const text = (files: string[]): string[] => files.map((file) => readFileSync(native(file), "utf8"));
+
+  const version = await run(source, compiler, ["--version"]);
+  const inputs = [
+    source,
+    version,
+    ...options,
+    ...ROM_ROUTINES,
+    ...text(["platform.h", "collector.c", "xtensa-config.h"]),
+  ];
+  const objects = await cached(`xs-${target}`, inputs, async (folder) => {
+    const steps = readdirSync(join(source, "sources"))
+      .filter((file) => file.endsWith(".c") && !UNUSED_SOURCES.includes(file))
+      .map((file) => [
+        target === "xtensa" && file === "xsMemory.c" ? native("collector.c") : join(source, "sources", file),
+      ]);
+    if (target === "xtensa") {
+      await run(folder, "tar", ["-xJf", GCC_SOURCE, "--strip-components=4", "--wildcards", "*/libgcc/config/xtensa"]);
+      steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, "lib1funcs.S", "-o", `${name}.o`]));
+    }
+    await inParallel(`Compiling XS for ${target}`, steps, (args) => compile(folder, ["-c", ...args]));
+  });
+
+  const harness = ["main.c", "meter.c", "heap.c", "device.c", `${target}.c`];
+  const program = await cached(
+    `meter-${target}`,
+    [objects, ...link, ...text([...harness, "meter.h", "xtensa.ld"])],
+    (folder) => {
+      const engine = readdirSync(objects).filter((file) => file.endsWith(".o"));
+      return compile(folder, [
+        ...harness.map((file) => native(file)),
+        ...engine.map((file) => join(objects, file)),
+        ...link,
+        "-o",
+        "xs",
+      ]);
+    },
+  );
+  return { target, program: join(program, "xs") };
+}

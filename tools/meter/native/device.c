@@ -1,0 +1,3 @@
+#include "meter.h"
+void carryTime(void) {}
+const Native deviceNatives[] = {{0}}, profileNatives[] = {{0}};

@@ -1,0 +1,20 @@
+/* The machine that runs the command line. It counts no instructions. */
+#include <fcntl.h>
+#include "meter.h"
+
+uint32_t cycleCount(void) {
+  return 0;
+}
+
+int openFile(const char *name) {
+  return open(name, O_RDONLY);
+}
+
+int readFile(int file, void *bytes, int size) {
+  return read(file, bytes, size);
+}
+
+void writeFile(int file, const void *bytes, int size) {
+  for (int done = 0, wrote; done < size; done += wrote)
+    if ((wrote = write(file, (const char *)bytes + done, size - done)) < 0) _exit(1);
+}

@@ -1,0 +1,107 @@
+/* Runs program.js from the working folder on XS, with a global `native` as native.ts describes it. */
+#include "meter.h"
+#include "xsScript.h"
+
+enum { STDOUT = 1, STDERR = 2 };
+
+static void writeLine(int file, const char *text) {
+  writeFile(file, text, strlen(text));
+  writeFile(file, "\n", 1);
+}
+
+void printLine(const char *format, ...) {
+  char line[256];
+  va_list arguments;
+  va_start(arguments, format);
+  int length = vsnprintf(line, sizeof line - 1, format, arguments);
+  va_end(arguments);
+  line[length] = '\n';
+  writeFile(STDOUT, line, length + 1);
+}
+
+void fail(const char *message) {
+  writeLine(STDERR, message);
+  _exit(1);
+}
+
+void fxAbort(txMachine *the, int status) {
+  fail(status == XS_NOT_ENOUGH_MEMORY_EXIT ? "XS ran out of heap"
+       : status == XS_STACK_OVERFLOW_EXIT  ? "XS ran out of stack"
+                                           : "XS aborted");
+}
+
+/* A zero follows the bytes, so that text is a C string. */
+void *loadFile(const char *name, int *size) {
+  enum { STEP = 1 << 20 };
+  int file = openFile(name), got = 0;
+  char *bytes = NULL;
+  *size = 0;
+  do {
+    bytes = realloc(bytes, *size + STEP);
+    got = bytes ? readFile(file, bytes + *size, STEP) : -1;
+    if (got < 0) fail("XS cannot read its input");
+    *size += got;
+  } while (got == STEP);
+  bytes[*size] = 0;
+  return bytes;
+}
+
+static void print(txMachine *the) {
+  UNCOUNTED(writeLine(STDOUT, fxToString(the, mxArgv(0))));
+}
+
+static void load(txMachine *the) {
+  int size;
+  void *bytes = loadFile(fxToString(the, mxArgv(0)), &size);
+  mxPush(mxObjectPrototype);
+  fxNewHostInstance(the);
+  fxSetHostBuffer(the, the->stack, bytes, size);
+  mxPullSlot(mxResult);
+}
+
+static const Native fileNatives[] = {{"print", print}, {"load", load}, {0}};
+
+static void defineNatives(txMachine *the) {
+  const Native *lists[] = {meterNatives, deviceNatives, heapNatives, profileNatives, fileNatives, NULL};
+  mxPush(mxObjectPrototype);
+  txSlot *property = fxLastProperty(the, fxNewObjectInstance(the));
+  for (const Native **list = lists; *list; list++)
+    for (const Native *it = *list; it->name; it++)
+      property = fxNextHostFunctionProperty(the, property, it->callback, 0, fxID(the, (txString)it->name), XS_NO_FLAG);
+  mxPush(mxGlobal);
+  mxSetID(fxID(the, "native"));
+  mxPop();
+}
+
+static void runProgram(txMachine *the) {
+  txStringCStream source = {0};
+  source.buffer = loadFile("program.js", (int *)&source.size);
+  txScript *script = fxParseScript(the, &source, fxStringCGetter, mxProgramFlag | mxStrictFlag);
+  txSlot *program = mxProgram.value.reference;
+  txSlot *realm = mxModuleInstanceInternal(program)->value.module.realm;
+  fxRunScript(the, script, mxRealmGlobal(realm), C_NULL, mxRealmClosures(realm)->value.reference, C_NULL, program);
+}
+
+int main(void) {
+  /* Slots grow in small steps, so that few are spare when `native.fitHeap` adds the board's. */
+  txCreation creation = {
+      .initialChunkSize = 4 << 20, .incrementalChunkSize = 1 << 20,
+      .initialHeapCount = 4096,    .incrementalHeapCount = 256,
+      .stackCount = 4096,
+      .initialKeyCount = 4096,     .incrementalKeyCount = 256,
+      .nameModulo = 1993,          .symbolModulo = 127,
+      .parserBufferSize = 1 << 20, .parserTableModulo = 1993,
+  };
+  txMachine *the = fxCreateMachine(&creation, "meter", NULL, XS_NO_ID);
+  fxBeginHost(the);
+  mxTry(the) {
+    defineNatives(the);
+    runProgram(the);
+  }
+  mxCatch(the) {
+    mxPush(mxException);
+    if (mxIsReference(the->stack)) mxGetID(fxID(the, "stack"));
+    fail(fxToString(the, the->stack));
+  }
+  _exit(0);
+}
