@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { Switches } from "../../hal/switches/switches";
+import { tenSwitches } from "../../hal/switches/wiring";
+
+/** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
+export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });
+
+/** A switch that is closed from `from` for `ms`. Each of `lead` and `tail` is its first or last 8 ms, a bit a ms. */
+export function closure(name, from, ms, lead = 0xff, tail = 0xff) {
+  const closedAt = (now) => {
+    const into = now - from;
+    if (into < 0 || into >= ms) return false;
+    if (into < 8 && !((lead >> into) & 1)) return false;
+    return ms - into > 8 || ((tail >> (ms - into - 1)) & 1) === 1;
+  };
+  return { name, closedAt, until: from + ms };
+}
+
+export const chatter = fc.integer({ min: 0, max: 0xff });
+
+/** Any sampler that a host may be: its gaps, its phase against the ticks, and a clock that may be about to wrap. */
+export function samplers(periodMs = 4) {
+  return fc.record({
+    periodMs: fc.constant(periodMs),
+    gaps: fc.oneof(fc.constant([periodMs]), fc.array(fc.integer({ min: 1, max: periodMs }), { minLength: 1 })),
+    phase: fc.nat(periodMs - 1),
+    clockStart: fc.oneof(
+      fc.constant(0),
+      fc.nat(1000).map((ms) => 2 ** 31 - ms),
+    ),
+  });
+}
+
+/** Works the real sampler a millisecond at a time, and returns what each tick read. */
+export function sampled(closures, options = {}) {
+  const { wiring = tenSwitches(), periodMs = 4, gaps = [periodMs], phase = 0, clockStart = 0 } = options;
+  const { until = Math.max(...closures.map((it) => it.until)) + 100, ticksAt = (ms) => (ms * 3) % 50 < 3 } = options;
+  const maskOf = (name) => wiring.switches.find((it) => it.name === name).mask;
+  let now = 0;
+  const read = () => closures.reduce((mask, it) => (it.closedAt(now) ? mask | maskOf(it.name) : mask), 0);
+  const switches = new Switches({ ...wiring, periodMs, read }, { now: () => (clockStart + now) | 0 });
+  const ticks = [];
+  for (let next = phase, gap = 0; now < until; now++) {
+    if (now === next) {
+      switches.sample();
+      next += gaps[gap++ % gaps.length];
+    }
+    if (ticksAt(now)) ticks.push({ ms: now, ...switches.read() });
+  }
+  return {
+    ticks,
+    coins: ticks.reduce((sum, tick) => sum + tick.coins, 0),
+    presses: (control) => ticks.filter((tick) => tick.pressed & control).length,
+    at: (ms) => ticks.find((tick) => tick.ms >= ms),
+  };
+}
