@@ -1,0 +1,16 @@
+/** Ticks. */
+export const SECOND = 60;
+export const MINUTE = 60 * SECOND;
+
+/** Where a lifetime counter stops: nine digits, well inside an int32. */
+export const COUNT_LIMIT = 999_999_999;
+
+export function oneMore(count: number): number {
+  return count < COUNT_LIMIT ? count + 1 : count;
+}
+
+/** The next place, forwards (1) or backwards (-1), in a ring of `length` places. */
+export function around(index: number, step: number, length: number): number {
+  const next = index + step;
+  return next < 0 ? length - 1 : next < length ? next : 0;
+}

@@ -1,0 +1,25 @@
+import type { Game } from "../game/game";
+import type { HighScore, Screen, Status } from "./status";
+
+/** The one `Status` of a cabinet, which each part keeps up to date for itself. */
+export class LiveStatus implements Status {
+  revision = 0;
+  readonly game: Game | undefined = undefined;
+  readonly screen: Screen = "title";
+  readonly players: readonly Game[] = [];
+  readonly player: number = 1;
+  readonly credits: number = 0;
+  readonly halfCredit: boolean = false;
+  readonly coinage: Status["coinage"] = "free";
+  readonly variant: Status["variant"] = "classic";
+  readonly highScores: readonly HighScore[] = [];
+  readonly newestScore: number = -1;
+  readonly initials: string = "";
+  readonly initialsCursor: number = 0;
+  readonly notice: string = "";
+
+  update(changes: Partial<Status>): void {
+    Object.assign(this, changes);
+    this.revision = (this.revision + 1) & 0x3fffffff;
+  }
+}

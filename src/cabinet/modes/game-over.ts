@@ -1,0 +1,39 @@
+import type { Input } from "../../../hal/ports";
+import { STICK } from "../buttons";
+import { SECOND } from "../counting";
+import type { Match } from "../match";
+import type { Parts } from "../parts";
+import { afterMatch, nextToSign } from "./initials";
+import type { Phase } from "./phase";
+import { start } from "./ready";
+
+const TICKS = 3 * SECOND;
+/** Where start shares a switch with fire or hyperspace, the player is still hammering it. */
+const HAMMERING_TICKS = 2 * SECOND;
+
+/** The rocks carry on behind the text. */
+export class GameOver implements Phase {
+  readonly mode = "gameOver";
+  private ticks = 0;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly match: Match,
+  ) {}
+
+  enter(): void {
+    this.parts.status.update({ screen: "gameOver" });
+  }
+
+  step({ pressed }: Input): Phase | undefined {
+    const { parts, match } = this;
+    match.up.game.tick();
+    if (++this.ticks === TICKS) return this.resume();
+    const hammering = (pressed & STICK) !== 0 && this.ticks < HAMMERING_TICKS;
+    return pressed === 0 || hammering || nextToSign(match) ? undefined : start(parts, pressed);
+  }
+
+  resume(): Phase {
+    return afterMatch(this.parts, this.match);
+  }
+}

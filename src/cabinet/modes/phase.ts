@@ -1,0 +1,17 @@
+import type { Input } from "../../../hal/ports";
+import type { Mode } from "../status";
+
+/** What the cabinet is doing now. A phase knows only its own job and which phase comes after it. */
+export interface Phase {
+  readonly mode: Mode;
+  /** Takes the screen. */
+  enter(): void;
+  /** One tick. Returns the next phase when this one is done. */
+  step(input: Input): Phase | undefined;
+  /** The phase to go on with after the service menu has interrupted this one. */
+  resume(): Phase;
+  /** Hears how many milliseconds each of its frames took. */
+  frameTook?(ms: number): void;
+  /** Set while a write's stall would spoil a turn, even with no ship about. */
+  readonly busy?: boolean;
+}

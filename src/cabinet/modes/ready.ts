@@ -1,0 +1,42 @@
+import { SECOND } from "../counting";
+import { Match } from "../match";
+import type { Parts } from "../parts";
+import type { Phase } from "./phase";
+import { Play } from "./play";
+
+export const BANNER_TICKS = 2 * SECOND;
+/** A lone player needs no banner, only a moment in which the spent credit can be saved. */
+const LONE_TICKS = 6;
+
+/** Starts a game, if these presses ask for one that is paid for. */
+export function start(parts: Parts, pressed: number): Phase | undefined {
+  const players = parts.till.playersFor(pressed);
+  if (players === 0) return undefined;
+  return new Ready(parts, new Play(parts, new Match(parts, players)), players > 1 ? BANNER_TICKS : LONE_TICKS);
+}
+
+/** The field stands still before a turn. No press made here reaches the ship, the start press included. */
+export class Ready implements Phase {
+  readonly mode = "ready";
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly play: Play,
+    private ticksLeft: number,
+  ) {}
+
+  enter(): void {
+    const { game, number } = this.play.player;
+    this.parts.status.update({ screen: "ready", game, player: number });
+  }
+
+  step(): Phase | undefined {
+    // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
+    if (--this.ticksLeft === 2) this.parts.host.system.collectGarbage();
+    return this.ticksLeft > 0 ? undefined : this.play;
+  }
+
+  resume(): Phase {
+    return this.play.resume();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+
+/** One screen of the service menu. Pages use left, right and fire only, which every board has. */
+export interface Page {
+  /** One tick. `step` is -1 for left, 1 for right, or 0. Returns the page to turn to, or "back". */
+  work(input: Input, step: number): Turn;
+  view(): ServicePage;
+  /** Undoes whatever was left unconfirmed. */
+  leave?(): void;
+}
+
+export type Turn = Page | "back" | undefined;
+
+export const MOST_ROWS = 11;
+
+export function row(label: string, value: string | number = ""): ServiceRow {
+  return { label, value: `${value}` };
+}
+
+/** A page with no cursor. */
+export function plain(title: string, rows: readonly ServiceRow[], hints: readonly string[]): ServicePage {
+  return { title, rows, hints, selected: -1, editing: false, border: false };
+}
+
+export function looksTheSame(a: ServicePage, b: ServicePage): boolean {
+  if (a.title !== b.title || a.selected !== b.selected || a.editing !== b.editing) return false;
+  if (a.hints[0] !== b.hints[0] || a.hints[1] !== b.hints[1] || a.rows.length !== b.rows.length) return false;
+  for (let at = 0; at < a.rows.length; at++) {
+    if (a.rows[at].label !== b.rows[at].label || a.rows[at].value !== b.rows[at].value) return false;
+  }
+  return true;
+}

@@ -1,0 +1,93 @@
+import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+import { divide } from "../../core/fixed";
+import { FIRE } from "../buttons";
+import { around, SECOND } from "../counting";
+import type { Parts } from "../parts";
+import { CHOICES, choiceOf, type SettingName, type Settings, withChoice } from "../settings";
+import { back, type Item, Menu } from "./menu";
+import { type Page, row, type Turn } from "./page";
+
+const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
+  game: "GAME",
+  tuning: "TUNING",
+  ships: "SHIPS",
+  bonus: "EXTRA SHIP EVERY",
+  coinage: "COINAGE",
+  volume: "VOLUME",
+  attractSound: "ATTRACT SOUND",
+  brightness: "BRIGHTNESS",
+  idleDimming: "IDLE DIMMING",
+  rotation: "ROTATION",
+  mirror: "MIRROR",
+  inversion: "INVERSION",
+  colourOrder: "COLOUR ORDER",
+});
+
+const COINAGES = Object.freeze({
+  free: "FREE PLAY",
+  "1c2p": "1 COIN 2 PLAYS",
+  "1c1p": "1 COIN 1 PLAY",
+  "2c1p": "2 COINS 1 PLAY",
+});
+
+/** A value that is not confirmed in this time goes back, since it may have made the screen unreadable. */
+const TRIAL_TICKS = 10 * SECOND;
+
+/** A list of settings. Fire opens one, left and right try its values live, and fire again keeps the one shown. */
+export class SettingsMenu implements Page {
+  private readonly menu: Menu;
+  /** The setting that is open, and the settings as they would be with the value on trial. */
+  private open: SettingName | undefined;
+  private trial: Settings;
+  private ticksLeft = 0;
+
+  constructor(
+    private readonly parts: Parts,
+    title: string,
+    names: readonly SettingName[],
+  ) {
+    const items: Item[] = [];
+    for (const name of names) items.push({ row: () => this.rowOf(name), choose: () => this.begin(name) });
+    items.push(back());
+    this.menu = new Menu(title, items);
+    this.trial = parts.saved.settings;
+  }
+
+  work(input: Input, step: number): Turn {
+    if (!this.open) return this.menu.work(input, step);
+    if (step !== 0) this.tryNext(this.open, step);
+    const confirmed = (input.pressed & FIRE) !== 0;
+    if (confirmed) this.parts.keep(this.trial);
+    if (confirmed || --this.ticksLeft === 0) this.leave();
+    return undefined;
+  }
+
+  view(): ServicePage {
+    if (!this.open) return this.menu.view();
+    const hints = ["LEFT, RIGHT: CHANGE", `FIRE: KEEP   UNDO IN ${divide(this.ticksLeft + SECOND - 1, SECOND)} S`];
+    return { ...this.menu.view(), editing: true, hints };
+  }
+
+  leave(): void {
+    this.open = undefined;
+    this.trial = this.parts.saved.settings;
+    this.parts.preview(this.trial);
+  }
+
+  private begin(name: SettingName): undefined {
+    if (name !== "coinage" || this.parts.till.takesCoins) this.open = name;
+    this.ticksLeft = TRIAL_TICKS;
+  }
+
+  private tryNext(name: SettingName, step: number): void {
+    this.trial = withChoice(this.trial, name, around(choiceOf(this.trial, name), step, CHOICES[name].length));
+    this.ticksLeft = TRIAL_TICKS;
+    this.parts.preview(this.trial);
+    if (name === "volume") this.parts.loudness.chime();
+  }
+
+  private rowOf(name: SettingName): ServiceRow {
+    if (name !== "coinage") return row(LABELS[name], `${this.trial[name]}`.toUpperCase());
+    return row(LABELS.coinage, this.parts.till.takesCoins ? COINAGES[this.trial.coinage] : "FREE: NO COIN SWITCH");
+  }
+}
