@@ -24,7 +24,7 @@ export function triangle(low: number, high: number): Curve {
   return (progress) => high - (high - low) * Math.abs(2 * progress - 1);
 }
 
-/** A note with these strengths of harmonic. It is retuned by under half a cycle to end where it began, so it can loop. */
+/** A note with these strengths of harmonic. It is retuned by under half a cycle in all, so that it can loop. */
 export function tone(length: number, hz: Curve, harmonics: readonly number[]): Wave {
   const pitches = sample(length, hz);
   const cycles = pitches.reduce((sum, pitch) => sum + pitch) / SAMPLE_RATE;

@@ -1,15 +1,18 @@
 import { EFFECTS, SILENCE_LENGTH, type EffectName } from "../../src/sound/effects";
 import { fade, glide, noise, normalise, shape, together, tone, triangle, type Wave } from "./sound-synth";
 
-/** How high an effect peaks, as a part of full scale, and how to make it. Any four that can play at once sum to 1 or less. */
+/** An effect's peak as a part of full scale, and how to make it. Any four that can play at once sum to 1 or less. */
 type Recipe = readonly [peak: number, make: (length: number) => Wave];
 
 const PURE = [1];
 const SOFT = [1, 0, -0.11, 0, 0.04];
 const HOLLOW = [1, 0.15, 0.33, 0.08, 0.2, 0, 0.14, 0, 0.11];
 const BELL = [1, 0.35, 0.15, 0.1];
-/** A small speaker gives nothing under 200 Hz, but the ear finds a low note from its harmonics. */
-const DEEP = [1, 0.7, -0.9, -0.7, 0.55, 0.35, -0.22, -0.12, 0.06];
+/**
+ * A small speaker gives nothing under 200 Hz, but the ear finds a low note from its harmonics.
+ * These signs give the lowest peak, and so the loudest note.
+ */
+const DEEP = [1, -0.7, 0.9, 0.7, 0.55, -0.35, -0.22, -0.12, 0.06];
 
 const ALARM_HZ = 3000;
 const BEEPS = 10;
