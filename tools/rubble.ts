@@ -12,6 +12,55 @@ program
   .option("--no-open", "only print the address")
   .action(async (options) => (await import("./commands/play")).play(options));
 
+program
+  .command("sim")
+  .description("build with the Moddable SDK that MODDABLE names and open its simulator")
+  .option("--board <board>", "use the screen shape and the buttons of this board, by name or folder")
+  .option("--port <number>", "where to serve the control panel, or 0 for any free port", "19791")
+  .option("--no-open", "do not open the control panel in your browser")
+  .action(async (options) => (await import("./commands/sim")).sim(options));
+
+const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
+const board = program.command("board").description("list the boards, check one's pins or draw its wiring");
+board
+  .command("list")
+  .description("list the built-in boards")
+  .action(async () => (await import("./commands/board")).list());
+board
+  .command("check")
+  .description("name each pin that will not work, and the cure; exits with 1 if there is an error")
+  .argument("<board>", BOARD_ARGUMENT)
+  .action(async (name) => (await import("./commands/board")).check(name));
+board
+  .command("wiring")
+  .description("print a board's wiring diagram and pin table as SVG")
+  .argument("<board>", BOARD_ARGUMENT)
+  .addHelpText("after", "\nExample:\n  rubble board wiring devkit-ili9341 > wiring.svg")
+  .action(async (name) => (await import("./commands/board")).wiring(name));
+
+program
+  .command("flash")
+  .description("check a board, build the firmware and flash it, keeping the saved scores")
+  .requiredOption("--board <board>", BOARD_ARGUMENT)
+  .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
+  .addOption(
+    program
+      .createOption("--image <file>", "flash nothing; write one image to share, which erases scores when flashed")
+      .conflicts("port"),
+  )
+  .option("--instrument", "make a slower build whose service menu shows free memory")
+  .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
+  .addHelpText(
+    "after",
+    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.bin",
+  )
+  .action(async (options) => (await import("./commands/flash")).flash(options));
+
+program
+  .command("doctor")
+  .description("say which of the SDK, ESP-IDF, a serial port and the meter's tools are missing, and what to do")
+  .action(async () => (await import("./commands/doctor")).doctor());
+
 try {
   await program.parseAsync();
 } catch (error) {

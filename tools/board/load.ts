@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { z } from "zod";
+import type { Board } from "../../hal/board";
+import { packagePath } from "../paths";
+import { UserError } from "../user-error";
+import type { Path } from "./entries";
+import { FlatManifest } from "./flatten";
+import { manifestSchema, suggest, type Defines, type Manifest } from "./schema";
+
+export interface LoadedBoard {
+  readonly folder: string;
+  readonly board: Board;
+  readonly defines: Defines;
+  /** With its includes merged in and its spelling made regular, as mcconfig needs it. */
+  readonly manifest: Manifest;
+  /** `file:line` of a value in the manifest. */
+  placeOf(path: Path): string;
+}
+
+export function boardNames(): string[] {
+  return readdirSync(packagePath("boards"))
+    .filter((name) => existsSync(packagePath("boards", name, "manifest.json")))
+    .sort();
+}
+
+/** Reads a built-in board by its name, or any board by the path of its folder or its manifest. */
+export function loadBoard(nameOrPath: string): LoadedBoard {
+  const file = findManifest(nameOrPath);
+  const flat = new FlatManifest(file);
+  const { data: manifest, error } = manifestSchema.safeParse(flat.tree, { reportInput: true });
+  if (error) {
+    // A misspelt key is missing too, which would only distract.
+    const unknown = error.issues.filter((issue) => issue.code === "unrecognized_keys");
+    const lines = (unknown.length ? unknown : error.issues).flatMap((issue) => explain(issue, flat));
+    throw new UserError([...new Set(lines)].slice(0, 20).join("\n"));
+  }
+  const { config, defines } = manifest;
+  return { folder: dirname(file), board: config.board, defines, manifest, placeOf: (path) => flat.placeOf(path) };
+}
+
+function findManifest(nameOrPath: string): string {
+  const own = nameOrPath.toLowerCase().endsWith(".json") ? nameOrPath : join(nameOrPath, "manifest.json");
+  const builtIn = boardNames().find((name) => name === nameOrPath.toLowerCase());
+  if (builtIn) {
+    if (existsSync(own)) console.warn(`Using the built-in ${builtIn}. For the folder here, write ./${nameOrPath}`);
+    return packagePath("boards", builtIn, "manifest.json");
+  }
+  if (nameOrPath && existsSync(own)) return own;
+  if (/[/\\.]/.test(nameOrPath) || existsSync(nameOrPath)) throw new UserError(`there is no ${own}.`);
+  throw new UserError(`there is no board or folder called "${nameOrPath}". ${suggest(nameOrPath, boardNames())}`);
+}
+
+function explain(issue: z.core.$ZodIssue, flat: FlatManifest): string[] {
+  const { path, input, message } = issue;
+  if (issue.code === "unrecognized_keys")
+    return message.split("\n").map((line, at) => `${flat.placeOf([...path, issue.keys[at]])}: ${line}`);
+  const shown = typeof input === "object" ? "wrong" : (JSON.stringify(input)?.slice(0, 40) ?? "missing");
+  return [`${flat.placeOf(path)}: ${path.join(".")} is ${shown}. ${message}`];
+}

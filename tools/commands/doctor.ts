@@ -1,0 +1,32 @@
+import { findIdf, IDF_VERSION } from "../flash/idf";
+import { checkPort, requirePorts } from "../flash/ports";
+import { requireTools } from "../meter/prerequisites";
+import { findSdk, SDK_VERSION } from "../sdk";
+import { UserError } from "../user-error";
+
+/** Each look is the one that the commands themselves make, so the two cannot disagree. */
+export function doctor(): void {
+  report(`Moddable SDK ${SDK_VERSION}`, "sim, flash", () => {
+    const { root, version } = findSdk();
+    if (version === SDK_VERSION) return root;
+    throw new UserError(`${root} is ${version}. It may work, but Rubble is checked only against ${SDK_VERSION}.`);
+  });
+  report(`ESP-IDF ${IDF_VERSION}`, "flash", () => {
+    const { root, version } = findIdf();
+    return `${version} in ${root}`;
+  });
+  report("Serial port", "flash", () => requirePorts().map(checkPort).join(", "));
+  report("Meter tools", "bench", () => requireTools("xtensa"));
+  report("C compiler", "replay --engine xs", () => requireTools("host"));
+  console.log("\nplay, replay and board need only Node.");
+}
+
+function report(name: string, commands: string, look: () => unknown): void {
+  try {
+    const found = look();
+    console.log(`ok       ${name} (for ${commands})${found ? `: ${found}` : ""}`);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.log(`missing  ${name} (for ${commands})\n${error.message.replace(/^/gm, "           ")}`);
+  }
+}
