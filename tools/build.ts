@@ -17,3 +17,11 @@ await build({
   platform: "node",
   packages: "external",
 });
+
+await build({
+  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/remote-panel", file)),
+  outdir: packagePath("dist/panel"),
+  bundle: true,
+  format: "esm",
+  loader: { ".html": "copy" },
+});

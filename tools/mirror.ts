@@ -6,13 +6,13 @@ import { join } from "node:path";
  * Contents decide, because npm gives every file of every version of a package the same date.
  */
 export function mirror(from: string, to: string): void {
-  if (statSync(from).isFile()) {
-    const bytes = readFileSync(from);
-    if (!existsSync(to) || !bytes.equals(readFileSync(to))) writeFileSync(to, bytes);
-    return;
-  }
-  const names = readdirSync(from).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  if (statSync(from).isFile()) return update(to, readFileSync(from));
+  const names = readdirSync(from);
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(to)) if (!names.includes(name)) rmSync(join(to, name), { recursive: true });
   for (const name of names) mirror(join(from, name), join(to, name));
+}
+
+export function update(file: string, bytes: Buffer): void {
+  if (!existsSync(file) || !bytes.equals(readFileSync(file))) writeFileSync(file, bytes);
 }

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:f
 import { createRequire } from "node:module";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { mirror } from "./mirror";
+import { mirror, update } from "./mirror";
 import { packagePath } from "./paths";
 import { UserError } from "./user-error";
 
@@ -48,7 +48,7 @@ export interface RunOptions {
  * lower-cases the path of a board, so neither the package nor a builder's board folder can be used where it stands.
  */
 export class Workspace {
-  /** The `-p` argument for the board that `useBoard` copied. */
+  /** The `-p` argument for a board written to boards/chosen/manifest.json. */
   static readonly BOARD_PLATFORM = "esp32:./boards/chosen";
 
   readonly root: string;
@@ -72,17 +72,17 @@ export class Workspace {
     } catch (error) {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
-    for (const part of ["manifest.json", "src", "hal", "baked", "boards"])
-      mirror(packagePath(part), join(this.root, part));
+    for (const part of ["manifest.json", "src", "hal", "baked"]) mirror(packagePath(part), join(this.root, part));
 
     const compiler = join(this.root, "node_modules", "typescript");
     rmSync(compiler, { force: true });
     symlinkSync(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), compiler, "junction");
   }
 
-  /** Copies a board's folder in beside the built-in ones. */
-  useBoard(folder: string): void {
-    mirror(folder, join(this.root, "boards", "chosen"));
+  /** Writes a manifest into the copy, unless it is already there. */
+  writeManifest(path: string, manifest: object): void {
+    mkdirSync(dirname(join(this.root, path)), { recursive: true });
+    update(join(this.root, path), Buffer.from(JSON.stringify(manifest, undefined, 2)));
   }
 
   /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")` or `folder("tmp", "esp32/cyd/instrument")`. */
@@ -97,7 +97,7 @@ export class Workspace {
 
   /** Runs a program in the copy with the SDK's tools on the path, and resolves to all that it printed. */
   async run(program: string, args: readonly string[], { env, onLine }: RunOptions = {}): Promise<string> {
-    const PATH = [this.sdk.tools, dirname(process.execPath), env?.PATH ?? process.env.PATH].join(delimiter);
+    const PATH = [this.sdk.tools, env?.PATH ?? process.env.PATH, dirname(process.execPath)].join(delimiter);
     const child = spawn(program, args, {
       cwd: this.root,
       env: { ...process.env, ...env, MODDABLE: this.sdk.root, PATH },

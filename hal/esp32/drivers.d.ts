@@ -1,0 +1,21 @@
+// The SDK's modules that come with no typings, as far as Rubble uses them.
+
+declare module "MCP230XX" {
+  export class MCP23008 {
+    constructor(options: { address: number; sda: number; scl: number; hz: number; timeout: number; throw: boolean });
+    /** The number of pins. */
+    readonly length: number;
+    /** The registers of the pins' levels and of their pull-ups. */
+    readonly GPIO: number;
+    readonly GPPU: number;
+    /** Writes a bit for each pin. */
+    writeSize(register: number, bits: number): Error | undefined;
+    readBlock(register: number, count: number, into: ArrayBuffer): ArrayBuffer | undefined;
+  }
+  export class MCP23017 extends MCP23008 {}
+}
+
+declare module "resetReason" {
+  /** `reason` is ESP-IDF's esp_reset_reason_t. */
+  export default function resetReason(): { reason: number };
+}

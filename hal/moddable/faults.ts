@@ -1,0 +1,27 @@
+import type Preference from "preference";
+
+const DOMAIN = "rubble.fault";
+const KEY = "cause";
+const LONGEST_CAUSE = 120;
+
+/** Has XS leave a note in flash before it restarts for an uncaught exception, and takes the last run's note. */
+export function recordFaults(preference: typeof Preference): string | undefined {
+  Object.assign(globalThis, {
+    abort(status: string, exception: unknown): never {
+      preference.set(DOMAIN, KEY, String(exception ?? status).slice(0, LONGEST_CAUSE));
+      // XS clears the exception before this hook, and on the ESP32 reads its message afterwards. With none there,
+      // that read would throw and bring it back here, for ever.
+      throw new Error(status);
+    },
+  });
+
+  try {
+    const note = preference.get(DOMAIN, KEY);
+    if (note === undefined) return undefined;
+    preference.delete(DOMAIN, KEY);
+    return String(note);
+  } catch {
+    // The cabinet plays on with a failing store, and reports it itself.
+    return undefined;
+  }
+}

@@ -1,0 +1,26 @@
+/** The page that `rubble sim` serves: a control panel that posts its closed switches to the simulator. */
+import { ControlPanel } from "../browser/panel/control-panel";
+import type { Wiring } from "../switches/wiring";
+
+const wiring: Wiring = await (await fetch("wiring")).json();
+const panel = new ControlPanel(wiring);
+document.body.append(panel.deck, panel.door);
+
+let last = 0;
+// Each post waits for the one before it, so that a release cannot overtake its press.
+let posted = Promise.resolve();
+
+function post(mask: number): Promise<void> {
+  return fetch("switches", { method: "POST", body: String(mask), keepalive: true }).then(
+    () => undefined,
+    () => document.querySelector("#status")?.replaceChildren('The simulator has closed. "rubble sim" opens it again.'),
+  );
+}
+
+setInterval(() => {
+  const mask = panel.read(performance.now());
+  if (mask !== last) posted = posted.then(() => post(mask));
+  last = mask;
+}, wiring.periodMs);
+
+addEventListener("pagehide", () => post(0));

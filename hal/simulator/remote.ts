@@ -1,0 +1,19 @@
+import { Socket } from "socket";
+
+const CONNECTED = 1;
+const READABLE = 2;
+
+/** Follows the control panel that `rubble sim` serves. It sends the mask of the closed switches, a line a change. */
+export function followRemote(port: number, onChange: (mask: number) => void): void {
+  const socket = new Socket({ address: "127.0.0.1", port });
+  let unread = "";
+  socket.callback = (message) => {
+    if (message === CONNECTED) socket.write("GET /switches HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
+    else if (message === READABLE) {
+      const lines = (unread + socket.read(String)).split("\n");
+      unread = lines.pop() ?? "";
+      // The response's headers are no numbers, or blank.
+      for (const line of lines) onChange(Number(line) | 0);
+    } else if (message < 0) onChange(0);
+  };
+}

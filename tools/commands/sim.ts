@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import open from "open";
+import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
+import { loadBoard, type LoadedBoard } from "../board/load";
+import { serveRemotePanel } from "../remote-panel";
+import { DESKTOP, findSdk, Workspace } from "../sdk";
+import { UserError } from "../user-error";
+
+export async function sim(options: { board?: string; port: string; open: boolean }): Promise<void> {
+  const loaded = options.board === undefined ? undefined : loadBoard(options.board);
+  const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
+  const port = Number(options.port);
+  if (!/^\d+$/.test(options.port) || port > 65535) throw new UserError("--port takes a number from 0 to 65535.");
+  const sdk = findSdk();
+  if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
+
+  const panel = await serveRemotePanel(wiring, port);
+  try {
+    // mcsim chooses between the two skins by the name of the build's folder.
+    const workspace = new Workspace(sdk, loaded && isUpright(loaded) ? "sim-upright" : "sim");
+    workspace.writeManifest("sim.json", {
+      include: "./manifest.json",
+      config: { wiring, port: Number(new URL(panel.url).port), file: { root: `${workspace.output}/` } },
+    });
+    console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
+    await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
+    showProgress("");
+
+    console.log(`The control panel is at ${panel.url}\nClose the simulator or press Ctrl+C to switch off.`);
+    // On macOS the simulator takes the keys itself.
+    if (options.open && DESKTOP !== "mac") (await open(panel.url)).on("error", () => undefined);
+    await runSimulator(workspace);
+  } finally {
+    panel.close();
+  }
+}
+
+function isUpright({ board, defines: { ili9341 } }: LoadedBoard): boolean {
+  return ili9341.height > ili9341.width === (board.panel.rotation % 180 === 0);
+}
+
+function showProgress(line: string): void {
+  if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${line.slice(0, process.stdout.columns - 1)}`);
+}
+
+async function runSimulator(workspace: Workspace): Promise<void> {
+  const mcsim = join(workspace.sdk.tools, "mcsim");
+  const skin = join(workspace.root, "hal", "simulator", "skin");
+  const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
+  const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
+
+  const child = spawn(program, [...args, skin, firmware], { stdio: "inherit" });
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());
+  const [status, signal] = await once(child, "exit").catch((error: Error) => {
+    throw new UserError(`cannot start the SDK's simulator: ${error.message}. Build the SDK's tools again.`);
+  });
+  if (!child.killed && status !== 0) throw new UserError(`the simulator stopped with ${signal ?? `status ${status}`}.`);
+}
