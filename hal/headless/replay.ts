@@ -1,7 +1,8 @@
-import type { Display } from "../ports";
+import type { Display, Store } from "../ports";
 import { Flash } from "../recording/flash";
 import type { Recording } from "../recording/recording";
 import { playEdges } from "../recording/tape";
+import { report } from "./report";
 import { Rig, type RigPorts } from "./rig";
 
 /** Powers on a cabinet that has the recording's hands on it. By default nothing is drawn, heard or kept. */
@@ -29,6 +30,16 @@ export function* replay(recording: Recording, ports?: Partial<RigPorts>): Genera
     rig.step();
     yield rig;
   } while (rig.nextFrameAt < recording.end);
+}
+
+/** A line of JSON for every frame, or for the last alone. */
+export function* replayLines(
+  recording: Recording,
+  { store, trace }: { store: Store; trace: boolean },
+): Generator<string> {
+  for (const rig of replay(recording, { store })) {
+    if (trace || rig.nextFrameAt >= recording.end) yield JSON.stringify(report(rig));
+  }
 }
 
 /** The panel of devkit-ili9341 in shape alone, which decides the shape of the field. */

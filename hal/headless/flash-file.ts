@@ -1,0 +1,75 @@
+import {
+  accessSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { Flash, FLASH_RECORD } from "../recording/flash";
+
+const MARK = "rubble-flash ";
+/** Many times what the cabinet writes. */
+const LARGEST_BYTES = 2 ** 20;
+
+/**
+ * A store that lasts between runs. Each record has a line of its own, so that damage to one spares the other, as it
+ * would in flash. A file that is not a store acts as flash that has failed: the cabinet plays on and saves nothing.
+ */
+export class FlashFile extends Flash {
+  /** What went wrong with the file, for the user. */
+  readonly warnings = new Set<string>();
+  private condition: "sound" | "damaged" | "foreign" = "sound";
+  private readonly path: string;
+
+  /** Throws the system's error if the file cannot be read, or its folder is missing. */
+  constructor(path: string) {
+    super();
+    this.path = path;
+    if (existsSync(path)) this.load();
+    else accessSync(dirname(path));
+  }
+
+  override write(key: string, bytes: ArrayBuffer): void {
+    if (this.condition === "foreign") throw new Error("not a store");
+    try {
+      if (this.condition === "damaged") this.keepCopy();
+      super.write(key, bytes);
+      const lines = Object.entries(this.records).map(([key, hex]) => `${MARK}${key} ${hex}\n`);
+      // Renamed into place, so that Ctrl-C or a full disk leaves the last whole file.
+      const draft = `${this.path}.${process.pid}.tmp`;
+      writeFileSync(draft, lines.join(""));
+      renameSync(draft, this.path);
+    } catch (error) {
+      this.warnings.add(`${this.path} could not be saved: ${(error as Error).message}`);
+      throw error;
+    }
+  }
+
+  private load(): void {
+    const stats = statSync(this.path);
+    const readable = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_BYTES);
+    const lines = readable ? (readFileSync(this.path, "utf8").match(/\S[^\r\n]*/g) ?? []) : [""];
+    if (lines.length > 0 && !lines.some((line) => line.includes(MARK))) {
+      this.condition = "foreign";
+      this.warnings.add(`${this.path} is not a Rubble store. It is left as it is, and this run saves nothing.`);
+      return;
+    }
+    for (const line of lines) {
+      const record = FLASH_RECORD.exec(line.trimEnd().replace(MARK, ""));
+      if (record) this.records[record[1]] = record[2];
+      else this.condition = "damaged";
+    }
+    if (this.condition === "damaged") this.warnings.add(`${this.path} is damaged. What can be read of it is used.`);
+  }
+
+  private keepCopy(): void {
+    const copy = `${this.path}.damaged-${Date.now()}`;
+    copyFileSync(this.path, copy, constants.COPYFILE_EXCL);
+    this.condition = "sound";
+    this.warnings.add(`The damaged store is kept as ${copy}.`);
+  }
+}

@@ -1,0 +1,13 @@
+import { createReadStream, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { parseRecording } from "../recording/parse";
+import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../recording/recording";
+
+/** Throws a RecordingError, or the system's error. */
+export async function readRecording(path: string): Promise<Recording> {
+  checkSize(statSync(path).size);
+  // A pipe has no size to ask for, so reading stops one byte past the limit.
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_RECORDING_MB * 2 ** 20 }));
+  checkSize(bytes.length);
+  return parseRecording(bytes.toString());
+}

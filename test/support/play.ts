@@ -1,0 +1,17 @@
+import { replay } from "../../hal/headless/replay";
+import { report } from "../../hal/headless/report";
+import { parseRecording } from "../../hal/recording/parse";
+
+/**
+ * Plays a recording's text through the whole firmware, and returns each frame as `replay --trace` prints it.
+ * `ports` replaces any of the rig's: a `store` that outlives the run, a `display`, `audio`, `wiring`, `clockStart`.
+ */
+export function play(text, ports = {}) {
+  return Array.from(replay(parseRecording(text), ports), report);
+}
+
+/** The first frame that runs at or after `ms`. */
+export const at = (frames, ms) => frames[Math.ceil((ms * 3) / 50)];
+
+/** The two lines of one press. */
+export const tap = (ms, control, length = 60) => `${ms} ${control} down\n${ms + length} ${control} up\n`;
