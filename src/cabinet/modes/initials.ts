@@ -1,11 +1,11 @@
 import type { Input } from "../../../hal/ports";
+import { unpack } from "../ascii";
 import { FIRE } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Match, Player } from "../match";
 import type { Parts } from "../parts";
 import { Repeater } from "../repeater";
 import { ALPHABET, type ScoreRow } from "../score-table";
-import { unpack } from "../ascii";
 import { Attract } from "./attract";
 import type { Phase } from "./phase";
 

@@ -2,7 +2,7 @@ import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 
 /** One screen of the service menu. Pages use left, right and fire only, which every board has. */
 export interface Page {
-  /** One tick. `step` is -1 for left, 1 for right, or 0. Returns the page to turn to, or "back". */
+  /** One tick. `step` is -1 for left, 1 for right, or 0. Returns the page to show next, which may be itself, or "back". */
   work(input: Input, step: number): Turn;
   view(): ServicePage;
   /** Undoes whatever was left unconfirmed. */

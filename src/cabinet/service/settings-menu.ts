@@ -58,8 +58,9 @@ export class SettingsMenu implements Page {
     if (step !== 0) this.tryNext(this.open, step);
     const confirmed = (input.pressed & FIRE) !== 0;
     if (confirmed) this.parts.keep(this.trial);
-    if (confirmed || --this.ticksLeft === 0) this.leave();
-    return undefined;
+    else if (--this.ticksLeft > 0) return undefined;
+    this.leave();
+    return this;
   }
 
   view(): ServicePage {

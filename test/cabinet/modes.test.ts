@@ -1,0 +1,160 @@
+import { describe, expect, it } from "vitest";
+import { Cue } from "../../src/game/cues";
+import { Arcade, playing, signing, THREE_BUTTONS } from "./support/arcade";
+import { unbeatable } from "./support/saved-states";
+
+/** The screens that come up in this many seconds, in order. */
+function screensOver(arcade: Arcade, seconds: number) {
+  const screens = [arcade.status.screen];
+  for (let frame = 0; frame < seconds * 60; frame++) {
+    arcade.frame();
+    if (arcade.status.screen !== screens.at(-1)) screens.push(arcade.status.screen);
+  }
+  return screens;
+}
+
+describe("attract mode", () => {
+  it("shows the title, a demo game and the score table in turn", () => {
+    const arcade = signing().press("fire", "fire", "fire").restart();
+    expect(screensOver(arcade, 60)).toEqual(["title", "demo", "scores", "title", "demo"]);
+  });
+
+  it("leaves out an empty table, which no demo's score ever enters", () => {
+    const arcade = new Arcade();
+    arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.score);
+    expect(screensOver(arcade, 80)).toEqual(["demo", "title", "demo", "title", "demo"]);
+    expect(arcade.status.highScores).toEqual([]);
+  });
+
+  it("is silent unless the operator says otherwise", () => {
+    const silent = new Arcade().wait(20);
+    expect([silent.heard, silent.cabinet.volume]).toEqual([0, 0]);
+    expect(new Arcade({ set: { attractSound: "on" } }).wait(20).heard & Cue.shipFire).toBeTruthy();
+  });
+
+  it("goes back to the title for a coin, and lets none of the demo's sounds out with the chime", () => {
+    const arcade = new Arcade().wait(15).press("coin").wait(1);
+    expect([arcade.status.screen, arcade.heard]).toEqual(["title", Cue.coin]);
+  });
+
+  it("dims after ten minutes alone, and any button wakes it", () => {
+    const arcade = new Arcade({ set: { brightness: 80 } });
+    expect(arcade.wait(599).display.brightness).toBe(80);
+    expect(arcade.wait(2).display.brightness).toBe(20);
+    expect(arcade.press("left").display.brightness).toBe(80);
+  });
+
+  it("stays bright with idle dimming off", () => {
+    expect(new Arcade({ set: { idleDimming: "off" } }).wait(601).display.brightness).toBe(100);
+  });
+});
+
+describe("a one-player game", () => {
+  it("has its first ship out within 1 s of the press, with 200 ms to spare for a save", () => {
+    const arcade = new Arcade().press("coin").down("start1");
+    expect(arcade.until(() => arcade.status.players[0]?.shipInPlay)).toBeLessThan(0.8);
+  });
+
+  it("fires no missile with the press that started it", () => {
+    const arcade = new Arcade({ wiring: THREE_BUTTONS }).down("fire").wait(2);
+    expect([arcade.cabinet.mode, arcade.heard & Cue.shipFire]).toEqual(["play", 0]);
+    expect(arcade.up("fire").wait(0.1).press("fire").heard & Cue.shipFire).toBeTruthy();
+  });
+
+  it("takes its ships from the settings", () => {
+    expect(playing("start1", { set: { ships: 5 } }).status.game?.ships).toBe(5);
+  });
+
+  it("is the same for the same seed and switches, however long attract mode ran", () => {
+    const hashAfter = (seconds: number, seed: number) =>
+      new Arcade({ seed }).wait(seconds).press("coin", "start1").wait(3).cabinet.hash();
+    expect(hashAfter(50, 7)).toBe(hashAfter(1, 7));
+    expect(hashAfter(1, 8)).not.toBe(hashAfter(1, 7));
+  });
+
+  it("is not the same as the next game", () => {
+    const arcade = new Arcade({ set: { coinage: "free", ships: 2 } });
+    const opening = () => arcade.press("start1").wait(3).status.game?.hash();
+    const first = opening();
+    arcade.crash("gameOver").until("title");
+    expect(opening()).not.toBe(first);
+  });
+
+  it("can be flown by the pilot, whose score enters the table like a player's", () => {
+    const arcade = playing("start1", { set: { pilot: "on" } });
+    arcade.until("gameOver", 3600);
+    expect(arcade.status.players[0].score).toBeGreaterThan(1000);
+    expect(arcade.status.highScores[0].score).toBe(arcade.status.players[0].score);
+  });
+});
+
+describe("game over", () => {
+  it("lets the rocks carry on, and then gives way to attract mode", () => {
+    const arcade = playing("start1", { flash: unbeatable() }).crash("gameOver");
+    const before = arcade.status.game?.hash();
+    expect(arcade.wait(1).status.game?.hash()).not.toBe(before);
+    expect(screensOver(arcade, 3)).toEqual(["gameOver", "title"]);
+  });
+
+  it("gives way to a start button at once", () => {
+    const arcade = playing("start1", { flash: unbeatable() }).crash("gameOver").press("start2");
+    expect(arcade.status.screen).toBe("ready");
+  });
+
+  it("does not take a hammered fire button for a start, for 2 s", () => {
+    const arcade = new Arcade({ wiring: THREE_BUTTONS, flash: unbeatable() }).press("fire").crash("gameOver");
+    expect(arcade.wait(1).press("fire").status.screen).toBe("gameOver");
+    expect(arcade.wait(1).press("fire").wait(0.5).status.screen).toBe("play");
+  });
+
+  it("lets no start take a player's initials away", () => {
+    const arcade = playing().score().crash("gameOver").press("start1");
+    expect(screensOver(arcade, 4)).toEqual(["gameOver", "initials"]);
+  });
+});
+
+describe("two players", () => {
+  it("take turns at each death, each named by a 2 s banner, until both are out", () => {
+    const arcade = new Arcade({ set: { coinage: "free", ships: 2, bonus: "none" } }).down("start2");
+    const turns = [];
+    for (let turn = 0; turn < 4; turn++) {
+      arcade.crash("ready").up("start2");
+      turns.push([arcade.status.player, arcade.status.game?.ships, arcade.until("play")]);
+    }
+    expect(turns).toEqual([
+      [1, 2, 2],
+      [2, 2, 2],
+      [1, 1, 2],
+      [2, 1, 2],
+    ]);
+    expect(arcade.crash("gameOver").status.players.map((it) => it.over)).toEqual([true, true]);
+  });
+
+  it.each(["arcade", "gentle"])("change over with missiles still flying, in the %s tuning", (tuning) => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const arcade = playing("start2", { seed, set: { tuning, ships: 3 } }).down("thrust");
+      while (arcade.status.game?.shipInPlay) arcade.press("fire");
+      arcade.until(() => arcade.status.screen === "ready" || arcade.status.game?.shipInPlay);
+      expect(arcade.status).toMatchObject({ screen: "ready", player: 2 });
+    }
+  });
+
+  it("each keep their own field, frozen while the other plays", () => {
+    const arcade = playing("start2").crash("ready");
+    const [first, second] = arcade.status.players;
+    const left = first.hash();
+    arcade.wait(4);
+    expect(arcade.status.game).toBe(second);
+    expect(first.hash()).toBe(left);
+  });
+
+  it("sign in turn once both games are over", () => {
+    const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials").wait(0.1);
+    const [first, second] = arcade.status.players;
+    expect(arcade.status.player).toBe(1);
+    expect(arcade.press("right", "fire", "fire", "fire").status).toMatchObject({ screen: "initials", player: 2 });
+    expect(arcade.press("right", "right", "fire", "fire", "fire").status.screen).toBe("scores");
+    const rows = arcade.stored.table.rows.map((it) => [it.initials, it.score]);
+    expect(Object.fromEntries(rows)).toEqual({ BAA: first.score, CAA: second.score });
+  });
+});

@@ -1,0 +1,186 @@
+import { describe, expect, it } from "vitest";
+import { wiringOf } from "../../hal/switches/wiring";
+import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { Random } from "../../src/core/random";
+import { Cue } from "../../src/game/cues";
+import { Arcade, playing, type Setup, signing, THREE_BUTTONS } from "./support/arcade";
+import { saveAll } from "./support/saved-states";
+
+const inService = (setup?: Setup) => new Arcade(setup).press("service");
+const onThreeButtons = () => new Arcade({ wiring: THREE_BUTTONS, holding: "fire" }).wait(2).up("fire").wait(0.1);
+
+describe("the service menu", () => {
+  it("opens and closes by its switch", () => {
+    const arcade = inService();
+    expect([arcade.cabinet.mode, arcade.page?.title]).toEqual(["service", "SERVICE"]);
+    expect([arcade.press("service").cabinet.mode, arcade.page]).toEqual(["attract", undefined]);
+  });
+
+  it("opens with fire held at power-on, which chooses nothing, and closes by EXIT, which starts nothing", () => {
+    const arcade = onThreeButtons();
+    expect(arcade.page?.title).toBe("SERVICE");
+    expect(arcade.choose("EXIT").wait(1).cabinet.mode).toBe("attract");
+  });
+
+  it("closes by itself when the fire button that opened it is stuck", () => {
+    const arcade = new Arcade({ holding: "fire" });
+    expect(arcade.until("title")).toBeLessThan(11);
+    expect(arcade.status.notice).toBe("FIRE SWITCH STUCK");
+  });
+
+  it("closes by itself after two minutes alone", () => {
+    expect(inService().wait(100).choose("AUDITS").until("title")).toBeCloseTo(120, 0);
+  });
+
+  it("shows a page again only when it has changed", () => {
+    expect(inService().wait(30).press("thrust").pages).toHaveLength(1);
+  });
+
+  it("keeps every page within 11 rows and 2 hints of 30 ASCII characters, under any mashing", () => {
+    const flash = saveAll([{ coins: 999_999_999, playSeconds: 999_999_999 }]);
+    const arcade = new Arcade({ flash, restartCause: "x".repeat(99) });
+    const random = new Random(5);
+    for (let press = 0; press < 6000; press++) {
+      const opens = arcade.cabinet.mode !== "service" || random.below(60) === 0;
+      arcade.press(opens ? "service" : ["left", "right", "right", "fire"][random.below(4)]);
+    }
+    const lines = arcade.pages.flatMap(({ title, rows, hints }) => [
+      title,
+      ...hints,
+      ...rows.map((it) => `${it.label} ${it.value}`.trim()),
+    ]);
+    expect(new Set(arcade.pages.map((it) => it.title)).size).toBe(10);
+    expect([...new Set(lines)].filter((it) => !/^[ -~]{1,30}$/.test(it))).toEqual([]);
+    expect(arcade.pages.filter((it) => it.rows.length > 11 || it.hints.length > 2)).toEqual([]);
+  });
+});
+
+describe("a setting", () => {
+  it("can be changed with left, right and fire, whichever it is, and is saved when confirmed", () => {
+    const arcade = new Arcade({ holding: "fire" }).up("fire").wait(0.1);
+    for (const page of ["SETTINGS", "PANEL"]) {
+      for (const label of Object.keys(arcade.choose(page).rows)) {
+        if (label === "BACK") arcade.choose(label);
+        else arcade.choose(label).press("right", "fire");
+      }
+    }
+    const next = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => {
+      const choices: readonly unknown[] = CHOICES[name as keyof typeof CHOICES];
+      return [name, choices[(choices.indexOf(value) + 1) % choices.length]];
+    });
+    expect(arcade.stored.settings).toEqual(Object.fromEntries(next));
+    expect(arcade.restart().display.panel).toEqual({ rotation: 90, mirror: true, invert: true, swapRedBlue: true });
+  });
+
+  it("of the panel applies live, and goes back after 10 s unless confirmed", () => {
+    const arcade = inService().choose("PANEL", "ROTATION").press("left");
+    expect([arcade.display.panel?.rotation, arcade.page?.editing]).toEqual([270, true]);
+    expect(arcade.until(() => arcade.display.panel?.rotation === 0)).toBeCloseTo(10, 0);
+    expect([arcade.rows.ROTATION, arcade.page?.editing, arcade.flash.writes]).toEqual(["0", false, []]);
+  });
+
+  it("on trial is undone when the menu closes, and is not saved along with a coin", () => {
+    const arcade = inService().choose("PANEL", "INVERSION").press("right", "coin").wait(3);
+    expect(arcade.stored).toMatchObject({ credits: 1, settings: { inversion: "off" } });
+    expect(arcade.press("service").display.panel?.invert).toBe(false);
+  });
+
+  it("of coinage is not offered on a board with no coin switch", () => {
+    const arcade = onThreeButtons().choose("SETTINGS", "COINAGE");
+    expect([arcade.rows.COINAGE, arcade.page?.editing]).toEqual(["FREE: NO COIN SWITCH", false]);
+  });
+
+  it("that is misspelt in a recording is refused, with the choices", () => {
+    expect(() => new Arcade({ set: { ships: 9 } })).toThrow('ships cannot be "9". Choose from: 2, 3, 4, 5.');
+    expect(() => new Arcade({ set: { constructor: 1 } })).toThrow(/no setting "constructor".*coinage/);
+  });
+});
+
+describe("the tests and reports", () => {
+  it("show each switch, and leave the switch test on a long press of fire", () => {
+    const arcade = inService().choose("SWITCH TEST").press("slam", "fire").down("left").down("coin").wait(3);
+    expect(arcade.rows).toMatchObject({ LEFT: "CLOSED", RIGHT: "-", SLAM: "OK", COIN: "STUCK" });
+    expect(arcade.down("fire").wait(3).page?.title).toBe("SERVICE");
+  });
+
+  it("scroll the switch test to a closed switch that is past the last row", () => {
+    const spares = Array.from({ length: 12 }, (_, at) => [`spare${at}`, {}]);
+    const wiring = wiringOf({ switches: { right: {}, fire: {}, service: {}, ...Object.fromEntries(spares) } });
+    const arcade = inService({ wiring }).choose("SWITCH TEST").down("spare11").wait(0.1);
+    expect([arcade.page?.rows.length, arcade.rows.SPARE11]).toEqual([11, "CLOSED"]);
+  });
+
+  it("label each colour, inside a border", () => {
+    const { page } = inService().choose("COLOUR TEST");
+    expect(page?.border).toBe(true);
+    expect(page?.rows[0]).toMatchObject({ label: "RED", swatch: 0xf800 });
+  });
+
+  it("play every sound, though attract mode is silent", () => {
+    const cues = Object.values(Cue);
+    const arcade = inService()
+      .choose("SOUND TEST")
+      .press(...cues.map(() => "right"));
+    expect(arcade.heard).toBe(cues.reduce((all, cue) => all | cue));
+  });
+
+  it("count coins, games and the time in play", () => {
+    const arcade = new Arcade({ flash: saveAll([{ playSeconds: 60 }]) })
+      .press("coin", "coin", "start1")
+      .wait(5.5)
+      .press("service");
+    const counts = { COINS: "2", CREDITS: "1", GAMES: "1", "PLAY TIME": "0 H 1 M 5 S", "LAST FAULT": "NONE" };
+    expect(arcade.choose("AUDITS").rows).toMatchObject(counts);
+  });
+
+  it("give the frame times of the last game's play, even after a power cut", () => {
+    const arcade = new Arcade({ set: { coinage: "free" } });
+    const slow = [400, 17];
+    let frames = 0;
+    arcade.frameMs = () => (arcade.cabinet.mode !== "play" ? 90 : (slow[frames++] ?? (frames % 10 ? 6 : 13)));
+    const later = arcade.press("start1").crash("gameOver").restart();
+    later.system.freeMemory = () => 23456;
+    expect(later.press("service").choose("FRAME TIMES").rows).toEqual({
+      "FRAMES OF LAST GAME": `${frames}`,
+      MEDIAN: "6 MS",
+      "99TH PERCENTILE": "13 MS",
+      WORST: "400 MS",
+      "17 MS OR MORE": "2",
+      "FREE MEMORY": "23456 B",
+    });
+  });
+
+  it("reset the scores only when that is confirmed", () => {
+    const arcade = signing().press("service").choose("RESET SCORES").press("fire");
+    expect(arcade.stored.table.rows).toHaveLength(1);
+    arcade.choose("RESET SCORES", "YES, ERASE ALL FOUR TABLES").press("service");
+    expect([arcade.stored.table.rows, arcade.status.highScores, arcade.status.screen]).toEqual([[], [], "title"]);
+  });
+});
+
+describe("a game in progress", () => {
+  it("waits for the menu, and goes on after a 2 s banner", () => {
+    const arcade = playing().wait(1).press("service");
+    const [game] = arcade.status.players;
+    const paused = game.hash();
+    arcade.choose("SETTINGS", "TUNING").press("right", "fire").down("service").until("ready");
+    expect([arcade.until("play"), arcade.status.game === game, game.hash()]).toEqual([2, true, paused]);
+  });
+
+  it("enters the table that it started under", () => {
+    const arcade = playing().score().press("service").choose("SETTINGS", "TUNING").press("right", "fire", "service");
+    expect(arcade.crash("gameOver").stored.tables.map((it) => it.rows.length)).toEqual([1, 0, 0, 0]);
+  });
+
+  it("ends if the field changes shape, with its scores kept and its credits returned", () => {
+    const arcade = new Arcade().press("coin", "coin", "start2").wait(2).score();
+    arcade.press("service").choose("PANEL", "ROTATION").press("right", "fire", "service");
+    expect(arcade.status).toMatchObject({ screen: "initials", credits: 2 });
+    expect(arcade.stored).toMatchObject({ credits: 2, table: { rows: [{ score: arcade.status.players[0].score }] } });
+  });
+
+  it("comes back to its initials as they stood", () => {
+    const { status } = signing().press("right", "fire", "service", "service");
+    expect(status).toMatchObject({ screen: "initials", initials: "BAA", initialsCursor: 1 });
+  });
+});

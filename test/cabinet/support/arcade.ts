@@ -1,0 +1,194 @@
+import { expect } from "vitest";
+import { tickMs } from "../../../hal/pacer";
+import type { Control, PanelSettings, ServicePage } from "../../../hal/ports";
+import { Switches } from "../../../hal/switches/switches";
+import { tenSwitches, type Wiring, wiringOf } from "../../../hal/switches/wiring";
+import { Cabinet } from "../../../src/cabinet/cabinet";
+import type { Screen } from "../../../src/cabinet/status";
+import { FakeFlash } from "./fake-flash";
+import { recover } from "./saved-states";
+
+export const THREE_BUTTONS = wiringOf({
+  switches: { left: {}, right: {}, fire: { controls: ["fire", "start1"] } },
+  chords: [
+    { switches: ["left", "right"], control: "thrust" },
+    { switches: ["left", "right", "fire"], control: "hyperspace", holdMs: 150 },
+  ],
+});
+
+export interface Setup {
+  set?: Record<string, string | number>;
+  flash?: FakeFlash;
+  wiring?: Wiring;
+  seed?: number;
+  restartCause?: string;
+  /** Closed at power-on. */
+  holding?: Control;
+}
+
+/** A real cabinet behind real switches, with a person at the buttons and nothing drawn. */
+export class Arcade {
+  readonly flash: FakeFlash;
+  readonly cabinet: Cabinet;
+  readonly system;
+  readonly display = {
+    width: 320,
+    height: 240,
+    panel: undefined as PanelSettings | undefined,
+    brightness: NaN,
+    canvas: { begin() {}, fillRectangle() {}, drawGray() {}, end() {} },
+    bitmap: () => ({}),
+    configure(panel: PanelSettings) {
+      this.panel = panel;
+      [this.width, this.height] = panel.rotation % 180 ? [240, 320] : [320, 240];
+    },
+    setBrightness(percent: number) {
+      this.brightness = percent;
+    },
+  };
+  /** What the service screen is showing, and all that it has shown. */
+  page: ServicePage | undefined;
+  readonly pages: ServicePage[] = [];
+  /** The cues that were given while the volume was up. */
+  heard = 0;
+  frameMs = () => 5;
+  now = 0;
+  private frames = 0;
+  private closed = 0;
+  private readonly wiring: Wiring;
+  private readonly switches: Switches;
+
+  constructor({ set = {}, flash, wiring = tenSwitches(), seed = 1, restartCause, holding }: Setup = {}) {
+    this.flash = flash ?? new FakeFlash();
+    this.wiring = wiring;
+    if (holding) this.down(holding);
+    const port = { ...wiring, read: () => this.closed };
+    const clock = { now: () => this.now };
+    const freeMemory = (): number | undefined => undefined;
+    this.system = { seed, restartCause, problems: [] as string[], freeMemory, collectGarbage() {} };
+    const serviceScreen = {
+      show: (page: ServicePage) => void this.pages.push((this.page = page)),
+      hide: () => void (this.page = undefined),
+    };
+    const { display, system } = this;
+    this.switches = new Switches(port, clock);
+    this.cabinet = new Cabinet({
+      switches: port,
+      display,
+      serviceScreen,
+      audio: undefined,
+      store: this.flash,
+      clock,
+      system,
+    });
+    for (const [name, value] of Object.entries(set)) this.cabinet.set(name, String(value));
+    this.frame();
+  }
+
+  get status() {
+    return this.cabinet.status;
+  }
+
+  /** What would be found if the power were cut now. */
+  get stored() {
+    return recover(this.flash);
+  }
+
+  /** Cuts the power and switches on again. */
+  restart(setup: Setup = {}) {
+    return new Arcade({ wiring: this.wiring, flash: new FakeFlash(this.flash.image), ...setup });
+  }
+
+  frame() {
+    const { cabinet } = this;
+    cabinet.step(this.switches.read());
+    if (cabinet.volume > 0) this.heard |= cabinet.cues.pending;
+    cabinet.cues.pending = 0;
+    cabinet.frameTook(this.frameMs());
+    const end = this.now + tickMs(this.frames++ % 3);
+    for (this.now += 4; this.now < end; this.now += 4) this.switches.sample();
+    this.now = end;
+  }
+
+  wait(seconds: number) {
+    for (let frames = Math.round(seconds * 60); frames > 0; frames--) this.frame();
+    return this;
+  }
+
+  /** Returns the seconds that it took. */
+  until(goal: Screen | (() => unknown), limit = 600) {
+    const reached = typeof goal === "string" ? () => this.status.screen === goal : goal;
+    let frames = 0;
+    for (; !reached(); frames++) {
+      if (frames > limit * 60) throw new Error(`Still waiting for ${goal}, on the ${this.status.screen} screen`);
+      this.frame();
+    }
+    return frames / 60;
+  }
+
+  down(name: string) {
+    this.closed |= this.maskOf(name);
+    return this;
+  }
+
+  up(name: string) {
+    this.closed &= ~this.maskOf(name);
+    return this;
+  }
+
+  /** Each for 50 ms, with 50 ms between. */
+  press(...names: string[]) {
+    for (const name of names) this.down(name).wait(0.05).up(name).wait(0.05);
+    return this;
+  }
+
+  /** Works the service menu as an operator would: moves to each row in turn, and presses fire. */
+  choose(...labels: string[]) {
+    for (const label of labels) {
+      expect(this.page?.rows.map((it) => it.label)).toContain(label);
+      while (this.page?.rows[this.page.selected].label !== label) this.press("right");
+      this.press("fire");
+    }
+    return this;
+  }
+
+  /** The service page's rows, as an object. */
+  get rows() {
+    return Object.fromEntries(this.page?.rows.map((it) => [it.label, it.value]) ?? []);
+  }
+
+  /** Turns and fires until the player has scored, so that the game will earn a row. */
+  score() {
+    const score = this.status.game?.score ?? 0;
+    this.down("left");
+    while (this.status.game?.score === score) this.press("fire");
+    return this.up("left");
+  }
+
+  /** Flies flat out, which loses ships quickly, until the goal. */
+  crash(goal: Screen | (() => unknown)) {
+    const chord = this.wiring === THREE_BUTTONS ? ["left", "right"] : ["thrust"];
+    for (const name of chord) this.down(name);
+    this.until(goal);
+    for (const name of chord) this.up(name);
+    return this;
+  }
+
+  private maskOf(name: string) {
+    const found = this.wiring.switches.find((it) => it.name === name);
+    if (!found) throw new Error(`This board has no ${name} switch`);
+    return found.mask;
+  }
+}
+
+/** A cabinet on free play whose first ship is out. */
+export function playing(start: "start1" | "start2" = "start1", setup: Setup = {}) {
+  const arcade = new Arcade({ ...setup, set: { coinage: "free", ships: 2, ...setup.set } }).press(start);
+  arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.shipInPlay);
+  return arcade;
+}
+
+/** A cabinet that has just asked for a lone player's initials. */
+export function signing(setup?: Setup) {
+  return playing("start1", setup).score().crash("initials").wait(0.1);
+}
