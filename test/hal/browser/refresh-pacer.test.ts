@@ -5,11 +5,13 @@ import { MOST_TICKS } from "../../../hal/pacer";
 /** The ticks in each refresh of a minute, with timestamps that wander by a millisecond either way. */
 function minuteAt(hz, phaseMs = 0) {
   const pacer = new RefreshPacer(0);
-  return Array.from({ length: hz * 60 }, (_, n) => pacer.due(1 + phaseMs + (n * 1000) / hz + Math.sin(n * n)));
+  return Array.from({ length: hz * 60 + 1 }, (_, n) => pacer.due(1 + phaseMs + (n * 1000) / hz + Math.sin(n * n)));
 }
 
 test.each([30, 50, 59.94, 60, 75, 120, 144, 240])("a minute at %d Hz is a minute of ticks", (hz) => {
-  const ticks = minuteAt(hz).reduce((sum, it) => sum + it);
+  const ticks = minuteAt(hz)
+    .slice(1)
+    .reduce((sum, it) => sum + it);
   expect(Math.abs(ticks - 3600)).toBeLessThanOrEqual(1);
 });
 
