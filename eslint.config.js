@@ -21,6 +21,7 @@ export default defineConfig(
   { ignores: ["dist", "baked", "**/*.baked.ts"] },
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
     files: ["{src,hal,tools}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
@@ -35,6 +36,10 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "[operator=/^\\u002F=?$/]", message: "XS divides in soft floating point. Use divide()." },
+        {
+          selector: "UnaryExpression[operator='-'][argument.type!='Literal']",
+          message: "On XS, -x is a double when x is 0. Write 0 - x.",
+        },
         { selector: "BinaryExpression[operator='instanceof']", message: "Subscribe to the kind instead." },
       ],
     },

@@ -1,0 +1,28 @@
+import { type Field, shorterWay } from "./field";
+import type { Solid } from "./solid";
+
+/** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */
+const COARSE = 10;
+
+/**
+ * Whether two solids' centres were nearer than the sum of their radii at any moment of the last tick, across the wrap.
+ * The answer is the same with the two exchanged.
+ */
+export function collide(a: Solid, b: Solid, field: Field): boolean {
+  if (a.birth > b.birth) return collide(b, a, field);
+  const radii = (a.radius + b.radius) >> COARSE;
+  const y = shorterWay(b.y - a.y, field.height) >> COARSE;
+  const vy = (b.vy - a.vy) >> COARSE;
+  if (y > 0 ? y >= radii && y - vy >= radii : y + radii <= 0 && y - vy + radii <= 0) return false;
+  const x = shorterWay(b.x - a.x, field.width) >> COARSE;
+  const vx = (b.vx - a.vx) >> COARSE;
+  if (x > 0 ? x >= radii && x - vx >= radii : x + radii <= 0 && x - vx + radii <= 0) return false;
+
+  const spare = x * x + y * y - radii * radii;
+  if (spare < 0) return true;
+  // Apart now, so they touched only if they passed their nearest point during the tick, and that was near enough.
+  const along = x * vx + y * vy;
+  const speedSquared = vx * vx + vy * vy;
+  if (along <= 0 || along >= speedSquared) return false;
+  return (along >> 10) * (along >> 10) > ((spare >> 10) + 1) * ((speedSquared >> 10) + 1);
+}

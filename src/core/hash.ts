@@ -1,0 +1,17 @@
+/** Stirs one int32 into a running hash. */
+export function fold(hash: number, value: number): number {
+  const stirred = Math.imul(hash ^ value, -1640531535);
+  return stirred ^ (stirred >>> 15);
+}
+
+/**
+ * Stirs in every number and boolean that an object holds, except those in `ignored`.
+ * No object lists its own state, so none can forget a field.
+ */
+export function foldFields(hash: number, object: object, ignored: readonly string[] = []): number {
+  for (const [name, value] of Object.entries(object)) {
+    if (typeof value !== "number" && typeof value !== "boolean") continue;
+    if (!ignored.includes(name)) hash = fold(~hash, Number(value));
+  }
+  return hash;
+}

@@ -1,0 +1,65 @@
+import type { Kind, Role } from "./kind";
+import type { Solid } from "./solid";
+import type { Thing } from "./thing";
+import type { Transaction } from "./transaction";
+
+/** One interest of a class. `other` is a member of `kind`, or for "counts" the number of members. */
+export interface Subscription<Self extends Thing = Thing> {
+  readonly how: "touches" | "meets" | "counts";
+  readonly kind: Role<never>;
+  react(self: Self, other: Thing | number, transaction: Transaction): void;
+}
+
+type Handler<Self, Other> = (self: Self, other: Other, transaction: Transaction) => void;
+
+/** Called for each solid of the kind that is hitting this one. Where two of these fit, the first is called. */
+export function touches<Self extends Solid, Other extends Solid>(
+  kind: Kind<Other>,
+  react: Handler<Self, Other>,
+): Subscription<Self> {
+  return Object.freeze({ how: "touches", kind, react });
+}
+
+/** Called once a cycle for each member of the kind, wherever it is, in no promised order. */
+export function meets<Self extends Thing, Other extends Thing>(
+  kind: Kind<Other>,
+  react: Handler<Self, Other>,
+): Subscription<Self> {
+  return Object.freeze({ how: "meets", kind, react });
+}
+
+/** Called once a cycle with the number of members of the kind. */
+export function counts<Self extends Thing>(kind: Role<never>, react: Handler<Self, number>): Subscription<Self> {
+  return Object.freeze({ how: "counts", kind, react });
+}
+
+/** What all objects of one class are, and what they care about. Made once, so that it stays in ROM. */
+export class Nature<Self extends Thing = Thing> {
+  readonly kinds: readonly Role<never>[];
+  readonly subscriptions: readonly Subscription[];
+  /** It has a subscription that is called in every cycle. */
+  readonly watches: boolean;
+
+  constructor(kinds: readonly Role<Self>[], ...subscriptions: Subscription<Self>[]) {
+    this.kinds = Object.freeze(kinds);
+    this.subscriptions = Object.freeze(subscriptions);
+    this.watches = subscriptions.some((it) => it.how !== "touches");
+    Object.freeze(this);
+  }
+
+  is(kind: Role<never>): boolean {
+    const { kinds } = this;
+    for (let i = kinds.length - 1; i >= 0; i--) if (kinds[i] === kind) return true;
+    return false;
+  }
+
+  /** The subscription, if any, that a touch from the other would call. */
+  reactionTo(other: Nature): Subscription | undefined {
+    const { subscriptions } = this;
+    for (let i = 0; i < subscriptions.length; i++) {
+      const subscription = subscriptions[i];
+      if (subscription.how === "touches" && other.is(subscription.kind)) return subscription;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { EIGHTH_TURN, HALF_TURN } from "../../core/angle";
+import { wrap } from "../../core/field";
+import { Nature, counts, meets } from "../../core/nature";
+import { Thing } from "../../core/thing";
+import type { Transaction } from "../../core/transaction";
+import { ASTEROID, SHIP } from "../kinds";
+import type { Ship } from "../ship";
+import type { World } from "../world";
+import { Satellite } from "./satellite";
+import { SATELLITE } from "./satellite-piece";
+
+/** Fewer than a wave starts with. */
+const FEW_ROCKS = 4;
+
+/** From wave 2, sends one satellite a wave, when few rocks remain and the last satellite is all gone. */
+export class SatelliteMaker extends Thing {
+  static readonly nature: Nature = new Nature<SatelliteMaker>(
+    [],
+    counts(ASTEROID, (maker, count) => (maker.due = count > 0 && count <= FEW_ROCKS)),
+    counts(SATELLITE, (maker, count) => (maker.due &&= count === 0)),
+    meets(SHIP, (maker, ship, transaction) => maker.due && maker.send(ship, transaction)),
+  );
+  private due = false;
+  private lastWave = 1;
+  readonly nature = SatelliteMaker.nature;
+
+  constructor(private readonly world: World) {
+    super();
+  }
+
+  private send(ship: Ship, transaction: Transaction): void {
+    const { field, random, scorecard } = this.world;
+    if (scorecard.wave <= this.lastWave) return;
+    this.lastWave = scorecard.wave;
+    const farFromShip = wrap(ship.y + (field.height >> 1), field.height);
+    const course = (random.sign() > 0 ? 0 : HALF_TURN) + random.within(EIGHTH_TURN);
+    transaction.add(new Satellite(this.world, 0, farFromShip, course));
+  }
+}

@@ -1,0 +1,108 @@
+import { Field } from "../core/field";
+import { foldFields } from "../core/hash";
+import { Mix } from "../core/mix";
+import { Random } from "../core/random";
+import type { Census } from "../core/roster";
+import type { Cues } from "./cues";
+import { DeluxeQuarter } from "./deluxe/deluxe-quarter";
+import { SCORE, SHIP_CHECKER, SHIP_MISSILE } from "./kinds";
+import { Quarter } from "./quarter";
+import type { Ship } from "./ship";
+import type { Stick } from "./stick";
+import { TUNINGS } from "./tuning";
+import { units } from "./units";
+import type { Scorecard, World } from "./world";
+
+const LONG_SIDE = units(1024);
+const SHORT_SIDE = units(768);
+const QUARTERS = Object.freeze({ classic: Quarter, deluxe: DeluxeQuarter });
+
+export interface GameSetup {
+  readonly variant: keyof typeof QUARTERS;
+  readonly tuning: keyof typeof TUNINGS;
+  /** With 0 there are only rocks and saucers. */
+  readonly ships: number;
+  /** Points for each extra ship, or 0 for none. */
+  readonly bonus: number;
+  readonly seed: number;
+  readonly upright: boolean;
+  readonly stick: Stick;
+  readonly cues: Cues;
+}
+
+export function makeWorld({ tuning, ships, seed, upright, stick, cues }: GameSetup): World {
+  return {
+    tuning: TUNINGS[tuning],
+    cues,
+    field: upright ? new Field(SHORT_SIDE, LONG_SIDE) : new Field(LONG_SIDE, SHORT_SIDE),
+    random: new Random(seed),
+    whim: new Random(~seed),
+    stick,
+    scorecard: { score: 0, ships, wave: 0 },
+  };
+}
+
+/** One player's mix, as the cabinet sees it. It puts a quarter in, and from then on only reads. */
+export class Game {
+  readonly mix: Mix;
+  readonly scorecard: Scorecard;
+  readonly ship: Ship;
+  readonly world: World;
+  private readonly missiles: Census;
+  private readonly scores: Census;
+  private readonly checkers: Census;
+
+  constructor(setup: GameSetup) {
+    const world = (this.world = makeWorld(setup));
+    const mix = (this.mix = new Mix(world.field));
+    const quarter = new QUARTERS[setup.variant](world, setup.bonus);
+    mix.add(quarter);
+    this.ship = quarter.ship;
+    this.scorecard = world.scorecard;
+    this.missiles = mix.register.census(SHIP_MISSILE);
+    this.scores = mix.register.census(SCORE);
+    this.checkers = mix.register.census(SHIP_CHECKER);
+  }
+
+  tick(): void {
+    this.mix.cycle();
+  }
+
+  get score(): number {
+    return this.scorecard.score;
+  }
+
+  /** Counting the one in play. */
+  get ships(): number {
+    return this.scorecard.ships;
+  }
+
+  get wave(): number {
+    return this.scorecard.wave;
+  }
+
+  /** On the field or in hyperspace. */
+  get shipInPlay(): boolean {
+    const { whereabouts } = this.ship;
+    return whereabouts === "flying" || whereabouts === "hyperspace";
+  }
+
+  /** From when a lost ship has been paid for and can score no more, until the next one comes. */
+  get turnOver(): boolean {
+    return this.ship.whereabouts === "destroyed" && this.checkers.count === 0 && this.settled;
+  }
+
+  get over(): boolean {
+    return this.scorecard.ships === 0 && this.settled;
+  }
+
+  /** Of all rule state. */
+  hash(): number {
+    const { scorecard, random } = this.world;
+    return this.mix.hash(foldFields(foldFields(0, scorecard), random));
+  }
+
+  private get settled(): boolean {
+    return this.missiles.count + this.scores.count === 0;
+  }
+}

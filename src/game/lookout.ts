@@ -1,0 +1,55 @@
+import type { Field } from "../core/field";
+import { type Fixed, absolute } from "../core/fixed";
+import { Nature, counts, meets } from "../core/nature";
+import type { Solid } from "../core/solid";
+import { Thing } from "../core/thing";
+import type { Transaction } from "../core/transaction";
+import { SAUCER, SOLID } from "./kinds";
+import { SPOTS, Survey } from "./survey";
+import { seconds, units } from "./units";
+
+const SAFE_DISTANCE = units(128);
+/** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */
+const COARSE = 10;
+const PATIENCE = seconds(10);
+
+/** Watches for the centre to be safe. If it stays blocked, settles for the safest place. */
+export class Lookout extends Thing {
+  static readonly nature: Nature = new Nature<Lookout>(
+    [],
+    counts(SAUCER, (lookout, count) => (lookout.blocked = count > 0)),
+    meets(SOLID, (lookout, solid) => lookout.notice(solid)),
+  );
+  private blocked = false;
+  private survey: Survey | undefined = undefined;
+  readonly nature = Lookout.nature;
+
+  constructor(
+    private readonly field: Field,
+    private readonly found: (x: Fixed, y: Fixed, transaction: Transaction) => void,
+  ) {
+    super();
+  }
+
+  override afterInteractions(transaction: Transaction): void {
+    const { field, survey } = this;
+    if (!this.blocked) this.finish(field.width >> 1, field.height >> 1, transaction);
+    else if (survey?.moveOn()) this.finish(survey.bestX, survey.bestY, transaction);
+    else if (this.age === PATIENCE - SPOTS) this.survey = new Survey(field);
+  }
+
+  private notice(solid: Solid): void {
+    this.survey?.notice(solid);
+    if (this.blocked) return;
+    const x = absolute(solid.x - (this.field.width >> 1)) >> COARSE;
+    const safe = SAFE_DISTANCE >> COARSE;
+    if (x > safe) return;
+    const y = absolute(solid.y - (this.field.height >> 1)) >> COARSE;
+    this.blocked = y <= safe && x * x + y * y <= safe * safe;
+  }
+
+  private finish(x: Fixed, y: Fixed, transaction: Transaction): void {
+    transaction.remove(this);
+    this.found(x, y, transaction);
+  }
+}

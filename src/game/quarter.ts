@@ -1,0 +1,40 @@
+import { Nature } from "../core/nature";
+import { Thing } from "../core/thing";
+import type { Transaction } from "../core/transaction";
+import { Controls } from "./controls";
+import { SaucerMaker } from "./saucer-maker";
+import { ScoreKeeper } from "./score-keeper";
+import { Ship } from "./ship";
+import { ShipChecker } from "./ship-checker";
+import { Thumper } from "./thumper";
+import { WaveChecker } from "./wave-checker";
+import type { World } from "./world";
+
+/** Clears the mix and drops in the objects that make a game. */
+export class Quarter extends Thing {
+  static readonly nature: Nature = new Nature([]);
+  readonly nature = Quarter.nature;
+
+  constructor(
+    protected readonly world: World,
+    private readonly bonus: number,
+    readonly ship = new Ship(world),
+  ) {
+    super();
+  }
+
+  override update(transaction: Transaction): void {
+    transaction.clear();
+    this.dropIn(transaction);
+  }
+
+  protected dropIn(transaction: Transaction): void {
+    const { world } = this;
+    transaction.add(new Controls(world.stick));
+    transaction.add(new ScoreKeeper(world, this.bonus));
+    transaction.add(new ShipChecker(world, this.ship));
+    transaction.add(new WaveChecker(world));
+    transaction.add(new SaucerMaker(world));
+    transaction.add(new Thumper(world.cues));
+  }
+}

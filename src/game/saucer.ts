@@ -1,0 +1,92 @@
+import { type Angle, EIGHTH_TURN, HALF_TURN, cosine, sine } from "../core/angle";
+import { type Fixed, scale } from "../core/fixed";
+import { Nature, counts, meets, touches } from "../core/nature";
+import { OneShot } from "../core/one-shot";
+import type { Transaction } from "../core/transaction";
+import { aimAt } from "./aim";
+import { Cue } from "./cues";
+import { SAUCER, SAUCER_MISSILE, SHIP, SHIP_MAKER, SOLID, STRIKER, type Striker } from "./kinds";
+import { Look } from "./looks";
+import { Missile } from "./missile";
+import type { Ship } from "./ship";
+import { type Prize, Target } from "./target";
+import { units } from "./units";
+import type { World } from "./world";
+
+const LARGE_RADIUS = units(20);
+const SMALL_RADIUS = units(12);
+const LARGE_PRIZE: Prize = Object.freeze({ points: 200, splat: "saucerSplat", cue: Cue.mediumExplosion });
+const SMALL_PRIZE: Prize = Object.freeze({ points: 1000, splat: "saucerSplat", cue: Cue.smallExplosion });
+/** Fast enough to be gone within the 3 s that follow a death. */
+const HURRY = 3;
+
+/** Crosses the field once, zigzags and shoots. */
+export class Saucer extends Target implements Striker {
+  static readonly nature: Nature = new Nature<Saucer>(
+    [SAUCER, STRIKER, SOLID],
+    touches(SOLID, (saucer, solid, transaction) => saucer.hitBy(solid, transaction)),
+    counts(SHIP_MAKER, (saucer, count) => (saucer.hurrying = count > 0)),
+    counts(SAUCER_MISSILE, (saucer, count) => (saucer.inFlight = count)),
+    meets(SHIP, (saucer, ship, transaction) => saucer.reloading <= 0 && saucer.shoot(ship, transaction)),
+  );
+  private reloading: number;
+  private hurrying = false;
+  private inFlight = 0;
+  private toGo: Fixed;
+  /** The course, and the velocity along it. They take effect in the next update. */
+  private course: Angle = 0;
+  private across: Fixed = 0;
+  private down: Fixed = 0;
+  readonly nature = Saucer.nature;
+  readonly scores = false;
+  private readonly zigzag: OneShot;
+
+  /** `side` is 1 to fly to the right, -1 to the left. */
+  constructor(
+    private readonly world: World,
+    private readonly small: boolean,
+    private readonly side: number,
+    y: Fixed,
+  ) {
+    const { field, tuning } = world;
+    super(side > 0 ? 0 : field.width - 1, y, 0, 0, small ? SMALL_RADIUS : LARGE_RADIUS, Look.saucer + (small ? 1 : 0));
+    this.reloading = tuning.saucerReload;
+    this.toGo = field.width;
+    this.zigzag = new OneShot(tuning.saucerZigzag, () => this.steer(world.random.below(4)), this);
+    this.steer(0);
+  }
+
+  override update(transaction: Transaction): void {
+    const { side } = this;
+    this.vx = this.hurrying ? HURRY * side * this.world.tuning.saucerSpeed : this.across;
+    this.vy = this.down;
+    if ((this.toGo -= this.vx * side) <= 0) return transaction.remove(this);
+    this.zigzag.arm(transaction);
+    this.reloading--;
+    this.world.cues.pending |= this.small ? Cue.smallSaucer : Cue.largeSaucer;
+    super.update(transaction);
+  }
+
+  override finalize(transaction: Transaction): void {
+    this.payOut(this.world, this.small ? SMALL_PRIZE : LARGE_PRIZE, transaction);
+  }
+
+  /** Of four rolls, two are level, one is up and one is down. */
+  steer(roll: number): void {
+    const { saucerSpeed } = this.world.tuning;
+    const slope = roll < 2 ? 0 : roll === 2 ? -1 : 1;
+    this.course = (this.side > 0 ? 0 : HALF_TURN) + slope * EIGHTH_TURN;
+    this.across = scale(saucerSpeed, cosine(this.course));
+    this.down = scale(saucerSpeed, sine(this.course));
+  }
+
+  private shoot(ship: Ship, transaction: Transaction): void {
+    const { world } = this;
+    const { tuning, random } = world;
+    if (this.inFlight >= tuning.saucerMissiles) return;
+    const aim = tuning.saucerAim(this.small, world.scorecard.score, random);
+    transaction.add(new Missile(world, this, aim ? aimAt(ship, this, this.course, aim, world) : random.angle()));
+    world.cues.pending |= Cue.saucerFire;
+    this.reloading = tuning.saucerReload;
+  }
+}

@@ -1,0 +1,50 @@
+import { DeferredAction } from "../core/deferred-action";
+import type { Fixed } from "../core/fixed";
+import { Nature, counts } from "../core/nature";
+import { Thing } from "../core/thing";
+import type { Transaction } from "../core/transaction";
+import { SCORE, SHIP_MAKER, SHIP_MISSILE } from "./kinds";
+import { Lookout } from "./lookout";
+import type { Ship } from "./ship";
+import type { World } from "./world";
+
+/** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, it leaves. */
+export class ShipMaker extends Thing {
+  static readonly nature: Nature = new Nature<ShipMaker>(
+    [SHIP_MAKER],
+    counts(SHIP_MISSILE, (maker, count) => (maker.mayYetScore ||= count > 0)),
+    counts(SCORE, (maker, count) => (maker.mayYetScore ||= count > 0)),
+  );
+  readonly nature = ShipMaker.nature;
+  private mayYetScore = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly ship: Ship,
+    private readonly checker: Thing,
+    private readonly wait: number,
+  ) {
+    super();
+  }
+
+  override update(transaction: Transaction): void {
+    if (this.age > 1) return;
+    const lookout = new Lookout(this.world.field, (x, y, later) => this.launch(x, y, later));
+    transaction.add(new DeferredAction(this.wait, (later) => later.add(lookout), this));
+  }
+
+  override beforeInteractions(): void {
+    this.mayYetScore = false;
+  }
+
+  /** The last ship's missiles can still earn another. */
+  override afterInteractions(transaction: Transaction): void {
+    if (this.world.scorecard.ships === 0 && !this.mayYetScore) transaction.remove(this);
+  }
+
+  private launch(x: Fixed, y: Fixed, transaction: Transaction): void {
+    if (this.world.scorecard.ships === 0) return;
+    this.ship.launch(x, y, transaction);
+    transaction.swap(this, this.checker);
+  }
+}

@@ -1,0 +1,127 @@
+import { type Angle, TURN, cosine, sine } from "../core/angle";
+import { type Fixed, RATIO_BITS, WHOLE } from "../core/fixed";
+import { Nature, touches } from "../core/nature";
+import { Solid } from "../core/solid";
+import type { Transaction } from "../core/transaction";
+import { Cue } from "./cues";
+import { SHIP, SOLID, STRIKER, type Striker } from "./kinds";
+import { Look } from "./looks";
+import { Missile } from "./missile";
+import { Splat } from "./splat";
+import { perSecond, units } from "./units";
+import type { World } from "./world";
+
+export type Whereabouts = "unborn" | "flying" | "hyperspace" | "destroyed";
+
+const RADIUS = units(16);
+const DROP_IN_TICKS = 40;
+/** Speeds are compared in 1,024ths of a unit a tick, so that their squares fit in an int32. */
+const COARSE = 6;
+const TOP_SPEED_SQUARED = (perSecond(500) >> COARSE) * (perSecond(500) >> COARSE);
+
+/** Flies, collides, and knows why it is absent. The same one comes back after each death and each jump. */
+export class Ship extends Solid implements Striker {
+  static readonly nature: Nature = new Nature<Ship>(
+    [SHIP, STRIKER, SOLID],
+    touches(SOLID, (ship, _solid, transaction) => ship.destroy(transaction)),
+  );
+  heading: Angle = 0;
+  /** Takes effect in the next update: a velocity must not change while touches are being told. */
+  thrusting = false;
+  readonly nature = Ship.nature;
+  readonly scores = true;
+  whereabouts: Whereabouts = "unborn";
+
+  constructor(protected readonly world: World) {
+    super(0, 0, 0, 0, RADIUS, Look.ship);
+  }
+
+  /** Comes in as a new ship: at rest and pointing right. */
+  launch(x: Fixed, y: Fixed, transaction: Transaction): void {
+    this.vx = this.vy = this.heading = 0;
+    this.emerge(x, y, transaction);
+  }
+
+  emerge(x: Fixed, y: Fixed, transaction: Transaction): void {
+    this.x = x;
+    this.y = y;
+    this.thrusting = false;
+    this.whereabouts = "flying";
+    this.pose(0);
+    transaction.add(this);
+  }
+
+  override update(transaction: Transaction): void {
+    if (this.thrusting) this.accelerate();
+    else this.coast();
+    super.update(transaction);
+  }
+
+  /** `turn` is -1 for left, 1 for right or 0. */
+  steer(turn: number, thrusting: boolean): void {
+    const { world } = this;
+    this.heading = (this.heading + turn * world.tuning.turn) & (TURN - 1);
+    this.thrusting = thrusting;
+    if (thrusting) world.cues.pending |= Cue.thrust;
+    this.pose(this.age);
+  }
+
+  fire(transaction: Transaction): void {
+    transaction.add(new Missile(this.world, this, this.heading));
+    this.world.cues.pending |= Cue.shipFire;
+  }
+
+  /** It only asks to leave, so whatever it is touching in this tick still sees it, and the hit stands. */
+  enterHyperspace(transaction: Transaction): void {
+    if (this.whereabouts === "flying") this.whereabouts = "hyperspace";
+    transaction.remove(this);
+  }
+
+  destroy(transaction: Transaction): void {
+    this.whereabouts = "destroyed";
+    transaction.remove(this);
+  }
+
+  override finalize(transaction: Transaction): void {
+    if (this.whereabouts !== "destroyed") return;
+    transaction.add(new Splat(this, "shipSplat"));
+    this.world.cues.pending |= Cue.largeExplosion;
+  }
+
+  private accelerate(): void {
+    const { heading } = this;
+    const { thrust } = this.world.tuning;
+    this.vx += (thrust * cosine(heading)) >> RATIO_BITS;
+    this.vy += (thrust * sine(heading)) >> RATIO_BITS;
+    this.limitSpeed();
+  }
+
+  /** One tick's thrust overshoots by under 1%, so shaving a few times is cheaper than a square root. */
+  protected limitSpeed(): void {
+    let { vx, vy } = this;
+    while ((vx >> COARSE) * (vx >> COARSE) + (vy >> COARSE) * (vy >> COARSE) > TOP_SPEED_SQUARED) {
+      vx -= vx >> 8;
+      vy -= vy >> 8;
+    }
+    this.vx = vx;
+    this.vy = vy;
+  }
+
+  /** Rounds the loss up, so that the ship does come to rest. */
+  private coast(): void {
+    const { vx, vy } = this;
+    const { drag } = this.world.tuning;
+    this.vx = vx - ((vx * drag + (vx > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
+    this.vy = vy - ((vy * drag + (vy > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
+  }
+
+  private pose(age: number): void {
+    const { heading } = this;
+    const flame = this.thrusting ? 1 + (this.world.whim.next() & 1) : 0;
+    if (age >= DROP_IN_TICKS) this.look = Look.ship + (flame << 6) + (((heading + 512) >> 10) & 63);
+    else {
+      const size = (age * 13) >> 6; // 0 to 7 over the drop-in
+      this.look = Look.arrivingShip + (size << 6) + (flame === 2 ? 32 : 0) + (((heading + 1024) >> 11) & 31);
+    }
+  }
+}

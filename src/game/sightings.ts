@@ -1,0 +1,28 @@
+import { TURN } from "../core/angle";
+import { FRACTION_BITS } from "../core/fixed";
+import type { Thing } from "../core/thing";
+import type { Game } from "./game";
+
+/** A body as a trace gives it: in field units, with a ship's heading in degrees clockwise from the right. */
+export interface Sighting {
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly heading?: number;
+}
+
+const UNIT = 0.5 ** FRACTION_BITS;
+
+/** Every body, in order of birth, under the name of its first kind. Not for a frame: it allocates and uses doubles. */
+export function sightings(game: Game): Sighting[] {
+  const seen: Sighting[] = [];
+  for (let thing: Thing | undefined = game.mix.first; thing; thing = thing.next) {
+    const { body } = thing;
+    if (!body) continue;
+    const place = { kind: body.nature.kinds[0].name, x: body.x * UNIT, y: body.y * UNIT, radius: body.radius * UNIT };
+    // eslint-disable-next-line no-restricted-syntax -- never in a frame
+    seen.push(body === game.ship ? { ...place, heading: (game.ship.heading * 360) / TURN } : place);
+  }
+  return seen;
+}

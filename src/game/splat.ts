@@ -1,0 +1,25 @@
+import { Body } from "../core/body";
+import { Nature } from "../core/nature";
+import type { Transaction } from "../core/transaction";
+import { SPLAT } from "./kinds";
+import { type Family, Look, POSES } from "./looks";
+
+const TICKS_A_PICTURE = 4;
+
+/** Fireworks for a while. It touches nothing. */
+export class Splat extends Body {
+  static readonly nature: Nature = new Nature<Splat>([SPLAT]);
+  readonly nature = Splat.nature;
+  private ticksLeft: number;
+
+  constructor(source: Body, family: Family) {
+    super(source.x, source.y, source.radius, Look[family]);
+    this.ticksLeft = POSES[family] * TICKS_A_PICTURE;
+  }
+
+  override update(transaction: Transaction): void {
+    if (--this.ticksLeft & (TICKS_A_PICTURE - 1)) return;
+    if (this.ticksLeft === 0) transaction.remove(this);
+    else this.look++;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Transaction } from "../core/transaction";
+import { Solid } from "../core/solid";
+import type { Blow } from "./kinds";
+import type { Family } from "./looks";
+import { Score } from "./score";
+import { Splat } from "./splat";
+import type { World } from "./world";
+
+/** How a target goes out. */
+export interface Prize {
+  readonly points: number;
+  readonly splat: Family;
+  readonly cue: number;
+}
+
+/** A solid that is worth points. It pays once, however many things hit it in a tick. */
+export abstract class Target extends Solid {
+  /** Set by the first hit. */
+  declare protected paysPlayer: boolean | undefined;
+
+  hitBy(striker: Solid & Blow, transaction: Transaction): void {
+    if (striker.blunt) return;
+    this.paysPlayer ||= striker.scores === true;
+    transaction.remove(this);
+  }
+
+  /** For `finalize`. A target that left without being hit leaves nothing. */
+  protected payOut(world: World, prize: Prize, transaction: Transaction): void {
+    if (this.paysPlayer === undefined) return;
+    if (this.paysPlayer) transaction.add(new Score(prize.points));
+    transaction.add(new Splat(this, prize.splat));
+    world.cues.pending |= prize.cue;
+  }
+}
