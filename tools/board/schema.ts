@@ -39,9 +39,10 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
 
 /** One of some words, typed in any case. */
 function word<const Word extends string>(...words: Word[]): z.ZodType<Word> {
+  const lower = (typed: unknown): string => (typeof typed === "string" ? typed.toLowerCase() : "");
   return z.preprocess(
-    (typed) => words.find((it) => it.toLowerCase() === String(typed).toLowerCase()) ?? typed,
-    z.literal(words, { error: ({ input }) => suggest(String(input ?? ""), words) }),
+    (typed) => words.find((it) => lower(it) === lower(typed)) ?? typed,
+    z.literal(words, { error: ({ input }) => suggest(lower(input), words) }),
   );
 }
 
@@ -57,7 +58,7 @@ function text(most: number): z.ZodType<string> {
   return z
     .string(`Write one line of 1 to ${most} characters, in quotes.`)
     .max(most)
-    .regex(/^\P{C}+$/u);
+    .regex(/^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u);
 }
 
 function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<Item[]> {
@@ -77,7 +78,7 @@ const registers = list(z.string().regex(/^[\w ,]*$/, "Write bytes, each followed
 
 const board = section({
   name: text(60),
-  description: text(120),
+  description: text(120).default(""),
   chip,
   panel: section({
     controller: word("ili9341", "ili9342", "st7789"),

@@ -50,15 +50,14 @@ export function wiringSvg(loaded: LoadedBoard): string {
 
 function pinTable(loaded: LoadedBoard): TableRow[] {
   const { board } = loaded;
-  const rows = connectionsOf(loaded)
-    .sort((a, b) => a.pin - b.pin)
-    .map((it): TableRow => ({ part: it.part, pin: `GPIO ${it.pin}`, use: useOf(it, board) }));
+  const rows = connectionsOf(loaded).map((it) => ({ part: it.part, pin: `GPIO ${it.pin}`, use: useOf(it, board) }));
   for (const [name, wired] of Object.entries(board.switches))
     if (board.expander && wired.expanderPin !== undefined) {
       const pin = expanderPinName(board.expander.chip, wired.expanderPin);
       rows.push({ part: "switch", pin, use: switchUse(name, wired) });
     }
-  return rows;
+  const isGpio = ({ pin }: TableRow): number => Number(pin.startsWith("GPIO"));
+  return rows.sort((a, b) => isGpio(b) - isGpio(a) || a.pin.localeCompare(b.pin, "en", { numeric: true }));
 }
 
 function useOf(connection: Connection, board: Board): string {
@@ -80,6 +79,7 @@ function notes(loaded: LoadedBoard): string[] {
   });
   if (builtIn.length) all.push("Dashed lines are already on the board.");
   if (!builtIn.includes("panel")) {
+    if (loaded.defines.ili9341.cs_pin === undefined) all.push("Wire the panel's CS, if it has one, to GND.");
     if (loaded.defines.ili9341.rst_pin === undefined) all.push("Wire the panel's RESET to 3V3.");
     if (panel.backlightPin === undefined) all.push("Wire the panel's LED to 3V3. It cannot be dimmed.");
   }

@@ -9,7 +9,7 @@ const WINDOWS = process.platform === "win32";
 /** What Linux and macOS call USB serial bridges and the ESP32-S3's own USB. */
 const USB_SERIAL = /^(ttyUSB|ttyACM|cu\.(usb|wchusb|SLAB_USB))/;
 const PLUG_IN =
-  "Plug the board in with a cable that carries data; some only charge. " +
+  "Plug the board in with a cable that carries data; some only charge.\n" +
   "Windows and macOS may need the driver for its USB chip (CP210x or CH340).";
 
 export function findPorts(devices = "/dev"): string[] {

@@ -1,0 +1,88 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { changed, folderOf, rubble } from "../../support/boards";
+import { fakeToolchain } from "../../support/fake-idf";
+
+describe("rubble flash", () => {
+  it("builds a release and has esptool write its parts, with nothing erased and the port as one argument", () => {
+    const { env, port, calls } = fakeToolchain();
+    const { status, stdout } = rubble(["flash", "--board", "cyd", "--port", port], { env });
+    const [build, write, ...others] = calls();
+    expect(build.args.slice(0, -1)).toEqual(["mcconfig", "-m", "-p", "esp32:./boards/chosen", "-t", "build", "-o"]);
+    expect(write.args).toEqual(
+      ["-m", "esptool", "--chip", "esp32", "--port", port, "--baud", "460800"].concat("write-flash", "@flash_args"),
+    );
+    expect(write.cwd).toMatch(/release.rubble.xsProj-esp32.build$/);
+    expect([status, others]).toEqual([0, []]);
+    expect(stdout).toContain("scores and settings are kept");
+  });
+
+  it("hands the SDK a plain manifest in a plain path, whatever the board and its folder are called", () => {
+    const { env, port, calls } = fakeToolchain();
+    const name = "Den $(cabinet) ../2";
+    const folder = changed("esp32s3-devkit", { name, switches: { FIRE: { Pin: 21 } } });
+    expect(rubble(["flash", "--board", folder, "--port", port, "--instrument"], { env }).status).toBe(0);
+    const [build, write] = calls();
+    expect(build.args).toContain("-i");
+    expect(build.cwd).toMatch(/Builds\/[\w-]+\/rubble$/);
+    const manifest = JSON.parse(readFileSync(join(build.cwd, "boards/chosen/manifest.json"), "utf8"));
+    expect(manifest.config.board).toMatchObject({ name, switches: { fire: { pin: 21 } } });
+    expect(write.cwd).toMatch(/instrument.rubble.xsProj-esp32s3.build$/);
+  });
+
+  it("makes an image with no port, and says that flashing it erases the scores", () => {
+    const { env, calls } = fakeToolchain();
+    const cwd = realpathSync(folderOf());
+    const { stdout } = rubble(["flash", "--board", "m5stack", "--image", "My Image.bin"], { env, cwd });
+    expect(calls()[1].args.slice(4)).toEqual(["merge-bin", "-o", join(cwd, "My Image.bin"), "@flash_args"]);
+    expect(stdout).toContain("ERASES the saved scores");
+  });
+
+  it("never flashes the last build in place of one that failed", () => {
+    const { env, port, calls } = fakeToolchain();
+    const args = ["flash", "--board", "cyd", "--port", port];
+    rubble(args, { env });
+    const { status, stderr } = rubble(args, { env: { ...env, FAIL: "idf.py" } });
+    expect([status, calls().map((it) => it.name)]).toEqual([1, ["tools", "python", "tools"]]);
+    expect(stderr).toContain("idf.py broke");
+  });
+
+  it("shows esptool's error and what to try", () => {
+    const { env, port } = fakeToolchain();
+    const { status, stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env: { ...env, FAIL: "python" } });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/python broke\nrubble: flashing failed.*BOOT button/);
+  });
+
+  it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", () => {
+    const { env, port, calls } = fakeToolchain();
+    const refusal = (args: string[], without = {}) =>
+      rubble(["flash", ...args], { env: { ...env, ...without } }).stderr;
+    expect(refusal(["--board", changed("cyd", { expander: { sda: 6 } }), "--port", port])).toContain("GPIO 6");
+    expect(refusal(["--board", "cyd", "--port", `${port}x`])).toContain("there is no port");
+    expect(refusal(["--board", "cyd", "--image", join(folderOf(), "no", "a.bin")])).toContain("cannot write");
+    expect(refusal(["--board", "cyd", "--port", port], { IDF_PATH: "" })).toContain("needs ESP-IDF v6.0");
+    expect(refusal(["--board", "cyd", "--port", port], { PATH: "/usr/bin:/bin" })).toContain("export.sh");
+    expect(calls()).toEqual([]);
+  });
+});
+
+describe("rubble doctor", () => {
+  it("says what is missing, the versions that we need and what to do", () => {
+    const { status, stdout } = rubble(["doctor"], { env: { PATH: folderOf() } });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^missing +Moddable SDK 8.2.3 .*MODDABLE is not set.*^missing +ESP-IDF v6.0 /ms);
+    expect(stdout).toMatch(/Serial port.*^missing +Meter tools.*apt-get install gcc-xtensa-lx106/ms);
+  });
+
+  it.each([
+    ["v6.0", "ok"],
+    ["v6.0.2", "ok"],
+    ["v6.1", "missing"],
+    ["v5.5.1", "missing"],
+  ])("finds that ESP-IDF %s is %s", (idfVersion, verdict) => {
+    const { stdout } = rubble(["doctor"], { env: fakeToolchain({ idfVersion }).env });
+    expect(stdout).toMatch(new RegExp(`^ok +Moddable SDK.*\n${verdict} +ESP-IDF`));
+  });
+});
