@@ -52,16 +52,18 @@ export class FlashFile extends Flash {
   private load(): void {
     const stats = statSync(this.path);
     const readable = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_BYTES);
-    const lines = readable ? (readFileSync(this.path, "utf8").match(/\S[^\r\n]*/g) ?? []) : [""];
-    if (lines.length > 0 && !lines.some((line) => line.includes(MARK))) {
+    const text = readable ? readFileSync(this.path, "utf8").trim() : undefined;
+    if (text === "") return;
+    if (!text?.includes(MARK)) {
       this.condition = "foreign";
       this.warnings.add(`${this.path} is not a Rubble store. It is left as it is, and this run saves nothing.`);
       return;
     }
-    for (const line of lines) {
-      const record = FLASH_RECORD.exec(line.trimEnd().replace(MARK, ""));
+    // Cut at the marks and not at the ends of lines, so that a damaged newline spoils one record only.
+    for (const piece of text.split(MARK).filter(Boolean)) {
+      const record = FLASH_RECORD.exec(piece.split("\n")[0].trimEnd());
       if (record) this.records[record[1]] = record[2];
-      else this.condition = "damaged";
+      if (record?.[0] !== piece.trimEnd()) this.condition = "damaged";
     }
     if (this.condition === "damaged") this.warnings.add(`${this.path} is damaged. What can be read of it is used.`);
   }

@@ -5,9 +5,14 @@ import { playEdges } from "../recording/tape";
 import { report } from "./report";
 import { Rig, type RigPorts } from "./rig";
 
-/** Powers on a cabinet that has the recording's hands on it. By default nothing is drawn, heard or kept. */
+/** Powers on a cabinet that has the recording's hands on it. */
 export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
-  const defaults: RigPorts = {
+  return new Rig({ ...blindPorts(recording), ...ports }, playEdges(recording.edges), recording.settings);
+}
+
+/** A machine on which nothing is seen, heard or kept. */
+export function blindPorts(recording: Recording): RigPorts {
+  return {
     display: blindDisplay(),
     serviceScreen: { show: nothing, hide: nothing },
     audio: undefined,
@@ -20,7 +25,6 @@ export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig
       collectGarbage: nothing,
     },
   };
-  return new Rig({ ...defaults, ...ports }, playEdges(recording.edges), recording.settings);
 }
 
 /** Yields the rig after each frame, until the power is cut. There is always a first frame. */
