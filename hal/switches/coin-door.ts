@@ -19,10 +19,9 @@ export class CoinDoor {
   }
 
   coinClosed(mask: number, now: number): void {
-    this.age(now);
     this.quiet = false;
     this.movedAt = now;
-    if (this.blocked) this.voided |= mask;
+    if (this.blocked && ((now - this.slammedAt) | 0) < SLAM_BLOCK_MS) this.voided |= mask;
   }
 
   coinOpened(mask: number, now: number, wasCoin: boolean): void {

@@ -14,25 +14,24 @@ const LONGEST_HOLD_MS = 180_000;
 /** The samples of a glitch span 4 ms at most. Those of the shortest coin, less its chatter, span 7 at least. */
 const SHORTEST_COIN_RUN_MS = 6;
 
+/** By mask. To visit some, take each lowest bit with `bits & (0 - bits)`: 440 instructions on XS, and no search. */
+export type Contacts = Readonly<Record<number, Contact>>;
+
 /**
  * One switch, debounced. It closes on the first sample that finds it closed, since a short press may get no second,
  * and opens once it has been open for longer than it can bounce. A *run* is an unbroken series of closed samples.
  */
 export class Contact {
-  readonly mask: number;
-  readonly next: Contact | undefined;
   readonly controls: number;
+  private inRun = false;
   private closedAt = 0;
   private lastClosedAt = 0;
   private openedAt = 0;
   private runStart = 0;
   private longestRun = 0;
-  private inRun = false;
   private readonly holdLimit: number;
 
-  constructor(wired: Switch, next: Contact | undefined) {
-    this.mask = wired.mask;
-    this.next = next;
+  constructor(wired: Switch) {
     this.controls = wired.controls.reduce((bits, control) => bits | BUTTONS[control], 0);
     this.holdLimit = this.controls & COIN ? LONGEST_COIN_MS : this.controls & SLAM ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
   }

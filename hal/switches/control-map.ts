@@ -1,6 +1,6 @@
 import { BUTTONS } from "../../src/cabinet/buttons";
 import type { Chord } from "../ports";
-import type { Contact } from "./contact";
+import type { Contacts } from "./contact";
 import type { Wiring } from "./wiring";
 
 /** A chord of the board, and how far the player has got with it. */
@@ -28,11 +28,11 @@ export class ControlMap {
   waiting = false;
   /** The switches that were down at the last update. */
   down = 0;
-  private readonly contacts: Contact | undefined;
+  private readonly contacts: Contacts;
   /** Largest first. */
   private readonly chords: Fingering | undefined;
 
-  constructor(wiring: Wiring, contacts: Contact | undefined) {
+  constructor(wiring: Wiring, contacts: Contacts) {
     this.contacts = contacts;
     this.chords = [...wiring.chords]
       .sort((a, b) => a.switches.length - b.switches.length)
@@ -71,12 +71,12 @@ export class ControlMap {
       held |= chord.control;
       free ^= mask;
     }
-    for (let contact = this.contacts; free !== 0 && contact; contact = contact.next) {
-      const mask = contact.mask;
-      if ((free & mask) === 0) continue;
+    while (free !== 0) {
+      const mask = free & (0 - free);
+      const controls = this.contacts[mask].controls;
       free ^= mask;
-      held |= contact.controls;
-      if (fresh & mask) pressed |= contact.controls;
+      held |= controls;
+      if (fresh & mask) pressed |= controls;
     }
     this.held = held;
     return pressed;

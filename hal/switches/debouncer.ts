@@ -1,7 +1,7 @@
 import { COIN, SLAM } from "../../src/cabinet/buttons";
 import type { Switch } from "../ports";
 import type { CoinDoor } from "./coin-door";
-import { Contact } from "./contact";
+import { Contact, type Contacts } from "./contact";
 
 /** Turns samples into clean closures. Every field that is a number is a mask of switches. */
 export class Debouncer {
@@ -13,23 +13,24 @@ export class Debouncer {
   private raw = 0;
   /** Have not been open since power-on. */
   private neverOpen = -1;
-  readonly first: Contact | undefined;
+  private readonly wired: number;
+  readonly contacts: Contacts;
   private readonly door: CoinDoor;
 
   constructor(switches: readonly Switch[], door: CoinDoor) {
-    this.first = switches.reduceRight<Contact | undefined>((next, wired) => new Contact(wired, next), undefined);
+    this.wired = switches.reduce((all, { mask }) => all | mask, 0);
+    this.contacts = Object.fromEntries(switches.map((wired) => [wired.mask, new Contact(wired)]));
     this.door = door;
   }
 
   update(raw: number, now: number): void {
-    let waiting = (raw ^ this.raw) | this.watched;
+    let waiting = ((raw ^ this.raw) & this.wired) | this.watched;
     let watched = 0;
     this.raw = raw;
-    for (let contact = this.first; waiting !== 0 && contact; contact = contact.next) {
-      const mask = contact.mask;
-      if ((waiting & mask) === 0) continue;
+    while (waiting !== 0) {
+      const mask = waiting & (0 - waiting);
       waiting ^= mask;
-      if (raw & mask ? this.seenClosed(contact, now) : this.seenOpen(contact, now)) watched |= mask;
+      if (raw & mask ? this.seenClosed(mask, now) : this.seenOpen(mask, now)) watched |= mask;
     }
     this.watched = watched;
     this.neverOpen &= this.closed;
@@ -37,16 +38,17 @@ export class Debouncer {
 
   findStuck(now: number): void {
     let waiting = this.closed & ~this.stuck;
-    for (let contact = this.first; waiting !== 0 && contact; contact = contact.next) {
-      const mask = contact.mask;
-      if (waiting & mask && contact.isStuck(now, (this.neverOpen & mask) !== 0)) this.stuck |= mask;
-      waiting &= ~mask;
+    while (waiting !== 0) {
+      const mask = waiting & (0 - waiting);
+      waiting ^= mask;
+      if (this.contacts[mask].isStuck(now, (this.neverOpen & mask) !== 0)) this.stuck |= mask;
     }
   }
 
   /** True if the contact must be watched: coins and slams are timed for as long as they last. */
-  private seenClosed(contact: Contact, now: number): boolean {
-    const { mask, controls } = contact;
+  private seenClosed(mask: number, now: number): boolean {
+    const contact = this.contacts[mask];
+    const controls = contact.controls;
     if ((this.closed & mask) === 0) contact.close(now);
     this.closed |= mask;
     contact.seenClosed(now);
@@ -57,9 +59,9 @@ export class Debouncer {
   }
 
   /** True if the contact must be watched, because it may yet bounce back. */
-  private seenOpen(contact: Contact, now: number): boolean {
+  private seenOpen(mask: number, now: number): boolean {
+    const contact = this.contacts[mask];
     if (!contact.seenOpen(now)) return true;
-    const mask = contact.mask;
     if (contact.controls & COIN) this.door.coinOpened(mask, now, (this.stuck & mask) === 0 && contact.wasCoin());
     this.closed &= ~mask;
     this.stuck &= ~mask;

@@ -11,21 +11,23 @@ export class Switches {
   private readonly port: SwitchPort;
   /** The sample that would be no news: the last one, or -1 while something is being timed. */
   private expected = -1;
+  private untilStuckCheck = STUCK_CHECK_TICKS;
+  /** `input` may be out of date. Leaving it alone otherwise saves XS 4,000 instructions a tick. */
+  private stale = false;
+  private readonly input = { held: 0, pressed: 0, coins: 0, coinQuiet: true, closed: 0, stuck: 0 };
   private pressed = 0;
   /** Pressed a second time before a tick took the first. */
   private pressedAgain = 0;
-  private untilStuckCheck = STUCK_CHECK_TICKS;
   private readonly door = new CoinDoor();
   private readonly debouncer: Debouncer;
   private readonly map: ControlMap;
   private readonly clock: Clock;
-  private readonly input = { held: 0, pressed: 0, coins: 0, coinQuiet: true, closed: 0, stuck: 0 };
 
   constructor(port: SwitchPort, clock: Clock) {
     this.port = port;
     this.clock = clock;
     this.debouncer = new Debouncer(port.switches, this.door);
-    this.map = new ControlMap(port, this.debouncer.first);
+    this.map = new ControlMap(port, this.debouncer.contacts);
   }
 
   sample(): void {
@@ -35,19 +37,10 @@ export class Switches {
 
   /** Takes a sample too. The result is one object, overwritten by the next call. */
   read(): Input {
-    const { input, door, debouncer, map } = this;
     if (--this.untilStuckCheck === 0) this.findStuck();
     this.sample();
-    if (door.blocked || !door.quiet) door.age(this.clock.now());
-    input.held = map.held | this.pressed;
-    input.pressed = this.pressed;
-    input.coins = door.coins;
-    input.coinQuiet = door.quiet;
-    input.closed = debouncer.closed;
-    input.stuck = debouncer.stuck;
-    this.pressed = this.pressedAgain;
-    this.pressedAgain = door.coins = 0;
-    return input;
+    if (this.stale) this.refresh();
+    return this.input;
   }
 
   private update(raw: number): void {
@@ -62,12 +55,29 @@ export class Switches {
       this.pressedAgain |= this.pressed & pressed;
       this.pressed |= pressed;
     }
+    this.stale = true;
     this.expected = debouncer.watched !== 0 || map.waiting ? -1 : raw;
   }
 
+  private refresh(): void {
+    const { input, door, debouncer, pressed } = this;
+    const timing = door.blocked || !door.quiet;
+    if (timing) door.age(this.clock.now());
+    input.held = this.map.held | pressed;
+    input.pressed = pressed;
+    input.coins = door.coins;
+    input.coinQuiet = door.quiet;
+    input.closed = debouncer.closed;
+    input.stuck = debouncer.stuck;
+    this.stale = timing || pressed !== 0;
+    this.pressed = this.pressedAgain;
+    this.pressedAgain = door.coins = 0;
+  }
+
   private findStuck(): void {
-    const stuck = this.debouncer.stuck;
     this.untilStuckCheck = STUCK_CHECK_TICKS;
+    if (this.map.down === 0) return;
+    const stuck = this.debouncer.stuck;
     this.debouncer.findStuck(this.clock.now());
     if (this.debouncer.stuck !== stuck) this.expected = -1;
   }

@@ -57,6 +57,11 @@ test("a spike that is gone by the second look is no press", () => {
   expect(switches.read()).toMatchObject({ held: 0, pressed: 0, closed: 0 });
 });
 
+test("a bit that stands for no switch is ignored", () => {
+  const switches = new Switches({ ...wiringOf({ switches: { left: {} } }), read: () => 0xff }, { now: () => 0 });
+  expect(switches.read()).toMatchObject({ held: LEFT, closed: 1 });
+});
+
 test("while buttons are only held, a sample reads the port once and not the clock", () => {
   const calls = { port: 0, clock: 0 };
   const port = { ...tenSwitches(), read: () => (calls.port++, LEFT | THRUST) };
