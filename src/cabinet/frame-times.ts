@@ -1,4 +1,4 @@
-import { oneMore } from "./counting";
+import { COUNT_LIMIT } from "./counting";
 
 /** Frames this long, in milliseconds, or longer share the histogram's last column. */
 const LONGEST = 50;
@@ -21,16 +21,16 @@ export class FrameTimes {
   private frames = 0;
   private worst = 0;
   private late = 0;
-  private readonly counts: number[] = [];
+  private readonly counts = Array.of<number>();
 
   constructor() {
     for (let ms = 0; ms <= LONGEST; ms++) this.counts.push(0);
   }
 
   add(ms: number): void {
-    if (ms > this.worst) this.worst = ms;
-    if (ms >= LATE_MS) this.late = oneMore(this.late);
+    if (ms > this.worst) this.worst = ms < COUNT_LIMIT ? ms : COUNT_LIMIT;
     if (this.frames === MOST_FRAMES) return;
+    if (ms >= LATE_MS) this.late++;
     this.frames++;
     this.counts[ms < LONGEST ? ms : LONGEST]++;
   }

@@ -25,7 +25,7 @@ describe("the service menu", () => {
   it("closes by itself when the fire button that opened it is stuck", () => {
     const arcade = new Arcade({ holding: "fire" });
     expect(arcade.until("title")).toBeLessThan(11);
-    expect(arcade.status.notice).toBe("FIRE SWITCH STUCK");
+    expect(arcade.wait(0.1).status.notice).toBe("FIRE SWITCH STUCK");
   });
 
   it("closes by itself after two minutes alone", () => {

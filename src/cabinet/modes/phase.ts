@@ -1,4 +1,5 @@
 import type { Input } from "../../../hal/ports";
+import type { FrameTimes } from "../frame-times";
 import type { Mode } from "../status";
 
 /** What the cabinet is doing now. A phase knows only its own job and which phase comes after it. */
@@ -10,8 +11,8 @@ export interface Phase {
   step(input: Input): Phase | undefined;
   /** The phase to go on with after the service menu has interrupted this one. */
   resume(): Phase;
-  /** Hears how many milliseconds each of its frames took. */
-  frameTook?(ms: number): void;
+  /** Where the times of its frames go, if they matter. */
+  readonly frameTimes?: FrameTimes;
   /** Set while a write's stall would spoil a turn, even with no ship about. */
   readonly busy?: boolean;
 }

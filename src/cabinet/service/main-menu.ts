@@ -1,7 +1,9 @@
+import type { ServiceRow } from "../../../hal/ports";
 import type { Parts } from "../parts";
-import { back, item, Menu } from "./menu";
-import { type Page, plain, row } from "./page";
+import { Menu } from "./menu";
+import { type Page, row } from "./page";
 import { audits, colourTest, frameTimes, problems, Report } from "./reports";
+import { ResetScores } from "./reset-scores";
 import { SettingsMenu } from "./settings-menu";
 import { SoundTest } from "./sound-test";
 import { SwitchTest } from "./switch-test";
@@ -9,27 +11,30 @@ import { SwitchTest } from "./switch-test";
 const GAME = Object.freeze(["game", "tuning", "ships", "bonus", "coinage", "volume", "attractSound"] as const);
 const PANEL = Object.freeze(["rotation", "mirror", "inversion", "colourOrder", "brightness", "idleDimming"] as const);
 
-/** A page is made when it is chosen, so only the open ones take memory. */
-export function mainMenu(parts: Parts): Page {
-  const { saved, notices, host } = parts;
-  return new Menu("SERVICE", [
-    item("SETTINGS", () => new SettingsMenu(parts, "SETTINGS", GAME)),
-    item("PANEL", () => new SettingsMenu(parts, "PANEL", PANEL)),
-    item("SWITCH TEST", () => new SwitchTest(notices.switches)),
-    item("COLOUR TEST", () => new Report(colourTest)),
-    item("SOUND TEST", () => new SoundTest(parts)),
-    item("AUDITS", () => new Report(() => audits(saved))),
-    item("FRAME TIMES", () => new Report(() => frameTimes(saved.timing, host.system.freeMemory()))),
-    { row: () => row("PROBLEMS", notices.all.length || "NONE"), choose: () => new Report(() => problems(notices.all)) },
-    item("RESET SCORES", () => resetScores(parts)),
-    back("EXIT"),
-  ]);
-}
+/** A page is made when it is chosen, so only the open one takes memory. */
+const PAGES: Readonly<Record<string, (parts: Parts) => Page>> = Object.freeze({
+  SETTINGS: (parts) => new SettingsMenu(parts, "SETTINGS", GAME),
+  PANEL: (parts) => new SettingsMenu(parts, "PANEL", PANEL),
+  "SWITCH TEST": (parts) => new SwitchTest(parts.notices.switches),
+  "COLOUR TEST": (parts) => new Report(parts, colourTest),
+  "SOUND TEST": (parts) => new SoundTest(parts),
+  AUDITS: (parts) => new Report(parts, audits),
+  "FRAME TIMES": (parts) => new Report(parts, frameTimes),
+  PROBLEMS: (parts) => new Report(parts, problems),
+  "RESET SCORES": (parts) => new ResetScores(parts),
+});
+const LABELS = Object.freeze(Object.keys(PAGES));
 
-function resetScores({ scorebook }: Parts): Page {
-  const erase = (): Page => {
-    scorebook.eraseAll();
-    return new Report(() => plain("RESET SCORES", [row("ALL FOUR TABLES ARE EMPTY")], ["FIRE: BACK"]));
-  };
-  return new Menu("RESET SCORES", [back("NO, KEEP THEM"), item("YES, ERASE ALL FOUR TABLES", erase)]);
+export class MainMenu extends Menu<string> {
+  constructor(private readonly parts: Parts) {
+    super("SERVICE", LABELS, "EXIT");
+  }
+
+  protected rowOf(label: string): ServiceRow {
+    return label === "PROBLEMS" ? row(label, this.parts.notices.all.length || "NONE") : row(label);
+  }
+
+  protected choose(label: string): Page {
+    return PAGES[label](this.parts);
+  }
 }

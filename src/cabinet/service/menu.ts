@@ -3,36 +3,29 @@ import { FIRE } from "../buttons";
 import { around } from "../counting";
 import { type Page, plain, row, type Turn } from "./page";
 
-export interface Item {
-  row(): ServiceRow;
-  choose(): Turn;
-}
-
-export function item(label: string, choose: () => Turn): Item {
-  return { row: () => row(label), choose };
-}
-
-export function back(label = "BACK"): Item {
-  return item(label, () => "back");
-}
-
-/** A list with a cursor: left and right move it, and fire chooses. */
-export class Menu implements Page {
-  private selected = 0;
-
+/** A list of items and then a way out, with a cursor: left and right move it, and fire chooses. */
+export abstract class Menu<Item> implements Page {
   constructor(
     private readonly title: string,
     private readonly items: readonly Item[],
+    private readonly wayOut = "BACK",
+    private selected = 0,
   ) {}
 
   work(input: Input, step: number): Turn {
-    this.selected = around(this.selected, step, this.items.length);
-    return input.pressed & FIRE ? this.items[this.selected].choose() : undefined;
+    const { items } = this;
+    this.selected = around(this.selected, step, items.length + 1);
+    if ((input.pressed & FIRE) === 0) return undefined;
+    return this.selected < items.length ? this.choose(items[this.selected]) : "back";
   }
 
   view(): ServicePage {
-    const rows: ServiceRow[] = [];
-    for (const it of this.items) rows.push(it.row());
-    return { ...plain(this.title, rows, ["LEFT, RIGHT: MOVE", "FIRE: CHOOSE"]), selected: this.selected };
+    const rows = Array.of<ServiceRow>();
+    for (const item of this.items) rows.push(this.rowOf(item));
+    rows.push(row(this.wayOut));
+    return { ...plain(this.title, rows, "LEFT, RIGHT: MOVE", "FIRE: CHOOSE"), selected: this.selected };
   }
+
+  protected abstract rowOf(item: Item): ServiceRow;
+  protected abstract choose(item: Item): Turn;
 }

@@ -1,5 +1,7 @@
 import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 
+// Pages are made in frames, where XS would use doubles for each array literal and closure. Hence `Array.of`.
+
 /** One screen of the service menu. Pages use left, right and fire only, which every board has. */
 export interface Page {
   /** One tick. `step` is -1 for left, 1 for right, or 0. Returns the page to show next, which may be itself, or "back". */
@@ -18,7 +20,7 @@ export function row(label: string, value: string | number = ""): ServiceRow {
 }
 
 /** A page with no cursor. */
-export function plain(title: string, rows: readonly ServiceRow[], hints: readonly string[]): ServicePage {
+export function plain(title: string, rows: readonly ServiceRow[], ...hints: string[]): ServicePage {
   return { title, rows, hints, selected: -1, editing: false, border: false };
 }
 

@@ -4,8 +4,8 @@ import { FIRE } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
 import { CHOICES, choiceOf, type SettingName, type Settings, withChoice } from "../settings";
-import { back, type Item, Menu } from "./menu";
-import { type Page, row, type Turn } from "./page";
+import { Menu } from "./menu";
+import { row, type Turn } from "./page";
 
 const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   game: "GAME",
@@ -23,19 +23,14 @@ const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   colourOrder: "COLOUR ORDER",
 });
 
-const COINAGES = Object.freeze({
-  free: "FREE PLAY",
-  "1c2p": "1 COIN 2 PLAYS",
-  "1c1p": "1 COIN 1 PLAY",
-  "2c1p": "2 COINS 1 PLAY",
-});
+/** In the order of `CHOICES.coinage`. */
+const COINAGES = Object.freeze(["FREE PLAY", "1 COIN 2 PLAYS", "1 COIN 1 PLAY", "2 COINS 1 PLAY"]);
 
 /** A value that is not confirmed in this time goes back, since it may have made the screen unreadable. */
 const TRIAL_TICKS = 10 * SECOND;
 
 /** A list of settings. Fire opens one, left and right try its values live, and fire again keeps the one shown. */
-export class SettingsMenu implements Page {
-  private readonly menu: Menu;
+export class SettingsMenu extends Menu<SettingName> {
   /** The setting that is open, and the settings as they would be with the value on trial. */
   private open: SettingName | undefined;
   private trial: Settings;
@@ -46,15 +41,12 @@ export class SettingsMenu implements Page {
     title: string,
     names: readonly SettingName[],
   ) {
-    const items: Item[] = [];
-    for (const name of names) items.push({ row: () => this.rowOf(name), choose: () => this.begin(name) });
-    items.push(back());
-    this.menu = new Menu(title, items);
+    super(title, names);
     this.trial = parts.saved.settings;
   }
 
-  work(input: Input, step: number): Turn {
-    if (!this.open) return this.menu.work(input, step);
+  override work(input: Input, step: number): Turn {
+    if (!this.open) return super.work(input, step);
     if (step !== 0) this.tryNext(this.open, step);
     const confirmed = (input.pressed & FIRE) !== 0;
     if (confirmed) this.parts.keep(this.trial);
@@ -63,10 +55,13 @@ export class SettingsMenu implements Page {
     return this;
   }
 
-  view(): ServicePage {
-    if (!this.open) return this.menu.view();
-    const hints = ["LEFT, RIGHT: CHANGE", `FIRE: KEEP   UNDO IN ${divide(this.ticksLeft + SECOND - 1, SECOND)} S`];
-    return { ...this.menu.view(), editing: true, hints };
+  override view(): ServicePage {
+    if (!this.open) return super.view();
+    const hints = Array.of(
+      "LEFT, RIGHT: CHANGE",
+      `FIRE: KEEP   UNDO IN ${divide(this.ticksLeft + SECOND - 1, SECOND)} S`,
+    );
+    return { ...super.view(), editing: true, hints };
   }
 
   leave(): void {
@@ -75,9 +70,15 @@ export class SettingsMenu implements Page {
     this.parts.preview(this.trial);
   }
 
-  private begin(name: SettingName): undefined {
+  protected choose(name: SettingName): undefined {
     if (name !== "coinage" || this.parts.till.takesCoins) this.open = name;
     this.ticksLeft = TRIAL_TICKS;
+  }
+
+  protected rowOf(name: SettingName): ServiceRow {
+    if (name !== "coinage") return row(LABELS[name], `${this.trial[name]}`.toUpperCase());
+    const chosen = COINAGES[choiceOf(this.trial, name)];
+    return row(LABELS.coinage, this.parts.till.takesCoins ? chosen : "FREE: NO COIN SWITCH");
   }
 
   private tryNext(name: SettingName, step: number): void {
@@ -85,10 +86,5 @@ export class SettingsMenu implements Page {
     this.ticksLeft = TRIAL_TICKS;
     this.parts.preview(this.trial);
     if (name === "volume") this.parts.loudness.chime();
-  }
-
-  private rowOf(name: SettingName): ServiceRow {
-    if (name !== "coinage") return row(LABELS[name], `${this.trial[name]}`.toUpperCase());
-    return row(LABELS.coinage, this.parts.till.takesCoins ? COINAGES[this.trial.coinage] : "FREE: NO COIN SWITCH");
   }
 }

@@ -45,11 +45,11 @@ export class SoundTest implements Page {
 
   view(): ServicePage {
     const { host, saved } = this.parts;
-    const rows = [
+    const rows = Array.of(
       row("SOUND", SOUNDS[NAMES[this.picked]]),
       row("VOLUME", saved.settings.volume || "MUTED"),
       row("SPEAKER", host.audio ? "FITTED" : "NONE"),
-    ];
-    return { ...plain("SOUND TEST", rows, ["LEFT, RIGHT: PLAY ANOTHER", "FIRE: BACK"]), selected: 0, editing: true };
+    );
+    return { ...plain("SOUND TEST", rows, "LEFT, RIGHT: PLAY ANOTHER", "FIRE: BACK"), selected: 0, editing: true };
   }
 }

@@ -25,14 +25,14 @@ export class SwitchTest implements Page {
   }
 
   view(): ServicePage {
-    const rows: ServiceRow[] = [];
+    const rows = Array.of<ServiceRow>();
     // With more switches than rows, open ones make way for those further down that are closed.
     let surplus = this.switches.length - MOST_ROWS;
     for (const { mask, label } of this.switches) {
       if (surplus > 0 && (this.closed & mask) === 0 && this.closed >= mask) surplus--;
       else if (rows.length < MOST_ROWS) rows.push(row(label, this.stateOf(mask)));
     }
-    return plain("SWITCH TEST", rows, ["PRESS EACH SWITCH", "HOLD FIRE: BACK"]);
+    return plain("SWITCH TEST", rows, "PRESS EACH SWITCH", "HOLD FIRE: BACK");
   }
 
   private stateOf(mask: number): string {
