@@ -1,11 +1,18 @@
 /** Bakes the masks and the sounds, then bundles everything that runs outside Moddable into dist/. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bakeMasks } from "./bake/masks";
+import { bakeServiceFont } from "./bake/service-font";
 import { bakeSounds } from "./bake/sounds";
 import { packagePath } from "./paths";
 
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
+const masks = bakeMasks();
+writeFileSync(packagePath("baked/masks.bin"), masks.bytes);
+writeFileSync(packagePath("src/view/masks.baked.ts"), masks.source);
+for (const [kind, bytes] of Object.entries(bakeServiceFont()))
+  writeFileSync(packagePath(`baked/service.${kind}`), bytes);
 
 await build({
   entryPoints: [packagePath("tools/rubble.ts")],

@@ -11,6 +11,7 @@ const SELECTED = 1;
 const EDITING = 2;
 
 const FONT = "service";
+const ROOM_FOR_SWATCH = "    ";
 const AMBER = "#ffc83c";
 
 /** Piu's View, which the SDK's typings leave out. `onIdle` lays out and paints whatever has changed. */
@@ -33,7 +34,8 @@ export class PiuServiceScreen implements ServiceScreen {
     const rowSkin = new Skin({ fill: ["black", "#24346c", AMBER] });
     const rowLabel = new Style({ font: FONT, horizontal: "left", color: ["#c8d0dc", "white", "black"] });
     const rowValue = new Style({ font: FONT, horizontal: "right", color: ["#5cdcf0", "#a0f4ff", "black"] });
-    const titleSkin = new Skin({ fill: "black", stroke: AMBER, borders: { bottom: 1 } });
+    // Its rule stays black until there is a title, so that power-on shows nothing of the page.
+    const titleSkin = new Skin({ fill: "black", stroke: ["black", AMBER], borders: { bottom: 1 } });
     const titleStyle = new Style({ font: FONT, color: AMBER });
     const hintStyle = new Style({ font: FONT, color: "#8890a0" });
 
@@ -56,7 +58,7 @@ export class PiuServiceScreen implements ServiceScreen {
   }
 
   show(page: ServicePage): void {
-    this.fill(this.title, { label: page.title, value: "" }, PLAIN);
+    this.fill(this.title, { label: page.title, value: "" }, SELECTED);
     this.rows.forEach((line, index) => {
       this.fill(line, page.rows[index], index !== page.selected ? PLAIN : page.editing ? EDITING : SELECTED);
     });
@@ -95,7 +97,7 @@ class Line {
   private shown = "";
   private readonly label: Label;
   private readonly value: Label;
-  private readonly swatch = new Content(null, { right: 8, width: 96, top: 2, bottom: 2 });
+  private readonly swatch = new Content(null, { left: 4, width: 28, top: 1, bottom: 1 });
 
   constructor(place: object, labelStyle: InstanceType<typeof Style>, valueStyle = labelStyle) {
     const inset = { ...FILL, left: 6, right: 6 };
@@ -110,7 +112,7 @@ class Line {
     const shown = JSON.stringify([row, state]);
     if (shown === this.shown) return;
     this.shown = shown;
-    this.label.string = row?.label ?? "";
+    this.label.string = (row?.swatch === undefined ? "" : ROOM_FOR_SWATCH) + (row?.label ?? "");
     this.value.string = row?.value ?? "";
     this.container.state = this.label.state = this.value.state = state;
     this.swatch.skin = row?.swatch === undefined ? null : new Skin({ fill: piuColour(row.swatch) });

@@ -6,13 +6,13 @@ import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
 import { loadBoard, type LoadedBoard } from "../board/load";
 import { serveRemotePanel } from "../remote-panel";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
+import { parsePort } from "../server";
 import { UserError } from "../user-error";
 
 export async function sim(options: { board?: string; port: string; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
-  const port = Number(options.port);
-  if (!/^\d+$/.test(options.port) || port > 65535) throw new UserError("--port takes a number from 0 to 65535.");
+  const port = parsePort(options.port);
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
