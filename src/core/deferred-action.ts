@@ -2,15 +2,20 @@ import { Nature } from "./nature";
 import { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
-/** Acts once, some ticks after it joins the mix. If it has an owner and the owner leaves first, it ends instead. */
-export class DeferredAction extends Thing {
+export type Action<Owner> = (owner: Owner, transaction: Transaction) => void;
+
+/**
+ * Acts for its owner, once, some ticks after it joins the mix. If the owner leaves first, it ends instead.
+ * The action is handed the owner so that it need not be a closure: XS uses doubles to make one.
+ */
+export class DeferredAction<Owner extends Thing> extends Thing {
   static readonly nature: Nature = new Nature([]);
   readonly nature = DeferredAction.nature;
 
   constructor(
+    private readonly owner: Owner,
     private readonly ticks: number,
-    private readonly action: (transaction: Transaction) => void,
-    private readonly owner?: Thing,
+    private readonly action: Action<Owner>,
   ) {
     super();
   }
@@ -18,10 +23,10 @@ export class DeferredAction extends Thing {
   override update(transaction: Transaction): void {
     const { owner } = this;
     // An owner that is younger than this has left and come back.
-    if (owner && (!owner.roster || owner.birth > this.birth)) transaction.remove(this);
+    if (!owner.roster || owner.birth > this.birth) transaction.remove(this);
     else if (this.age >= this.ticks) {
       transaction.remove(this);
-      this.action(transaction);
+      this.action(owner, transaction);
     }
   }
 }

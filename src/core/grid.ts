@@ -18,7 +18,7 @@ class Column {
 
 /** The broad phase: solids are listed by column, and carry their row as a bit. */
 export class Grid {
-  private readonly columns: Column[] = [];
+  private readonly columns = Array.of<Column>();
   /** The greatest reach of any solid so far. */
   private margin: Fixed = 0;
 

@@ -24,9 +24,9 @@ export class IndexedInteractions implements Interactions {
   private readonly watches = new Chain<Watch>();
   private readonly befores = new Chain<Hook>();
   private readonly afters = new Chain<Hook>();
-  private readonly seeking: Roster[] = [];
+  private readonly seeking = Array.of<Roster>();
   /** Classes of solid that care nothing for each other or for themselves, so that none of them has to look. */
-  private readonly waiting: Nature[] = [];
+  private readonly waiting = Array.of<Nature>();
 
   constructor(field: Field) {
     this.grid = new Grid(field, this.touches);

@@ -1,8 +1,9 @@
 import { DeferredAction } from "./deferred-action";
+import type { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
 /** A deferred action that can be set off again and again, but only once at a time. */
-export class OneShot extends DeferredAction {
+export class OneShot<Owner extends Thing> extends DeferredAction<Owner> {
   /** Starts the wait, unless it has already started. */
   arm(transaction: Transaction): void {
     if (!this.roster) transaction.add(this);

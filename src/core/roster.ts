@@ -5,7 +5,7 @@ import type { Thing } from "./thing";
 /** The members of one kind that are in a mix. */
 export class Census {
   count = 0;
-  readonly rosters: Roster[] = [];
+  readonly rosters = Array.of<Roster>();
 }
 
 /** The objects of one class that are in a mix, newest first. */
@@ -14,7 +14,7 @@ export class Roster {
   count = 0;
   /** Whether its solids look around for touches, or only wait to be found. Undefined until the index decides. */
   seeks: boolean | undefined = undefined;
-  private readonly censuses: Census[] = [];
+  private readonly censuses = Array.of<Census>();
 
   constructor(nature: Nature, register: Register) {
     for (let i = 0; i < nature.kinds.length; i++) {

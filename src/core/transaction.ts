@@ -5,8 +5,8 @@ export class Transaction {
   /** How many of the entries below are waiting. The arrays keep their size, so that asking allocates nothing. */
   size = 0;
   /** No thing stands for all of them. */
-  readonly things: (Thing | undefined)[] = [];
-  readonly isAdd: boolean[] = [];
+  readonly things = Array.of<Thing | undefined>();
+  readonly isAdd = Array.of<boolean>();
 
   add(thing: Thing): void {
     this.things[this.size] = thing;

@@ -5,6 +5,7 @@ import type { Solid } from "../core/solid";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { SAUCER, SOLID } from "./kinds";
+import type { ShipMaker } from "./ship-maker";
 import { SPOTS, Survey } from "./survey";
 import { seconds, units } from "./units";
 
@@ -26,7 +27,7 @@ export class Lookout extends Thing {
 
   constructor(
     private readonly field: Field,
-    private readonly found: (x: Fixed, y: Fixed, transaction: Transaction) => void,
+    private readonly maker: ShipMaker,
   ) {
     super();
   }
@@ -50,6 +51,6 @@ export class Lookout extends Thing {
 
   private finish(x: Fixed, y: Fixed, transaction: Transaction): void {
     transaction.remove(this);
-    this.found(x, y, transaction);
+    this.maker.launch(x, y, transaction);
   }
 }

@@ -39,7 +39,7 @@ export class Saucer extends Target implements Striker {
   private down: Fixed = 0;
   readonly nature = Saucer.nature;
   readonly scores = false;
-  private readonly zigzag: OneShot;
+  private readonly zigzag: OneShot<Saucer>;
 
   /** `side` is 1 to fly to the right, -1 to the left. */
   constructor(
@@ -52,7 +52,7 @@ export class Saucer extends Target implements Striker {
     super(side > 0 ? 0 : field.width - 1, y, 0, 0, small ? SMALL_RADIUS : LARGE_RADIUS, Look.saucer + (small ? 1 : 0));
     this.reloading = tuning.saucerReload;
     this.toGo = field.width;
-    this.zigzag = new OneShot(tuning.saucerZigzag, () => this.steer(world.random.below(4)), this);
+    this.zigzag = new OneShot(this, tuning.saucerZigzag, Saucer.changeCourse);
     this.steer(0);
   }
 
@@ -69,6 +69,10 @@ export class Saucer extends Target implements Striker {
 
   override finalize(transaction: Transaction): void {
     this.payOut(this.world, this.small ? SMALL_PRIZE : LARGE_PRIZE, transaction);
+  }
+
+  private static changeCourse(saucer: Saucer): void {
+    saucer.steer(saucer.world.random.below(4));
   }
 
   /** Of four rolls, two are level, one is up and one is down. */

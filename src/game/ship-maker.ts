@@ -28,9 +28,7 @@ export class ShipMaker extends Thing {
   }
 
   override update(transaction: Transaction): void {
-    if (this.age > 1) return;
-    const lookout = new Lookout(this.world.field, (x, y, later) => this.launch(x, y, later));
-    transaction.add(new DeferredAction(this.wait, (later) => later.add(lookout), this));
+    if (this.age === 1) transaction.add(new DeferredAction(this, this.wait, ShipMaker.postLookout));
   }
 
   override beforeInteractions(): void {
@@ -42,7 +40,11 @@ export class ShipMaker extends Thing {
     if (this.world.scorecard.ships === 0 && !this.mayYetScore) transaction.remove(this);
   }
 
-  private launch(x: Fixed, y: Fixed, transaction: Transaction): void {
+  private static postLookout(maker: ShipMaker, transaction: Transaction): void {
+    transaction.add(new Lookout(maker.world.field, maker));
+  }
+
+  launch(x: Fixed, y: Fixed, transaction: Transaction): void {
     if (this.world.scorecard.ships === 0) return;
     this.ship.launch(x, y, transaction);
     transaction.swap(this, this.checker);

@@ -24,7 +24,7 @@ export class WaveMaker extends Thing {
   private shipX: Fixed;
   private shipY: Fixed;
   private readonly size: number;
-  private readonly rocks: Asteroid[] = [];
+  private readonly rocks = Array.of<Asteroid>();
 
   constructor(
     private readonly world: World,

@@ -1,0 +1,15 @@
+function rgb565(rgb: number): number {
+  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
+}
+
+export const BLACK = 0;
+
+export const Colour = Object.freeze({
+  white: rgb565(0xffffff),
+  grey: rgb565(0x8c9aa8),
+  green: rgb565(0x40ff70),
+  red: rgb565(0xff5040),
+  amber: rgb565(0xffc030),
+  cyan: rgb565(0x50d8ff),
+  violet: rgb565(0xf080ff),
+});

@@ -1,0 +1,63 @@
+import type { Status } from "../cabinet/status";
+import type { Game } from "../game/game";
+import type { Captions } from "./captions";
+import { Colour } from "./colours";
+import { FONTS, SHIP_CHARACTER, textWidth } from "./text";
+
+/** A score and a row of ships for each player, and the best score. */
+export const SCOREBOARD_SLOTS = 5;
+
+const MARGIN = 6;
+/** Past five there is one ship and a number, so the row's cost has a bound. */
+const ROWS_OF_SHIPS = Object.freeze([0, 1, 2, 3, 4, 5].map((count) => SHIP_CHARACTER.repeat(count)));
+
+/** The top of the screen. */
+export class Scoreboard {
+  // What is written for the player whose turn it is.
+  private game: Game | undefined = undefined;
+  private player = 0;
+  private score = 0;
+  private ships = 0;
+  private width = 0;
+
+  constructor(private readonly captions: Captions) {}
+
+  layOut({ players, player, screen, highScores }: Status, width: number): void {
+    const playing = screen === "ready" || screen === "play";
+    this.width = width;
+    this.game = playing ? players[(this.player = player - 1)] : undefined;
+    for (let index = 0; index < 2; index++) {
+      const game = index < players.length ? players[index] : undefined;
+      this.writeScore(index, game, playing && index !== player - 1 ? Colour.grey : Colour.white);
+      this.writeShips(index, playing && game ? game.ships : 0, index === player - 1 ? Colour.white : Colour.grey);
+    }
+    this.score = this.ships = -1;
+    const best = highScores.length > 0 && screen !== "scores" ? `${highScores[0].score}` : "";
+    this.captions.write(4, best, FONTS.small, Colour.grey, (width - textWidth(best, FONTS.small)) >> 1, MARGIN);
+  }
+
+  update(): void {
+    const { game } = this;
+    if (!game) return;
+    const { score, ships } = game.scorecard;
+    if (score !== this.score) this.writeScore(this.player, game, Colour.white);
+    if (ships !== this.ships) this.writeShips(this.player, ships, Colour.white);
+    this.score = score;
+    this.ships = ships;
+  }
+
+  private writeScore(player: number, game: Game | undefined, colour: number): void {
+    const text = !game ? "" : game.score === 0 ? "00" : `${game.score}`;
+    this.captions.write(player, text, FONTS.medium, colour, this.alignFor(player, textWidth(text, FONTS.medium)), 4);
+  }
+
+  private writeShips(player: number, ships: number, colour: number): void {
+    const spare = ships > 0 ? ships - 1 : 0;
+    const text = spare < ROWS_OF_SHIPS.length ? ROWS_OF_SHIPS[spare] : `${SHIP_CHARACTER}${spare}`;
+    this.captions.write(2 + player, text, FONTS.small, colour, this.alignFor(player, textWidth(text, FONTS.small)), 17);
+  }
+
+  private alignFor(player: number, textWidth: number): number {
+    return player === 0 ? MARGIN : this.width - MARGIN - textWidth;
+  }
+}
