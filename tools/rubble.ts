@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { description, version } from "../package.json";
 import { UserError } from "./user-error";
 
@@ -60,6 +60,27 @@ program
   .command("doctor")
   .description("say which of the SDK, ESP-IDF, a serial port and the meter's tools are missing, and what to do")
   .action(async () => (await import("./commands/doctor")).doctor());
+
+const REPLAY_HELP = `
+A recording is text, with times in milliseconds from power-on:
+  seed 7
+  set tuning gentle    # any operator setting; "set pilot on" lets the demo pilot play
+  500 coin down        # left right thrust fire hyperspace start1 start2 coin service slam
+  560 coin up
+  1500 start1 down
+  1600 start1 up
+  60000 end            # cuts the power
+It may last 72 hours and take 64 MB.`;
+program
+  .command("replay")
+  .description("run a recording through the whole firmware, and print its last frame as JSON")
+  .argument("<file>", "a recording")
+  .addOption(new Option("--engine <name>", "what runs the firmware").choices(["node", "xs"]).default("node"))
+  .option("--trace", "print every frame, one a line")
+  .option("--png <file>", "save a picture of the panel in the last frame")
+  .option("--store <file>", "a file that stands for the flash, and lasts between runs")
+  .addHelpText("after", REPLAY_HELP)
+  .action(async (file, options) => (await import("./commands/replay")).replay(file, options));
 
 try {
   await program.parseAsync();

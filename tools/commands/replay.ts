@@ -1,0 +1,77 @@
+import { accessSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { getSystemErrorMap } from "node:util";
+import { FlashFile } from "../../hal/headless/flash-file";
+import { readRecording } from "../../hal/headless/recording-file";
+import { replayLines } from "../../hal/headless/replay";
+import { Flash } from "../../hal/recording/flash";
+import { type Recording, RecordingError } from "../../hal/recording/recording";
+import { packagePath } from "../paths";
+import { UserError } from "../user-error";
+
+interface Options {
+  readonly engine: "node" | "xs";
+  readonly trace?: boolean;
+  readonly png?: string;
+  readonly store?: string;
+}
+
+export async function replay(path: string, { engine, trace = false, png, store: storePath }: Options): Promise<void> {
+  const recording = await loadRecording(path);
+  if (png !== undefined) {
+    if ([path, storePath].some((it) => it && resolve(it) === resolve(png))) {
+      throw new UserError(`--png would overwrite ${png}, which this run reads. Choose another name.`);
+    }
+    await onFile(png, () => accessSync(dirname(png)));
+  }
+  if (storePath !== undefined && Object.keys(recording.flash).length > 0) {
+    throw new UserError(
+      `${path} brings its own store, in its "flash" lines. Leave out --store, or delete those lines.`,
+    );
+  }
+  const file = storePath === undefined ? undefined : await onFile(storePath, () => new FlashFile(storePath));
+  const store = file ?? new Flash(recording.flash);
+  const atPowerOn = { ...recording, flash: { ...store.records } };
+
+  const run = engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : replayLines;
+  try {
+    await print(run(recording, { store, trace }));
+  } finally {
+    for (const warning of file?.warnings ?? []) console.error(`rubble: ${warning}`);
+  }
+
+  if (png !== undefined) {
+    const { pictureOf } = await import("../../hal/headless/picture");
+    const picture = pictureOf(atPowerOn, readFileSync(packagePath("baked/masks.bin")));
+    await onFile(png, () => writeFileSync(png, picture));
+  }
+}
+
+/** Throws a UserError that gives the file, the line and the cause. */
+export function loadRecording(path: string): Promise<Recording> {
+  return onFile(path, () => readRecording(path));
+}
+
+/** Goes no faster than the reader, and stops when the reader does. */
+async function print(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  async function* ended(): AsyncGenerator<string> {
+    for await (const line of lines) yield `${line}\n`;
+  }
+  await onFile("standard output", () =>
+    pipeline(ended, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+    }),
+  );
+}
+
+/** Turns what the system or the parser says of a file into a UserError that names it. */
+export async function onFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof RecordingError) throw new UserError(error.in(path));
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+    throw cause ? new UserError(`${path}: ${cause[1]}.`) : error;
+  }
+}
