@@ -1,0 +1,47 @@
+import { replay } from "../../hal/headless/replay";
+import { report } from "../../hal/headless/report";
+import { Flash } from "../../hal/recording/flash";
+import { parseRecording } from "../../hal/recording/parse";
+import { tap } from "../support/play";
+
+/** Like `play`, and each frame also has what a bystander would notice: the screen, its notice and page, a save. */
+export function watch(text, { store = new Flash(), ...ports } = {}) {
+  let page;
+  let saved = false;
+  const serviceScreen = { show: (shown) => (page = shown), hide: () => (page = undefined) };
+  const write = (key, bytes) => {
+    saved = true;
+    store.write(key, bytes);
+  };
+  const watched = { serviceScreen, store: { read: (key) => store.read(key), write }, ...ports };
+  return Array.from(replay(parseRecording(text), watched), (rig) => {
+    const { screen, notice, initials } = rig.firmware.cabinet.status;
+    const seen = report(rig);
+    const ms = Math.floor(((rig.frames - 1) * 50) / 3);
+    const frame = { ...seen, ms, screen, notice, initials, page, saved, ship: ofKind(seen, "ship")[0] };
+    saved = false;
+    return frame;
+  });
+}
+
+export const ofKind = (frame, kind) => frame.objects.filter((it) => it.kind === kind);
+
+/** The values that a field takes, without repeats. */
+export const changes = (frames, field) => frames.map((it) => it[field]).filter((it, n, all) => it !== all[n - 1]);
+
+/** A press of each control in turn, 200 ms apart. */
+export const taps = (from, controls) => controls.map((control, n) => tap(from + n * 200, control)).join("");
+
+export const times = (count, control) => Array(count).fill(control);
+
+/** Jumps about and shoots for a minute, which scores a little and soon loses two ships. */
+export const reckless = (from) =>
+  Array.from({ length: 150 }, (_, n) => taps(from + n * 400, ["fire", "hyperspace"])).join("");
+
+/** The text of a reckless game up to the moment when `done` first holds, and that moment. */
+export function playedUntil(start, done, ports?) {
+  const text = start + reckless(2000);
+  const { ms } = watch(text, ports).find(done);
+  const lines = text.split("\n").filter((line) => !(parseInt(line) > ms));
+  return { ms: ms + 1, text: `${lines.join("\n")}${ms + 1} fire up\n${ms + 1} hyperspace up\n` };
+}
