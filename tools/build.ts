@@ -32,3 +32,14 @@ await build({
   format: "esm",
   loader: { ".html": "copy" },
 });
+
+await build({
+  entryPoints: ["main.ts", "page/index.html", "page/cabinet.css", "page/icon.svg"]
+    .map((file) => packagePath("hal/browser", file))
+    .concat(packagePath("baked/masks.bin"), packagePath("baked/sounds.bin")),
+  entryNames: "[name]",
+  outdir: packagePath("dist/cabinet"),
+  bundle: true,
+  format: "esm",
+  loader: { ".html": "copy", ".svg": "copy", ".bin": "copy" },
+});

@@ -1,6 +1,6 @@
 import { Flash } from "../recording/flash";
 
-export const STORE_PREFIX = "rubble.";
+const STORE_PREFIX = "rubble.";
 
 /** The flash, in localStorage. `records` holds what has been read or written. It throws when localStorage does. */
 export class LocalStore extends Flash {

@@ -27,9 +27,13 @@ export class ControlPanel {
   /** The masks of the switches closed at `now`, in milliseconds. Call it every few of them. */
   read(now: number): number {
     const closed = this.contacts.read(now);
+    this.light(closed);
+    return closed;
+  }
+
+  light(closed: number): void {
     if (closed !== this.lit) this.buttons.forEach((button, it) => button.classList.toggle("lit", !!(closed & it.mask)));
     this.lit = closed;
-    return closed;
   }
 
   /** Forgets every press, so that `read` can start again on another clock. */
