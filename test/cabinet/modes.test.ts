@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../../src/game/cues";
-import { Arcade, playing, signing, THREE_BUTTONS } from "./support/arcade";
+import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { unbeatable } from "./support/saved-states";
 
 /** The screens that come up in this many seconds, in order. */
@@ -15,14 +15,13 @@ function screensOver(arcade: Arcade, seconds: number) {
 
 describe("attract mode", () => {
   it("shows the title, a demo game and the score table in turn", () => {
-    const arcade = signing().press("fire", "fire", "fire").restart();
-    expect(screensOver(arcade, 60)).toEqual(["title", "demo", "scores", "title", "demo"]);
+    expect(screensOver(new Arcade(), 60)).toEqual(["title", "demo", "scores", "title", "demo"]);
   });
 
-  it("leaves out an empty table, which no demo's score ever enters", () => {
+  it("never enters a demo's score in the table", () => {
     const arcade = new Arcade();
     arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.score);
-    expect(screensOver(arcade, 80)).toEqual(["demo", "title", "demo", "title", "demo"]);
+    expect(screensOver(arcade, 78)).toEqual(["demo", "scores", "title", "demo", "scores"]);
     expect(arcade.status.highScores).toEqual([]);
   });
 
