@@ -10,6 +10,8 @@ export interface Effect {
   readonly name: EffectName;
   /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
   readonly priority: number;
+  /** The cues of the effects that share its voice, its own included. */
+  readonly family: number;
   /** Loops for as long as it is cued. */
   readonly lasting: boolean;
   /** At least as many frames as one playing takes. */
@@ -30,19 +32,22 @@ export const SILENCE_LENGTH = 4000;
 
 function layOut(rows: Record<EffectName, Row>): readonly Effect[] {
   const effects: Effect[] = [];
+  const names = Object.keys(rows) as EffectName[];
   let offset = SILENCE_LENGTH;
-  for (const name of Object.keys(rows) as EffectName[]) {
+  for (const name of names) {
     const { priority, ms, lasting = false } = rows[name];
+    const family = names.reduce((cues, other) => (rows[other].priority === priority ? cues | Cue[other] : cues), 0);
+    const frames = (ms >> 4) + 1;
     const length = ms * SAMPLES_PER_MS;
-    effects[effectOf(Cue[name])] = Object.freeze({ name, priority, lasting, frames: (ms >> 4) + 1, offset, length });
+    effects[effectOf(Cue[name])] = Object.freeze({ name, priority, family, lasting, frames, offset, length });
     offset += length;
   }
   return Object.freeze(effects);
 }
 
-/** The number of the effect that the highest of these `Cue` bits asks for. */
+/** The number of the effect that the lowest of these `Cue` bits asks for. */
 export function effectOf(cues: number): number {
-  return 31 - Math.clz32(cues);
+  return 31 - Math.clz32(cues & (0 - cues));
 }
 
 /** By the number that `Audio.play` takes. */

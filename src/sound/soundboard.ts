@@ -44,11 +44,8 @@ export class Soundboard {
     if (volume !== this.volume) this.changeVolume(audio, volume);
     else if (this.loops & ~cued) this.stopLoops(audio, ~cued);
     // A loop that has lost its voice is still cued, so it comes back as soon as one is free.
-    for (let wanted = cued & ~this.loops; wanted !== 0;) {
-      const effect = effectOf(wanted);
-      wanted ^= 1 << effect;
-      this.start(audio, effect);
-    }
+    let wanted = cued & ~this.loops;
+    while (wanted) wanted &= ~this.start(audio, effectOf(wanted));
   }
 
   private changeVolume(audio: Audio, volume: number): void {
@@ -62,36 +59,35 @@ export class Soundboard {
 
   private stop(audio: Audio, voice: Voice): void {
     this.loops ^= voice.loop;
-    voice.priority = voice.loop = 0;
+    voice.priority = voice.loop = voice.frames = 0;
     audio.stop(voice.index);
   }
 
-  private start(audio: Audio, effect: number): void {
-    const { priority, lasting, frames } = EFFECTS[effect];
-    const voice = this.voiceFor(priority);
-    if (voice === undefined) return;
-    const loop = lasting ? 1 << effect : 0;
-    this.loops ^= voice.loop ^ loop;
-    voice.priority = priority;
-    voice.loop = loop;
-    voice.started = this.frame;
-    voice.frames = frames;
-    audio.play(voice.index, effect, lasting);
+  /** Returns the cues that are dealt with: of several explosions in a frame, only the first and largest plays. */
+  private start(audio: Audio, number: number): number {
+    const effect = EFFECTS[number];
+    let voice = this.voices;
+    while (voice && voice.priority !== effect.priority) voice = voice.next;
+    voice ??= this.weakestBelow(effect.priority);
+    if (voice) {
+      const loop = effect.lasting ? 1 << number : 0;
+      this.loops ^= voice.loop ^ loop;
+      voice.loop = loop;
+      voice.priority = effect.priority;
+      voice.started = this.frame;
+      voice.frames = effect.frames;
+      audio.play(voice.index, number, effect.lasting);
+    }
+    return effect.family;
   }
 
-  /** The voice that this priority had last, or else a free one, or else the least important below it. */
-  private voiceFor(priority: number): Voice | undefined {
-    let chosen: Voice | undefined;
-    let lowest = priority;
+  /** A free voice, or else the one that is playing the least important effect, if that is below this priority. */
+  private weakestBelow(priority: number): Voice | undefined {
+    let weakest: Voice | undefined;
     for (let voice = this.voices; voice; voice = voice.next) {
-      if (voice.priority === priority) return voice;
-      if (lowest === 0) continue;
-      const claim = voice.loop || ((this.frame - voice.started) & FRAME_MASK) < voice.frames ? voice.priority : 0;
-      if (claim < lowest) {
-        lowest = claim;
-        chosen = voice;
-      }
+      if (!voice.loop && ((this.frame - voice.started) & FRAME_MASK) >= voice.frames) return voice;
+      if (voice.priority < (weakest?.priority ?? priority)) weakest = voice;
     }
-    return chosen;
+    return weakest;
   }
 }

@@ -47,7 +47,7 @@ test("a cue plays its own effect, once or as a loop", () => {
 
 test("a loop starts once, is left alone while it is cued, and stops when it is not", () => {
   const { frames, heard } = listen();
-  expect(frames(Cue.thrust | Cue.largeSaucer, 600)).toEqual(["loop thrust", "loop largeSaucer"]);
+  expect(frames(Cue.thrust | Cue.largeSaucer, 600)).toEqual(["loop largeSaucer", "loop thrust"]);
   expect(frames(Cue.largeSaucer, 600)).toEqual(["stop"]);
   expect(heard()).toEqual(["largeSaucer"]);
 });
@@ -58,10 +58,9 @@ test("a new explosion replaces the last and leaves the other voices free", () =>
   expect(heard()).toEqual(["lowThump", "smallExplosion"]);
 });
 
-test("of explosions in the same frame, the largest is heard", () => {
-  const { frames, heard } = listen();
-  frames(Cue.smallExplosion | Cue.largeExplosion | Cue.mediumExplosion);
-  expect(heard()).toEqual(["largeExplosion"]);
+test("of explosions in the same frame, only the largest is played", () => {
+  const { frames } = listen();
+  expect(frames(Cue.smallExplosion | Cue.largeExplosion | Cue.mediumExplosion)).toEqual(["play largeExplosion"]);
 });
 
 test("a fifth effect takes the voice of the least important", () => {
@@ -101,7 +100,7 @@ test("at volume 0 the port is told once, and nothing is played then or saved up 
 test("a new volume is set before that frame's effects, and loops carry on at it", () => {
   const { frames } = listen();
   frames(Cue.thrust);
-  expect(frames(Cue.thrust | Cue.coin, 1, 64).slice(-3)).toEqual(["volume 64", "play coin", "loop thrust"]);
+  expect(frames(Cue.thrust | Cue.coin, 1, 64).slice(-3)).toEqual(["volume 64", "loop thrust", "play coin"]);
 });
 
 test("with no audio port the cues are still cleared", () => {
