@@ -68,15 +68,16 @@ export class Workspace {
       );
     this.root = join(this.output, "rubble");
     try {
-      mkdirSync(join(this.root, "node_modules"), { recursive: true });
+      for (const folder of ["node_modules", "tools"]) mkdirSync(join(this.root, folder), { recursive: true });
     } catch (error) {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
-    for (const part of ["manifest.json", "src", "hal", "baked"]) mirror(packagePath(part), join(this.root, part));
+    for (const part of ["manifest.json", "tools/transpile.mjs", "src", "hal", "baked"])
+      mirror(packagePath(part), join(this.root, part));
 
-    const compiler = join(this.root, "node_modules", "typescript");
+    const compiler = join(this.root, "node_modules", "esbuild");
     rmSync(compiler, { force: true });
-    symlinkSync(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), compiler, "junction");
+    symlinkSync(dirname(createRequire(import.meta.url).resolve("esbuild/package.json")), compiler, "junction");
   }
 
   /** Writes a manifest into the copy, unless it is already there. */

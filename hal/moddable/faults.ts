@@ -7,8 +7,10 @@ const LONGEST_CAUSE = 120;
 /** Has XS leave a note in flash before it restarts for an uncaught exception, and takes the last run's note. */
 export function recordFaults(preference: typeof Preference): string | undefined {
   Object.assign(globalThis, {
-    abort(status: string, exception: unknown): never {
-      preference.set(DOMAIN, KEY, String(exception ?? status).slice(0, LONGEST_CAUSE));
+    abort(status: string, exception: Error | undefined): never {
+      // A stack starts with the message, and goes on to the names of the functions.
+      const cause = String(exception?.stack ?? exception ?? status).replaceAll(" ()\n", "");
+      preference.set(DOMAIN, KEY, cause.slice(0, LONGEST_CAUSE));
       // XS clears the exception before this hook, and on the ESP32 reads its message afterwards. With none there,
       // that read would throw and bring it back here, for ever.
       throw new Error(status);

@@ -8,8 +8,11 @@ const WIDTH = 640;
 const MARQUEE_HEIGHT = 56;
 const DECK_HEIGHT = 344;
 
+const MOST_FAULTS = 5;
+
 /** Tells the firmware which switches are closed, and hears from it which there are and how bright the panel is. */
 class CabinetBehavior extends DeviceBehavior {
+  faults = 0;
   holders = new Map();
   wiring = { switches: [], chords: [] };
 
@@ -66,8 +69,9 @@ class CabinetBehavior extends DeviceBehavior {
     application.defer("doReloadFile");
   }
 
-  /** A board restarts after a fault, and so does this. */
+  /** A board restarts after a fault, and so does this. If they keep coming, mcsim stops and names the last. */
   onAbort() {
+    if (++this.faults > MOST_FAULTS) return false;
     this.onRestart();
     return true;
   }
