@@ -2,6 +2,7 @@ import { Cabinet } from "../src/cabinet/cabinet";
 import { Soundboard } from "../src/sound/soundboard";
 import { View } from "../src/view/view";
 import type { Clock, Host } from "./ports";
+import { Sweeper } from "./sweeper";
 import { Switches } from "./switches/switches";
 
 /** The whole cabinet, on any host. The host calls `frame` at 60 Hz and `switches.sample` while it waits. */
@@ -10,6 +11,7 @@ export class Firmware {
   readonly cabinet: Cabinet;
   readonly view: View;
   private readonly soundboard: Soundboard;
+  private readonly sweeper: Sweeper;
   private readonly clock: Clock;
 
   constructor(host: Host) {
@@ -18,6 +20,7 @@ export class Firmware {
     this.cabinet = new Cabinet(host);
     this.soundboard = new Soundboard(host.audio);
     this.view = new View(host.display, host.clock, this.switches);
+    this.sweeper = new Sweeper(host.system, host.clock, this.switches);
   }
 
   /** `ticks` is 1, or a few more to catch up after a stall. */
@@ -27,6 +30,6 @@ export class Firmware {
     for (; ticks > 0; ticks--) cabinet.step(switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, start);
-    cabinet.frameTook((clock.now() - start) | 0);
+    cabinet.frameTook(this.sweeper.finishFrame(start));
   }
 }

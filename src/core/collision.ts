@@ -20,9 +20,10 @@ export function collide(a: Solid, b: Solid, field: Field): boolean {
 
   const spare = x * x + y * y - radii * radii;
   if (spare < 0) return true;
-  // Apart now, so they touched only if they passed their nearest point during the tick, and that was near enough.
+  // Apart now. Either they are still closing, or they were nearest as the tick began, or at some time within it.
   const along = x * vx + y * vy;
   const speedSquared = vx * vx + vy * vy;
-  if (along <= 0 || along >= speedSquared) return false;
+  if (along <= 0) return false;
+  if (along >= speedSquared) return spare + speedSquared < along + along;
   return (along >> 10) * (along >> 10) > ((spare >> 10) + 1) * ((speedSquared >> 10) + 1);
 }

@@ -52,7 +52,7 @@ export class Saucer extends Target implements Striker {
     super(side > 0 ? 0 : field.width - 1, y, 0, 0, small ? SMALL_RADIUS : LARGE_RADIUS, Look.saucer + (small ? 1 : 0));
     this.reloading = tuning.saucerReload;
     this.toGo = field.width;
-    this.zigzag = new OneShot(this, tuning.saucerZigzag, Saucer.changeCourse);
+    this.zigzag = new OneShot<Saucer>(this, tuning.saucerZigzag, Saucer.changeCourse);
     this.steer(0);
   }
 

@@ -2,7 +2,7 @@ import { type Angle, cosine, sine } from "../core/angle";
 import { type Fixed, type Ratio, absolute, clamp, scale } from "../core/fixed";
 import type { Random } from "../core/random";
 import type { Solid } from "../core/solid";
-import { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds } from "./units";
+import { degrees, degreesPerSecond, fading, perSecond, perSecondSquared, ratio, seconds } from "./units";
 
 /** How a saucer shoots: at the place where the ship will be in `lead` ticks, give or take `spread`. */
 export interface Aim {
@@ -57,7 +57,7 @@ function rockAxis(inherited: Fixed | undefined, random: Random): Fixed {
 const arcade = Object.freeze<Tuning>({
   turn: degreesPerSecond(260),
   thrust: perSecondSquared(235),
-  drag: ratio(Math.LN2, seconds(2.9)),
+  drag: fading(0.5, 2.9),
   missileSpeed: perSecond(485),
   missileLife: seconds(1.15),
   waveGap: seconds(2),
@@ -86,7 +86,7 @@ const LEADING: Aim = Object.freeze({ lead: seconds(1.5), spread: 0 });
 const gentle = Object.freeze<Tuning>({
   turn: degreesPerSecond(200),
   thrust: perSecondSquared(120),
-  drag: ratio(0.5, seconds(1)),
+  drag: fading(Math.exp(-0.5), 1),
   missileSpeed: perSecond(167),
   missileLife: seconds(3),
   waveGap: seconds(4),

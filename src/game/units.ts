@@ -35,3 +35,8 @@ export function degreesPerSecond(rate: number): Angle {
 export function ratio(part: number, of: number): Ratio {
   return whole((part * WHOLE) / of);
 }
+
+/** The part to lose in each tick, so that `left` of it remains after so many seconds. */
+export function fading(left: number, after: number): Ratio {
+  return ratio(1 - left ** (1 / (after * TICKS_A_SECOND)), 1);
+}

@@ -8,12 +8,6 @@ import { FONTS, textWidth } from "./text";
 /** The scoreboard's, and enough for the longest screen: the score table. */
 export const SLOTS = SCOREBOARD_SLOTS + 14;
 
-const PRICES = Object.freeze({
-  free: "FREE PLAY",
-  "1c2p": "1 COIN 2 PLAYS",
-  "1c1p": "1 COIN 1 PLAY",
-  "2c1p": "2 COINS 1 PLAY",
-});
 const SPACES = Object.freeze([0, 1, 2, 3, 4, 5, 6, 7].map((count) => " ".repeat(count)));
 
 /** The words of each screen, centred. Rows are measured from the middle, so one layout suits both shapes of panel. */
@@ -43,8 +37,8 @@ export class Screens {
   }
 
   private invitation({ credits, halfCredit, coinage, screen }: Status, lit: boolean): void {
-    const paid = credits > 0 || halfCredit ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : PRICES[coinage];
-    this.line(coinage === "free" ? PRICES.free : paid, FONTS.small, Colour.grey, this.middle - 12);
+    const paid = credits > 0 || halfCredit ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : price(coinage);
+    this.line(coinage === "free" ? "FREE PLAY" : paid, FONTS.small, Colour.grey, this.middle - 12);
     const prompt = credits > 0 || coinage === "free" ? "PRESS START" : "INSERT COIN";
     const row = screen === "title" ? 44 : this.middle - 38;
     this.line(lit && screen !== "gameOver" ? prompt : "", FONTS.medium, Colour.amber, row);
@@ -91,4 +85,8 @@ export class Screens {
     const x = (this.width - textWidth(text, font)) >> 1;
     this.captions.write(this.slot++, text, font, colour, x, this.middle + row);
   }
+}
+
+function price(coinage: Status["coinage"]): string {
+  return coinage === "1c2p" ? "1 COIN 2 PLAYS" : coinage === "2c1p" ? "2 COINS 1 PLAY" : "1 COIN 1 PLAY";
 }

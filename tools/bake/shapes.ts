@@ -16,12 +16,20 @@ const FLAMES: Stroke[][] = [
   [{ points: path("-4.4,2 -10,0 -4.4,-2") }],
 ];
 
-/** With a radius of 10. */
+/** Large, medium and small. Corners are on whole pixels, and the smaller the rock the fewer, so that they still read. */
 const ROCKS = [
-  "-3.5,-9.2 1.5,-7.4 5.6,-8.2 9.6,-2.6 7.2,1 8.6,5 2.8,9.5 -4.4,8.8 -9.4,3.2 -9,-4.2",
-  "-5.2,-8.4 2.6,-9.5 8.8,-4.6 4.8,-1.2 9.5,2.6 5,8.5 -0.6,7 -4.6,8.8 -9.6,2.4 -7.2,-1.4 -8.6,-5",
-  "-1.6,-9.7 5.8,-8 6.4,-4.2 9.7,-1 7.6,6.2 1.6,9.6 -0.8,5.6 -5.4,8.2 -9.6,0.8 -7.4,-6",
-  "-6.4,-7.4 -1.4,-6 1.8,-9.6 8,-5.6 9.5,2.2 5.6,4.4 4,9 -3.6,9.2 -8.4,5 -6.6,0.6 -9.4,-2.6",
+  "-5,-14 2,-11 8,-12 14,-4 10,1 13,7 4,14 -7,13 -14,5 -13,-6",
+  "-8,-12 4,-14 13,-7 7,-2 14,4 7,13 -1,10 -7,13 -14,4 -10,-2 -13,-7",
+  "-2,-14 9,-12 9,-6 14,-1 11,9 2,14 -1,8 -8,12 -14,1 -11,-9",
+  "-9,-11 -2,-9 3,-14 12,-8 14,3 8,6 6,13 -5,14 -12,7 -9,1 -14,-4",
+  "-3,-7 4,-7 7,-2 4,1 6,5 0,7 -6,4 -7,-3",
+  "-5,-5 -1,-4 2,-7 7,-3 6,4 1,7 -5,6 -7,0",
+  "-1,-7 6,-5 7,2 3,7 0,4 -4,6 -7,1 -6,-5",
+  "-4,-6 3,-7 7,0 5,6 -2,7 -7,3 -4,0 -7,-2",
+  "-1,-4 3,-3 4,1 1,4 -3,3 -4,-1",
+  "-3,-3 2,-4 4,0 2,3 -1,2 -3,3 -4,0",
+  "0,-4 4,-2 3,3 -2,4 -4,0",
+  "-2,-4 0,-2 3,-3 4,2 -1,4 -4,1",
 ].map((outline) => closed(path(outline)));
 
 const SAUCERS: Stroke[][] = [
@@ -67,10 +75,7 @@ function splat(family: Family, colour: number, radius: number, sparks: number, s
 export const SHAPES: Record<Family, Shape> = {
   ship: { colour: Colour.white, draw: (pose) => ship(pose >> 6, 1, pose / 64) },
   arrivingShip: { colour: Colour.white, draw: (pose) => ship((pose >> 5) & 1, 3 - (pose >> 6) / 4, pose / 32) },
-  asteroid: {
-    colour: Colour.white,
-    draw: (pose) => transform([{ points: ROCKS[pose % 4] }], [1.48, 0.74, 0.39][pose >> 2], (pose >> 2) / 4),
-  },
+  asteroid: { colour: Colour.white, draw: (pose) => [{ points: ROCKS[pose] }] },
   saucer: { colour: Colour.green, draw: (pose) => SAUCERS[pose] },
   shipMissile: { colour: Colour.white, draw: () => [{ points: closed(path("-1,-1 0,-1 0,0 -1,0")) }] },
   saucerMissile: { colour: Colour.red, draw: () => [{ points: path("0,0"), width: 3 }] },
@@ -79,15 +84,15 @@ export const SHAPES: Record<Family, Shape> = {
   mediumRockSplat: splat("mediumRockSplat", Colour.white, 13, 14),
   smallRockSplat: splat("smallRockSplat", Colour.white, 9, 10),
   saucerSplat: splat("saucerSplat", Colour.green, 16, 12, 4),
-  shipMissileSplat: splat("shipMissileSplat", Colour.white, 3, 4),
-  saucerMissileSplat: splat("saucerMissileSplat", Colour.red, 3, 4),
+  shipMissileSplat: splat("shipMissileSplat", Colour.white, 4, 7),
+  saucerMissileSplat: splat("saucerMissileSplat", Colour.red, 4, 7),
   shield: { colour: Colour.cyan, draw: (pose) => [{ points: ring(9.5, 12), brightness: 0.3 + pose / 10 }] },
   satellite: {
     colour: Colour.violet,
     draw(pose) {
       const turns = pose / 24;
       const spokes = [0, 1, 2].map((i): Stroke => ({ points: [[0, 0], polar(10, turns + i / 3)] }));
-      return [{ points: ring(10, 6, turns) }, { points: ring(5, 3, turns + 1 / 6) }, ...spokes];
+      return [{ points: ring(10, 6, turns) }, ...spokes];
     },
   },
   satellitePiece: {

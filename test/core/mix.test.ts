@@ -1,0 +1,250 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { collide } from "../../src/core/collision";
+import { DeferredAction } from "../../src/core/deferred-action";
+import { Field } from "../../src/core/field";
+import { kind } from "../../src/core/kind";
+import { Mix } from "../../src/core/mix";
+import { Nature, counts, meets, touches } from "../../src/core/nature";
+import { OneShot } from "../../src/core/one-shot";
+import { Solid } from "../../src/core/solid";
+import { Thing } from "../../src/core/thing";
+import { units } from "../../src/game/units";
+import { AllPairs } from "./all-pairs";
+
+const WIDE = new Field(units(1024), units(768));
+const TALL = new Field(units(768), units(1024));
+const PROBE = kind("probe");
+
+/** Writes down all that happens to it, and does what its script says in a phase. */
+class Probe extends Thing {
+  nature = new Nature(
+    [PROBE],
+    meets(PROBE, (probe, other, transaction) => probe.note(`meets ${other.name}`, transaction, "meets")),
+  );
+
+  constructor(name, log, script = {}) {
+    super();
+    Object.assign(this, { name, log, script });
+  }
+
+  note(what, transaction, phase = what) {
+    this.log.push(`${this.name} ${what}`);
+    const act = this.script[phase];
+    this.script[phase] = undefined;
+    act?.(transaction, this);
+  }
+
+  update = (transaction) => this.note("update", transaction);
+  beforeInteractions = () => this.note("before");
+  afterInteractions = (transaction) => this.note("after", transaction);
+  finalize = (transaction) => this.note("finalize", transaction);
+}
+
+function mixOf(...things) {
+  const mix = new Mix(WIDE);
+  for (const thing of things) mix.add(thing);
+  return mix;
+}
+
+function run(mix, ticks) {
+  for (let i = 0; i < ticks; i++) mix.cycle();
+}
+
+function members(mix) {
+  const all = [];
+  for (let thing = mix.first; thing; thing = thing.next) all.push(thing);
+  return all;
+}
+
+describe("the mix", () => {
+  it("runs update, before, interactions and after, each in order of birth, and each pair meets once", () => {
+    const log = [];
+    mixOf(new Probe("a", log), new Probe("b", log)).cycle();
+    expect(log.join()).toBe("a update,b update,a before,b before,a meets b,b meets a,a after,b after");
+  });
+
+  it.each(["update", "meets", "after", "finalize"])(
+    "updates an object added in %s before it first interacts",
+    (phase) => {
+      const log = [];
+      const script = { update: (transaction, self) => phase === "finalize" && transaction.remove(self) };
+      script[phase] = (transaction) => transaction.add(new Probe("new", log));
+      run(mixOf(new Probe("a", log, script), new Probe("b", log)), 2);
+      const its = log.filter((line) => line.includes("new"));
+      expect(its.slice(0, 2)).toEqual(["new update", "new before"]);
+      expect(its).toContain("b meets new");
+    },
+  );
+
+  it("finalizes once an object that is removed twice, and admits what it leaves behind", () => {
+    const log = [];
+    const heir = new Probe("heir", log);
+    const twice = (transaction, self) => [self, self].forEach((it) => transaction.remove(it));
+    const mix = mixOf(new Probe("a", log, { update: twice, finalize: (transaction) => transaction.add(heir) }));
+    mix.cycle();
+    expect(log.filter((line) => line === "a finalize")).toHaveLength(1);
+    expect(members(mix)).toEqual([heir]);
+  });
+
+  it("changes nothing until the phase is over, so a leaving object is still met", () => {
+    const log = [];
+    mixOf(new Probe("a", log, { meets: (transaction, self) => transaction.remove(self) }), new Probe("b", log)).cycle();
+    expect(log.slice(4)).toEqual(["a meets b", "b meets a", "a finalize", "b after"]);
+  });
+
+  it("applies requests in the order of birth of those who made them", () => {
+    const log = [];
+    const parent = (name) =>
+      new Probe(name, log, { meets: (transaction) => transaction.add(new Probe(`${name}'`, log)) });
+    const mix = mixOf(parent("a"), parent("b"), parent("c"));
+    mix.cycle();
+    expect(members(mix).map((it) => it.name)).toEqual(["a", "b", "c", "a'", "b'", "c'"]);
+  });
+
+  it("clears out everything, with whatever that leaves behind", () => {
+    const log = [];
+    const survivor = new Probe("survivor", log);
+    const parent = new Probe("parent", log, { finalize: (transaction) => transaction.add(new Probe("child", log)) });
+    const clear = (transaction) => [transaction.clear(), transaction.add(survivor)];
+    const mix = mixOf(parent, new Probe("broom", log, { update: clear }));
+    mix.cycle();
+    expect(members(mix)).toEqual([survivor]);
+  });
+
+  it("gives each object a clock of its own", () => {
+    const [old, young] = [new Probe("old", []), new Probe("young", [])];
+    const mix = mixOf(old);
+    run(mix, 5);
+    mix.add(young);
+    run(mix, 2);
+    expect([old.age, young.age]).toEqual([7, 2]);
+  });
+
+  it("keeps an object's clock right when its own tick count wraps", () => {
+    const mix = mixOf();
+    mix.ticks = 2 ** 31 - 2;
+    const probe = new Probe("a", []);
+    mix.add(probe);
+    run(mix, 5);
+    expect(probe.age).toBe(5);
+  });
+
+  it("tells a counter how many there are, in one call", () => {
+    const heard = [];
+    const counter = new (class extends Thing {
+      nature = new Nature(
+        [],
+        counts(PROBE, (_counter, count) => heard.push(count)),
+      );
+    })();
+    const mix = mixOf(counter);
+    mix.cycle();
+    for (const name of "abc") mix.add(new Probe(name, []));
+    mix.cycle();
+    expect(heard).toEqual([0, 3]);
+  });
+});
+
+describe("waiting", () => {
+  it("acts once, after its ticks, and leaves", () => {
+    const owner = new Probe("owner", []);
+    const firedAt = [];
+    const mix = mixOf(owner, new DeferredAction(owner, 3, (it) => firedAt.push(it.age)));
+    run(mix, 10);
+    expect(firedAt).toEqual([3]);
+    expect(members(mix)).toEqual([owner]);
+  });
+
+  it.each([false, true])("ends when its owner leaves the mix (owner comes straight back: %s)", (returns) => {
+    const leave = (transaction, self) => [transaction.remove(self), returns && transaction.add(self)];
+    const owner = new Probe("owner", [], { after: leave });
+    let fired = 0;
+    const action = new DeferredAction(owner, 2, () => fired++);
+    const mix = mixOf(owner, action);
+    run(mix, 2);
+    expect(members(mix)).not.toContain(action);
+    expect(fired).toBe(0);
+  });
+
+  it("as a one-shot, ignores being armed while it waits and can be armed again after", () => {
+    const firedAt = [];
+    const owner = new Probe("owner", []);
+    const shot = new OneShot(owner, 3, (it) => firedAt.push(it.age));
+    owner.update = (transaction) => shot.arm(transaction);
+    run(mixOf(owner), 10);
+    expect(firedAt).toEqual([3, 6, 9]);
+  });
+});
+
+const COLOURS = ["red", "green", "blue"].map(kind);
+
+class Ball extends Solid {
+  constructor({ x, y, vx, vy, radius }, nature, name) {
+    super(units(x), units(y), units(vx), units(vy), units(radius), 0);
+    Object.assign(this, { nature, name, birth: name });
+  }
+}
+
+describe("a touch", () => {
+  const ball = (x, y, radius, vx = 0, vy = 0) => new Ball({ x, y, vx, vy, radius });
+
+  it("needs centres nearer than the sum of the radii", () => {
+    expect(collide(ball(100, 100, 12), ball(113.9, 100, 2), WIDE)).toBe(true);
+    expect(collide(ball(100, 100, 12), ball(114, 100, 2), WIDE)).toBe(false);
+    expect(collide(ball(100, 100, 12), ball(111, 111, 2), WIDE)).toBe(false);
+  });
+
+  it("is measured across the wrap, corners too", () => {
+    expect(collide(ball(2, 100, 12), ball(1020, 100, 2), WIDE)).toBe(true);
+    expect(collide(ball(2, 2, 12), ball(1020, 764, 2), WIDE)).toBe(true);
+  });
+
+  it("agrees with the nearest approach during the tick, to a fifth of a unit", () => {
+    const near = (limit) => fc.integer({ min: -limit * 100, max: limit * 100 }).map((it) => it / 100);
+    const radius = fc.constantFrom(2, 12, 48);
+    fc.assert(
+      fc.property(near(30), near(30), near(22), near(22), radius, (x, y, vx, vy, r) => {
+        const back = Math.min(Math.max((x * vx + y * vy) / (vx * vx + vy * vy || 1), 0), 1);
+        const gap = Math.hypot(x - back * vx, y - back * vy) - r - 2;
+        return Math.abs(gap) < 0.2 || collide(ball(500, 400, r), ball(500 + x, 400 + y, 2, vx, vy), WIDE) === gap < 0;
+      }),
+      { seed: 3, numRuns: 20_000 },
+    );
+  });
+});
+
+describe("the indexed mix", () => {
+  it("agrees with the all-pairs oracle on every touch and its order, whoever subscribes to whom", () => {
+    const speed = fc.integer({ min: -20, max: 20 });
+    const place = fc.oneof(fc.integer({ min: 0, max: 767 }), fc.integer({ min: 0, max: 40 }));
+    const radius = fc.constantFrom(2, 12, 48, 90);
+    const balls = fc.array(fc.record({ x: place, y: place, vx: speed, vy: speed, radius, colour: fc.nat(2) }), {
+      minLength: 10,
+      maxLength: 40,
+    });
+    const interests = fc.array(fc.subarray([0, 1, 2]), { minLength: 3, maxLength: 3 });
+    let touchesSeen = 0;
+    fc.assert(
+      fc.property(balls, interests, fc.constantFrom(WIDE, TALL), (specs, caresFor, field) => {
+        const [indexed, oracle] = [new Mix(field), new Mix(field, new AllPairs(field))].map((mix) => {
+          const log = [];
+          const react = (self, other, transaction) => {
+            log.push(`${mix.ticks}: ${self.name} ${other.name}`);
+            if ((self.name + other.name) % 11 === 0) transaction.remove(self);
+          };
+          const natures = COLOURS.map(
+            (it, i) => new Nature([it], ...caresFor[i].map((c) => touches(COLOURS[c], react))),
+          );
+          specs.forEach((spec, name) => mix.add(new Ball(spec, natures[spec.colour], name)));
+          run(mix, 60);
+          return log;
+        });
+        touchesSeen += oracle.length;
+        expect(indexed).toEqual(oracle);
+      }),
+      { seed: 4, numRuns: 150 },
+    );
+    expect(touchesSeen).toBeGreaterThan(10_000);
+  });
+});

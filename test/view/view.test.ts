@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Panel } from "../../hal/raster/panel";
+import { Random } from "../../src/core/random";
+import { Asteroid } from "../../src/game/asteroid";
+import { SPLAT } from "../../src/game/kinds";
+import { Look } from "../../src/game/looks";
+import { Splat } from "../../src/game/splat";
+import { units } from "../../src/game/units";
+import { Colour } from "../../src/view/colours";
+import { openSheets } from "../../src/view/mask";
+import { MASKS } from "../../src/view/masks.baked";
+import { View } from "../../src/view/view";
+import { anyGame, mash } from "../game/mash";
+import { Table, members, newGame, times } from "../game/table";
+
+const masks = readFileSync("baked/masks.bin");
+const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
+
+/** A view on a panel. `late` is how many milliseconds its frames have used by the time they look at the clock. */
+class Screen {
+  late = 0;
+  samples = [];
+
+  constructor(game, upright = false) {
+    this.size = upright ? [240, 320] : [320, 240];
+    this.panel = new Panel(masks, ...this.size);
+    this.panel.keepsSent = true;
+    this.view = new View(
+      this.panel,
+      { now: () => this.late },
+      { sample: () => this.samples.push(this.panel.sent.length) },
+    );
+    const players = game?.scorecard && game.ship ? [game] : [];
+    this.status = { revision: 0, screen: "play", game, players, player: 1, credits: 0, coinage: "1c1p", notice: "" };
+    this.show({ highScores: [], initials: "AAA", initialsCursor: 0, newestScore: -1, variant: "classic" });
+  }
+
+  show(change) {
+    Object.assign(this.status, change).revision++;
+    return this.draw();
+  }
+
+  draw() {
+    this.samples = [];
+    this.view.draw(this.status, 0);
+    return this.panel.takeSent();
+  }
+
+  /** How many pixels a full redraw changes. */
+  stalePixels() {
+    const before = this.panel.pixels.slice();
+    this.view.redrawAll();
+    this.panel.takeSent();
+    return differences(before, this.panel.pixels);
+  }
+
+  /** Below the scoreboard, how many pixels are lit that the bodies, drawn plainly at nine places each, leave dark, or the reverse. */
+  misplacedPixels() {
+    const [width, height] = this.size;
+    const plain = new Panel(masks, width, height);
+    const sheets = openSheets(plain);
+    plain.begin(0, 0, width, height);
+    plain.fillRectangle(0, 0, 0, width, height);
+    for (const body of members(this.status.game.mix).filter((it) => it.body)) {
+      const mask = MASKS[body.look];
+      const [x, y] = [body.x, body.y].map((it) => Math.floor((it * 5) / units(16)));
+      for (let i = 0; i < 9; i++) {
+        const [left, top] = [x + mask.left + ((i % 3) - 1) * width, y + mask.top + (Math.floor(i / 3) - 1) * height];
+        plain.drawGray(sheets[mask.sheet], mask.colour, left, top, 0, mask.row, mask.width, mask.height);
+      }
+    }
+    const lit = ({ pixels }) => pixels.subarray(28 * width).map((it) => (it ? 1 : 0));
+    return differences(lit(plain), lit(this.panel));
+  }
+
+  litIn(left, top, right, bottom) {
+    const [width] = this.size;
+    const inside = (i) => i % width >= left && i % width < right && i >= top * width && i < bottom * width;
+    return this.panel.pixels.filter((pixel, i) => pixel !== 0 && inside(i)).length;
+  }
+}
+
+function differences(a, b) {
+  let count = 0;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) count++;
+  return count;
+}
+
+describe("the picture built from changed rectangles", () => {
+  it("equals a full redraw, pixel for pixel, through any game, late frames, catching up and changes of screen", () => {
+    fc.assert(
+      fc.property(anyGame, ({ hands, ...options }) => {
+        const game = newGame(options);
+        game.scorecard.wave = 4;
+        const screen = new Screen(game, options.upright);
+        const random = new Random(hands);
+        for (const tick of mash(game, hands, 1200)) {
+          if (random.below(10) === 0) continue;
+          const checking = random.below(12) === 0;
+          screen.late = !checking && random.below(3) === 0 ? 16 : 0;
+          if (tick % 300 > 280) {
+            const name = ["title", "scores", "service", "gameOver", "initials", "ready"][random.below(6)];
+            screen.show({ screen: name, game: random.below(2) ? game : undefined, highScores: SCORES });
+            if (name !== "service" && checking) expect(screen.stalePixels()).toBe(0);
+          } else if (screen.status.screen !== "play") screen.show({ screen: "play", game });
+          else if (screen.draw() && checking) expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
+        }
+      }),
+      { seed: 21, numRuns: 12 },
+    );
+  });
+});
+
+describe("the view", () => {
+  function withRock(x, y, vx = 0) {
+    const table = new Table();
+    table.rock(x, y, 0, vx);
+    return [table, new Screen(table)];
+  }
+
+  it("sends nothing when nothing has crossed a pixel", () => {
+    const [table, screen] = withRock(320, 320, 48);
+    expect(times(8, () => [table.run(), screen.draw().length][1])).toEqual([0, 0, 0, 1, 0, 0, 0, 1]);
+  });
+
+  it("sends a moved rock as one rectangle, a pixel wider than its ink", () => {
+    const [table, screen] = withRock(320, 320, 200);
+    table.run();
+    const { width, height } = MASKS[table.mix.first.next.look];
+    expect(screen.draw()).toMatchObject([{ width: width + 1, height }]);
+  });
+
+  it("draws a rock in a corner in all four corners", () => {
+    const [, screen] = withRock(0, 0);
+    const corners = [screen.litIn(0, 0, 20, 20), screen.litIn(300, 0, 320, 20), screen.litIn(0, 220, 20, 240)];
+    expect(Math.min(...corners, screen.litIn(300, 220, 320, 240))).toBeGreaterThan(15);
+  });
+
+  it("merges two rocks that lie over each other into one rectangle", () => {
+    const [table, screen] = withRock(320, 320, 200);
+    table.rock(330, 330, 0, 200);
+    table.run();
+    screen.draw();
+    table.run();
+    expect(screen.draw()).toHaveLength(1);
+  });
+
+  it("in a late frame sends the rocks, and lets splats and text wait for the next", () => {
+    const game = newGame();
+    const screen = new Screen(game);
+    const rock = new Asteroid(game.world, units(300), units(300));
+    game.mix.add(rock);
+    game.mix.add(new Splat({ x: units(700), y: units(200), radius: 0 }, "shipSplat"));
+    game.scorecard.score = 88_880;
+    const lit = () =>
+      [screen.litIn(75, 75, 112, 112), screen.litIn(210, 55, 228, 70), screen.litIn(30, 4, 60, 14)].map(Boolean);
+    screen.late = 15;
+    screen.draw();
+    expect(lit()).toEqual([true, false, false]);
+    screen.late = 5;
+    screen.draw();
+    expect(lit()).toEqual([true, true, true]);
+    expect(members(game.mix, SPLAT)).toHaveLength(1);
+  });
+
+  it("shows any number of spare ships at a bounded cost", () => {
+    const game = newGame({ ships: 999 });
+    const screen = new Screen(game);
+    expect(screen.litIn(0, 16, 60, 28)).toBeGreaterThan(20);
+    expect(screen.litIn(60, 16, 320, 28)).toBe(0);
+  });
+
+  it("looks at the switches between the strips of a wipe", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "service" });
+    const sent = screen.show({ screen: "play" });
+    expect(Math.max(...sent.map(({ width, height }) => width * height))).toBeLessThanOrEqual(2400);
+    expect(screen.samples.length).toBeGreaterThanOrEqual(sent.length - 1);
+  });
+
+  it.each([false, true])("keeps every screen's words on the panel (upright: %s)", (upright) => {
+    const game = newGame({ upright });
+    game.scorecard.score = 9_999_990;
+    const screen = new Screen(undefined, upright);
+    const [width, height] = screen.size;
+    for (const name of ["title", "demo", "scores", "ready", "initials", "gameOver"]) {
+      screen.show({ screen: name, players: [game, game], highScores: SCORES, credits: 99, notice: "W".repeat(30) });
+      expect(screen.litIn(2, 2, width - 2, height - 2)).toBeGreaterThan(500);
+      expect(screen.litIn(0, 0, width, height)).toBe(screen.litIn(2, 2, width - 2, height - 2));
+    }
+  });
+});
+
+describe("the masks", () => {
+  it("draw the ship about 14 pixels long, and a missile at least 2 by 2", () => {
+    expect(MASKS[Look.ship].width).toBeCloseTo(14, -0.5);
+    for (const { width, height } of [MASKS[Look.shipMissile], MASKS[Look.saucerMissile]]) {
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  it("give each splat its source's colour, and the saucer's missiles one of their own", () => {
+    const colourOf = (family) => MASKS[Look[family]].colour;
+    expect(["ship", "asteroid", "shipSplat", "largeRockSplat"].map(colourOf)).toEqual(times(4, () => Colour.white));
+    expect(["saucer", "saucerSplat"].map(colourOf)).toEqual([Colour.green, Colour.green]);
+    expect(["saucerMissile", "saucerMissileSplat"].map(colourOf)).toEqual([Colour.red, Colour.red]);
+  });
+});
