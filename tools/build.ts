@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { bakeMasks } from "./bake/masks";
 import { bakeServiceFont } from "./bake/service-font";
 import { bakeSounds } from "./bake/sounds";
+import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
 
 mkdirSync(packagePath("baked"), { recursive: true });
@@ -11,6 +12,8 @@ writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
 const masks = bakeMasks();
 writeFileSync(packagePath("baked/masks.bin"), masks.bytes);
 writeFileSync(packagePath("src/view/masks.baked.ts"), masks.source);
+
+await bundleMeter();
 for (const [kind, bytes] of Object.entries(bakeServiceFont()))
   writeFileSync(packagePath(`baked/service.${kind}`), bytes);
 

@@ -57,6 +57,32 @@ program
   .action(async (options) => (await import("./commands/flash")).flash(options));
 
 program
+  .command("bench")
+  .description("count each frame's instructions on XS for Xtensa, in QEMU, and model its time on an ESP32")
+  .argument("[recordings...]", "meter these in place of the built-in scenes and the baseline")
+  .option("--json", "print the figures as JSON")
+  .option("--scene <names>", "meter only these built-in scenes, such as full,edges,game-arcade")
+  .option("--csv <file>", "write every frame's counts")
+  .option("--plot <file>", "draw the frame times of the first whole game, or else the first scene, as SVG")
+  .addOption(
+    program
+      .createOption("--profile [frames]", "list the dearest functions instead, over all frames or some: 120, 120-180")
+      .conflicts(["csv", "plot"]),
+  )
+  .addHelpText(
+    "after",
+    '\nNeeds an Xtensa compiler and QEMU: see "rubble doctor". The first run fetches and compiles XS.',
+  )
+  .action(async (files, options) => (await import("./commands/bench")).bench(files, options));
+
+program
+  .command("soak")
+  .description("play, mash and service the cabinet on XS with a board's memory, checking it in every frame")
+  .option("--hours <number>", "how much cabinet time", "1")
+  .option("--seed <number>", "which visitors come, and which games they get", "1")
+  .action(async (options) => (await import("./commands/soak")).soakCommand(options));
+
+program
   .command("doctor")
   .description("say which of the SDK, ESP-IDF, a serial port and the meter's tools are missing, and what to do")
   .action(async () => (await import("./commands/doctor")).doctor());

@@ -14,6 +14,7 @@ import type { Engine } from "./run";
 const PACKAGE = "@agoric/xsnap@0.15.0";
 const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
 const UNUSED_SOURCES = ["xsLockdown.c", "xsProfile.c", "xsSnapshot.c", "xsmc.c"];
+const HARNESS = ["main.c", "meter.c", "heap.c", "device.c", "canvas.c"];
 const TOOL_TIME_LIMIT_MS = 600_000;
 
 /** The parts of libgcc that Debian's lx106 build leaves out, because that chip has them in ROM. */
@@ -72,7 +73,7 @@ function fetchSource(): Promise<string> {
   });
 }
 
-export async function buildEngine(target: Target): Promise<Engine> {
+export async function buildEngine(target: Target, profiling = false): Promise<Engine> {
   requireTools(target);
   const { compiler, flags, link } = toolchains[target];
   const source = await fetchSource();
@@ -103,20 +104,15 @@ export async function buildEngine(target: Target): Promise<Engine> {
     await inParallel(`Compiling XS for ${target}`, steps, (args) => compile(folder, ["-c", ...args]));
   });
 
-  const harness = ["main.c", "meter.c", "heap.c", "device.c", `${target}.c`];
-  const program = await cached(
+  const harness = [...HARNESS, `${target}.c`, ...(profiling ? ["profiler.c"] : [])];
+  const linked = await cached(
     `meter-${target}`,
     [objects, ...link, ...text([...harness, "meter.h", "xtensa.ld"])],
     (folder) => {
-      const engine = readdirSync(objects).filter((file) => file.endsWith(".o"));
-      return compile(folder, [
-        ...harness.map((file) => native(file)),
-        ...engine.map((file) => join(objects, file)),
-        ...link,
-        "-o",
-        "xs",
-      ]);
+      const engine = readdirSync(objects).filter((file) => file.endsWith(".o") && !(profiling && file === "xsRun.o"));
+      const files = [...harness.map((file) => native(file)), ...engine.map((file) => join(objects, file))];
+      return compile(folder, [...files, ...link, "-o", "xs"]);
     },
   );
-  return { target, program: join(program, "xs") };
+  return { target, program: join(linked, "xs") };
 }

@@ -1,19 +1,19 @@
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 
-/** Does the work on every core and keeps the results in order. A terminal shows a bar; a log gets a line now and then. */
+/** On standard error. A terminal shows a bar, and a log gets a line now and then. */
+export function progressBar(label: string): SingleBar {
+  const format = `${label} {bar} {value}/{total}`;
+  return new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 30_000 });
+}
+
+/** Does the work on every core, and keeps the results in order. */
 export async function inParallel<Item, Result>(
   label: string,
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,
 ): Promise<Result[]> {
-  const bar = new SingleBar({
-    format: `${label} {bar} {value}/{total}`,
-    barsize: 24,
-    clearOnComplete: true,
-    noTTYOutput: true,
-    notTTYSchedule: 15_000,
-  });
+  const bar = progressBar(label);
   const results: Result[] = [];
   let next = 0;
   const worker = async (): Promise<void> => {

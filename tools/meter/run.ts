@@ -16,7 +16,7 @@ export interface Engine {
 export class XsFailure extends UserError {}
 
 /** A CPU exception in QEMU loops for ever, and so may a script, so a program that prints nothing for this long is ended. */
-const SILENCE_LIMIT_MS = 120_000;
+export const SILENCE_LIMIT_MS = 120_000;
 
 const QEMU_OPTIONS = [
   ...["-machine", "sim", "-cpu", "de212", "-m", "128M", "-display", "none", "-monitor", "none", "-serial", "none"],
@@ -36,12 +36,15 @@ export async function* runOnXs(
   const [command, ...args] = engine.target === "xtensa" ? ["qemu-system-xtensa", ...QEMU_OPTIONS] : [engine.program];
   const child = spawn(command, args, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(child, "close");
-  const watchdog = setTimeout(() => child.kill("SIGKILL"), silenceLimitMs);
+  let listening = true;
+  const watchdog = setTimeout(() => listening && child.kill("SIGKILL"), silenceLimitMs);
   let complaint = "";
   child.stderr.on("data", (text) => (complaint += text));
   try {
     for await (const line of createInterface(child.stdout)) {
+      listening = false;
       yield line;
+      listening = true;
       watchdog.refresh();
     }
     const [status, signal] = await closed;

@@ -24,8 +24,7 @@ static uint32_t timeCollection(txMachine *the, txFlag flag) {
 static void fitHeap(txMachine *the) {
   txSize slots = INTEGER_ARGUMENT(0), chunkBytes = INTEGER_ARGUMENT(1), stackSlots = INTEGER_ARGUMENT(2);
   fxCollect(the, XS_COMPACT_FLAG);
-  baseline.fullCollectionTicks = timeCollection(the, XS_COMPACT_FLAG);
-  baseline.slotCollectionTicks = timeCollection(the, XS_NO_FLAG);
+  uint32_t full = timeCollection(the, XS_COMPACT_FLAG), slotsOnly = timeCollection(the, XS_NO_FLAG);
   baseline.slots = the->currentHeapCount;
   baseline.chunkBytes = the->currentChunksSize;
 
@@ -38,6 +37,12 @@ static void fitHeap(txMachine *the) {
   the->firstBlock->limit = chunkLimit;
   the->stackBottom = the->stack - stackSlots;
   the->minimumHeapCount = the->minimumChunksSize = 0;
+
+  /* The spare slots belong to the board's heap, so sweeping them is no part of the baseline. */
+  txSize added = slots - spareSlots;
+  baseline.fullCollectionTicks = full - (uint64_t)(timeCollection(the, XS_COMPACT_FLAG) - full) * spareSlots / added;
+  baseline.slotCollectionTicks = slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
+  tally = (Tally){0};
 }
 
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */
@@ -46,8 +51,9 @@ static void liveBytes(txMachine *the) {
   txByte *chunkEnd = the->firstBlock->current;
   UNCOUNTED(
     fxCollect(the, XS_COMPACT_FLAG);
-    fxInteger(the, mxResult, (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES +
-                                 (the->currentChunksSize - baseline.chunkBytes) / WIDTH);
+    tally.liveBytes = (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES +
+                      (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
+    fxInteger(the, mxResult, tally.liveBytes);
     while (the->currentHeapCount < slots) fxNewSlot(the)->kind = XS_UNDEFINED_KIND;
     txSize freed = chunkEnd - the->firstBlock->current;
     if (freed > (txSize)sizeof(txChunk)) fxNewChunk(the, freed - sizeof(txChunk)));

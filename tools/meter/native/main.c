@@ -53,16 +53,18 @@ static void print(txMachine *the) {
 static void load(txMachine *the) {
   int size;
   void *bytes = loadFile(fxToString(the, mxArgv(0)), &size);
-  mxPush(mxObjectPrototype);
-  fxNewHostInstance(the);
+  fxNewHostObject(the, NULL);
   fxSetHostBuffer(the, the->stack, bytes, size);
   mxPullSlot(mxResult);
 }
 
+/* The profiler's build has its own. */
+const Native profileNatives[] __attribute__((weak)) = {{0}};
+
 static const Native fileNatives[] = {{"print", print}, {"load", load}, {0}};
 
 static void defineNatives(txMachine *the) {
-  const Native *lists[] = {meterNatives, deviceNatives, heapNatives, profileNatives, fileNatives, NULL};
+  const Native *lists[] = {meterNatives, deviceNatives, canvasNatives, heapNatives, profileNatives, fileNatives, NULL};
   mxPush(mxObjectPrototype);
   txSlot *property = fxLastProperty(the, fxNewObjectInstance(the));
   for (const Native **list = lists; *list; list++)

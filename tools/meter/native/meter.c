@@ -14,19 +14,24 @@ Account charge(Account next) {
   return was;
 }
 
-static void chargeAccount(txMachine *the) {
-  fxInteger(the, mxResult, charge(INTEGER_ARGUMENT(0)));
+static void run(txMachine *the) {
+  Account was = charge(NOBODY), payer = INTEGER_ARGUMENT(0);
+  mxPushSlot(mxArgv(2));
+  mxPushSlot(mxArgv(1));
+  mxCall();
+  charge(payer);
+  mxRunCount(0);
+  charge(was);
 }
 
-/* The order is that of `Counts` in counts.ts. */
+/* The order is that of `COUNTS` in frame.ts. */
 static void report(txMachine *the) {
   UNCOUNTED(
-    printLine("%s %u %u %u %u %u %u %u %u %u %u %u", fxToString(the, mxArgv(0)),
-              (unsigned)INSTRUCTIONS(tally.ticks[SCRIPT] + tally.ticks[RULES]), (unsigned)INSTRUCTIONS(tally.ticks[RULES]),
+    printLine("%s %u %u %u %u %u %u %u %u %u %u %u %d", fxToString(the, mxArgv(0)),
+              (unsigned)INSTRUCTIONS(COUNTED_TICKS), (unsigned)INSTRUCTIONS(tally.ticks[RULES]),
               tally.floatOps, tally.collections, (unsigned)INSTRUCTIONS(tally.collectorTicks), tally.raster,
-              tally.rectangles, tally.pixels, tally.furtherSends, tally.samples, tally.longestGapUs);
-    carryTime();
+              tally.rectangles, tally.pixels, tally.furtherSends, tally.samples, tally.longestGapUs, tally.liveBytes);
     tally = (Tally){0});
 }
 
-const Native meterNatives[] = {{"charge", chargeAccount}, {"report", report}, {0}};
+const Native meterNatives[] = {{"run", run}, {"report", report}, {0}};

@@ -11,6 +11,8 @@ typedef struct {
   uint64_t collectorTicks;
   uint32_t raster, rectangles, pixels, furtherSends;
   uint32_t samples, longestGapUs;
+  /* 0 unless `native.liveBytes` was called. */
+  int32_t liveBytes;
 } Tally;
 
 extern Tally tally;
@@ -19,13 +21,22 @@ extern Account account;
 /* QEMU runs an instruction in 32 ns and CCOUNT ticks every 25, so single instructions are told apart. */
 #define INSTRUCTIONS(ticks) ((ticks) * 25 >> 5)
 
+#define COUNTED_TICKS (tally.ticks[SCRIPT] + tally.ticks[RULES])
+
 /* Starts charging another account, and returns the one that was being charged. */
 Account charge(Account next);
 
-/* Runs the statements without counting them. */
+/* Runs the statements without counting them. In them, `was` is the account that has been put aside. */
 #define UNCOUNTED(...) do { Account was = charge(NOBODY); __VA_ARGS__; charge(was); } while (0)
 
 #define INTEGER_ARGUMENT(index) fxToInteger(the, mxArgv(index))
+
+/* The native half of a Poco, a Bitmap, a DigitalBank or an AudioOut: as large as a Bitmap's, with three numbers in use. */
+typedef struct {
+  int32_t numbers[5];
+} Handle;
+
+#define HANDLE(slot) (((Handle *)fxGetHostChunk(the, slot))->numbers)
 
 typedef struct {
   const char *name;
@@ -33,7 +44,7 @@ typedef struct {
 } Native;
 
 /* Each list ends with an empty entry. */
-extern const Native meterNatives[], heapNatives[], deviceNatives[], profileNatives[];
+extern const Native meterNatives[], heapNatives[], deviceNatives[], canvasNatives[], profileNatives[];
 
 /* From the machine: xtensa.c or host.c. */
 uint32_t cycleCount(void);
@@ -48,5 +59,5 @@ void fail(const char *message) __attribute__((noreturn));
 /* heap.c: the ticks of a collection that only the meter's engine pays, for what a device keeps in ROM. */
 uint32_t baselineCollectionTicks(txFlag flag);
 
-/* device.c: keeps modelled time whole when the tally is about to be cleared. */
-void carryTime(void);
+/* canvas.c */
+uint64_t busNanoseconds(void);

@@ -73,9 +73,10 @@ void fxCollect(txMachine *the, txFlag flag) {
   Account was = charge(NOBODY);
   uint32_t start = cycleCount();
   engineCollect(the, flag);
-  if (was != NOBODY) {
+  /* A full heap is the firmware's doing, even if it was the harness that asked for the last slot. */
+  if (was != NOBODY || flag & XS_ORGANIC_FLAG) {
     uint32_t ticks = cycleCount() - start - baselineCollectionTicks(flag);
-    tally.ticks[was] += ticks;
+    tally.ticks[was == RULES ? RULES : SCRIPT] += ticks;
     tally.collectorTicks += ticks;
     tally.collections++;
   }

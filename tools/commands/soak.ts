@@ -1,0 +1,44 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { LONGEST_RECORDING_HOURS } from "../../hal/recording/recording";
+import { writeRecording } from "../../hal/recording/write";
+import { progressBar } from "../meter/jobs";
+import { soak } from "../meter/soak";
+import { UserError } from "../user-error";
+
+export async function soakCommand(options: { hours: string; seed: string }): Promise<void> {
+  const hours = Number(options.hours);
+  const seed = Number(options.seed);
+  if (!(hours > 0 && hours <= LONGEST_RECORDING_HOURS)) {
+    throw new UserError(`--hours must be above 0 and at most ${LONGEST_RECORDING_HOURS}, not "${options.hours}".`);
+  }
+  if (!/^\d+$/.test(options.seed) || seed >= 2 ** 32) {
+    throw new UserError(`--seed must be a whole number below 4294967296, not "${options.seed}".`);
+  }
+
+  const minutes = hours * 60;
+  const bar = progressBar("Minutes soaked");
+  const onProgress = ({ ms }: { ms: number }): void => {
+    if (!bar.isActive) bar.start(Math.ceil(minutes), 0);
+    bar.update(Math.floor(ms / 60_000));
+  };
+  const soaked = await soak({ minutes, seed, onProgress }).finally(() => bar.stop());
+
+  if (soaked.failure) {
+    const text = writeRecording(soaked.recording);
+    const file = join(mkdtempSync(join(tmpdir(), "rubble-soak-")), "failure.txt");
+    writeFileSync(file, text);
+    process.stdout.write(text);
+    throw new UserError(`the soak failed at the end of the recording above, also saved as ${file}\n${soaked.failure}`);
+  }
+  const { frames, games, coins, modes, peakBytes, freshBytes } = soaked;
+  const shares = Object.entries(modes).map(([mode, count]) => `${mode} ${((100 * count) / frames).toFixed(1)}%`);
+  console.log(
+    `No fault in ${hours} h of cabinet time, seed ${seed}: ${frames} frames, ${games} games, ${coins} coins.`,
+  );
+  console.log(`Modes: ${shares.join(", ")}.`);
+  console.log(`Live heap: ${peakBytes} bytes at most, the soak's own objects included.`);
+  if (freshBytes[1] > 0)
+    console.log(`At the start of a game: ${freshBytes[0]} bytes in the first half, ${freshBytes[1]} in the second.`);
+}

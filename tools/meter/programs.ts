@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { creation } from "../../hal/moddable/manifest.json";
+import type { Control } from "../../hal/ports";
+import type { Edge } from "../../hal/recording/recording";
+import { packagePath } from "../paths";
+import { type BenchJob, type GrowthJob, type Heap, NEVER, type ReplayJob, type SoakJob } from "./job";
+
+/** The programs that bundle.ts makes. */
+interface Jobs {
+  bench: BenchJob;
+  "bench-baseline": BenchJob;
+  growth: GrowthJob;
+  "growth-baseline": GrowthJob;
+  replay: ReplayJob;
+  soak: SoakJob;
+}
+
+export const BOARD_HEAP: Heap = {
+  slots: creation.heap.initial,
+  chunkBytes: creation.chunk.initial,
+  stackSlots: creation.stack,
+};
+
+/** The files that `runOnXs` needs to do a job. */
+export function programFiles<Name extends keyof Jobs>(
+  name: Name,
+  job: Jobs[Name],
+  tape = tapeOf([], () => 0),
+): { "program.js": string; tape: Uint8Array } {
+  const bundle = readFileSync(packagePath("dist/meter", `${name}.js`), "utf8");
+  return { "program.js": `const job = ${JSON.stringify(job)};\n${bundle}`, tape };
+}
+
+/** Switches close to ground, so down is level 0. */
+export function tapeOf(edges: Iterable<Edge>, pinOf: (control: Control) => number): Uint8Array {
+  const numbers = [];
+  for (const { ms, control, down } of edges) numbers.push(ms, pinOf(control), down ? 0 : 1);
+  return new Uint8Array(Int32Array.from([...numbers, NEVER]).buffer);
+}

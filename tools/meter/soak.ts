@@ -1,0 +1,72 @@
+import type { Edge, Recording } from "../../hal/recording/recording";
+import { buildEngine } from "./engine";
+import type { Heap } from "./job";
+import { BOARD_HEAP, programFiles } from "./programs";
+import { runOnXs, XsFailure } from "./run";
+
+export interface Progress {
+  readonly frames: number;
+  readonly ms: number;
+  /** Frames spent in each mode. */
+  readonly modes: Readonly<Record<string, number>>;
+  readonly games: number;
+  readonly coins: number;
+  readonly liveBytes: number;
+}
+
+export interface Soaked extends Omit<Progress, "liveBytes"> {
+  /** The most that was alive at any look, one every 10 s. */
+  readonly peakBytes: number;
+  /** The most that was alive at the start of a one-player game, in the first half of them and in the second. */
+  readonly freshBytes: readonly [number, number];
+  /** Everything that was done to the cabinet. */
+  readonly recording: Recording;
+  readonly failure: string | undefined;
+}
+
+export interface SoakOptions {
+  readonly minutes: number;
+  readonly seed: number;
+  readonly heap?: Heap;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Room for what fills up and then stays: the score tables, and the view's and the menu's caches. */
+const GROWTH_ALLOWED = 4096;
+/** An abort leaves no time of death, only the last report. */
+const MS_A_REPORT = 10_000;
+
+/** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
+export async function soak({ minutes, seed, heap = BOARD_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
+  const files = programFiles("soak", { seed, frames: Math.ceil(minutes * 3600), heap });
+  const engine = await buildEngine("host");
+  const edges: Edge[] = [];
+  const fresh: number[] = [];
+  let progress: Progress = { frames: 0, ms: 0, modes: {}, games: 0, coins: 0, liveBytes: 0 };
+  let peakBytes = 0;
+  let end: number | undefined;
+  let failure: string | undefined;
+  try {
+    for await (const line of runOnXs(engine, files)) {
+      const [what, json] = line.split(" ");
+      const value = JSON.parse(json);
+      if (what === "edge") edges.push(value);
+      else if (what === "fresh") fresh.push(value);
+      else if (what === "end") end = value;
+      else {
+        progress = value;
+        peakBytes = Math.max(peakBytes, progress.liveBytes);
+        onProgress?.(progress);
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof XsFailure)) throw error;
+    failure = error.message;
+  }
+
+  const half = Math.ceil(fresh.length / 2);
+  const freshBytes = [Math.max(0, ...fresh.slice(0, half)), Math.max(0, ...fresh.slice(half))] as const;
+  if (freshBytes[1] > freshBytes[0] + GROWTH_ALLOWED) failure ??= `memory grew from ${freshBytes.join(" to ")} bytes`;
+  const recording = { seed, settings: {}, flash: {}, edges, end: end ?? progress.ms + MS_A_REPORT };
+  return { ...progress, peakBytes, freshBytes, recording, failure };
+}

@@ -1,0 +1,129 @@
+import { Pilot } from "../../../src/cabinet/pilot";
+import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
+import type { Body } from "../../../src/core/body";
+import { absolute } from "../../../src/core/fixed";
+import type { Role } from "../../../src/core/kind";
+import { type Asteroid, LARGE } from "../../../src/game/asteroid";
+import { MOST_MISSILES } from "../../../src/game/controls";
+import { Cue } from "../../../src/game/cues";
+import { SATELLITE, SatellitePiece } from "../../../src/game/deluxe/satellite-piece";
+import { FULL_CHARGE, type ShieldedShip } from "../../../src/game/deluxe/shielded-ship";
+import type { Game } from "../../../src/game/game";
+import { SAUCER, SAUCER_MISSILE, SHIP_MISSILE, SPLAT, type Striker } from "../../../src/game/kinds";
+import { Missile } from "../../../src/game/missile";
+import { Saucer } from "../../../src/game/saucer";
+import { Splat } from "../../../src/game/splat";
+import { Stick } from "../../../src/game/stick";
+import { type Books, nothing } from "./books";
+import { RockKeeper } from "./rock-keeper";
+import type { Stage } from "./stages";
+
+const SPLATS = 4;
+const ROCK_SPLATS = ["largeRockSplat", "mediumRockSplat", "smallRockSplat"] as const;
+const HUNTERS = 6;
+const TICKS_A_VOLLEY = 120;
+/** The first wave to have 11 rocks. */
+const BIGGEST_WAVE = 5;
+
+/** Keeps a real game as busy as its stage says, from outside the mix. Call `prepare` before each tick of play. */
+export class Stagehand {
+  private readonly rocks: RockKeeper;
+  /** The scene's switches fly the ship, so this pilot only thinks. */
+  private readonly pilot: Pilot;
+  /** Of the object that is being made. */
+  private source!: Body;
+  private direction: Angle = 0;
+  private saucers = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly game: Game,
+    private readonly books: Books,
+  ) {
+    this.rocks = new RockKeeper(stage, game, books);
+    this.pilot = new Pilot(game, new Stick());
+    game.ship.destroy = nothing;
+  }
+
+  prepare(): void {
+    const { stage, game, books } = this;
+    books.script(this.pilot.fly, this.pilot);
+    if (!game.shipInPlay) return;
+    if (game.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
+    this.rocks.tend();
+    if (this.count(SAUCER) === 0) books.rules(this.bearSaucer, this);
+    const saucer = game.mix.register.roster(Saucer.nature).newest as Saucer;
+    saucer.hitBy = nothing;
+    if (!this.rocks.ready) return;
+
+    if (stage.hunters) this.keepHunters();
+    if (stage.volleys && game.mix.ticks % TICKS_A_VOLLEY === 0) this.landVolley();
+    if (!stage.barrage) return;
+    this.keepMissiles(game.ship, MOST_MISSILES - this.count(SHIP_MISSILE), game.ship.heading);
+    this.keepMissiles(saucer, game.world.tuning.saucerMissiles - this.count(SAUCER_MISSILE), game.world.random.angle());
+    for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextAlike) {
+      if (game.world.whim.below(2)) continue;
+      this.source = rock;
+      books.rules(this.bearSplat, this);
+    }
+  }
+
+  private count(kind: Role<never>): number {
+    return this.game.mix.register.census(kind).count;
+  }
+
+  /** Missiles that leave together fan out, or they would hit each other. */
+  private keepMissiles(shooter: Striker, lacking: number, direction: Angle): void {
+    for (let i = 0; i < lacking; i++) {
+      this.source = shooter;
+      this.direction = direction + i * EIGHTH_TURN;
+      this.books.rules(this.bearMissile, this);
+      this.game.world.cues.pending |= shooter.scores ? Cue.shipFire : Cue.saucerFire;
+    }
+  }
+
+  private keepHunters(): void {
+    (this.game.ship as ShieldedShip).charge = FULL_CHARGE;
+    for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextAlike) {
+      this.source = rock;
+      this.books.rules(this.bearHunter, this);
+    }
+  }
+
+  /** These missiles would have been fired in earlier ticks, so their births are free. */
+  private landVolley(): void {
+    const { game } = this;
+    for (let rock = this.rocks.first(), left = MOST_MISSILES; rock && left > 0; rock = rock.nextAlike) {
+      if (rock.size !== LARGE || !this.standsAlone(rock)) continue;
+      game.mix.add(Object.assign(new Missile(game.world, game.ship, 0), { x: rock.x, y: rock.y }));
+      left--;
+    }
+  }
+
+  private standsAlone(rock: Asteroid): boolean {
+    const { field } = this.game.world;
+    for (let other = this.rocks.first(); other; other = other.nextAlike) {
+      const apart = Math.max(absolute(field.across(rock.x, other.x)), absolute(field.down(rock.y, other.y)));
+      if (other !== rock && apart < other.radius + (other.radius >> 1)) return false;
+    }
+    return true;
+  }
+
+  private bearSaucer(): void {
+    const { mix, world } = this.game;
+    mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
+  }
+
+  private bearMissile(): void {
+    this.game.mix.add(new Missile(this.game.world, this.source as Striker, this.direction));
+  }
+
+  private bearSplat(): void {
+    this.game.mix.add(new Splat(this.source, ROCK_SPLATS[(this.source as Asteroid).size]));
+  }
+
+  private bearHunter(): void {
+    const { mix, world } = this.game;
+    mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
+  }
+}

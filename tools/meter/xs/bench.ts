@@ -1,0 +1,81 @@
+/** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
+import { BoardSwitches } from "../../../hal/esp32/switches";
+import { run } from "../../../hal/moddable/run";
+import { tickMs } from "../../../hal/pacer";
+import type { Store } from "../../../hal/ports";
+import { Flash } from "../../../hal/recording/flash";
+import { Game } from "../../../src/game/game";
+import { View } from "../../../src/view/view";
+import type { BenchJob } from "../job";
+import type { Books } from "../stage/books";
+import { Stagehand } from "../stage/stagehand";
+import { STAGES } from "../stage/stages";
+import { fitHeap, lcd, seededSystem } from "./board";
+import { Account } from "./native";
+import { Timer } from "./sdk";
+
+declare const job: BenchJob;
+
+/** Prime, so that it keeps no step with anything in the game. */
+const FRAMES_A_CENSUS = 13;
+
+const { recording, board, profile } = job;
+const { run: charged } = native;
+const RULES = Account.rules;
+
+const { tick } = Game.prototype;
+Game.prototype.tick = function () {
+  charged(RULES, tick, this);
+};
+
+if (job.baseline) {
+  // The view still has to follow the game, but the baseline is not charged for that, nor for what it sends.
+  const { draw } = View.prototype;
+  View.prototype.draw = function (...args) {
+    charged(Account.nobody, () => draw.apply(this, args), undefined);
+    this.redrawAll();
+  };
+}
+
+/** It keeps the bytes themselves, since the cabinet reads each write back. */
+const flash = new Flash(recording.flash);
+const kept = Object.fromEntries(Object.keys(recording.flash).map((key) => [key, flash.read(key)]));
+const store: Store = { read: (key) => kept[key], write: (key, bytes) => void (kept[key] = bytes) };
+
+const books: Books = {
+  rules: (action, receiver) => charged(RULES, action, receiver),
+  script: (action, receiver) => charged(Account.script, action, receiver),
+};
+let stagehand: Stagehand | undefined;
+
+native.setProcessor(job.processor);
+native.setDisplay(...job.display);
+native.setTape(native.load("tape"));
+fitHeap(job.heap);
+
+const system = seededSystem(recording.seed);
+const { cabinet } = run({ system, store, switches: new BoardSwitches(board, system), lcd, hasSpeaker: true });
+for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
+native.report("boot");
+
+// Each frame starts on time, even after a late one, so that it is one tick's cost and the game is the one `replay` plays.
+const { status } = cabinet;
+for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
+  const end = start + tickMs(frame % 3);
+  native.profile?.(profile !== undefined && frame >= profile.first && frame <= profile.last);
+  native.setTime(start, end - 1);
+  if (job.stage && status.screen === "play" && status.game) {
+    (stagehand ??= new Stagehand(STAGES[job.stage], status.game, books)).prepare();
+  }
+  charged(Account.script, Timer.fire, undefined);
+  while (native.wakeTime() < end) {
+    native.setTime(native.wakeTime(), end - 1);
+    charged(Account.script, Timer.fire, undefined);
+  }
+  native.profile?.(false);
+  if (frame % FRAMES_A_CENSUS === 0) native.liveBytes();
+  native.report(status.screen);
+  if (job.oneGame && status.players.length > 0 && cabinet.mode === "attract") break;
+  start = end;
+}
+native.reportProfile?.();

@@ -1,0 +1,107 @@
+import type { Status } from "../../../src/cabinet/status";
+import { MOST_CREDITS } from "../../../src/cabinet/till";
+import type { Role } from "../../../src/core/kind";
+import { MOST_ROCKS } from "../../../src/game/asteroid";
+import { MOST_MISSILES } from "../../../src/game/controls";
+import type { Game } from "../../../src/game/game";
+import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/game/kinds";
+import { TOP_SCORE } from "../../../src/game/score-keeper";
+
+const MOST_THINGS = 100;
+/** Ticks. A ship is due within 13 s of a death, or once a saucer has hurried off, and a wave 4 s after the last rock. */
+const LONGEST_WAIT = 30 * 60;
+
+const LIMITS: readonly (readonly [Role<never>, number])[] = [
+  [ASTEROID, MOST_ROCKS],
+  [SHIP, 1],
+  [SAUCER, 1],
+  [SHIP_MISSILE, MOST_MISSILES],
+  [SAUCER_MISSILE, 2],
+];
+
+export function insist(holds: boolean, complaint: string, value: number): void {
+  if (!holds) throw new Error(`${complaint}: ${value}`);
+}
+
+function inRange(name: string, value: number, most: number): void {
+  if (value !== (value | 0) || value < 0 || value > most) throw new Error(`${name} is out of range: ${value}`);
+}
+
+/** Counts and places are in range, and a game in play never stands waiting. */
+export class GameInspector {
+  private shipless = 0;
+  private targetless = 0;
+
+  check(game: Game, inPlay: boolean): void {
+    const { mix } = game;
+    const { width, height } = mix.field;
+    let things = 0;
+    let solids = 0;
+    for (let thing = mix.first; thing; thing = thing.next) {
+      const { solid } = thing;
+      things++;
+      if (!solid) continue;
+      solids++;
+      const { x, y } = solid;
+      insist(
+        x === (x | 0) && x >= 0 && x < width && y === (y | 0) && y >= 0 && y < height,
+        "a solid is off the field, born",
+        solid.birth,
+      );
+    }
+    inRange("the number of objects", things, MOST_THINGS);
+    for (let i = 0; i < LIMITS.length; i++)
+      inRange(LIMITS[i][0].name, mix.register.census(LIMITS[i][0]).count, LIMITS[i][1]);
+    inRange("the score", game.score, TOP_SCORE);
+    inRange("the stock of ships", game.ships, 5 + game.score / 10_000);
+
+    this.shipless = inPlay && !game.shipInPlay ? this.shipless + 1 : 0;
+    this.targetless = inPlay && game.shipInPlay && solids === 1 ? this.targetless + 1 : 0;
+    inRange("the wait for a ship", this.shipless, LONGEST_WAIT);
+    inRange("the wait for something to shoot", this.targetless, LONGEST_WAIT);
+  }
+}
+
+/** Keeps its own books: credits come only from coins, and go only on games. */
+export class Auditor {
+  games = 0;
+  private credits = 0;
+  private halfCredit = false;
+  /** What each player of the present game paid. */
+  private price = 0;
+  private unfinished = 0;
+  private before: Pick<Status, "coinage" | "players" | "screen">;
+
+  constructor(private readonly status: Status) {
+    this.before = { ...status };
+  }
+
+  /** After each tick, with the coins that the switches accepted for it. */
+  check(coins: number): void {
+    const { status } = this;
+    const { coinage, players, screen } = this.before;
+    for (; coins > 0; coins--) {
+      if (coinage === "2c1p") this.halfCredit = !this.halfCredit;
+      this.add({ free: 0, "1c2p": 2, "1c1p": 1, "2c1p": this.halfCredit ? 0 : 1 }[coinage]);
+    }
+    if (status.players !== players) {
+      this.price = coinage === "free" ? 0 : 1;
+      this.games += status.players.length;
+      this.add(-this.price * status.players.length);
+    }
+    // Games that cannot go on after the service menu are refunded.
+    const closed = screen === "service" && status.screen !== "service";
+    if (closed && status.screen !== "ready") this.add(this.price * this.unfinished);
+    if (status.screen !== "service") {
+      const playing = status.screen === "ready" || status.screen === "play";
+      this.unfinished = playing ? status.players.filter((game) => !game.over).length : 0;
+    }
+    inRange("the credits", status.credits, MOST_CREDITS);
+    insist(status.credits === this.credits, "the credits differ from the books by", status.credits - this.credits);
+    this.before = { coinage: status.coinage, players: status.players, screen: status.screen };
+  }
+
+  private add(credits: number): void {
+    this.credits = Math.min(MOST_CREDITS, this.credits + credits);
+  }
+}

@@ -1,0 +1,29 @@
+/** `rubble replay --engine xs`, from the inside. */
+import { replayLines } from "../../../hal/headless/replay";
+import { Flash } from "../../../hal/recording/flash";
+import type { Edge } from "../../../hal/recording/recording";
+import { CONTROLS } from "../../../hal/switches/wiring";
+import { NEVER, type ReplayJob } from "../job";
+import "./native";
+
+declare const job: ReplayJob;
+
+function* edges(): Generator<Edge> {
+  const tape = new Int32Array(native.load("tape"));
+  for (let i = 0; tape[i] !== NEVER; i += 3)
+    yield { ms: tape[i], control: CONTROLS[tape[i + 1]], down: tape[i + 2] === 0 };
+}
+
+class ReportingFlash extends Flash {
+  override write(key: string, bytes: ArrayBuffer): void {
+    super.write(key, bytes);
+    native.print(`write ${key} ${this.records[key]}`);
+  }
+}
+
+// Reports make garbage that a board never does, so this heap is far larger than a board's.
+native.fitHeap(65536, 1 << 20, 1024);
+
+const { recording, trace } = job;
+const store = new ReportingFlash(recording.flash);
+for (const line of replayLines({ ...recording, edges: edges() }, { store, trace })) native.print(line);

@@ -1,0 +1,80 @@
+/** The soak, from the inside. It prints each edge before the firmware sees it, so that even a crash leaves a recording. */
+import { Rig } from "../../../hal/headless/rig";
+import { Speaker } from "../../../hal/moddable/audio";
+import { PocoDisplay } from "../../../hal/moddable/display";
+import { Flash } from "../../../hal/recording/flash";
+import type { Edge } from "../../../hal/recording/recording";
+import { recordEdges } from "../../../hal/recording/tape";
+import type { SoakJob } from "../job";
+import { fitHeap, lcd, seededSystem } from "./board";
+import { Auditor, GameInspector, insist } from "./invariants";
+import { PiuServiceScreen } from "./sdk";
+import { Visitors } from "./visitors";
+
+declare const job: SoakJob;
+
+const FRAMES_A_REPORT = 600;
+
+fitHeap(job.heap);
+
+const visitors = new Visitors(job.seed, () => rig.firmware.cabinet);
+const edges: Edge[] = [];
+const hands = recordEdges(visitors.hands(), edges);
+const serviceScreen = new PiuServiceScreen();
+const rig: Rig = new Rig(
+  {
+    display: new PocoDisplay(lcd, serviceScreen as never),
+    serviceScreen,
+    audio: new Speaker(),
+    store: new Flash(),
+    system: seededSystem(job.seed),
+  },
+  (ms) => {
+    const closed = hands(ms);
+    while (edges.length > 0) native.print(`edge ${JSON.stringify(edges.shift())}`);
+    return closed;
+  },
+);
+
+const { cabinet } = rig.firmware;
+const { status } = cabinet;
+const inspector = new GameInspector();
+const auditor = new Auditor(status);
+const modes: Record<string, number> = {};
+let accepted = 0;
+
+const { step } = cabinet;
+cabinet.step = (input) => {
+  const { players } = status;
+  step.call(cabinet, input);
+  auditor.check(input.coins);
+  accepted += input.coins;
+  // The start of a one-player game is the same state each time, so growth from one to the next is a leak.
+  if (status.players !== players && status.players.length === 1) fresh = true;
+};
+
+let fresh = false;
+let owedSince = 0;
+try {
+  while (rig.frames < job.frames) {
+    rig.step();
+    const { mode } = cabinet;
+    modes[mode] = (modes[mode] ?? 0) + 1;
+    if (status.game) inspector.check(status.game, mode === "play");
+
+    const owed = visitors.coins - visitors.slammedCoins - accepted;
+    if (owed <= 0) owedSince = rig.frames;
+    insist(accepted <= visitors.coins, "more coins were accepted than were put in", accepted);
+    insist(rig.frames - owedSince < 10, "coins were lost", owed);
+
+    if (fresh) native.print(`fresh ${native.liveBytes()}`);
+    fresh = false;
+    if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
+      const { frames, nextFrameAt: ms } = rig;
+      const progress = { frames, ms, modes, games: auditor.games, coins: accepted, liveBytes: native.liveBytes() };
+      native.print(`progress ${JSON.stringify(progress)}`);
+    }
+  }
+} finally {
+  native.print(`end ${rig.nextFrameAt + 1}`);
+}
