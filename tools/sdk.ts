@@ -115,7 +115,9 @@ export class Workspace {
     });
     if (status !== 0) {
       const advice = this.sdk.version === SDK_VERSION ? "" : `\nThis SDK is ${this.sdk.version}; use ${SDK_VERSION}.`;
-      throw new UserError(`the build failed:\n${lines.slice(-30).join("\n")}${advice}`);
+      // Jobs that were already running go on printing their names after the error.
+      const news = lines.filter((line) => !/^# (tsc|xsc|xsid|cc) /.test(line));
+      throw new UserError(`the build failed:\n${news.slice(-30).join("\n")}${advice}`);
     }
     return lines.join("\n");
   }

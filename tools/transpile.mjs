@@ -2,16 +2,17 @@
  * Stands in for `tsc -p FILE`, which mcconfig runs once for each of over a hundred modules, in a quarter of the time.
  * It only strips the types: `npm run typecheck` checks them.
  */
-import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { argv } from "node:process";
-import { build } from "esbuild";
+import { transform } from "esbuild";
 
 const { files, compilerOptions } = JSON.parse(readFileSync(argv.at(-1), "utf8"));
+const [sourcefile] = files;
+const output = join(compilerOptions.outDir, relative(compilerOptions.rootDir, sourcefile)).replace(/\.ts$/, ".js");
 
-await build({
-  entryPoints: files,
-  outfile: join(compilerOptions.outDir, relative(compilerOptions.rootDir, files[0])).replace(/\.ts$/, ".js"),
-  sourcemap: true,
-  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
-});
+const { code, map } = await transform(readFileSync(sourcefile), { loader: "ts", sourcefile, sourcemap: true });
+mkdirSync(dirname(output), { recursive: true });
+// A module of types alone comes out empty, and xsc crashes on an empty map.
+writeFileSync(output, code && `${code}//# sourceMappingURL=${basename(output)}.map\n`);
+writeFileSync(`${output}.map`, map);
