@@ -8,10 +8,11 @@ import { argv } from "node:process";
 import { transform } from "esbuild";
 
 const { files, compilerOptions } = JSON.parse(readFileSync(argv.at(-1), "utf8"));
-const [sourcefile] = files;
-const output = join(compilerOptions.outDir, relative(compilerOptions.rootDir, sourcefile)).replace(/\.ts$/, ".js");
+const [source] = files;
+const output = join(compilerOptions.outDir, relative(compilerOptions.rootDir, source)).replace(/\.ts$/, ".js");
 
-const { code, map } = await transform(readFileSync(sourcefile), { loader: "ts", sourcefile, sourcemap: true });
+const sourcefile = relative(dirname(output), source);
+const { code, map } = await transform(readFileSync(source), { loader: "ts", sourcefile, sourcemap: true });
 mkdirSync(dirname(output), { recursive: true });
 // A module of types alone comes out empty, and xsc crashes on an empty map.
 writeFileSync(output, code && `${code}//# sourceMappingURL=${basename(output)}.map\n`);
