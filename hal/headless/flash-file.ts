@@ -4,7 +4,9 @@ import {
   copyFileSync,
   existsSync,
   readFileSync,
+  realpathSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -39,10 +41,7 @@ export class FlashFile extends Flash {
       if (this.condition === "damaged") this.keepCopy();
       super.write(key, bytes);
       const lines = Object.entries(this.records).map(([key, hex]) => `${MARK}${key} ${hex}\n`);
-      // Renamed into place, so that Ctrl-C or a full disk leaves the last whole file.
-      const draft = `${this.path}.${process.pid}.tmp`;
-      writeFileSync(draft, lines.join(""));
-      renameSync(draft, this.path);
+      replaceFile(this.path, lines.join(""));
     } catch (error) {
       this.warnings.add(`${this.path} could not be saved: ${(error as Error).message}`);
       throw error;
@@ -73,5 +72,17 @@ export class FlashFile extends Flash {
     copyFileSync(this.path, copy, constants.COPYFILE_EXCL);
     this.condition = "sound";
     this.warnings.add(`The damaged store is kept as ${copy}.`);
+  }
+}
+
+/** Renames a draft into place, so that Ctrl-C or a full disk leaves the last whole file. */
+function replaceFile(path: string, text: string): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }

@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { parseRecording } from "../recording/parse";
 import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../recording/recording";
 
@@ -7,7 +7,8 @@ import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../recording/re
 export async function readRecording(path: string): Promise<Recording> {
   checkSize(statSync(path).size);
   // A pipe has no size to ask for, so reading stops one byte past the limit.
-  const bytes = await buffer(createReadStream(path, { end: LARGEST_RECORDING_MB * 2 ** 20 }));
-  checkSize(bytes.length);
-  return parseRecording(bytes.toString());
+  const stream = createReadStream(path, { end: LARGEST_RECORDING_MB * 2 ** 20 });
+  const contents = await text(stream);
+  checkSize(stream.bytesRead);
+  return parseRecording(contents);
 }

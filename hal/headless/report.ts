@@ -31,6 +31,11 @@ export function report({ frames, firmware: { cabinet } }: Rig): Report {
     wave: own && mode !== "attract" ? own.wave : 0,
     hash: cabinet.hash() >>> 0,
     highScores: status.highScores.map(({ initials, score }) => ({ initials, score })),
-    objects: status.game ? sightings(status.game) : [],
+    objects: status.game ? sightings(status.game).map(rounded) : [],
   };
+}
+
+/** Six decimals tell any two positions apart. Given all seventeen digits, Node and XS would round the last differently. */
+function rounded(it: Sighting): Sighting {
+  return { ...it, x: Math.round(it.x * 1e6) / 1e6, y: Math.round(it.y * 1e6) / 1e6 };
 }

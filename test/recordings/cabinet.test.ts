@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Flash } from "../../hal/recording/flash";
-import { wiringOf } from "../../hal/switches/wiring";
 import { at, play, tap } from "../support/play";
+import { THREE_BUTTONS } from "../support/sampling";
 import { changes, ofKind, playedUntil, taps, times, watch } from "./watch";
 
 const FREE_GAME = `set coinage free\nset ships 2\n${tap(500, "start1")}`;
@@ -259,13 +259,7 @@ describe("buttons", () => {
 
 describe("few buttons", () => {
   // The recording's left, right and thrust are the first three switches of any wiring.
-  const wiring = wiringOf({
-    switches: { left: {}, right: {}, red: { controls: ["fire", "start1"] } },
-    chords: [
-      { switches: ["left", "right"], control: "thrust" },
-      { switches: ["left", "right", "red"], control: "hyperspace", holdMs: 150 },
-    ],
-  });
+  const wiring = THREE_BUTTONS;
   const started = tap(500, "thrust");
   const both = `${started}1700 left down\n1700 right down\n`;
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Switches } from "../../hal/switches/switches";
-import { tenSwitches } from "../../hal/switches/wiring";
+import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });
@@ -15,6 +15,14 @@ export function closure(name, from, ms, lead = 0xff, tail = 0xff) {
   };
   return { name, closedAt, until: from + ms };
 }
+
+export const THREE_BUTTONS = wiringOf({
+  switches: { left: {}, right: {}, red: { controls: ["fire", "start1"] } },
+  chords: [
+    { switches: ["left", "right"], control: "thrust" },
+    { switches: ["left", "right", "red"], control: "hyperspace", holdMs: 150 },
+  ],
+});
 
 export const chatter = fc.integer({ min: 0, max: 0xff });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Switches } from "../../../hal/switches/switches";
 import { tenSwitches, wiringOf } from "../../../hal/switches/wiring";
 import { BUTTONS, FIRE, HYPERSPACE, LEFT, RIGHT, START1, THRUST } from "../../../src/cabinet/buttons";
-import { chatter, closure, runs, sampled, samplers } from "../../support/sampling";
+import { chatter, closure, runs, sampled, samplers, THREE_BUTTONS } from "../../support/sampling";
 
 const starts = fc.integer({ min: 50, max: 100 });
 
@@ -101,13 +101,7 @@ test("a button that has been closed since power-on is stuck after 10 s, and the 
 });
 
 describe("with three buttons", () => {
-  const wiring = wiringOf({
-    switches: { left: {}, right: {}, red: { controls: ["fire", "start1"] } },
-    chords: [
-      { switches: ["left", "right"], control: "thrust" },
-      { switches: ["left", "right", "red"], control: "hyperspace", holdMs: 150 },
-    ],
-  });
+  const wiring = THREE_BUTTONS;
   const thrusting = [closure("left", 20, 900), closure("right", 40, 800)];
 
   test("left with right is thrust in place of turning, and the one that stays down turns again", () => {
