@@ -45,22 +45,41 @@ static void fitHeap(txMachine *the) {
   tally = (Tally){0};
 }
 
+static int32_t bytesInUse(txMachine *the) {
+  return (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES + (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
+}
+
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */
-static void liveBytes(txMachine *the) {
+static int32_t census(txMachine *the) {
   txSize slots = the->currentHeapCount;
   txByte *chunkEnd = the->firstBlock->current;
-  UNCOUNTED(
-    fxCollect(the, XS_COMPACT_FLAG);
-    tally.liveBytes = (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES +
-                      (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
-    fxInteger(the, mxResult, tally.liveBytes);
-    while (the->currentHeapCount < slots) fxNewSlot(the)->kind = XS_UNDEFINED_KIND;
-    txSize freed = chunkEnd - the->firstBlock->current;
-    if (freed > (txSize)sizeof(txChunk)) fxNewChunk(the, freed - sizeof(txChunk)));
+  fxCollect(the, XS_COMPACT_FLAG);
+  int32_t live = bytesInUse(the);
+  while (the->currentHeapCount < slots) fxNewSlot(the)->kind = XS_UNDEFINED_KIND;
+  txSize freed = chunkEnd - the->firstBlock->current;
+  if (freed > (txSize)sizeof(txChunk)) fxNewChunk(the, freed - sizeof(txChunk));
+  return live;
+}
+
+static void liveBytes(txMachine *the) {
+  fxInteger(the, mxResult, census(the));
+}
+
+/* A census costs as much as ten frames, so one is taken only when the last peak could have been passed by a margin. */
+static void watchHeap(txMachine *the) {
+  enum { MARGIN_BYTES = 1024 };
+  static int32_t peak, knownGarbage;
+  if (tally.collections) knownGarbage = 0;
+  if (bytesInUse(the) - knownGarbage <= peak + MARGIN_BYTES) return;
+  tally.liveBytes = census(the);
+  knownGarbage = bytesInUse(the) - tally.liveBytes;
+  if (tally.liveBytes > peak) peak = tally.liveBytes;
 }
 
 static void collectGarbage(txMachine *the) {
   fxCollectGarbage(the);
 }
 
-const Native heapNatives[] = {{"fitHeap", fitHeap}, {"liveBytes", liveBytes}, {"collectGarbage", collectGarbage}, {0}};
+const Native heapNatives[] = {
+    {"fitHeap", fitHeap}, {"liveBytes", liveBytes}, {"watchHeap", watchHeap}, {"collectGarbage", collectGarbage}, {0},
+};

@@ -11,7 +11,7 @@ typedef struct {
   uint64_t collectorTicks;
   uint32_t raster, rectangles, pixels, furtherSends;
   uint32_t samples, longestGapUs;
-  /* 0 unless `native.liveBytes` was called. */
+  /* 0 unless `native.watchHeap` took a census. */
   int32_t liveBytes;
 } Tally;
 

@@ -16,9 +16,6 @@ import { Timer } from "./sdk";
 
 declare const job: BenchJob;
 
-/** Prime, so that it keeps no step with anything in the game. */
-const FRAMES_A_CENSUS = 13;
-
 const { recording, board, profile } = job;
 const { run: charged } = native;
 const RULES = Account.rules;
@@ -73,8 +70,9 @@ for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
     charged(Account.script, Timer.fire, undefined);
   }
   native.profile?.(false);
-  if (frame % FRAMES_A_CENSUS === 0) native.liveBytes();
+  native.watchHeap();
   native.report(status.screen);
+  if (frame === profile?.last) break;
   if (job.oneGame && status.players.length > 0 && cabinet.mode === "attract") break;
   start = end;
 }

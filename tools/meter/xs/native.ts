@@ -17,8 +17,10 @@ interface Native {
 
   /** Takes all that is alive now as the baseline, and leaves only this much room above it. */
   fitHeap(slots: number, chunkBytes: number, stackSlots: number): void;
-  /** Above the baseline, with slots at a device's size. It goes in the next report, and puts off no collection. */
+  /** Above the baseline, with slots at a device's size. Asking puts off no collection. */
   liveBytes(): number;
+  /** Call before each report, which then has `liveBytes` if it may be a new peak. The peak is found to within 1 KB. */
+  watchHeap(): void;
   collectGarbage(): void;
 
   setProcessor(picosecondsPerInstruction: number): void;
