@@ -42,6 +42,7 @@ function refresh(time: number): void {
   const { cabinet } = rig.firmware;
   const { step, invited } = arcade.playback ? { step: "watch", invited: [] } : nextStep(cabinet);
   controls.invite(invited);
+  controls.relabel("hyperspace", cabinet.status.variant === "deluxe" ? "Shield" : "Hyperspace");
   Object.assign(byId("cabinet").dataset, { next: step, game: cabinet.status.variant });
 }
 

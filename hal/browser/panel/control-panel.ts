@@ -46,6 +46,12 @@ export class ControlPanel {
     this.buttons.forEach((button, it) => button.classList.toggle("inviting", controls.includes(it.controls[0])));
   }
 
+  /** For a control whose job depends on the game. */
+  relabel(control: Control, text: string): void {
+    const label = this.deck.querySelector(`.${control} .label`);
+    if (label && label.textContent !== text) label.textContent = text;
+  }
+
   private addButton(it: Switch): void {
     const bindings = it.controls.map((control) => BINDINGS[control]);
     const label = element("span", "label", bindings.map(({ label }) => label).join(" / "));
@@ -54,7 +60,7 @@ export class ControlPanel {
     button.tabIndex = -1;
 
     // With no capture, a thumb can slide from one button to the next.
-    button.onpointerdown = ({ pointerId }) => button.releasePointerCapture(pointerId);
+    button.onpointerdown = ({ target, pointerId }) => (target as Element).releasePointerCapture(pointerId);
     for (const type of ["pointerdown", "pointerenter"] as const) {
       button.addEventListener(type, (event) => this.contacts.hold(`${event.pointerId}`, event.buttons & 1 && it.mask));
     }
