@@ -41,6 +41,7 @@ await build({
     .map((file) => packagePath("hal/browser", file))
     .concat(packagePath("baked/masks.bin"), packagePath("baked/sounds.bin")),
   entryNames: "[name]",
+  assetNames: "[name]",
   outdir: packagePath("dist/cabinet"),
   bundle: true,
   format: "esm",

@@ -6,7 +6,7 @@ import type { ControlPanel } from "./panel/control-panel";
 import { Live, Playback } from "./sessions";
 import type { Speaker } from "./speaker";
 
-/** Runs the user's cabinet, or a recording in its place, and restarts whichever throws. */
+/** Runs the user's cabinet, or a recording in its place. An exception restarts the one and ends the other. */
 export class Arcade {
   readonly bus = new BusOverlay();
   /** Absent from a restart until the next tick, so that a fault at power-on is caught like any other. */
