@@ -57,8 +57,7 @@ describe.skipIf(!sdk)("with the real SDK", () => {
     expect(write?.args).toContain("write-flash");
     const project = join(write?.cwd ?? "", "..");
     expect(read(project, "../mc.defines.h")).toContain("#define MODDEF_ILI9341_CS_PIN (21)");
-    expect(read(project, "../mc.defines.h")).not.toMatch(/MODDEF_BLE/);
-    expect(read(project, "../makefile")).not.toMatch(/network\/(wifi|ble)\/\w/);
+    expect(read(project, "../manifest_flat.json")).not.toMatch(/modules\/network\/(wifi|ble)|setup\/network/);
     expect(read(project, "sdkconfig.mc")).toMatch(/^CONFIG_ESP_TASK_WDT_PANIC=y$/m);
     expect(read(project, "sdkconfig.mc")).not.toMatch(/GDBSTUB=y|BT_ENABLED=y/);
     expect(read(project, "partitions.csv")).toMatch(/^nvs, +data, nvs, +0x9000, +0x006000/m);
