@@ -97,7 +97,7 @@ class Line {
   private shown = "";
   private readonly label: Label;
   private readonly value: Label;
-  private readonly swatch = new Content(null, { left: 4, width: 28, top: 1, bottom: 1 });
+  private readonly swatch = new Content(null, { left: 6, width: 22, top: 2, bottom: 2 });
 
   constructor(place: object, labelStyle: InstanceType<typeof Style>, valueStyle = labelStyle) {
     const inset = { ...FILL, left: 6, right: 6 };
@@ -109,7 +109,7 @@ class Line {
 
   /** Piu repaints whatever is assigned to, changed or not. */
   set(row: ServiceRow | undefined, state: number): void {
-    const shown = JSON.stringify([row, state]);
+    const shown = `${row?.label}\n${row?.value}\n${row?.swatch}\n${state}`;
     if (shown === this.shown) return;
     this.shown = shown;
     this.label.string = (row?.swatch === undefined ? "" : ROOM_FOR_SWATCH) + (row?.label ?? "");

@@ -13,7 +13,8 @@ import { followRemote } from "./remote";
 /** Runs the firmware in mcsim. `rubble sim` adds `wiring` and `port` to the configuration. */
 export function startCabinet(preference: typeof Preference): void {
   const system = new ModdableSystem(recordFaults(preference));
-  const wiring: Wiring = config.wiring ?? tenSwitches();
+  // The wiring comes as JSON because the skin needs it so, and XS cannot stringify an object that was preloaded.
+  const wiring: Wiring = config.wiring ? JSON.parse(config.wiring) : tenSwitches();
   const contacts = new Contacts(wiring.switches);
   const window = screen as unknown as Window;
 

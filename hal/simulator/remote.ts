@@ -5,7 +5,7 @@ const READABLE = 2;
 
 /** Follows the control panel that `rubble sim` serves. It sends the mask of the closed switches, a line a change. */
 export function followRemote(port: number, onChange: (mask: number) => void): void {
-  const socket = new Socket({ address: "127.0.0.1", port });
+  const socket = new Socket({ host: "127.0.0.1", port });
   let unread = "";
   socket.callback = (message) => {
     if (message === CONNECTED) socket.write("GET /switches HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");

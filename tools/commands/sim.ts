@@ -23,7 +23,11 @@ export async function sim(options: { board?: string; port: string; open: boolean
     const workspace = new Workspace(sdk, loaded && isUpright(loaded) ? "sim-upright" : "sim");
     workspace.writeManifest("sim.json", {
       include: "./manifest.json",
-      config: { wiring, port: Number(new URL(panel.url).port), file: { root: `${workspace.output}/` } },
+      config: {
+        wiring: JSON.stringify(wiring),
+        port: Number(new URL(panel.url).port),
+        file: { root: `${workspace.output}/` },
+      },
     });
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });

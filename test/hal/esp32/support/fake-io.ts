@@ -1,0 +1,180 @@
+import type { FakeEsp32 } from "./fake-esp32";
+
+/** Whole milliseconds in an int32. A repeating timer does not drift, and one with no repeat is freed when it returns. */
+export class FakeTimers {
+  private timers = new Set();
+
+  constructor(public ms: number) {
+    const now = () => Math.floor(this.ms);
+    const schedule = (timer, first, repeat = 0) => {
+      if (!this.timers.has(timer)) throw new SyntaxError("invalid timer");
+      if (!Number.isInteger(first) || !Number.isInteger(repeat)) throw new Error("the SDK would truncate this");
+      return Object.assign(timer, { at: now() + first, repeat });
+    };
+    const repeat = (callback, interval) => {
+      const timer = { callback };
+      this.timers.add(timer);
+      return schedule(timer, interval, interval);
+    };
+    this.Timer = { schedule, repeat };
+    this.Time = Object.defineProperty({}, "ticks", { get: () => now() | 0 });
+  }
+
+  clear() {
+    this.timers.clear();
+  }
+
+  run(ms: number) {
+    const end = this.ms + ms;
+    for (;;) {
+      const [timer] = [...this.timers].sort((a, b) => a.at - b.at);
+      if (!timer) throw new Error("no timer is left, so nothing will ever run again");
+      if (timer.at > end) break;
+      this.ms = Math.max(this.ms, timer.at);
+      timer.at += timer.repeat;
+      timer.callback(timer);
+      if (!timer.repeat) this.timers.delete(timer);
+    }
+    this.ms = Math.max(this.ms, end);
+  }
+}
+
+/** SOC_GPIO_VALID_GPIO_MASK, as the pins that each chip lacks below its last. */
+const CHIPS = { esp32: { last: 39, lacks: [24, 28, 29, 30, 31] }, esp32s3: { last: 48, lacks: [22, 23, 24, 25] } };
+
+export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
+  const state = { readAt: [], duty: undefined, pullUps: 0 };
+  const used = new Set();
+  const claim = (pin) => {
+    if (pin > CHIPS[board.chip].last || CHIPS[board.chip].lacks.includes(pin)) throw new Error("invalid pin");
+    if (used.has(pin)) throw new Error("in use");
+    used.add(pin);
+  };
+
+  /** A closed switch wins over any resistor. With neither, the pin reads as noise. */
+  let noise = 0;
+  const level = (isOnPin, chipPull) => {
+    const [name, it] = Object.entries(board.switches).find(([, it]) => isOnPin(it)) ?? [];
+    if (closed.has(name)) return it.to === "3v3" ? 1 : 0;
+    if (it?.pull === "external") return it.to === "3v3" ? 0 : 1;
+    return chipPull ?? (noise++ >> 6) & 1;
+  };
+  const bits = (mask) => [...Array(32).keys()].filter((bit) => (mask >> bit) & 1);
+
+  class DigitalBank {
+    static Input = 0;
+    static InputPullUp = 1;
+    static InputPullDown = 2;
+
+    constructor({ bank = 0, pins, mode }) {
+      if (bank > 1) throw new Error("invalid bank");
+      if (!pins) throw new Error("invalid pin");
+      if (![0, 1, 2].includes(mode)) throw new RangeError("invalid mode");
+      this.pins = bits(pins).map((bit) => 32 * bank + bit);
+      this.pins.forEach(claim);
+      this.pull = [undefined, 1, 0][mode];
+    }
+
+    read() {
+      state.readAt.push(timers.ms);
+      const pull = (pin) => (board.chip === "esp32" && pin >= 34 ? undefined : this.pull);
+      return this.pins.reduce((all, pin) => all | (level((it) => it.pin === pin, pull(pin)) << (pin & 31)), 0);
+    }
+  }
+
+  class PWM {
+    constructor({ pin }) {
+      claim(pin);
+    }
+
+    write(value) {
+      if (!(value >= 0 && value <= 1023)) throw new RangeError("bad value");
+      state.duty = value;
+    }
+  }
+
+  const expander = (length, GPIO, GPPU) =>
+    class {
+      constructor(options) {
+        Object.assign(this, { length, GPIO, GPPU, options });
+        [options.sda, options.scl].forEach(claim);
+      }
+
+      /** A chip that has been without power has forgotten its pull-ups. */
+      fail() {
+        state.pullUps = 0;
+        timers.ms += this.options.timeout || 400;
+        if (this.options.throw !== false) throw new Error("write failed");
+        return new Error();
+      }
+
+      writeSize(register, value) {
+        if (broken.expander) return this.fail();
+        if (register === GPPU) state.pullUps = value & (2 ** length - 1);
+      }
+
+      readBlock(register, count, buffer) {
+        if (broken.expander) return void this.fail();
+        if (register !== GPIO || count > buffer.byteLength) throw new Error("not the pins' levels");
+        state.readAt.push(timers.ms);
+        const pull = (pin) => ((state.pullUps >> pin) & 1 ? 1 : undefined);
+        let levels = 0;
+        for (let pin = 0; pin < length; pin++) levels |= level((it) => it.expanderPin === pin, pull(pin)) << pin;
+        new Uint8Array(buffer).set([levels & 255, levels >> 8].slice(0, count));
+        return buffer;
+      }
+    };
+
+  const expanders = { MCP23008: expander(8, 0x09, 0x06), MCP23017: expander(16, 0x12, 0x0c) };
+  return Object.assign(state, { DigitalBank, PWM, expanders });
+}
+
+/** The mixer's queues hold 8 entries. This one never plays any, which is the worst case for them. */
+export function fakeAudio({ broken }: FakeEsp32) {
+  const state = { opened: false, running: false, played: 0 };
+  class AudioOut {
+    static Flush = 2;
+    static Volume = 4;
+    static RawSamples = 5;
+
+    constructor({ streams }) {
+      if (broken.audio) throw new Error("no memory");
+      if (streams > 4) throw new RangeError("bad streams");
+      this.queued = Array(streams).fill(0);
+      state.opened = true;
+    }
+
+    enqueue(stream, kind) {
+      if (!(stream in this.queued)) throw new RangeError("invalid stream");
+      if (kind === AudioOut.Flush) this.queued[stream] = 0;
+      else if (++this.queued[stream] > 8) throw new Error("queue full");
+      if (kind === AudioOut.RawSamples) state.played++;
+    }
+
+    start() {
+      state.running = true;
+    }
+
+    stop() {
+      state.running = false;
+    }
+  }
+  return Object.assign(state, { AudioOut });
+}
+
+export function fakePreference({ flash, broken, timers }: FakeEsp32) {
+  const place = (domain, key) => {
+    if (domain.length > 15 || key.length > 15) throw new Error("nvs set fail");
+    return `${domain}/${key}`;
+  };
+  return {
+    get: (domain, key) => flash.get(place(domain, key))?.slice(0),
+    delete: (domain, key) => flash.delete(place(domain, key)),
+    set(domain, key, value) {
+      if (typeof value !== "string" && String(value) !== "[object ArrayBuffer]") throw new Error("unsupported type");
+      if (broken.flash) throw new Error("nvs set fail");
+      timers.ms += 200;
+      flash.set(place(domain, key), value.slice(0));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DESKTOP, findSdk, Workspace } from "../../tools/sdk";
+import { folderOf, rubble } from "../support/boards";
+
+const TOOLS = `build/bin/${DESKTOP}/release/tools`;
+
+function sdkWith(script, version = "8.2.3") {
+  return findSdk({ MODDABLE: folderOf({ "tools/VERSION": `${version}\n`, [TOOLS]: `#!/bin/sh\n${script}` }, "sdk-") });
+}
+
+const workspaceOf = (sdk) => new Workspace(sdk, "test", folderOf({}, "builds-"));
+
+test("with no SDK, rubble sim says what to install and what works without it", () => {
+  const { status, stderr } = rubble(["sim"], { env: { ...process.env, MODDABLE: "" } });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/MODDABLE is not set\.\nInstall Moddable SDK 8\.2\.3.*rubble play/s);
+  expect(stderr).not.toContain("    at ");
+});
+
+test("a folder that holds no SDK is told apart from an SDK that has not been built", () => {
+  expect(() => findSdk({ MODDABLE: folderOf() })).toThrow("holds no Moddable SDK");
+  expect(() => findSdk({ MODDABLE: folderOf({ "tools/VERSION": "8.2.3" }) })).toThrow("have not been built");
+});
+
+test("a build folder that make cannot use is refused, with the cure", () => {
+  expect(() => new Workspace(sdkWith(""), "sim", folderOf({}, "with space"))).toThrow("Set RUBBLE_BUILD_DIR");
+});
+
+test("mcconfig gets each argument whole, with no shell between", async () => {
+  const printed = await workspaceOf(sdkWith('printf "%s\\n" "$@"')).mcconfig(["a b; $(c)"]);
+  expect(printed.split("\n").slice(0, 3)).toEqual(["mcconfig", "a b; $(c)", "-o"]);
+});
+
+test("a failed build shows its last lines, and names the SDK's version when that is not ours", async () => {
+  const build = workspaceOf(sdkWith("echo no rule >&2; exit 2", "7.0.0")).mcconfig([]);
+  await expect(build).rejects.toThrow("the build failed:\nno rule\nThis SDK is 7.0.0; use 8.2.3.");
+});
+
+test("a second copy mends what differs, drops what has gone and touches nothing else", () => {
+  const [sdk, builds] = [sdkWith(""), folderOf({}, "builds-")];
+  const { root } = new Workspace(sdk, "sim", builds);
+  const [same, edited, gone] = ["hal/ports.ts", "hal/pacer.ts", "hal/old.ts"].map((file) => join(root, file));
+  utimesSync(same, 1, 1);
+  for (const file of [edited, gone]) writeFileSync(file, "stale");
+  new Workspace(sdk, "sim", builds);
+  expect(statSync(same).mtimeMs).toBe(1000);
+  expect(readFileSync(edited, "utf8")).toContain("class Pacer");
+  expect(existsSync(gone)).toBe(false);
+});
