@@ -1,7 +1,7 @@
 import type { Panel } from "../raster/panel";
 
 /** Whole device pixels to a panel pixel, unless that would leave more than a quarter of the room's side unused. */
-export function scaleFor(fit: number): number {
+function scaleFor(fit: number): number {
   return Math.floor(fit) >= 0.75 * fit ? Math.floor(fit) : fit;
 }
 
