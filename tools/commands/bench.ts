@@ -34,12 +34,12 @@ export async function bench(files: string[], options: Options): Promise<void> {
   const engine = await buildEngine("xtensa");
   const measurements = await inParallel("Metering scenes", scenes, (scene) => measure(engine, scene));
   const figures = measurements.map(figuresOf);
-  const comparison = scenes === SCENES ? await compare(engine, SCENES[0], figures[0]) : undefined;
+  const comparison = scenes === SCENES ? await compare(engine, measurements[0]) : undefined;
   const targets = verdicts(figures);
 
   if (options.json) console.log(JSON.stringify({ scenes: figures, ...comparison, targets }));
   else {
-    const compared = comparison ? comparisonTables(comparison, figures[0]) : [];
+    const compared = comparison ? comparisonTables(comparison) : [];
     process.stdout.write([...sceneTables(figures), ...compared, targetTable(targets)].join("\n"));
   }
   await save(measurements, options);

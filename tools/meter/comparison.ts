@@ -1,44 +1,47 @@
 /** What the indexed mix and the changed rectangles save, against all pairs and a full redraw. */
+import { MOST_ROCKS } from "../../src/game/asteroid";
 import { type Figures, figuresOf, percentile } from "./figures";
 import { inParallel } from "./jobs";
-import { measure, measureCrowd } from "./measure";
+import { type Measurement, measure, measureCrowd } from "./measure";
 import type { Engine } from "./run";
-import type { Scene } from "./scenes";
-import { MOST_ROCKS } from "../../src/game/asteroid";
 
 export interface Comparison {
+  /** The first seconds of `full`, which are the same game both ways. */
   readonly baseline: Figures;
-  /** The baseline's medians over ours, on the same frames of the same game. */
+  readonly rubble: Figures;
+  /** Of their medians. */
   readonly ratios: { readonly rules: number; readonly script: number; readonly busMs: number; readonly ms: number };
   /** Median instructions of the rules. */
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
 
+const BASELINE_MS = 11_000;
+/** The dearest goes first. */
 const CROWDS = [10, 5, 2, 1];
-const CROWD_TICKS = 30;
+/** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
+const TICKS = { indexed: 600, allPairs: 15 };
 
-export async function compare(engine: Engine, full: Scene, ours: Figures): Promise<Comparison> {
-  const crowd = async (times: number, baseline: boolean): Promise<number> => {
-    const frames = await measureCrowd(engine, times, CROWD_TICKS, baseline);
+export async function compare(engine: Engine, { scene, frames }: Measurement): Promise<Comparison> {
+  const crowd = async (times: number, allPairs: boolean): Promise<number> => {
+    const ticks = await measureCrowd(engine, times, allPairs ? TICKS.allPairs : TICKS.indexed, allPairs);
     return percentile(
-      frames.map((frame) => frame.rules),
+      ticks.map((tick) => tick.rules),
       0.5,
     );
   };
-  let baseline = ours;
-  const growth: Comparison["growth"][number][] = [];
-  const jobs = [
-    async () => (baseline = figuresOf(await measure(engine, full, { baseline: true }))),
-    ...CROWDS.map((times) => async () => {
-      growth.push({ rocks: times * MOST_ROCKS, rules: await crowd(times, false), allPairs: await crowd(times, true) });
-    }),
-  ];
-  await inParallel("Metering the baseline", jobs, async (job) => void (await job()));
+  const growth = await inParallel("Metering crowds of rocks", CROWDS, async (times) => ({
+    rocks: times * MOST_ROCKS,
+    rules: await crowd(times, false),
+    allPairs: await crowd(times, true),
+  }));
+
+  const opening = { ...scene, recording: { ...scene.recording, end: BASELINE_MS } };
+  const [baseline] = await inParallel("Metering the baseline", [opening], async (it) =>
+    figuresOf(await measure(engine, it, { baseline: true })),
+  );
+  const rubble = figuresOf({ scene, frames: frames.slice(0, baseline.frames) });
   const ratio = (figure: keyof Comparison["ratios"]): number =>
-    +(baseline[figure].median / ours[figure].median).toFixed(1);
-  return {
-    baseline,
-    ratios: { rules: ratio("rules"), script: ratio("script"), busMs: ratio("busMs"), ms: ratio("ms") },
-    growth: growth.sort((a, b) => a.rocks - b.rocks),
-  };
+    +(baseline[figure].median / rubble[figure].median).toFixed(1);
+  const ratios = { rules: ratio("rules"), script: ratio("script"), busMs: ratio("busMs"), ms: ratio("ms") };
+  return { baseline, rubble, ratios, growth: growth.reverse() };
 }

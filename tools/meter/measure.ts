@@ -46,7 +46,7 @@ export async function measure(engine: Engine, scene: Scene, options: MeasureOpti
       const [label, own, all, calls, floatOps, ...name] = line.split(" ");
       if (label === "function") {
         functions.push({
-          name: name.join(" ").replace(".prototype", ""),
+          name: name.join(" ").replace(/^_|\.prototype/g, ""),
           own: +own,
           all: +all,
           calls: +calls,
@@ -66,5 +66,5 @@ export async function measureCrowd(engine: Engine, times: number, ticks: number,
   for await (const line of runOnXs(engine, programFiles(baseline ? "growth-baseline" : "growth", { times, ticks }))) {
     frames.push(parseFrame(line));
   }
-  return frames.slice(-ticks);
+  return frames;
 }

@@ -22,24 +22,33 @@ function tap(control: Control, ms: number, length = 60): Edge[] {
   ];
 }
 
-function every(periodMs: number, taps: (ms: number) => Edge[]): Edge[] {
-  return Array.from({ length: STAGE_LENGTH / periodMs }, (_, index) => taps(PLAY_STARTS + index * periodMs)).flat();
+function every(periodMs: number, length: number, taps: (ms: number) => Edge[]): Edge[] {
+  return Array.from({ length: length / periodMs }, (_, index) => taps(PLAY_STARTS + index * periodMs)).flat();
 }
 
-function recording(settings: Recording["settings"], edges: Edge[], length: number): Recording {
-  const all = [...tap("coin", 200), ...tap("start1", 600), ...edges].sort((a, b) => a.ms - b.ms);
+/** A player who always turns, always thrusts, and fires six times a second. */
+function flailing(length: number, fires = true): Edge[] {
+  return [
+    ...tap("thrust", PLAY_STARTS, length),
+    ...every(1000, length, (ms) => [...tap("left", ms, 600), ...tap("right", ms + 600, 400)]),
+    ...(fires ? every(167, length, (ms) => tap("fire", ms)) : []),
+  ];
+}
+
+function recording(
+  settings: Recording["settings"],
+  edges: Edge[],
+  length: number,
+  start: Control = "start1",
+): Recording {
+  const all = [...tap("coin", 200), ...tap(start, 600), ...edges].sort((a, b) => a.ms - b.ms);
   return { seed: 1, settings, flash: {}, edges: all, end: PLAY_STARTS + length };
 }
 
-/** A player who always turns, always thrusts, and fires six times a second. In Deluxe the shield is up half the time. */
 function staged(stage: StageName): Scene {
   const game = stage === "deluxe" ? "deluxe" : "classic";
-  const edges = [
-    ...tap("thrust", PLAY_STARTS, STAGE_LENGTH),
-    ...every(1000, (ms) => [...tap("left", ms, 600), ...tap("right", ms + 600, 400)]),
-    ...(stage === "splits" ? [] : every(167, (ms) => tap("fire", ms))),
-    ...(game === "deluxe" ? every(3000, (ms) => tap("hyperspace", ms, 1500)) : []),
-  ];
+  const shield = game === "deluxe" ? every(3000, STAGE_LENGTH, (ms) => tap("hyperspace", ms, 1500)) : [];
+  const edges = [...flailing(STAGE_LENGTH, stage !== "splits"), ...shield];
   return { name: stage, stage, recording: recording({ game }, edges, STAGE_LENGTH) };
 }
 
@@ -47,8 +56,21 @@ function piloted(name: string, settings: Recording["settings"]): Scene {
   return { name, oneGame: true, recording: recording({ ...settings, pilot: "on" }, [], LONGEST_GAME) };
 }
 
+/** Two players take turns, jump, and sign; attract mode runs beside their two mixes; the operator opens the menu. */
+function tour(): Scene {
+  const edges = [
+    ...flailing(80 * SECOND),
+    ...every(4 * SECOND, 80 * SECOND, (ms) => tap("hyperspace", ms)),
+    ...tap("service", 115 * SECOND),
+    ...tap("fire", 116 * SECOND),
+    ...tap("service", 117 * SECOND),
+  ];
+  return { name: "two-players", recording: recording({ coinage: "1c2p" }, edges, 120 * SECOND, "start2") };
+}
+
 export const SCENES: readonly Scene[] = [
   ...(["full", "large", "medium", "edges", "cluster", "wave", "splits", "deluxe"] as const).map(staged),
+  tour(),
   piloted("game-arcade", {}),
   piloted("game-gentle", { tuning: "gentle" }),
   piloted("game-upright", { rotation: "90" }),

@@ -67,15 +67,15 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
   ];
 }
 
-export function comparisonTables({ baseline, ratios, growth }: Comparison, full: Figures): string[] {
+export function comparisonTables({ baseline, rubble, ratios, growth }: Comparison): string[] {
   const medians = (it: Figures): Cell[] => [it.rules.median, it.script.median, ms(it.busMs.median), ms(it.ms.median)];
   return [
     table(
-      "Medians on full.",
+      `Medians over the first ${baseline.frames} frames of full.`,
       ["", "rules", "script", "bus ms", "ms"],
       [
         ["all pairs, whole screen", ...medians(baseline)],
-        ["Rubble", ...medians(full)],
+        ["Rubble", ...medians(rubble)],
         ["ratio", ...Object.values(ratios).map((ratio) => ratio.toFixed(1))],
       ],
     ),

@@ -29,9 +29,9 @@ static void setTape(txMachine *the) {
 }
 
 static void setTime(txMachine *the) {
-  int64_t step = INTEGER_ARGUMENT(0) * 1000000LL - nowNs();
-  originNs += step;
-  if (step < 0) lastSampleNs += step;
+  int64_t ns = INTEGER_ARGUMENT(0) * 1000000LL;
+  originNs += ns - nowNs();
+  if (lastSampleNs > ns) lastSampleNs = ns; /* After a late frame, time steps back. */
   tapeLimitMs = INTEGER_ARGUMENT(1);
 }
 

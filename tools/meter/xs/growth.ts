@@ -1,8 +1,9 @@
-/** The rules alone, as the rocks of `full` are multiplied. None breaks, or the crowd would not last. */
-import { FIRE, LEFT, THRUST } from "../../../src/cabinet/buttons";
+/** The rules alone, in the scene `full` with its rocks multiplied. */
+import { Asteroid } from "../../../src/game/asteroid";
 import { Cues } from "../../../src/game/cues";
 import { Game } from "../../../src/game/game";
-import { Stick } from "../../../src/game/stick";
+import { ASTEROID } from "../../../src/game/kinds";
+import { LEFT, Stick, THRUST } from "../../../src/game/stick";
 import type { GrowthJob } from "../job";
 import { nothing } from "../stage/books";
 import { Stagehand } from "../stage/stagehand";
@@ -11,27 +12,28 @@ import { Account } from "./native";
 
 declare const job: GrowthJob;
 
-const TICKS_A_SHOT = 10;
-/** Time for the game's own first wave to be taken away, and for the rocks to spread from the edges. */
-const SETTLING_TICKS = 180;
-
 // The largest crowd would not fit in a board's heap.
 native.fitHeap(65536, 1 << 20, 1024);
 
-const stick = new Stick();
+const stick = Object.assign(new Stick(), { held: LEFT | THRUST });
 const setup = { variant: "classic", tuning: "arcade", ships: 3, bonus: 0, seed: 1, upright: false } as const;
 const game = new Game({ ...setup, stick, cues: new Cues() });
+while (!game.shipInPlay) game.tick();
+
+// All at once and all over the field, since all pairs of the largest crowd are too slow to wait for.
+const { field, random } = game.world;
 const [large, medium, small] = STAGES.full.rocks.map((count) => count * job.times);
-const stagehand = new Stagehand({ rocks: [large, medium, small], breakage: "solid" }, game, {
-  rules: (action, receiver) => action.call(receiver),
+for (let count = game.mix.register.census(ASTEROID).count; count < large + medium + small; count++) {
+  const size = count < large ? 0 : count < large + medium ? 1 : 2;
+  game.mix.add(new Asteroid(game.world, random.below(field.width), random.below(field.height), size));
+}
+
+const stagehand = new Stagehand({ ...STAGES.full, rocks: [large, medium, small] }, game, {
+  rules: (action, receiver) => native.run(Account.rules, action, receiver),
   script: nothing,
 });
-
-const warmUp = SETTLING_TICKS + large + medium + small;
-for (let tick = 0; tick < warmUp + job.ticks; tick++) {
-  stick.pressed = tick % TICKS_A_SHOT === 0 ? FIRE : 0;
-  stick.held = LEFT | THRUST | stick.pressed;
+for (let tick = 0; tick < job.ticks; tick++) {
   stagehand.prepare();
   native.run(Account.rules, game.tick, game);
-  native.report(tick < warmUp ? "warmUp" : "play");
+  native.report("play");
 }
