@@ -67,6 +67,6 @@ export class Contact {
   wasCoin(): boolean {
     const length = (this.lastClosedAt - this.closedAt) | 0;
     const run = this.longestRun;
-    return length <= LONGEST_COIN_MS && run >= SHORTEST_COIN_RUN_MS && length <= 4 * run + CHATTER_MS;
+    return length <= LONGEST_COIN_MS && run >= SHORTEST_COIN_RUN_MS && length <= 4 * run + 2 * CHATTER_MS;
   }
 }

@@ -35,6 +35,12 @@ test("on an expander, 30 to 800 ms from first touch to first parting is one coin
   );
 });
 
+test("on an expander, a coin counts even if its steady part gets only two samples, 7 ms apart", () => {
+  const looks = [100, 107, 115, 122, 130, 137, 145, 153, 161];
+  const options = { gaps: [1000], ticksAt: (ms) => looks.includes(ms) };
+  expect(sampled([closure("coin", 100, 38, 1, 1)], options).coins).toBe(1);
+});
+
 test.each([4, 8])(
   "glitches under 4 ms are no coin, alone or in a train that a %i ms sampler can tell apart",
   (period) => {
