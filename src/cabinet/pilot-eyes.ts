@@ -1,32 +1,33 @@
-import { RATIO_BITS, type Ratio } from "../core/fixed";
+import { FRACTION_BITS } from "../core/fixed";
 import type { Roster } from "../core/roster";
 import type { Solid } from "../core/solid";
 import type { Game } from "../game/game";
 import { type Blow, SOLID } from "../game/kinds";
-import type { Track } from "./pilot-track";
+import { SMALLEST_TARGET, TO_SPEED, type Track } from "./pilot-track";
 
-/** Nothing with a smaller radius is worth a shot. */
-export const SMALLEST_TARGET = 4;
+/** A threat will pass this soon within half as much again as its radius, and this margin, of the ship's centre. */
+const THREAT_TICKS = 160;
+const THREAT_MARGIN = 18;
 
-/** A threat is a solid that will pass this near to the ship's centre, this soon. */
-const THREAT_MARGIN = 24;
-const THREAT_TICKS = 100;
+// In units squared. Past FAR, a rock is weighed only if it might make the best target.
+const FAR = 250 * 250;
+const ALREADY_SHOT = 200 * 200;
+/** Small things come first, which keeps the field from filling. */
+const BULK = 24;
 
-// The target is the solid with the least effort: its distance in units, adjusted by these.
-const THREAT_BONUS = 300;
-const SAUCER_BONUS = 150;
-const LOYALTY = 40;
-const ALREADY_SHOT = 200;
-const NONE = 1 << 20;
-
-/** Picks a target and watches for a threat. A look at every solid would cost a third of a frame, so it takes turns. */
+/**
+ * Picks a target and watches for a threat, one solid at a time. The target is the one of least effort: the square of
+ * its distance, made less if it is ahead or a threat, and more if it is large or a missile is on its way to it.
+ */
 export class Eyes {
+  private next: (Solid & Blow) | undefined = undefined;
+  /** Either may have left the mix since it was seen. */
   target: Solid | undefined = undefined;
   threat: Solid | undefined = undefined;
-  private targetEffort = NONE;
-  private threatDistance = NONE;
+  private targetEffort = 0;
+  private threatEffort = 0;
   private lastShot: Solid | undefined = undefined;
-  private next: (Solid & Blow) | undefined = undefined;
+  private targetRoster: Roster | undefined = undefined;
   private roster = 0;
   private readonly rosters: readonly Roster[];
 
@@ -37,46 +38,57 @@ export class Eyes {
     this.rosters = game.mix.register.census(SOLID).rosters;
   }
 
-  /** Weighs the next solid, or moves on to the next class of them. The ship and its missiles are those that score. */
-  glance(noseX: Ratio, noseY: Ratio): void {
-    let solid = this.next;
-    if (!solid?.roster) {
-      const { rosters } = this;
-      solid = rosters[(this.roster = (this.roster + 1) % rosters.length)].newest?.solid;
-      if (!solid || solid.scores) return;
+  glance(): void {
+    if (this.target && !this.target.roster) {
+      // Its pieces are the newest of its class, and may be close.
+      this.next = this.targetRoster?.newest?.solid;
+      this.target = undefined;
     }
+    const solid = this.next?.roster ? this.next : this.firstOfNextClass();
+    if (!solid) return;
     this.next = solid.nextAlike;
-    this.weigh(solid, noseX, noseY);
+    const effort = this.track.locate(solid);
+    const remote = effort > FAR && effort >> 1 > this.targetEffort && solid.scores === undefined;
+    if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
   }
 
-  /** A missile is on its way to the target, so another may do better. */
   shot(): void {
     this.lastShot = this.target;
-    if (this.target !== this.threat) this.targetEffort += ALREADY_SHOT;
+    if (this.target !== this.threat) this.targetEffort = (this.targetEffort << 2) + ALREADY_SHOT;
   }
 
-  private weigh(solid: Solid & Blow, noseX: Ratio, noseY: Ratio): void {
-    const { track, target, threat } = this;
-    track.follow(solid);
-    const { x, y, radius } = track;
-    let effort = (x < 0 ? 0 - x : x) + (y < 0 ? 0 - y : y);
-    if (track.comesWithin(THREAT_MARGIN, THREAT_TICKS)) {
-      // A missile is as urgent as a rock at a quarter of its distance.
-      const distance = radius < SMALLEST_TARGET ? effort >> 2 : effort - radius;
-      if (distance < this.threatDistance || solid === threat || !threat?.roster) {
+  private weigh(solid: Solid, effort: number): void {
+    const track = this.track;
+    const radius = solid.radius >> FRACTION_BITS;
+    const vx = (solid.vx - track.ship.vx) >> TO_SPEED;
+    const vy = (solid.vy - track.ship.vy) >> TO_SPEED;
+    if (track.arrives(vx, vy, radius + (radius >> 1) + THREAT_MARGIN, THREAT_TICKS)) {
+      effort >>= radius < SMALLEST_TARGET ? 6 : 3;
+      if (effort < this.threatEffort || solid === this.threat || !this.threat?.roster) {
         this.threat = solid;
-        this.threatDistance = distance;
+        this.threatEffort = effort;
       }
-      effort -= THREAT_BONUS;
     } else {
-      if (solid === threat) this.threat = undefined;
-      effort -= (x * noseX + y * noseY) >> (RATIO_BITS + 1); // What is ahead needs less turning.
-      if (solid === this.lastShot) effort += ALREADY_SHOT;
-      if (solid.scores === false) effort -= SAUCER_BONUS;
+      if (solid === this.threat) this.threat = undefined;
+      effort += radius * radius * BULK;
+      if (track.x * track.noseX + track.y * track.noseY > 0) effort >>= 2;
+      if (solid === this.lastShot) effort = (effort << 2) + ALREADY_SHOT;
     }
-    if (radius >= SMALLEST_TARGET && (effort < this.targetEffort || solid === target || !target?.roster)) {
+    if ((effort < this.targetEffort || solid === this.target || !this.target) && radius >= SMALLEST_TARGET) {
       this.target = solid;
-      this.targetEffort = effort - LOYALTY;
+      this.targetRoster = solid.roster;
+      // Another must be clearly better, or the ship would dither between two.
+      this.targetEffort = effort - (effort >> 2);
     }
+  }
+
+  /** Passes over the ship and its own missiles, which are the solids that score. */
+  private firstOfNextClass(): (Solid & Blow) | undefined {
+    const rosters = this.rosters;
+    for (let tries = 0; tries < 2; tries++) {
+      const solid: (Solid & Blow) | undefined = rosters[++this.roster % rosters.length].newest?.solid;
+      if (solid && !solid.scores) return solid;
+    }
+    return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { FRACTION_BITS } from "../core/fixed";
+import { FRACTION_BITS, type Ratio } from "../core/fixed";
 import type { Solid } from "../core/solid";
 import type { Game } from "../game/game";
 
@@ -6,14 +6,17 @@ import type { Game } from "../game/game";
 export const SPEED_BITS = 6;
 export const TO_SPEED = FRACTION_BITS - SPEED_BITS;
 
-/** Where one solid is and how it moves, as seen from the ship by the shorter way round. */
+/** Nothing with a smaller radius is worth a shot. */
+export const SMALLEST_TARGET = 4;
+
+/** Where one solid is, as seen from the ship by the shorter way round. Its fields save passing and making vectors. */
 export class Track {
   x = 0;
   y = 0;
-  vx = 0;
-  vy = 0;
-  radius = 0;
-  private readonly ship: Solid;
+  /** The ship's heading when it was last aimed. */
+  noseX: Ratio = 0;
+  noseY: Ratio = 0;
+  readonly ship: Solid;
   private readonly width: number;
   private readonly height: number;
 
@@ -23,26 +26,22 @@ export class Track {
     this.height = world.field.height >> FRACTION_BITS;
   }
 
-  follow(solid: Solid): void {
-    const { ship, width, height } = this;
-    const x = (solid.x - ship.x) >> FRACTION_BITS;
-    const y = (solid.y - ship.y) >> FRACTION_BITS;
-    this.x = x + x > width ? x - width : x + x + width < 0 ? x + width : x;
-    this.y = y + y > height ? y - height : y + y + height < 0 ? y + height : y;
-    this.vx = (solid.vx - ship.vx) >> TO_SPEED;
-    this.vy = (solid.vy - ship.vy) >> TO_SPEED;
-    this.radius = solid.radius >> FRACTION_BITS;
+  /** Returns the square of its distance. */
+  locate(solid: Solid): number {
+    let x = (solid.x - this.ship.x) >> FRACTION_BITS;
+    let y = (solid.y - this.ship.y) >> FRACTION_BITS;
+    if (x < 0 ? x + x + this.width < 0 : x + x > this.width) x += x < 0 ? this.width : 0 - this.width;
+    if (y < 0 ? y + y + this.height < 0 : y + y > this.height) y += y < 0 ? this.height : 0 - this.height;
+    return (this.x = x) * x + (this.y = y) * y;
   }
 
-  /** Whether it is nearest to the ship within so many ticks, and its edge is then within `margin` of the centre. */
-  comesWithin(margin: number, ticks: number): boolean {
-    const { x, y, vx, vy } = this;
-    const closing = 0 - x * vx - y * vy;
+  /** Whether, at this velocity, it comes nearest within so many ticks, and is then within reach. */
+  arrives(vx: number, vy: number, reach: number, ticks: number): boolean {
+    const closing = 0 - this.x * vx - this.y * vy;
     if (closing <= 0) return false;
     const speedSquared = (vx * vx + vy * vy) >> SPEED_BITS;
     if (closing > ticks * speedSquared) return false;
-    const miss = (x * vy - y * vx) >> SPEED_BITS;
-    const reach = this.radius + margin;
+    const miss = (this.x * vy - this.y * vx) >> SPEED_BITS;
     return miss * miss < (reach * reach * speedSquared) >> SPEED_BITS;
   }
 }
