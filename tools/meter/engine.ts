@@ -1,7 +1,7 @@
 /** Builds XS, from the source that npm's @agoric/xsnap carries, with the C in native/. */
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { packagePath } from "../paths";

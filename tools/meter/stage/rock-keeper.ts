@@ -1,4 +1,3 @@
-import { DeferredAction } from "../../../src/core/deferred-action";
 import { wrap } from "../../../src/core/field";
 import { absolute, type Fixed } from "../../../src/core/fixed";
 import { Asteroid } from "../../../src/game/asteroid";
@@ -6,6 +5,7 @@ import type { Game } from "../../../src/game/game";
 import { units } from "../../../src/game/units";
 import { type Books, nothing } from "./books";
 import type { Stage, Tether } from "./stages";
+import { Usher } from "./usher";
 
 /** Ticks for which a rock that the stagehand did not make is left alone. */
 const GRACE = 30;
@@ -24,8 +24,7 @@ export class RockKeeper {
   private x: Fixed = 0;
   private y: Fixed = 0;
   private size = 0;
-  private readonly leaver = new DeferredAction(1, (transaction) => this.stray && transaction.remove(this.stray));
-  private stray: Asteroid | undefined;
+  private readonly usher = new Usher();
 
   constructor(
     private readonly stage: Stage,
@@ -37,19 +36,16 @@ export class RockKeeper {
     const { counts, stage } = this;
     let lacking = stage.rocks[0] + stage.rocks[1] + stage.rocks[2];
     counts.fill(0);
-    this.stray = undefined;
+    let stray: Asteroid | undefined;
     for (let rock = this.first(); rock; rock = rock.nextAlike) {
       lacking--;
       counts[rock.size]++;
       if (rock.post === undefined) {
-        if (stage.breakage !== "flow" && rock.age > GRACE) this.stray = rock;
+        if (stage.breakage !== "flow" && rock.age > GRACE) stray = rock;
       } else if (stage.tether) this.turnBack(rock, rock.post, stage.tether);
     }
-    if (this.stray) {
-      this.stray.finalize = nothing;
-      this.game.mix.add(this.leaver);
-    }
-    if (lacking <= 0 && !this.stray) this.ready = true;
+    if (stray) this.usher.showOut(stray, this.game.mix);
+    if (lacking <= 0 && !stray) this.ready = true;
     if (lacking > 1 && !(this.ready && stage.breakage === "flow")) lacking = 1;
     for (; lacking > 0; lacking--) this.bringOn();
   }

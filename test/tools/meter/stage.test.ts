@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { rigFor } from "../../../hal/headless/replay";
+import { FIRE, LEFT, RIGHT, THRUST } from "../../../src/cabinet/buttons";
+import { SHIELD } from "../../../src/game/deluxe/shield-ring";
+import { SATELLITE } from "../../../src/game/deluxe/satellite-piece";
+import { sightings } from "../../../src/game/sightings";
+import { SCENES } from "../../../tools/meter/scenes";
+import { Stagehand } from "../../../tools/meter/stage/stagehand";
+import { STAGES } from "../../../tools/meter/stage/stages";
+
+const free = (action, receiver) => action.call(receiver);
+
+/** What each tick starts with, once the scene has had two seconds to set. */
+function ticksOf(name: keyof typeof STAGES) {
+  const { recording } = SCENES.find((it) => it.name === name);
+  const rig = rigFor(recording);
+  const { status } = rig.firmware.cabinet;
+  const ticks = [];
+  let stagehand;
+  for (; rig.nextFrameAt < recording.end; rig.step()) {
+    if (status.screen !== "play") continue;
+    const { game } = status;
+    (stagehand ??= new Stagehand(STAGES[name], game, { rules: free, script: free })).prepare();
+    const seen = sightings(game);
+    const count = (kind: string) => seen.filter((it) => it.kind === kind).length;
+    const rocks = seen.filter((it) => it.kind === "asteroid");
+    const census = (kind) => game.mix.register.census(kind).count;
+    ticks.push({
+      count,
+      rocks,
+      sizes: [48, 24, 12].map((radius) => rocks.filter((it) => it.radius === radius).length),
+      held: game.world.stick.held & ~FIRE,
+      score: game.score,
+      hunters: census(SATELLITE),
+      shields: census(SHIELD),
+    });
+  }
+  expect(ticks.length).toBeGreaterThan(1790);
+  return ticks.slice(120);
+}
+
+const share = (ticks, holds) => ticks.filter(holds).length / ticks.length;
+const steps = (ticks, figure) => ticks.slice(1).map((tick, index) => figure(tick) - figure(ticks[index]));
+
+test("full holds 27 mixed rocks, a turning and thrusting ship, a saucer, 6 missiles and 4 splats, and scores", () => {
+  const ticks = ticksOf("full");
+  for (const { count, sizes, held } of ticks) {
+    expect(["asteroid", "ship", "saucer"].map(count)).toEqual([27, 1, 1]);
+    expect(count("missile")).toBe(6);
+    expect(count("splat")).toBeGreaterThanOrEqual(4);
+    expect(Math.min(...sizes)).toBeGreaterThan(0);
+    expect(held & THRUST).toBe(THRUST);
+  }
+  expect(share(ticks, (it) => [THRUST | LEFT, THRUST | RIGHT].includes(it.held))).toBeGreaterThan(0.95);
+  expect(
+    share(
+      steps(ticks, (it) => it.score),
+      (gain) => gain > 0,
+    ),
+  ).toBeGreaterThan(1 / 60);
+});
+
+test.each([
+  ["large", [11, 0, 0]],
+  ["medium", [0, 22, 0]],
+  ["cluster", [3, 8, 16]],
+] as const)("%s holds its rocks, with a ship and a saucer", (name, sizes) => {
+  for (const tick of ticksOf(name))
+    expect([tick.sizes, tick.count("ship"), tick.count("saucer")]).toEqual([sizes, 1, 1]);
+});
+
+test("in edges every rock lies across an edge, and one across the corner", () => {
+  for (const { rocks } of ticksOf("edges")) {
+    const crossings = rocks.map(
+      ({ x, y, radius }) => +(Math.min(x, 1024 - x) < radius) + +(Math.min(y, 768 - y) < radius),
+    );
+    expect(crossings.sort()).toEqual([...Array(10).fill(1), 2]);
+  }
+});
+
+test("in cluster most rocks overlap another", () => {
+  for (const { rocks } of ticksOf("cluster")) {
+    const overlaps = (a) => rocks.some((b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius);
+    expect(share(rocks, overlaps)).toBeGreaterThan(0.33);
+  }
+});
+
+test("in wave, 11 large rocks are born at once, again and again", () => {
+  expect(steps(ticksOf("wave"), (it) => it.sizes[0]).filter((born) => born >= 10).length).toBeGreaterThan(5);
+});
+
+test("in splits, four large rocks break in one tick, again and again", () => {
+  expect(steps(ticksOf("splits"), (it) => it.sizes[1]).filter((born) => born >= 8).length).toBeGreaterThan(5);
+});
+
+test("deluxe holds six hunters among its rocks, and has the shield up half the time", () => {
+  const ticks = ticksOf("deluxe");
+  for (const { hunters, rocks } of ticks) expect([hunters, rocks.length >= 12]).toEqual([6, true]);
+  expect(share(ticks, (it) => it.shields > 0)).toBeCloseTo(0.5, 1);
+});
