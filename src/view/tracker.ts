@@ -98,7 +98,10 @@ export class Tracker implements Onlooker {
       const { body } = sprite;
       if (body && (body.look !== sprite.look || !body.roster)) {
         const { width, height } = MASKS[body.look];
-        if (!deadline.allows(width * height)) return;
+        if ((body.roster || sprite.mask) && !deadline.allows(width * height)) {
+          before = sprite;
+          continue;
+        }
         if (!body.roster) {
           if (before) before.link = this.drop(sprite);
           else this.splats = this.drop(sprite);
