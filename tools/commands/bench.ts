@@ -20,19 +20,24 @@ interface Options {
   readonly profile?: string | true;
 }
 
+/** QEMU meters about ten minutes of play in one. */
+const LONGEST_MINUTES = 120;
+
 export async function bench(files: string[], options: Options): Promise<void> {
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
-  for (const name of files) chosen.push({ name, recording: await loadRecording(name) });
+  for (const file of files) chosen.push(await sceneFrom(file));
   const scenes = chosen.length > 0 ? chosen : SCENES;
   for (const output of [options.csv, options.plot]) {
     if (output && files.some((file) => resolve(file) === resolve(output))) {
       throw new UserError(`${output} is one of the recordings. Choose another name for the output.`);
     }
   }
-  if (options.profile) return profile(scenes, options);
+  if (options.profile) return profile(chosen.length > 0 ? chosen : [SCENES[0]], options);
 
   const engine = await buildEngine("xtensa");
-  const measurements = await inParallel("Metering scenes", scenes, (scene) => measure(engine, scene));
+  const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
+    measure(engine, scene, { onProgress }),
+  );
   const figures = measurements.map(figuresOf);
   const comparison = scenes === SCENES ? await compare(engine, measurements[0]) : undefined;
   const targets = verdicts(figures);
@@ -50,8 +55,8 @@ async function profile(scenes: readonly Scene[], { profile: range, json }: Optio
     (range === true ? [] : /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(`${range}`)) ?? badRange(range);
   const frames = { first: +first, last: range === true ? 2 ** 30 : +(last ?? first) };
   const engine = await buildEngine("xtensa", true);
-  const profiles = await inParallel("Profiling", scenes, async (scene) => {
-    const { frames: all, functions } = await measure(engine, scene, { profile: frames });
+  const profiles = await inParallel("Profiling", scenes, async (scene, onProgress) => {
+    const { frames: all, functions } = await measure(engine, scene, { profile: frames, onProgress });
     const count = all.slice(frames.first, frames.last + 1).length;
     if (count === 0) throw new UserError(`${scene.name} has no frames ${range}.`);
     return { name: scene.name, frames: count, functions };
@@ -65,6 +70,14 @@ async function profile(scenes: readonly Scene[], { profile: range, json }: Optio
 
 function badRange(range: unknown): never {
   throw new UserError(`--profile takes a frame or a range, such as 120 or 120-180, not "${range}".`);
+}
+
+async function sceneFrom(file: string): Promise<Scene> {
+  const recording = await loadRecording(file);
+  if (recording.end <= LONGEST_MINUTES * 60_000) return { name: file, recording };
+  throw new UserError(
+    `${file} lasts longer than the ${LONGEST_MINUTES} minutes that the meter takes. Give it an earlier end.`,
+  );
 }
 
 function sceneNamed(name: string): Scene {

@@ -18,10 +18,10 @@ export async function soakCommand(options: { hours: string; seed: string }): Pro
   }
 
   const minutes = hours * 60;
-  const bar = progressBar("Minutes soaked");
+  const bar = progressBar("Soaking");
   const onProgress = ({ ms }: { ms: number }): void => {
-    if (!bar.isActive) bar.start(Math.ceil(minutes), 0);
-    bar.update(Math.floor(ms / 60_000));
+    if (!bar.isActive) bar.start(minutes, 0);
+    bar.update(ms / 60_000);
   };
   const soaked = await soak({ minutes, seed, onProgress }).finally(() => bar.stop());
 

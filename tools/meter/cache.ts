@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { UserError } from "../user-error";
 
 /**
  * The folder that `make` fills from `inputs`, made at most once for each user. It appears whole or not at all, so runs
@@ -18,8 +19,11 @@ export async function cached(
   const folder = join(root, `${name}-${key}`);
   if (existsSync(folder)) return folder;
 
-  await mkdir(root, { recursive: true });
-  const draft = await mkdtemp(`${folder}.draft-`);
+  const draft = await mkdir(root, { recursive: true })
+    .then(() => mkdtemp(`${folder}.draft-`))
+    .catch((error: Error) => {
+      throw new UserError(`XS cannot be built in ${root}. Set XDG_CACHE_HOME to another folder.\n${error.message}`);
+    });
   try {
     await make(draft);
     await rename(draft, folder);

@@ -15,11 +15,11 @@ export interface Comparison {
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
 
-const BASELINE_MS = 11_000;
+const BASELINE_MS = 7_000;
 /** The dearest goes first. */
 const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
-const TICKS = { indexed: 600, allPairs: 15 };
+const TICKS = { indexed: 600, allPairs: 5 };
 
 export async function compare(engine: Engine, { scene, frames }: Measurement): Promise<Comparison> {
   const crowd = async (times: number, allPairs: boolean): Promise<number> => {
@@ -36,8 +36,8 @@ export async function compare(engine: Engine, { scene, frames }: Measurement): P
   }));
 
   const opening = { ...scene, recording: { ...scene.recording, end: BASELINE_MS } };
-  const [baseline] = await inParallel("Metering the baseline", [opening], async (it) =>
-    figuresOf(await measure(engine, it, { baseline: true })),
+  const [baseline] = await inParallel("Metering the baseline", [opening], async (it, onProgress) =>
+    figuresOf(await measure(engine, it, { baseline: true, onProgress })),
   );
   const rubble = figuresOf({ scene, frames: frames.slice(0, baseline.frames) });
   const ratio = (figure: keyof Comparison["ratios"]): number =>

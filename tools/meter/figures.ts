@@ -1,8 +1,6 @@
-import type { Frame } from "./frame";
+import { type Frame, FRAME_MS } from "./frame";
 import type { Measurement } from "./measure";
 import { FAST_BUS, type Machine, REFERENCE, SLOW_CPU, timeOf } from "./model";
-
-export const FRAME_MS = 16.67;
 
 /** Outside play, a change of screen may take this many frames. */
 const SCREEN_CHANGE_FRAMES = 6;

@@ -1,3 +1,6 @@
+/** A frame that takes longer is late. */
+export const FRAME_MS = 16.67;
+
 /** In the order that `native.report` prints them. */
 export const COUNTS = [
   // Instructions. Rules and the collector are parts of script.

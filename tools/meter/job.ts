@@ -15,7 +15,7 @@ export interface Heap {
 export interface BenchJob {
   readonly recording: Omit<Recording, "edges">;
   readonly stage?: StageName;
-  /** End early, once a game has ended and attract mode is back. */
+  /** End early, once the game-over screen has gone. */
   readonly oneGame?: boolean;
   /** Send the whole screen in every frame. */
   readonly baseline?: boolean;

@@ -1,5 +1,5 @@
 import { loadBoard } from "../board/load";
-import { type Frame, parseFrame } from "./frame";
+import { FRAME_MS, type Frame, parseFrame } from "./frame";
 import type { BenchJob } from "./job";
 import { NATIVE_MODEL } from "./model";
 import { BOARD_HEAP, programFiles, tapeOf } from "./programs";
@@ -29,6 +29,7 @@ export interface MeasureOptions {
   readonly baseline?: boolean;
   /** It takes the profiling engine. */
   readonly profile?: BenchJob["profile"];
+  readonly onProgress?: (share: number) => void;
 }
 
 /** Plays a scene on the reference board's firmware, on XS for Xtensa. */
@@ -36,13 +37,14 @@ export async function measure(engine: Engine, scene: Scene, options: MeasureOpti
   const { board } = loadBoard(REFERENCE_BOARD);
   const { edges, ...recording } = scene.recording;
   const { stage, oneGame } = scene;
-  const job = { recording, stage, oneGame, board, heap: BOARD_HEAP, ...NATIVE_MODEL, ...options };
+  const { baseline, profile, onProgress } = options;
+  const job = { recording, stage, oneGame, board, heap: BOARD_HEAP, ...NATIVE_MODEL, baseline, profile };
   const tape = tapeOf(edges, (control) => board.switches[control].pin as number);
 
   const frames: Frame[] = [];
   const functions: FunctionCost[] = [];
   try {
-    for await (const line of runOnXs(engine, programFiles(options.baseline ? "bench-baseline" : "bench", job, tape))) {
+    for await (const line of runOnXs(engine, programFiles(baseline ? "bench-baseline" : "bench", job, tape))) {
       const [label, own, all, calls, floatOps, ...name] = line.split(" ");
       if (label === "function") {
         functions.push({
@@ -52,7 +54,9 @@ export async function measure(engine: Engine, scene: Scene, options: MeasureOpti
           calls: +calls,
           floatOps: +floatOps,
         });
-      } else if (label !== "boot") frames.push(parseFrame(line));
+      } else if (label !== "boot" && frames.push(parseFrame(line)) % 60 === 0) {
+        onProgress?.((frames.length * FRAME_MS) / recording.end);
+      }
     }
   } catch (error) {
     throw error instanceof XsFailure ? new XsFailure(`${scene.name}, frame ${frames.length}: ${error.message}`) : error;

@@ -1,5 +1,5 @@
-import { FRAME_MS, timedFrames } from "./figures";
-import type { Frame } from "./frame";
+import { timedFrames } from "./figures";
+import { type Frame, FRAME_MS } from "./frame";
 import { type Timing, timeOf } from "./model";
 
 const PLOT = { left: 44, top: 56, width: 800, height: 240 };

@@ -13,7 +13,7 @@ export interface Scene {
 const SECOND = 1000;
 const PLAY_STARTS = SECOND;
 const STAGE_LENGTH = 30 * SECOND;
-const LONGEST_GAME = 8 * 60 * SECOND;
+const LONGEST_GAME = 12 * 60 * SECOND;
 
 function tap(control: Control, ms: number, length = 60): Edge[] {
   return [

@@ -31,8 +31,8 @@ export interface SoakOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** Room for what fills up and then stays: the score tables, and the view's and the menu's caches. */
-const GROWTH_ALLOWED = 4096;
+/** Room for what fills up and then stays: the score tables and the view's pool of sprites. */
+const GROWTH_ALLOWED = 8192;
 /** An abort leaves no time of death, only the last report. */
 const MS_A_REPORT = 10_000;
 

@@ -1,4 +1,5 @@
-import { type Figures, FRAME_MS } from "./figures";
+import type { Figures } from "./figures";
+import { FRAME_MS } from "./frame";
 import { SCENES } from "./scenes";
 
 export interface Target {

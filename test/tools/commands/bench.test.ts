@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { SCENES } from "../../../tools/meter/scenes";
 import { TARGETS } from "../../../tools/meter/targets";
@@ -11,14 +12,16 @@ import { lacks, SLOW } from "../meter/tools";
 const cwd = mkdtempSync(join(tmpdir(), "rubble-bench-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, "short game.txt"), "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n5000 end\n");
+writeFileSync(join(cwd, "day.txt"), "86400000 end\n");
 writeFileSync(join(cwd, "typo.txt"), "seed 1\n500 cion down\n600 end\n");
 
-const bench = (...args: string[]) =>
-  spawnSync(process.execPath, [packagePath("dist/rubble.js"), "bench", ...args], { cwd, encoding: "utf8" });
+const BENCH = [packagePath("dist/rubble.js"), "bench"];
+const bench = (...args: string[]) => spawnSync(process.execPath, [...BENCH, ...args], { cwd, encoding: "utf8" });
 
 test.each([
   [["--scene", "fool"], /no scene "fool".*full/],
   [["typo.txt"], /typo\.txt:2: /],
+  [["day.txt"], /longer than the 120 minutes/],
   [["missing.txt"], /missing\.txt: no such file/],
   [["--profile", "soon"], /frame or a range/],
   [["short game.txt", "--csv", "./short game.txt"], /one of the recordings/],
@@ -53,10 +56,8 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
 
 describe.skipIf(lacks("xtensa"))("the built-in scenes", () => {
   let result;
-  beforeAll(() => {
-    const { stdout, stderr, status } = bench("--json");
-    expect(status, stderr).toBe(0);
-    result = JSON.parse(stdout);
+  beforeAll(async () => {
+    result = JSON.parse((await promisify(execFile)(process.execPath, [...BENCH, "--json"])).stdout);
   }, SLOW.timeout);
 
   test("are all metered", () => {

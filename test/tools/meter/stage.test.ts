@@ -44,13 +44,14 @@ const steps = (ticks, figure) => ticks.slice(1).map((tick, index) => figure(tick
 
 test("full holds 27 mixed rocks, a turning and thrusting ship, a saucer, 6 missiles and 4 splats, and scores", () => {
   const ticks = ticksOf("full");
-  for (const { count, sizes, held } of ticks) {
+  for (const { count, held } of ticks) {
     expect(["asteroid", "ship", "saucer"].map(count)).toEqual([27, 1, 1]);
     expect(count("missile")).toBe(6);
     expect(count("splat")).toBeGreaterThanOrEqual(4);
-    expect(Math.min(...sizes)).toBeGreaterThan(0);
     expect(held & THRUST).toBe(THRUST);
   }
+  const mean = (size: number) => ticks.reduce((sum, it) => sum + it.sizes[size], 0) / ticks.length;
+  [3, 8, 16].forEach((count, size) => expect(Math.abs(mean(size) - count)).toBeLessThan(1));
   expect(share(ticks, (it) => [THRUST | LEFT, THRUST | RIGHT].includes(it.held))).toBeGreaterThan(0.95);
   expect(
     share(

@@ -34,6 +34,9 @@ export class Stagehand {
   private source!: Body;
   private direction: Angle = 0;
   private saucers = 0;
+  /** Until the scene is first complete there is one birth a tick, since no game brings on so much at once. */
+  private set = false;
+  private births = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -56,37 +59,46 @@ export class Stagehand {
     saucer.hitBy = nothing;
     if (!this.rocks.ready) return;
 
+    this.births = 0;
     if (stage.hunters) this.keepHunters();
     if (stage.volleys && game.mix.ticks % TICKS_A_VOLLEY === 0) this.landVolley();
-    if (!stage.barrage) return;
-    this.keepMissiles(game.ship, MOST_MISSILES - this.count(SHIP_MISSILE), game.ship.heading);
-    this.keepMissiles(saucer, game.world.tuning.saucerMissiles - this.count(SAUCER_MISSILE), game.world.random.angle());
-    for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextAlike) {
-      if (game.world.whim.below(2)) continue;
-      this.source = rock;
-      books.rules(this.bearSplat, this);
+    if (stage.barrage) {
+      const { tuning, random } = game.world;
+      this.keepMissiles(game.ship, MOST_MISSILES - this.count(SHIP_MISSILE), game.ship.heading);
+      this.keepMissiles(saucer, tuning.saucerMissiles - this.count(SAUCER_MISSILE), random.angle());
+      this.keepSplats();
     }
+    this.set ||= this.births === 0;
   }
 
   private count(kind: Role<never>): number {
     return this.game.mix.register.census(kind).count;
   }
 
+  private bear(birth: () => void, source: Body): void {
+    if (!this.set && this.births++ > 0) return;
+    this.source = source;
+    this.books.rules(birth, this);
+  }
+
   /** Missiles that leave together fan out, or they would hit each other. */
   private keepMissiles(shooter: Striker, lacking: number, direction: Angle): void {
     for (let i = 0; i < lacking; i++) {
-      this.source = shooter;
       this.direction = direction + i * EIGHTH_TURN;
-      this.books.rules(this.bearMissile, this);
-      this.game.world.cues.pending |= shooter.scores ? Cue.shipFire : Cue.saucerFire;
+      this.bear(this.bearMissile, shooter);
+    }
+  }
+
+  private keepSplats(): void {
+    for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextAlike) {
+      if (this.game.world.whim.below(2)) this.bear(this.bearSplat, rock);
     }
   }
 
   private keepHunters(): void {
     (this.game.ship as ShieldedShip).charge = FULL_CHARGE;
     for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextAlike) {
-      this.source = rock;
-      this.books.rules(this.bearHunter, this);
+      this.bear(this.bearHunter, rock);
     }
   }
 
@@ -115,7 +127,10 @@ export class Stagehand {
   }
 
   private bearMissile(): void {
-    this.game.mix.add(new Missile(this.game.world, this.source as Striker, this.direction));
+    const { mix, world } = this.game;
+    const shooter = this.source as Striker;
+    mix.add(new Missile(world, shooter, this.direction));
+    world.cues.pending |= shooter.scores ? Cue.shipFire : Cue.saucerFire;
   }
 
   private bearSplat(): void {

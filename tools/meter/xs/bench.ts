@@ -61,7 +61,8 @@ for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
   const end = start + tickMs(frame % 3);
   native.profile?.(profile !== undefined && frame >= profile.first && frame <= profile.last);
   native.setTime(start, end - 1);
-  if (job.stage && status.screen === "play" && status.game) {
+  const { screen } = status;
+  if (job.stage && screen === "play" && status.game) {
     (stagehand ??= new Stagehand(STAGES[job.stage], status.game, books)).prepare();
   }
   charged(Account.script, Timer.fire, undefined);
@@ -73,7 +74,7 @@ for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
   native.watchHeap();
   native.report(status.screen);
   if (frame === profile?.last) break;
-  if (job.oneGame && status.players.length > 0 && cabinet.mode === "attract") break;
+  if (job.oneGame && screen === "gameOver" && status.screen !== screen) break;
   start = end;
 }
 native.reportProfile?.();

@@ -45,18 +45,15 @@ let accepted = 0;
 
 const { step } = cabinet;
 cabinet.step = (input) => {
-  const { players } = status;
   step.call(cabinet, input);
   auditor.check(input.coins);
   accepted += input.coins;
-  // The start of a one-player game is the same state each time, so growth from one to the next is a leak.
-  if (status.players !== players && status.players.length === 1) fresh = true;
 };
 
-let fresh = false;
 let owedSince = 0;
 try {
   while (rig.frames < job.frames) {
+    const { games } = auditor;
     rig.step();
     const { mode } = cabinet;
     modes[mode] = (modes[mode] ?? 0) + 1;
@@ -67,8 +64,8 @@ try {
     insist(accepted <= visitors.coins, "more coins were accepted than were put in", accepted);
     insist(rig.frames - owedSince < 10, "coins were lost", owed);
 
-    if (fresh) native.print(`fresh ${native.liveBytes()}`);
-    fresh = false;
+    // The start of a one-player game is much the same state each time, so growth from one to the next is a leak.
+    if (auditor.games === games + 1) native.print(`fresh ${native.liveBytes()}`);
     if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
       const { frames, nextFrameAt: ms } = rig;
       const progress = { frames, ms, modes, games: auditor.games, coins: accepted, liveBytes: native.liveBytes() };

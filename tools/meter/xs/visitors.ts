@@ -22,7 +22,7 @@ type Visit = Generator<number, void>;
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-/** Five ships each for two players, with nobody at the controls, last about five minutes. */
+/** With nobody at the controls, the rocks and saucers end a game in a few minutes. */
 const LONGEST_ABANDONED_GAME = 30 * MINUTE;
 
 /** The people who come to a cabinet. They touch only its switches, so that a recording can repeat all that they do. */
@@ -51,14 +51,15 @@ export class Visitors {
 
   private *day(): Visit {
     const { random } = this;
+    yield SECOND;
     for (;;) {
-      yield random.between(SECOND, MINUTE);
       yield* this.child();
       if (random.below(2)) yield* this.walkAway();
       yield* this.operator();
       yield* this.walkAway();
       yield* this.player();
       yield* this.walkAway();
+      yield random.between(SECOND, random.below(8) ? 3 * MINUTE : 20 * MINUTE);
     }
   }
 

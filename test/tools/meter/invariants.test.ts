@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { rigFor } from "../../../hal/headless/replay";
+import { parseRecording } from "../../../hal/recording/parse";
+import { Asteroid } from "../../../src/game/asteroid";
+import { Auditor, GameInspector } from "../../../tools/meter/xs/invariants";
+
+const COIN_THEN_START = "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n9000 end";
+
+function gameInPlay() {
+  const rig = rigFor(parseRecording(COIN_THEN_START));
+  while (rig.nextFrameAt < 2000) rig.step();
+  const inspector = new GameInspector();
+  const { game } = rig.firmware.cabinet.status;
+  inspector.check(game, true);
+  return { game, check: () => inspector.check(game, true) };
+}
+
+test("the soak notices too many rocks", () => {
+  const { game, check } = gameInPlay();
+  for (let i = 0; i < 24; i++) game.mix.add(new Asteroid(game.world, 0, 0));
+  expect(check).toThrow("asteroid is out of range: 28");
+});
+
+test.each([-1, 0.5, NaN, 1024 << 16])("the soak notices a ship at x = %d", (x) => {
+  const { game, check } = gameInPlay();
+  game.ship.x = x;
+  expect(check).toThrow(/off the field/);
+});
+
+test("the soak notices a ship that never comes", () => {
+  const { game, check } = gameInPlay();
+  game.ship.whereabouts = "destroyed";
+  expect(() => Array.from({ length: 3600 }, check)).toThrow(/wait for a ship/);
+});
+
+test("the soak notices a credit that no coin paid for", () => {
+  const rig = rigFor(parseRecording(COIN_THEN_START));
+  const auditor = new Auditor(rig.firmware.cabinet.status);
+  expect(() => {
+    for (; rig.nextFrameAt < 500; auditor.check(0)) rig.step();
+  }).toThrow("the credits differ from the books by: 1");
+});
