@@ -69,13 +69,14 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
   test("a rectangle is charged for its area, and for the part of each further mask that falls in it", async () => {
     const [line, ms] = await run(`
       native.setProcessor(${NATIVE_MODEL.processor}); native.setDisplay(${NATIVE_MODEL.display});
-      const poco = native.handle(native, 320, 240, 1024), mask = native.handle({}, 40, 40);
+      const poco = native.handle(native, 320, 240, 1024), mask = native.handle({}, 40, 40, 4);
+      const oneBitMask = native.handle({}, 40, 40, 3);
       native.setTime(1000, 0);
       native.run(1, () => {
         poco.begin(100, 100, 100, 50);
         poco.fillRectangle(0, 0, 0, 320, 240);
         poco.drawGray(mask, 0, 100, 100);
-        poco.drawGray(mask, 0, 190, 70);
+        poco.drawGray(oneBitMask, 0, 190, 70);
         poco.drawGray(mask, 0, 0, 0);
         poco.end();
       }, undefined);
@@ -87,7 +88,7 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
       rectangles: 1,
       pixels: 5000,
       furtherSends: 9,
-      raster: 750 + 24 * 5000 + 750 + 24 * 100,
+      raster: 750 + 24 * 5000 + 650 + 10 * 100,
     });
     expect(timeOf(frame).bus).toBeCloseTo(0.22 + 5000 * 0.0004 + 9 * 0.025);
     expect(Number(ms)).toBe(1000 + Math.floor(timeOf(frame).total));

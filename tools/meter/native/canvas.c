@@ -8,11 +8,18 @@ typedef struct {
 /* Bytes in Poco's display list. */
 enum { FILL_BYTES = 12, MASK_BYTES = 20 };
 
+/* Instructions in Poco's C. */
+typedef struct {
+  uint32_t base, perPixel;
+} Rate;
+
 static struct {
-  uint32_t rasterBase, rasterPerPixel, rectangleNs, pixelNs, sendNs, pixelsPerSend;
+  Rate oneBit, fourBit;
+  uint32_t rectangleNs, pixelNs, sendNs, pixelsPerSend;
 } model;
 
 static Box rectangle;
+static Rate rectangleRate;
 static int32_t layers, listBytes;
 
 uint64_t busNanoseconds(void) {
@@ -30,21 +37,22 @@ static int32_t overlap(int32_t start, int32_t size, int32_t otherStart, int32_t 
   return length > 0 ? length : 0;
 }
 
-static void rasterise(uint32_t pixels) {
-  tally.raster += model.rasterBase + model.rasterPerPixel * pixels;
+static void rasterise(Rate rate, uint32_t pixels) {
+  tally.raster += rate.base + rate.perPixel * pixels;
 }
 
-/* The rectangle's own charge covers two layers, its background and one mask. Poco drops a layer that is clipped away. */
-static void addLayer(Box box, int bytes, bool counted) {
+/* The rectangle's own charge covers its background and the next layer, at that one's rate. Poco drops what is clipped away. */
+static void addLayer(Box box, Rate rate, int bytes, bool counted) {
   int32_t pixels = overlap(box.x, box.width, rectangle.x, rectangle.width) * overlap(box.y, box.height, rectangle.y, rectangle.height);
   if (pixels == 0) return;
   listBytes += bytes;
-  if (++layers > 2 && counted) rasterise(pixels);
+  if (++layers <= 2) rectangleRate = rate;
+  else if (counted) rasterise(rate, pixels);
 }
 
 static void send(void) {
   uint32_t pixels = rectangle.width * rectangle.height;
-  rasterise(pixels);
+  rasterise(rectangleRate, pixels);
   tally.rectangles++;
   tally.pixels += pixels;
   tally.furtherSends += (pixels - 1) / model.pixelsPerSend;
@@ -68,17 +76,18 @@ static void fillRectangle(txMachine *the) {
   HANDLE(mxThis);
   INTEGER_ARGUMENT(0);
   Box box = boxFrom(the, 1);
-  UNCOUNTED(addLayer(box, FILL_BYTES, was != NOBODY));
+  UNCOUNTED(addLayer(box, model.oneBit, FILL_BYTES, was != NOBODY));
 }
 
 static void drawGray(txMachine *the) {
+  enum { FORMAT = 2, MONOCHROME = 3 };
   HANDLE(mxThis);
   const int32_t *size = HANDLE(mxArgv(0));
   INTEGER_ARGUMENT(1);
   Box source = mxArgc > 4 ? boxFrom(the, 4) : (Box){0, 0, size[0], size[1]};
   if (mxArgc > 4 && !fits(source, size)) mxRangeError("source is outside the bitmap");
   Box box = {INTEGER_ARGUMENT(2), INTEGER_ARGUMENT(3), source.width, source.height};
-  UNCOUNTED(addLayer(box, MASK_BYTES, was != NOBODY));
+  UNCOUNTED(addLayer(box, size[FORMAT] == MONOCHROME ? model.oneBit : model.fourBit, MASK_BYTES, was != NOBODY));
 }
 
 static void end(txMachine *the) {

@@ -24,7 +24,7 @@ interface Native {
   collectGarbage(): void;
 
   setProcessor(picosecondsPerInstruction: number): void;
-  /** Instructions for each layer and for each of its pixels; then the bus's nanoseconds, and its pixels a send. */
+  /** Instructions for a layer and for each of its pixels, at 1 bit and at 4; then the bus's nanoseconds, and its pixels a send. */
   setDisplay(...figures: number[]): void;
   setTape(tape: ArrayBuffer): void;
   /** Modelled time runs on from here, as work is counted. The tape is not read past its limit. */

@@ -36,9 +36,11 @@ export const Poco = nativeClass(
   ],
 );
 
-export function Bitmap(width: number, height: number, _format: number, buffer: unknown): object {
-  return Object.assign(native.handle(Bitmap.prototype, width, height), { buffer });
+export function Bitmap(width: number, height: number, format: number, buffer: unknown): object {
+  return Object.assign(native.handle(Bitmap.prototype, width, height, format), { buffer });
 }
+Bitmap.Monochrome = 3;
+Bitmap.Gray16 = 4;
 
 const resource = native.load("tape");
 
