@@ -31,8 +31,8 @@ export class PocoDisplay implements Display {
     private readonly piu: PiuServiceScreen,
   ) {}
 
-  bitmap(offset: number, width: number, height: number): Bitmap {
-    return new Bitmap(width, height, Bitmap.Gray16, this.masks, offset);
+  bitmap(offset: number, width: number, height: number, bits = 4): Bitmap {
+    return new Bitmap(width, height, bits === 1 ? Bitmap.Monochrome : Bitmap.Gray16, this.masks, offset);
   }
 
   configure(settings: PanelSettings): void {

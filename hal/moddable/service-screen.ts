@@ -1,131 +1,117 @@
 import "piu/MC";
-import type { Application, Container, Content, Label } from "piu/MC";
+import type { Application, Content } from "piu/MC";
 import type { ServicePage, ServiceRow, ServiceScreen } from "../ports";
+import { type LineLook, ServiceLine } from "./service-line";
 
 const ROWS = 11;
 const HINTS = 2;
+const HINT_HEIGHT = 15;
+/** The title takes what the rows leave, and at least this. */
+const TITLE_HEIGHT = 22;
 
-/** A line's `state`, which picks its colours from the lists below. */
 const PLAIN = 0;
 const SELECTED = 1;
 const EDITING = 2;
 
+/** tools/bake/service-font.ts makes it. */
 const FONT = "service";
-const ROOM_FOR_SWATCH = "    ";
 const AMBER = "#ffc83c";
 
-/** Piu's View, which the SDK's typings leave out. `onIdle` lays out and paints whatever has changed. */
-interface Context {
-  onIdle(): void;
-}
+const BLANK: ServiceRow = Object.freeze({ label: "", value: "" });
 
-/** The service menu, in Piu. Piu shares the panel with Poco, so it must never be left with something to paint. */
+/**
+ * The service menu, in Piu. Piu shares the panel with Poco, so it is never left with something to paint. It paints a
+ * line at a time, with a look at the switches after each, because a whole page outlasts a falling coin.
+ */
 export class PiuServiceScreen implements ServiceScreen {
-  /** Gets a turn after each line, because a whole page takes longer to send than a coin takes to fall. */
   sampler: { sample(): void } | undefined;
-  private showing = false;
-  private readonly application: Application;
-  private readonly title: Line;
-  private readonly rows: readonly Line[];
-  private readonly hints: readonly Line[];
-  private readonly border: Content;
+  // Both are empty during play, so that they cost it neither memory nor time in a collection.
+  private readonly lines: ServiceLine[] = [];
+  private readonly edges: Content[] = [];
+
+  private readonly application: Application = new Application(null, {
+    // Bytes, for one line. A character takes up to 24 of the display list.
+    commandListLength: 2048,
+    displayListLength: 2048,
+    pixels: 2048,
+    skin: new Skin({ fill: "black" }),
+  });
+  private readonly titleLook: LineLook = {
+    skin: new Skin({ fill: "black", stroke: AMBER, borders: { bottom: 1 } }),
+    label: new Style({ font: FONT, color: AMBER }),
+  };
+  private readonly rowLook: LineLook = {
+    skin: new Skin({ fill: ["black", "#24346c", AMBER] }),
+    label: new Style({ font: FONT, horizontal: "left", color: ["#c8d0dc", "white", "black"] }),
+    value: new Style({ font: FONT, horizontal: "right", color: ["#5cdcf0", "#a0f4ff", "black"] }),
+  };
+  private readonly hintLook: LineLook = { label: new Style({ font: FONT, vertical: "top", color: "#8890a0" }) };
 
   constructor() {
-    const rowSkin = new Skin({ fill: ["black", "#24346c", AMBER] });
-    const rowLabel = new Style({ font: FONT, horizontal: "left", color: ["#c8d0dc", "white", "black"] });
-    const rowValue = new Style({ font: FONT, horizontal: "right", color: ["#5cdcf0", "#a0f4ff", "black"] });
-    // Its rule stays black until there is a title, so that power-on shows nothing of the page.
-    const titleSkin = new Skin({ fill: "black", stroke: ["black", AMBER], borders: { bottom: 1 } });
-    const titleStyle = new Style({ font: FONT, color: AMBER });
-    const hintStyle = new Style({ font: FONT, color: "#8890a0" });
-
-    this.title = new Line({ height: 22, skin: titleSkin }, titleStyle);
-    this.rows = Array.from({ length: ROWS }, () => new Line({ top: 0, bottom: 0, skin: rowSkin }, rowLabel, rowValue));
-    this.hints = Array.from({ length: HINTS }, () => new Line({ height: 15 }, hintStyle));
-    const edges = { left: 1, right: 1, top: 1, bottom: 1 };
-    this.border = new Content(null, { ...FILL, visible: false, skin: new Skin({ stroke: "white", borders: edges }) });
-
-    const lines = [this.title, ...this.rows, ...this.hints].map((line) => line.container);
-    this.application = new Application(null, {
-      // The command list takes about 50 bytes a label, and the display list 20 a character.
-      commandListLength: 4096,
-      displayListLength: 12288,
-      pixels: 2048,
-      skin: new Skin({ fill: "black" }),
-      contents: [new Column(null, { ...FILL, contents: lines }), this.border],
-    });
     this.paint();
   }
 
-  show(page: ServicePage): void {
-    this.fill(this.title, { label: page.title, value: "" }, SELECTED);
-    this.rows.forEach((line, index) => {
-      this.fill(line, page.rows[index], index !== page.selected ? PLAIN : page.editing ? EDITING : SELECTED);
-    });
-    this.hints.forEach((line, index) => this.fill(line, { label: page.hints[index] ?? "", value: "" }, PLAIN));
-    this.border.visible = page.border;
-    this.paint();
-    this.showing = true;
+  show({ title, rows, selected, editing, hints, border }: ServicePage): void {
+    const aboveHints = screen.height - HINTS * HINT_HEIGHT;
+    const rowHeight = Math.floor((aboveHints - TITLE_HEIGHT) / ROWS);
+    let top = 0;
+    let index = 0;
+    const write = (height: number, look: LineLook, row: ServiceRow, state = PLAIN): void => {
+      if (index === this.lines.length) {
+        this.lines.push(new ServiceLine(top, height, look));
+        this.application.add(this.lines[index].container);
+      }
+      this.lines[index++].set(row, state);
+      top += height;
+      this.paint();
+    };
+
+    write(aboveHints - ROWS * rowHeight, this.titleLook, { label: title, value: "" });
+    for (let at = 0; at < ROWS; at++) {
+      write(rowHeight, this.rowLook, rows[at] ?? BLANK, at !== selected ? PLAIN : editing ? EDITING : SELECTED);
+    }
+    for (let at = 0; at < HINTS; at++) write(HINT_HEIGHT, this.hintLook, { label: hints[at] ?? "", value: "" });
+    if (!border) this.remove(this.edges.splice(0));
+    else if (this.edges.length === 0) this.addEdges();
   }
 
   hide(): void {
-    this.showing = false;
+    this.remove([...this.edges.splice(0), ...this.lines.splice(0).map((line) => line.container)]);
   }
 
-  /** Turns `screen` and lays the page out again. */
+  /** Clears the page, and turns both `screen` and Piu. */
   turnScreen(degrees: number): void {
+    this.hide();
     Object.assign(this.application, { rotation: degrees });
   }
 
+  /** `screen.context` is Piu's view, which the SDK's typings leave out. `onIdle` paints whatever has changed. */
   paint(): void {
-    (screen as unknown as { context: Context }).context.onIdle();
-  }
-
-  private fill(line: Line, row: ServiceRow | undefined, state: number): void {
-    if (!this.showing) line.invalidate();
-    line.set(row, state);
-    this.paint();
+    (screen as unknown as { context: { onIdle(): void } }).context.onIdle();
     this.sampler?.sample();
   }
-}
 
-const FILL = Object.freeze({ left: 0, right: 0, top: 0, bottom: 0 });
-
-/** One band of the page, from edge to edge. */
-class Line {
-  readonly container: Container;
-  private shown = "";
-  private readonly label: Label;
-  private readonly value: Label;
-  private readonly swatch = new Content(null, { left: 6, width: 22, top: 2, bottom: 2 });
-
-  constructor(place: object, labelStyle: InstanceType<typeof Style>, valueStyle = labelStyle) {
-    const inset = { ...FILL, left: 6, right: 6 };
-    this.label = new Label(null, { ...inset, style: labelStyle });
-    this.value = new Label(null, { ...inset, style: valueStyle });
-    const contents = [this.swatch, this.label, this.value];
-    this.container = new Container(null, { left: 0, right: 0, ...place, contents });
+  private addEdges(): void {
+    const skin = new Skin({ fill: "white" });
+    const across = { left: 0, right: 0, height: 1, skin };
+    const down = { top: 0, bottom: 0, width: 1, skin };
+    for (const place of [
+      { ...across, top: 0 },
+      { ...across, bottom: 0 },
+      { ...down, left: 0 },
+      { ...down, right: 0 },
+    ]) {
+      const edge = new Content(null, place);
+      this.edges.push(edge);
+      this.application.add(edge);
+      this.paint();
+    }
   }
 
-  /** Piu repaints whatever is assigned to, changed or not. */
-  set(row: ServiceRow | undefined, state: number): void {
-    const shown = `${row?.label}\n${row?.value}\n${row?.swatch}\n${state}`;
-    if (shown === this.shown) return;
-    this.shown = shown;
-    this.label.string = (row?.swatch === undefined ? "" : ROOM_FOR_SWATCH) + (row?.label ?? "");
-    this.value.string = row?.value ?? "";
-    this.container.state = this.label.state = this.value.state = state;
-    this.swatch.skin = row?.swatch === undefined ? null : new Skin({ fill: piuColour(row.swatch) });
-    this.invalidate();
+  private remove(contents: readonly Content[]): void {
+    for (const content of contents) {
+      this.application.remove(content);
+      this.paint();
+    }
   }
-
-  invalidate(): void {
-    this.container.visible = false;
-    this.container.visible = true;
-  }
-}
-
-function piuColour(rgb565: number): string {
-  const channels = [(rgb565 >> 11) << 3, ((rgb565 >> 5) & 63) << 2, (rgb565 & 31) << 3];
-  return `#${channels.map((it) => it.toString(16).padStart(2, "0")).join("")}`;
 }

@@ -19,8 +19,7 @@ export async function sim(options: { board?: string; port: string; open: boolean
 
   const panel = await serveRemotePanel(wiring, port);
   try {
-    // mcsim chooses between the two skins by the name of the build's folder.
-    const workspace = new Workspace(sdk, loaded && isUpright(loaded) ? "sim-upright" : "sim");
+    const workspace = new Workspace(sdk, "sim");
     workspace.writeManifest("sim.json", {
       include: "./manifest.json",
       config: {
@@ -36,7 +35,7 @@ export async function sim(options: { board?: string; port: string; open: boolean
     console.log(`The control panel is at ${panel.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
     if (options.open && DESKTOP !== "mac") (await open(panel.url)).on("error", () => undefined);
-    await runSimulator(workspace);
+    await runSimulator(workspace, loaded && isUpright(loaded) ? "skin/upright" : "skin");
   } finally {
     panel.close();
   }
@@ -50,9 +49,9 @@ function showProgress(line: string): void {
   if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${line.slice(0, process.stdout.columns - 1)}`);
 }
 
-async function runSimulator(workspace: Workspace): Promise<void> {
+async function runSimulator(workspace: Workspace, skinFolder: string): Promise<void> {
   const mcsim = join(workspace.sdk.tools, "mcsim");
-  const skin = join(workspace.root, "hal", "simulator", "skin");
+  const skin = join(workspace.root, "hal", "simulator", skinFolder);
   const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
   const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
 

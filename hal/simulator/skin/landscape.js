@@ -1,3 +1,3 @@
 import { cabinet } from "./parts/cabinet.js";
 
-export default cabinet("Rubble", "/rubble", 320, 240);
+export default cabinet(320, 240);

@@ -95,6 +95,23 @@ test("switches to 3.3 V and switches with resistors of their own work on both ba
   }
 });
 
+test("the timing page gives the free memory in an instrumented build, and only there", () => {
+  const esp32 = booted();
+  expect(pageText(openPage(esp32, 6))).not.toContain("FREE MEMORY");
+  esp32.instruments = { "System Free Memory": 54321 };
+  expect(pageText(esp32.run(2000))).toContain("FREE MEMORY 54321");
+});
+
+test("the switches are looked at after each line of a service page", () => {
+  const esp32 = booted("cyd");
+  const { lcd, pins } = esp32;
+  const readsAtEachPaint = [];
+  const { onIdle } = lcd.screen.context;
+  lcd.screen.context.onIdle = () => readsAtEachPaint.push(pins.readAt.length) && onIdle();
+  esp32.press("service");
+  expect(new Set(readsAtEachPaint).size).toBe(14);
+});
+
 describe("the panel", () => {
   /** Where a controller puts a pixel of the picture in its 240 x 320 memory. */
   function physical({ memoryAccess }, x, y) {

@@ -10,11 +10,12 @@ import { findSdk, Workspace } from "../../../tools/sdk";
 const MINUTES = 60_000;
 
 describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", { timeout: 10 * MINUTES }, () => {
-  let builds, workspace;
-  beforeAll(() => {
+  let builds, workspace, program;
+  beforeAll(async () => {
     builds = mkdtempSync(join(tmpdir(), "rubble-"));
     workspace = new Workspace(findSdk(), "esp32", builds);
-  });
+    program = typedProgram(await link("cyd"));
+  }, 10 * MINUTES);
   afterAll(() => rmSync(builds, { recursive: true }));
 
   /** Every board builds in one folder, so that the modules are compiled once. */
@@ -64,15 +65,12 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     return [...names];
   }
 
-  let called;
-  test("every module type-checks against the SDK's own typings", async () => {
-    const program = typedProgram(await link("cyd"));
+  test("every module type-checks against the SDK's own typings", () => {
     const errors = ts.getPreEmitDiagnostics(program);
     expect(errors.map((it) => `${it.file?.fileName}: ${ts.flattenDiagnosticMessageText(it.messageText, " ")}`)).toEqual(
       [],
     );
     expect(program.getSourceFiles().map((it) => it.fileName)).toContain(join(workspace.sdk.root, "typings/timer.d.ts"));
-    called = builtInsCalled(program);
   });
 
   test.each(boardNames())("%s resolves, compiles and preloads, and nothing that it calls is missing", async (name) => {
@@ -86,6 +84,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     expect(linking).not.toMatch(/^### (warning|error)/m);
 
     const linked = new Set(read("mc.xs.c").match(/\b(fx|xs)_\w+/g));
+    const called = builtInsCalled(program);
     expect(called.length).toBeGreaterThan(20);
     expect(called.filter((builtIn) => !linked.has(builtIn))).toEqual([]);
     expect(linked).not.toContain("fx_Date_prototype_getFullYear");

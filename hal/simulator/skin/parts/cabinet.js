@@ -94,8 +94,8 @@ function monitor(device, width, height) {
   return new Container(null, { contents });
 }
 
-/** A device for mcsim, which picks it when `applicationName` matches the folder of the build. */
-export function cabinet(title, applicationName, width, height) {
+/** A device for mcsim, with a panel of this size. */
+export function cabinet(width, height) {
   const marquee = {
     texture: { base: import.meta.uri, path: "marquee.png" },
     x: 0,
@@ -104,8 +104,8 @@ export function cabinet(title, applicationName, width, height) {
     height: MARQUEE_HEIGHT,
   };
   return {
-    title,
-    applicationName,
+    title: "Rubble",
+    applicationName: ".*",
     ControlsTemplate: ControlsColumn.template(() => ({
       contents: [
         ButtonsRow({ label: "Power", buttons: [{ event: "onRestart", label: "Restart" }] }),

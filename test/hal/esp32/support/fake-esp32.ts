@@ -23,7 +23,8 @@ export class FakeEsp32 {
   readonly closed = new Set<string>();
   /** Which parts are broken. */
   readonly broken = { expander: false, audio: false, flash: false };
-  restarts = 0;
+  /** Absent in a release build. */
+  instruments?: Record<string, number>;
 
   constructor(name: string, startMs = 0) {
     Object.assign(this, loadBoard(name));
@@ -42,7 +43,7 @@ export class FakeEsp32 {
       resetReason: () => ({ reason }),
       "mc/config": { board: this.board },
       debug: { gc() {} },
-      instrumentation: { map() {}, get() {} },
+      instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
       "embedded:io/digitalbank": this.pins.DigitalBank,
       "pins/pwm": this.pins.PWM,
       "pins/audioout": this.audio.AudioOut,
@@ -76,7 +77,6 @@ export class FakeEsp32 {
       left = error;
     }
     if (left === undefined) throw new Error("fxAbort reads the message of undefined, and aborts again");
-    this.restarts++;
     return this.boot(SOFTWARE_RESET);
   }
 }

@@ -41,11 +41,13 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
   }
 
   class Bitmap {
+    static Monochrome = 3;
     static Gray16 = 4;
 
     constructor(width, height, format, buffer, offset) {
       if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
-      if (format !== 4 || offset + ((width + 1) >> 1) * height > buffer.byteLength) throw new RangeError("invalid");
+      const rowBytes = Math.ceil(width / { 3: 8, 4: 2 }[format]);
+      if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
       Object.assign(this, { width, height });
     }
   }
@@ -85,14 +87,16 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
     }
   }
 
+  const changed = () => (state.piuIsDirty = true);
+
   /** Any change to a content leaves Piu with something to paint. */
   function Content(_, dictionary) {
-    state.piuIsDirty = true;
+    changed();
     return new Proxy(
-      { ...dictionary },
+      { ...dictionary, add: changed, remove: changed },
       {
         set(content, name, value) {
-          state.piuIsDirty = true;
+          changed();
           return Reflect.set(name === "rotation" ? screen : content, name, value);
         },
       },
@@ -107,7 +111,6 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
 
   const piu = {
     Application: Content,
-    Column: Content,
     Container: Content,
     Content,
     Label,
