@@ -15,6 +15,7 @@ const PACKAGE = "@agoric/xsnap@0.15.0";
 const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
 const UNUSED_SOURCES = ["xsLockdown.c", "xsProfile.c", "xsSnapshot.c", "xsmc.c"];
 const HARNESS = ["main.c", "meter.c", "heap.c", "device.c", "canvas.c"];
+const COMMON_FLAGS = ["-w", "-DINCLUDE_XSPLATFORM", '-DXSPLATFORM="platform.h"', "-DmxParse", "-DmxRun"];
 const TOOL_TIME_LIMIT_MS = 600_000;
 
 /** The parts of libgcc that Debian's lx106 build leaves out, because that chip has them in ROM. */
@@ -73,46 +74,47 @@ function fetchSource(): Promise<string> {
   });
 }
 
-export async function buildEngine(target: Target, profiling = false): Promise<Engine> {
-  requireTools(target);
-  const { compiler, flags, link } = toolchains[target];
-  const source = await fetchSource();
-  const options = [...flags, "-w", "-DINCLUDE_XSPLATFORM", '-DXSPLATFORM="platform.h"', "-DmxParse", "-DmxRun"];
-  const includes = [native(), join(source, "sources"), join(source, "platforms")].map((folder) => `-I${folder}`);
-  const compile = (folder: string, args: string[]): Promise<string> =>
-    run(folder, compiler, [...options, ...includes, ...args]);
-  const text = (files: string[]): string[] => files.map((file) => readFileSync(native(file), "utf8"));
+function compile(target: Target, source: string, folder: string, args: string[]): Promise<string> {
+  const { compiler, flags } = toolchains[target];
+  const includes = [native(), join(source, "sources"), join(source, "platforms")].map((it) => `-I${it}`);
+  return run(folder, compiler, [...flags, ...COMMON_FLAGS, ...includes, ...args]);
+}
 
-  const version = await run(source, compiler, ["--version"]);
-  const inputs = [
-    source,
-    version,
-    ...options,
-    ...ROM_ROUTINES,
-    ...text(["platform.h", "collector.c", "xtensa-config.h"]),
-  ];
-  const objects = await cached(`xs-${target}`, inputs, async (folder) => {
+function textOf(...files: string[]): string[] {
+  return files.map((file) => readFileSync(native(file), "utf8"));
+}
+
+/** A folder of object files. */
+async function compileEngine(target: Target, source: string): Promise<string> {
+  const { compiler, flags } = toolchains[target];
+  const settings = [await run(source, compiler, ["--version"]), ...flags, ...COMMON_FLAGS, ...ROM_ROUTINES];
+  const inputs = [source, ...settings, ...textOf("platform.h", "collector.c", "xtensa-config.h")];
+  return cached(`xs-${target}`, inputs, async (folder) => {
+    const replaced = target === "xtensa" ? ["xsMemory.c"] : [];
     const steps = readdirSync(join(source, "sources"))
-      .filter((file) => file.endsWith(".c") && !UNUSED_SOURCES.includes(file))
-      .map((file) => [
-        target === "xtensa" && file === "xsMemory.c" ? native("collector.c") : join(source, "sources", file),
-      ]);
+      .filter((file) => file.endsWith(".c") && ![...UNUSED_SOURCES, ...replaced].includes(file))
+      .map((file) => [join(source, "sources", file)]);
     if (target === "xtensa") {
       await run(folder, "tar", ["-xJf", GCC_SOURCE, "--strip-components=4", "--wildcards", "*/libgcc/config/xtensa"]);
+      steps.push([native("collector.c")]);
       steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, "lib1funcs.S", "-o", `${name}.o`]));
     }
-    await inParallel(`Compiling XS for ${target}`, steps, (args) => compile(folder, ["-c", ...args]));
+    await inParallel(`Compiling XS for ${target}`, steps, (args) => compile(target, source, folder, ["-c", ...args]));
   });
+}
 
+/** The profiling engine is slower to run, and its counts are a little higher. */
+export async function buildEngine(target: Target, profiling = false): Promise<Engine> {
+  requireTools(target);
+  const source = await fetchSource();
+  const objects = await compileEngine(target, source);
+  const { link } = toolchains[target];
   const harness = [...HARNESS, `${target}.c`, ...(profiling ? ["profiler.c"] : [])];
-  const linked = await cached(
-    `meter-${target}`,
-    [objects, ...link, ...text([...harness, "meter.h", "xtensa.ld"])],
-    (folder) => {
-      const engine = readdirSync(objects).filter((file) => file.endsWith(".o") && !(profiling && file === "xsRun.o"));
-      const files = [...harness.map((file) => native(file)), ...engine.map((file) => join(objects, file))];
-      return compile(folder, [...files, ...link, "-o", "xs"]);
-    },
-  );
+  const inputs = [objects, ...link, ...textOf(...harness, "meter.h", "xtensa.ld")];
+  const linked = await cached(`meter-${target}`, inputs, (folder) => {
+    const engine = readdirSync(objects).filter((file) => file.endsWith(".o") && !(profiling && file === "xsRun.o"));
+    const files = [...harness.map((file) => native(file)), ...engine.map((file) => join(objects, file))];
+    return compile(target, source, folder, [...files, ...link, "-o", "xs"]);
+  });
   return { target, program: join(linked, "xs") };
 }

@@ -5,7 +5,7 @@ import { buildEngine } from "./engine";
 import { programFiles, tapeOf } from "./programs";
 import { runOnXs, SILENCE_LIMIT_MS } from "./run";
 
-/** Replays on XS built for the host, and yields the last frame's report or every frame's. Writes reach `store` in turn. */
+/** Yields the last frame's report, or every frame's, from XS built for the host. Writes reach `store` in turn. */
 export async function* replayOnXs(
   { edges, ...recording }: Recording,
   { store, trace }: { store: Flash; trace: boolean },

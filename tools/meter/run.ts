@@ -15,7 +15,7 @@ export interface Engine {
 /** The program threw, ran out of memory or hung. */
 export class XsFailure extends UserError {}
 
-/** A CPU exception in QEMU loops for ever, and so may a script, so a program that prints nothing for this long is ended. */
+/** A program that prints nothing for this long is ended: a CPU exception in QEMU loops for ever, and so may a script. */
 export const SILENCE_LIMIT_MS = 120_000;
 
 const QEMU_OPTIONS = [

@@ -1,4 +1,4 @@
-/* Stand-ins for Poco. Converting the arguments is counted as script; drawing and sending are modelled from the areas. */
+/* Stand-ins for Poco. Converting the arguments counts as script. Drawing and sending are modelled from the areas. */
 #include "meter.h"
 
 typedef struct {
@@ -41,10 +41,11 @@ static void rasterise(Rate rate, uint32_t pixels) {
   tally.raster += rate.base + rate.perPixel * pixels;
 }
 
-/* The rectangle's own charge covers its background and the next layer, at that one's rate. Poco drops what is clipped away. */
+/* The rectangle's own charge covers its background and the next layer, at that one's rate. */
 static void addLayer(Box box, Rate rate, int bytes, bool counted) {
-  int32_t pixels = overlap(box.x, box.width, rectangle.x, rectangle.width) * overlap(box.y, box.height, rectangle.y, rectangle.height);
-  if (pixels == 0) return;
+  int32_t pixels = overlap(box.x, box.width, rectangle.x, rectangle.width) *
+                   overlap(box.y, box.height, rectangle.y, rectangle.height);
+  if (pixels == 0) return; /* Poco drops what is clipped away. */
   listBytes += bytes;
   if (++layers <= 2) rectangleRate = rate;
   else if (counted) rasterise(rate, pixels);
@@ -59,11 +60,13 @@ static void send(void) {
 }
 
 static Box boxFrom(txMachine *the, int first) {
-  return (Box){INTEGER_ARGUMENT(first), INTEGER_ARGUMENT(first + 1), INTEGER_ARGUMENT(first + 2), INTEGER_ARGUMENT(first + 3)};
+  return (Box){INTEGER_ARGUMENT(first), INTEGER_ARGUMENT(first + 1),
+               INTEGER_ARGUMENT(first + 2), INTEGER_ARGUMENT(first + 3)};
 }
 
 static bool fits(Box box, const int32_t *size) {
-  return box.x >= 0 && box.y >= 0 && box.width > 0 && box.height > 0 && box.x + box.width <= size[0] && box.y + box.height <= size[1];
+  return box.x >= 0 && box.y >= 0 && box.width > 0 && box.height > 0 &&
+         box.x + box.width <= size[0] && box.y + box.height <= size[1];
 }
 
 static void begin(txMachine *the) {
@@ -97,5 +100,6 @@ static void end(txMachine *the) {
 }
 
 const Native canvasNatives[] = {
-    {"setDisplay", setDisplay}, {"begin", begin}, {"fillRectangle", fillRectangle}, {"drawGray", drawGray}, {"end", end}, {0},
+    {"setDisplay", setDisplay}, {"begin", begin}, {"fillRectangle", fillRectangle},
+    {"drawGray", drawGray}, {"end", end}, {0},
 };

@@ -73,7 +73,10 @@ static void readBank(txMachine *the) {
 /* The mixer's own work runs on another task, and is not modelled. */
 static void enqueue(txMachine *the) {
   HANDLE(mxThis)[0] = 0;
-  for (int i = 0; i < mxArgc; i++) mxIsReference(mxArgv(i)) ? (void)fxGetHostData(the, mxArgv(i)) : (void)INTEGER_ARGUMENT(i);
+  for (int i = 0; i < mxArgc; i++) {
+    if (mxIsReference(mxArgv(i))) fxGetHostData(the, mxArgv(i));
+    else INTEGER_ARGUMENT(i);
+  }
 }
 
 static void ignore(txMachine *the) {}

@@ -1,4 +1,4 @@
-/* Gives the engine a board's heap and stack on top of the baseline: the built-ins and modules that a device has in ROM. */
+/* A board's heap and stack, on top of the baseline: the built-ins and modules that a device has in ROM. */
 #include "meter.h"
 
 void fxGrowSlots(txMachine *the, txSize count);
@@ -41,12 +41,14 @@ static void fitHeap(txMachine *the) {
   /* The spare slots belong to the board's heap, so sweeping them is no part of the baseline. */
   txSize added = slots - spareSlots;
   baseline.fullCollectionTicks = full - (uint64_t)(timeCollection(the, XS_COMPACT_FLAG) - full) * spareSlots / added;
-  baseline.slotCollectionTicks = slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
+  baseline.slotCollectionTicks =
+      slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
   tally = (Tally){0};
 }
 
 static int32_t bytesInUse(txMachine *the) {
-  return (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES + (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
+  return (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES +
+         (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
 }
 
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */

@@ -31,7 +31,7 @@ Account charge(Account next);
 
 #define INTEGER_ARGUMENT(index) fxToInteger(the, mxArgv(index))
 
-/* The native half of a Poco, a Bitmap, a DigitalBank or an AudioOut: as large as a Bitmap's, with three numbers in use. */
+/* The native half of a stand-in. It is as large as a Bitmap's, and three of its numbers are used. */
 typedef struct {
   int32_t numbers[5];
 } Handle;

@@ -29,8 +29,10 @@ static uint64_t ticksSeen;
 static uint32_t floatOpsSeen, stamp;
 
 static Function *functionOf(txMachine *the, txSlot *frame) {
-  if (!frame || !mxIsReference(frame + FUNCTION_SLOT) || !mxIsFunction(frame[FUNCTION_SLOT].value.reference)) return NULL;
-  txSlot *instance = frame[FUNCTION_SLOT].value.reference, *home = mxFunctionInstanceHome(instance)->value.home.object;
+  if (!frame || !mxIsReference(frame + FUNCTION_SLOT)) return NULL;
+  txSlot *instance = frame[FUNCTION_SLOT].value.reference;
+  if (!mxIsFunction(instance)) return NULL;
+  txSlot *home = mxFunctionInstanceHome(instance)->value.home.object;
   txID id = mxFunctionInstanceCode(instance)->ID;
   for (uint32_t index = id * 31 + ((uintptr_t)home >> 4);; index++) {
     Function *it = &functions[index % CAPACITY];
@@ -74,13 +76,14 @@ static void profile(txMachine *the) {
 }
 
 /* Instructions go out in two parts, since this printf has no 64-bit numbers. */
-#define MILLIONS_AND_REST(ticks) (unsigned)(INSTRUCTIONS(ticks) / 1000000), (unsigned)((int64_t)INSTRUCTIONS(ticks) % 1000000)
+#define MILLIONS_AND_REST(ticks) \
+  (unsigned)(INSTRUCTIONS(ticks) / 1000000), (unsigned)((int64_t)INSTRUCTIONS(ticks) % 1000000)
 
 static void reportProfile(txMachine *the) {
   for (Function *it = functions; it < functions + CAPACITY; it++)
     if (it->calls)
-      printLine("function %u%06u %u%06u %u %u %s", MILLIONS_AND_REST(it->ownTicks), MILLIONS_AND_REST(it->allTicks), it->calls,
-                it->floatOps, it->name);
+      printLine("function %u%06u %u%06u %u %u %s", MILLIONS_AND_REST(it->ownTicks), MILLIONS_AND_REST(it->allTicks),
+                it->calls, it->floatOps, it->name);
 }
 
 const Native profileNatives[] = {{"profile", profile}, {"reportProfile", reportProfile}, {0}};

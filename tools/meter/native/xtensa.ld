@@ -1,4 +1,4 @@
-/* Everything in the 128 MB of RAM that QEMU's de212 has at 0x60000000. Literals must precede the code that loads them. */
+/* All in the 128 MB of RAM that QEMU's de212 has at 0x60000000. Literals must precede the code that loads them. */
 ENTRY(reset)
 SECTIONS {
   . = 0x60000000;

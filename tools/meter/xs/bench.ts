@@ -55,7 +55,7 @@ const { cabinet } = run({ system, store, switches: new BoardSwitches(board, syst
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
 native.report("boot");
 
-// Each frame starts on time, even after a late one, so that it is one tick's cost and the game is the one `replay` plays.
+// Each frame starts on time, even after a late one, so that its figures are always those of one tick.
 const { status } = cabinet;
 for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
   const end = start + tickMs(frame % 3);

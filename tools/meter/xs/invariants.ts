@@ -8,7 +8,7 @@ import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../s
 import { TOP_SCORE } from "../../../src/game/score-keeper";
 
 const MOST_THINGS = 100;
-/** Ticks. A ship is due within 13 s of a death, or once a saucer has hurried off, and a wave 4 s after the last rock. */
+/** Ticks. A ship is due within 13 s of a death, and a wave 4 s after the last rock. */
 const LONGEST_WAIT = 30 * 60;
 
 const LIMITS: readonly (readonly [Role<never>, number])[] = [

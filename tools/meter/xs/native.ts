@@ -19,7 +19,7 @@ interface Native {
   fitHeap(slots: number, chunkBytes: number, stackSlots: number): void;
   /** Above the baseline, with slots at a device's size. Asking puts off no collection. */
   liveBytes(): number;
-  /** Call before each report, which then has `liveBytes` if it may be a new peak. The peak is found to within 1 KB. */
+  /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. */
   watchHeap(): void;
   collectGarbage(): void;
 

@@ -1,4 +1,4 @@
-/** Stands in for the SDK's modules under the real ESP32 host. Whatever a frame of play calls is native, as it is there. */
+/** Stands in for the SDK's modules under the real ESP32 host. What a frame of play calls is native, as it is there. */
 import "./native";
 
 const { begin, fillRectangle, drawGray, end, ignore } = native;

@@ -1,4 +1,4 @@
-/** The soak, from the inside. It prints each edge before the firmware sees it, so that even a crash leaves a recording. */
+/** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
 import { Rig } from "../../../hal/headless/rig";
 import { Speaker } from "../../../hal/moddable/audio";
 import { PocoDisplay } from "../../../hal/moddable/display";
