@@ -51,9 +51,11 @@ cabinet.step = (input) => {
 };
 
 let owedSince = 0;
+let frameAt = 0;
 try {
   while (rig.frames < job.frames) {
     const { games } = auditor;
+    frameAt = rig.nextFrameAt;
     rig.step();
     const { mode } = cabinet;
     modes[mode] = (modes[mode] ?? 0) + 1;
@@ -73,5 +75,5 @@ try {
     }
   }
 } finally {
-  native.print(`end ${rig.nextFrameAt + 1}`);
+  native.print(`end ${frameAt + 1}`);
 }
