@@ -5,8 +5,12 @@ export const MINUTE = 60 * SECOND;
 /** Where a lifetime counter stops: nine digits, well inside an int32. */
 export const COUNT_LIMIT = 999_999_999;
 
+export function limited(count: number): number {
+  return count < COUNT_LIMIT ? count : COUNT_LIMIT;
+}
+
 export function oneMore(count: number): number {
-  return count < COUNT_LIMIT ? count + 1 : count;
+  return limited(count + 1);
 }
 
 /** The next place, forwards (1) or backwards (-1), in a ring of `length` places. */

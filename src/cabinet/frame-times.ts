@@ -1,11 +1,9 @@
-import { COUNT_LIMIT } from "./counting";
+import { limited } from "./counting";
 
 /** Frames this long, in milliseconds, or longer share the histogram's last column. */
 const LONGEST = 50;
 /** A frame has 16.67 ms, and the clock counts whole ones. */
 export const LATE_MS = 17;
-/** Over three days of play; a hundred times it still fits an int32. */
-const MOST_FRAMES = 1 << 24;
 
 /** How long the frames of one game took. Times are milliseconds. */
 export class Timing {
@@ -18,31 +16,38 @@ export class Timing {
 
 /** A histogram of the frames of play, so that an owner can check the model on a real board. */
 export class FrameTimes {
-  private frames = 0;
-  private worst = 0;
-  private late = 0;
   private readonly counts = Array.of<number>();
+  private worst = 0;
 
   constructor() {
     for (let ms = 0; ms <= LONGEST; ms++) this.counts.push(0);
   }
 
   add(ms: number): void {
-    if (ms > this.worst) this.worst = ms < COUNT_LIMIT ? ms : COUNT_LIMIT;
-    if (this.frames === MOST_FRAMES) return;
-    if (ms >= LATE_MS) this.late++;
-    this.frames++;
+    if (ms > this.worst) this.worst = ms;
     this.counts[ms < LONGEST ? ms : LONGEST]++;
   }
 
   summary(): Timing {
-    const { frames, worst, late } = this;
-    return { frames, median: this.percentile(50), p99: this.percentile(99), worst, late };
+    const frames = this.framesFrom(0);
+    return {
+      frames: limited(frames),
+      median: this.percentile(frames, 50),
+      p99: this.percentile(frames, 99),
+      worst: limited(this.worst),
+      late: limited(this.framesFrom(LATE_MS)),
+    };
   }
 
-  private percentile(percent: number): number {
+  private framesFrom(ms: number): number {
+    let frames = 0;
+    for (; ms <= LONGEST; ms++) frames += this.counts[ms];
+    return frames;
+  }
+
+  private percentile(frames: number, percent: number): number {
     let ms = 0;
-    for (let seen = this.counts[0]; seen * 100 < this.frames * percent; seen += this.counts[ms]) ms++;
+    for (let seen = this.counts[0]; seen * 100 < frames * percent; seen += this.counts[ms]) ms++;
     return ms;
   }
 }

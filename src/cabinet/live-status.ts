@@ -6,7 +6,7 @@ export class LiveStatus implements Status {
   revision = 0;
   readonly game: Game | undefined = undefined;
   readonly screen: Screen = "title";
-  readonly players: readonly Game[] = [];
+  readonly players: Status["players"] = [];
   readonly player: number = 1;
   readonly credits: number = 0;
   readonly halfCredit: boolean = false;

@@ -1,5 +1,6 @@
 import { Cue, Cues } from "../game/cues";
 import { SECOND } from "./counting";
+import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 /** The output level, 0 to 256, of each step of the volume setting. The ear wants wider steps at the top. */
 const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
@@ -7,31 +8,47 @@ const SLAM_TONE = SECOND >> 1;
 
 /** Decides what may be heard, and how loud. */
 export class Loudness {
-  readonly cues = new Cues();
   /** Ticks for which the output stays on, even in a silent attract mode, for a coin or a slam. */
   alert = 0;
+  /** 0 when the output should be off. */
   level = 0;
+  readonly cues = new Cues();
   private slamming = 0;
+  private attracting = true;
+  private settings = DEFAULT_SETTINGS;
 
-  setVolume(volume: number): void {
-    this.level = LEVELS[volume];
+  apply(settings: Settings): void {
+    this.settings = settings;
+    this.adjust();
+  }
+
+  setAttracting(attracting: boolean): void {
+    this.attracting = attracting;
+    this.adjust();
   }
 
   chime(): void {
     this.cues.pending |= Cue.coin;
     this.alert = SECOND;
+    this.adjust();
   }
 
   slam(): void {
     this.slamming = SLAM_TONE;
     this.alert = SECOND;
+    this.adjust();
   }
 
   /** Called in each tick of an alert. */
   step(): void {
-    this.alert--;
+    if (--this.alert === 0) this.adjust();
     if (this.slamming === 0) return;
     this.slamming--;
     this.cues.pending |= Cue.slam;
+  }
+
+  private adjust(): void {
+    const heard = !this.attracting || this.alert > 0 || this.settings.attractSound === "on";
+    this.level = heard ? LEVELS[this.settings.volume] : 0;
   }
 }

@@ -1,11 +1,11 @@
 import type { Game } from "../game/game";
 import type { Ship } from "../game/ship";
 import type { Stick } from "../game/stick";
-import { Dodger } from "./pilot-dodger";
-import { Eyes } from "./pilot-eyes";
-import { Gunner } from "./pilot-gunner";
-import { Hands } from "./pilot-hands";
-import { Track } from "./pilot-track";
+import { Dodger } from "./cockpit/dodger";
+import { Eyes } from "./cockpit/eyes";
+import { Gunner } from "./cockpit/gunner";
+import { Hands } from "./cockpit/hands";
+import { Track } from "./cockpit/track";
 
 /**
  * Plays a game as a person would: it only looks at the mix, and works the stick. To be cheap in every frame it does

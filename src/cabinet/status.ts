@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import type { Scorecard } from "../game/world";
 
 export type Mode = "attract" | "ready" | "play" | "initials" | "gameOver" | "service";
 
@@ -12,13 +13,13 @@ export interface HighScore {
 
 /** What the cabinet shows its players. The view lays it out. */
 export interface Status {
-  /** Changes whenever a field below does, or a game is added to or taken from `players`; not when a game ticks. */
+  /** Changes whenever a field below does, but not when a game ticks or scores. */
   readonly revision: number;
   readonly screen: Screen;
   /** The game whose objects are on the screen, if any. */
   readonly game: Game | undefined;
-  /** Each player's game, whose scores stay up until the next start. Empty before the first. */
-  readonly players: readonly Game[];
+  /** Each player's scorecard, which outlives the game and stays up until the next start. Empty before the first. */
+  readonly players: readonly Scorecard[];
   /** Whose turn it is, from 1. */
   readonly player: number;
   readonly credits: number;

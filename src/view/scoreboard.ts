@@ -1,5 +1,5 @@
 import type { Status } from "../cabinet/status";
-import type { Game } from "../game/game";
+import type { Scorecard } from "../game/world";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
 import { FONTS, SHIP_CHARACTER, textWidth } from "./text";
@@ -14,7 +14,7 @@ const ROWS_OF_SHIPS = Object.freeze([0, 1, 2, 3, 4, 5].map((count) => SHIP_CHARA
 /** The top of the screen. */
 export class Scoreboard {
   // What is written for the player whose turn it is.
-  private game: Game | undefined = undefined;
+  private card: Scorecard | undefined = undefined;
   private player = 0;
   private score = 0;
   private ships = 0;
@@ -25,11 +25,11 @@ export class Scoreboard {
   layOut({ players, player, screen, highScores }: Status, width: number): void {
     const playing = screen === "ready" || screen === "play";
     this.width = width;
-    this.game = playing ? players[(this.player = player - 1)] : undefined;
+    this.card = playing ? players[(this.player = player - 1)] : undefined;
     for (let index = 0; index < 2; index++) {
-      const game = index < players.length ? players[index] : undefined;
-      this.writeScore(index, game, playing && index !== player - 1 ? Colour.grey : Colour.white);
-      this.writeShips(index, playing && game ? game.ships : 0, index === player - 1 ? Colour.white : Colour.grey);
+      const card = index < players.length ? players[index] : undefined;
+      this.writeScore(index, card, playing && index !== player - 1 ? Colour.grey : Colour.white);
+      this.writeShips(index, playing && card ? card.ships : 0, index === player - 1 ? Colour.white : Colour.grey);
     }
     this.score = this.ships = -1;
     const best = highScores.length > 0 && screen !== "scores" ? `${highScores[0].score}` : "";
@@ -37,17 +37,17 @@ export class Scoreboard {
   }
 
   update(): void {
-    const { game } = this;
-    if (!game) return;
-    const { score, ships } = game.scorecard;
-    if (score !== this.score) this.writeScore(this.player, game, Colour.white);
+    const { card } = this;
+    if (!card) return;
+    const { score, ships } = card;
+    if (score !== this.score) this.writeScore(this.player, card, Colour.white);
     if (ships !== this.ships) this.writeShips(this.player, ships, Colour.white);
     this.score = score;
     this.ships = ships;
   }
 
-  private writeScore(player: number, game: Game | undefined, colour: number): void {
-    const text = !game ? "" : game.score === 0 ? "00" : `${game.score}`;
+  private writeScore(player: number, card: Scorecard | undefined, colour: number): void {
+    const text = !card ? "" : card.score === 0 ? "00" : `${card.score}`;
     this.captions.write(player, text, FONTS.medium, colour, this.alignFor(player, textWidth(text, FONTS.medium)), 4);
   }
 

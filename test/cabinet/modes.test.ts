@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../../src/game/cues";
+import { Game } from "../../src/game/game";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { unbeatable } from "./support/saved-states";
 
@@ -11,6 +12,13 @@ function screensOver(arcade: Arcade, seconds: number) {
     if (arcade.status.screen !== screens.at(-1)) screens.push(arcade.status.screen);
   }
   return screens;
+}
+
+/** How many games can be reached from this object's fields. */
+function gamesHeldBy(root: object) {
+  const reached = new Set([root]);
+  for (const it of reached) for (const value of Object.values(it)) if (value instanceof Object) reached.add(value);
+  return [...reached].filter((it) => it instanceof Game).length;
 }
 
 describe("attract mode", () => {
@@ -51,7 +59,7 @@ describe("attract mode", () => {
 describe("a one-player game", () => {
   it("has its first ship out within 1 s of the press, with 200 ms to spare for a save", () => {
     const arcade = new Arcade().press("coin").down("start1");
-    expect(arcade.until(() => arcade.status.players[0]?.shipInPlay)).toBeLessThan(0.8);
+    expect(arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.shipInPlay)).toBeLessThan(0.8);
   });
 
   it("fires no missile with the press that started it", () => {
@@ -126,7 +134,7 @@ describe("two players", () => {
       [1, 1, 2],
       [2, 1, 2],
     ]);
-    expect(arcade.crash("gameOver").status.players.map((it) => it.over)).toEqual([true, true]);
+    expect(arcade.crash("gameOver").status.players.map((it) => it.ships)).toEqual([0, 0]);
   });
 
   it.each(["arcade", "gentle"])("change over with missiles still flying, in the %s tuning", (tuning) => {
@@ -139,12 +147,21 @@ describe("two players", () => {
   });
 
   it("each keep their own field, frozen while the other plays", () => {
-    const arcade = playing("start2").crash("ready");
-    const [first, second] = arcade.status.players;
+    const arcade = playing("start2");
+    const first = arcade.status.game;
+    arcade.crash("ready");
     const left = first.hash();
-    arcade.wait(4);
-    expect(arcade.status.game).toBe(second);
+    expect(arcade.wait(4).status.game.scorecard).toBe(arcade.status.players[1]);
+    expect(arcade.crash("ready").status.game).toBe(first);
     expect(first.hash()).toBe(left);
+  });
+
+  it("leave no mix behind them: each goes when its player's last turn does", () => {
+    const arcade = playing("start2").score();
+    expect(gamesHeldBy(arcade.cabinet)).toBe(2);
+    arcade.crash(() => arcade.status.player === 2 && arcade.status.players[0].ships === 0);
+    expect(gamesHeldBy(arcade.cabinet)).toBe(1);
+    expect(gamesHeldBy(arcade.crash("initials").cabinet)).toBe(0);
   });
 
   it("sign in turn once both games are over", () => {

@@ -30,7 +30,7 @@ describe("a credit", () => {
 describe("a score", () => {
   it("is safe in the tick that its game ends, even just after a coin", () => {
     const arcade = playing().score();
-    const game = arcade.status.players[0];
+    const { game } = arcade.status;
     arcade.down("thrust");
     for (let frame = 0; !game.over; frame++) arcade[frame % 60 < 3 ? "down" : "up"]("coin").frame();
     arcade.up("coin").until(() => arcade.stored.table.rows.length > 0, 0.1);
@@ -39,9 +39,9 @@ describe("a score", () => {
 
   it("is safe for player 1 while player 2 plays on", () => {
     const arcade = playing("start2").score();
-    const [first, second] = arcade.status.players;
+    const first = arcade.status.game;
     arcade.crash(() => first.over);
-    expect(second.over).toBe(false);
+    expect(arcade.status.players[1].ships).toBeGreaterThan(0);
     expect(arcade.stored.table.rows).toMatchObject([{ score: first.score }]);
   });
 });

@@ -160,8 +160,9 @@ describe("the tests and reports", () => {
 
 describe("a game in progress", () => {
   it("waits for the menu, and goes on after a 2 s banner", () => {
-    const arcade = playing().wait(1).press("service");
-    const [game] = arcade.status.players;
+    const arcade = playing().wait(1);
+    const { game } = arcade.status;
+    arcade.press("service");
     const paused = game.hash();
     arcade.choose("SETTINGS", "TUNING").press("right", "fire").down("service").until("ready");
     expect([arcade.until("play"), arcade.status.game === game, game.hash()]).toEqual([2, true, paused]);

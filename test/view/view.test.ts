@@ -32,7 +32,7 @@ class Screen {
       { now: () => this.late },
       { sample: () => this.samples.push(this.panel.sent.length) },
     );
-    const players = game?.scorecard && game.ship ? [game] : [];
+    const players = game?.scorecard && game.ship ? [game.scorecard] : [];
     this.status = { revision: 0, screen: "play", game, players, player: 1, credits: 0, coinage: "1c1p", notice: "" };
     this.show({ highScores: [], initials: "AAA", initialsCursor: 0, newestScore: -1, variant: "classic" });
   }
@@ -186,7 +186,7 @@ describe("the view", () => {
     const screen = new Screen(undefined, upright);
     const [width, height] = screen.size;
     for (const name of ["title", "demo", "scores", "ready", "initials", "gameOver"]) {
-      screen.show({ screen: name, players: [game, game], highScores: SCORES, credits: 99, notice: "W".repeat(30) });
+      screen.show({ screen: name, players: [game.scorecard, game.scorecard], highScores: SCORES, credits: 99, notice: "W".repeat(30) });
       expect(screen.litIn(2, 2, width - 2, height - 2)).toBeGreaterThan(500);
       expect(screen.litIn(0, 0, width, height)).toBe(screen.litIn(2, 2, width - 2, height - 2));
     }

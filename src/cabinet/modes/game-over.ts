@@ -1,4 +1,5 @@
 import type { Input } from "../../../hal/ports";
+import type { Game } from "../../game/game";
 import { STICK } from "../buttons";
 import { SECOND } from "../counting";
 import type { Match } from "../match";
@@ -19,6 +20,7 @@ export class GameOver implements Phase {
   constructor(
     private readonly parts: Parts,
     private readonly match: Match,
+    private readonly game: Game,
   ) {}
 
   enter(): void {
@@ -27,7 +29,7 @@ export class GameOver implements Phase {
 
   step({ pressed }: Input): Phase | undefined {
     const { parts, match } = this;
-    match.up.game.tick();
+    this.game.tick();
     if (++this.ticks === TICKS) return this.resume();
     const hammering = (pressed & STICK) !== 0 && this.ticks < HAMMERING_TICKS;
     return pressed === 0 || hammering || nextToSign(match) ? undefined : start(parts, pressed);

@@ -1,5 +1,6 @@
 import type { Input } from "../../../hal/ports";
 import type { FrameTimes } from "../frame-times";
+import type { Seat } from "../match";
 import type { Mode } from "../status";
 
 /** What the cabinet is doing now. A phase knows only its own job and which phase comes after it. */
@@ -13,6 +14,8 @@ export interface Phase {
   resume(): Phase;
   /** Where the times of its frames go, if they matter. */
   readonly frameTimes?: FrameTimes;
+  /** The game that is set aside while the other player has a turn. */
+  readonly waiting?: Seat;
   /** Set while a write's stall would spoil a turn, even with no ship about. */
   readonly busy?: boolean;
 }

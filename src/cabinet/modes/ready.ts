@@ -1,5 +1,5 @@
 import { SECOND } from "../counting";
-import { Match } from "../match";
+import { Match, type Seat } from "../match";
 import type { Parts } from "../parts";
 import type { Phase } from "./phase";
 import { Play } from "./play";
@@ -12,7 +12,9 @@ const LONE_TICKS = 6;
 export function start(parts: Parts, pressed: number): Phase | undefined {
   const players = parts.till.playersFor(pressed);
   if (players === 0) return undefined;
-  return new Ready(parts, new Play(parts, new Match(parts, players)), players > 1 ? BANNER_TICKS : LONE_TICKS);
+  const match = new Match(parts, players);
+  const seats = match.deal();
+  return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 ? BANNER_TICKS : LONE_TICKS);
 }
 
 /** The field stands still before a turn. No press made here reaches the ship, the start press included. */
@@ -26,8 +28,12 @@ export class Ready implements Phase {
   ) {}
 
   enter(): void {
-    const { game, number } = this.play.player;
-    this.parts.status.update({ screen: "ready", game, player: number });
+    const { game, player } = this.play.up;
+    this.parts.status.update({ screen: "ready", game, player: player.number });
+  }
+
+  get waiting(): Seat | undefined {
+    return this.play.waiting;
   }
 
   step(): Phase | undefined {

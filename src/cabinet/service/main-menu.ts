@@ -15,7 +15,7 @@ const PANEL = Object.freeze(["rotation", "mirror", "inversion", "colourOrder", "
 const PAGES: Readonly<Record<string, (parts: Parts) => Page>> = Object.freeze({
   SETTINGS: (parts) => new SettingsMenu(parts, "SETTINGS", GAME),
   PANEL: (parts) => new SettingsMenu(parts, "PANEL", PANEL),
-  "SWITCH TEST": (parts) => new SwitchTest(parts.notices.switches),
+  "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches.switches),
   "COLOUR TEST": (parts) => new Report(parts, colourTest),
   "SOUND TEST": (parts) => new SoundTest(parts),
   AUDITS: (parts) => new Report(parts, audits),

@@ -1,7 +1,7 @@
-import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+import type { Input, ServicePage, ServiceRow, Switch } from "../../../hal/ports";
 import { FIRE } from "../buttons";
 import { SECOND } from "../counting";
-import type { SwitchLabel } from "../notices";
+import { labelOf } from "../notices";
 import { MOST_ROWS, type Page, plain, row, type Turn } from "./page";
 
 /** Fire is under test too, so only a long press leaves. */
@@ -14,7 +14,7 @@ export class SwitchTest implements Page {
   private seen = 0;
   private fireTicks = 0;
 
-  constructor(private readonly switches: readonly SwitchLabel[]) {}
+  constructor(private readonly switches: readonly Switch[]) {}
 
   work(input: Input): Turn {
     this.closed = input.closed;
@@ -28,9 +28,10 @@ export class SwitchTest implements Page {
     const rows = Array.of<ServiceRow>();
     // With more switches than rows, open ones make way for those further down that are closed.
     let surplus = this.switches.length - MOST_ROWS;
-    for (const { mask, label } of this.switches) {
+    for (const it of this.switches) {
+      const { mask } = it;
       if (surplus > 0 && (this.closed & mask) === 0 && this.closed >= mask) surplus--;
-      else if (rows.length < MOST_ROWS) rows.push(row(label, this.stateOf(mask)));
+      else if (rows.length < MOST_ROWS) rows.push(row(labelOf(it), this.stateOf(mask)));
     }
     return plain("SWITCH TEST", rows, "PRESS EACH SWITCH", "HOLD FIRE: BACK");
   }

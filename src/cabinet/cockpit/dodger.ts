@@ -1,8 +1,8 @@
-import { FRACTION_BITS } from "../core/fixed";
-import type { Solid } from "../core/solid";
-import { HYPERSPACE, THRUST } from "../game/stick";
-import type { Eyes } from "./pilot-eyes";
-import { SMALLEST_TARGET, SPEED_BITS, TO_SPEED, type Track } from "./pilot-track";
+import { FRACTION_BITS } from "../../core/fixed";
+import type { Solid } from "../../core/solid";
+import { HYPERSPACE, THRUST } from "../../game/stick";
+import type { Eyes } from "./eyes";
+import { SMALLEST_TARGET, SPEED_BITS, TO_SPEED, type Track } from "./track";
 
 // In units, from the ship's centre to the threat's edge. Nearer than CLOSE, it is watched in every other tick.
 const TOUCHING = 17;

@@ -1,6 +1,6 @@
-import { FRACTION_BITS, type Ratio } from "../core/fixed";
-import type { Solid } from "../core/solid";
-import type { Game } from "../game/game";
+import { FRACTION_BITS, type Ratio } from "../../core/fixed";
+import type { Solid } from "../../core/solid";
+import type { Game } from "../../game/game";
 
 /** The pilot's lengths are in whole units and its speeds in 64ths of a unit a tick, so that products fit an int32. */
 export const SPEED_BITS = 6;

@@ -1,4 +1,4 @@
-import type { Stick } from "../game/stick";
+import type { Stick } from "../../game/stick";
 
 const EVERY_BYTE = 0x01010101;
 

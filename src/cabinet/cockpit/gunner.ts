@@ -1,14 +1,14 @@
-import { QUARTER_TURN, sine } from "../core/angle";
-import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../core/fixed";
-import type { Census } from "../core/roster";
-import type { Solid } from "../core/solid";
-import { MOST_MISSILES } from "../game/controls";
-import type { Game } from "../game/game";
-import { SHIP_MISSILE } from "../game/kinds";
-import { FIRE, LEFT, RIGHT, THRUST } from "../game/stick";
-import { perSecond } from "../game/units";
-import type { Eyes } from "./pilot-eyes";
-import { SPEED_BITS, TO_SPEED, type Track } from "./pilot-track";
+import { QUARTER_TURN, sine } from "../../core/angle";
+import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../../core/fixed";
+import type { Census } from "../../core/roster";
+import type { Solid } from "../../core/solid";
+import { MOST_MISSILES } from "../../game/controls";
+import type { Game } from "../../game/game";
+import { SHIP_MISSILE } from "../../game/kinds";
+import { FIRE, LEFT, RIGHT, THRUST } from "../../game/stick";
+import { perSecond } from "../../game/units";
+import type { Eyes } from "./eyes";
+import { SPEED_BITS, TO_SPEED, type Track } from "./track";
 
 /** For each 512th of a turn: looking one up is far cheaper than working it out. */
 const SINES: readonly Ratio[] = Object.freeze(Array.from({ length: 512 }, (_, step) => sine(step << 7)));

@@ -1,9 +1,9 @@
-import { FRACTION_BITS } from "../core/fixed";
-import type { Roster } from "../core/roster";
-import type { Solid } from "../core/solid";
-import type { Game } from "../game/game";
-import { type Blow, SOLID } from "../game/kinds";
-import { SMALLEST_TARGET, TO_SPEED, type Track } from "./pilot-track";
+import { FRACTION_BITS } from "../../core/fixed";
+import type { Roster } from "../../core/roster";
+import type { Solid } from "../../core/solid";
+import type { Game } from "../../game/game";
+import { type Blow, SOLID } from "../../game/kinds";
+import { SMALLEST_TARGET, TO_SPEED, type Track } from "./track";
 
 /** A threat will pass this soon within half as much again as its radius, and this margin, of the ship's centre. */
 const THREAT_TICKS = 160;
