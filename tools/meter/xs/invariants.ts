@@ -69,7 +69,11 @@ export class Auditor {
   private halfCredit = false;
   /** What each player of the present game paid. */
   private price = 0;
-  private unfinished = 0;
+  /** The numbers of the players whose games are paid for and not over. */
+  private unfinished: number[] = [];
+  /** The game that the coming tick will play, and whose it is. */
+  private playing: Game | undefined;
+  private player = 0;
   private before: Pick<Status, "coinage" | "players" | "screen">;
 
   constructor(private readonly status: Status) {
@@ -87,15 +91,16 @@ export class Auditor {
     if (status.players !== players) {
       this.price = coinage === "free" ? 0 : 1;
       this.games += status.players.length;
+      this.unfinished = status.players.map((_, index) => index + 1);
       this.add(-this.price * status.players.length);
     }
     // Games that cannot go on after the service menu are refunded.
-    const closed = screen === "service" && status.screen !== "service";
-    if (closed && status.screen !== "ready") this.add(this.price * this.unfinished);
-    if (status.screen !== "service") {
-      const playing = status.screen === "ready" || status.screen === "play";
-      this.unfinished = playing ? status.players.filter((game) => !game.over).length : 0;
+    if (screen === "service" && status.screen !== "service" && status.screen !== "ready") {
+      this.add(this.price * this.unfinished.splice(0).length);
     }
+    if (this.playing?.over) this.unfinished = this.unfinished.filter((player) => player !== this.player);
+    this.playing = status.screen === "play" ? status.game : undefined;
+    this.player = status.player;
     inRange("the credits", status.credits, MOST_CREDITS);
     insist(status.credits === this.credits, "the credits differ from the books by", status.credits - this.credits);
     this.before = { coinage: status.coinage, players: status.players, screen: status.screen };
