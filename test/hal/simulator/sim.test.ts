@@ -37,7 +37,7 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
     const env = { ...desktop.env, PATH: [tools, ...path].join(":") };
     const build = spawnSync("mcconfig", ["-m", "-p", "lin", "-t", "build", "-o", folder], { cwd: packagePath(), env });
     expect(`${build.stdout}${build.stderr}`).not.toMatch(/^#+ (warning|error)/m);
-    expect(build.status).toBe(0);
+    expect(build.status, `${build.stderr}`).toBe(0);
 
     const firmware = join(folder, "bin/lin/mc/release", basename(packagePath()), "mc.so");
     const mcsim = spawn("mcsim", [packagePath("hal/simulator/skin"), firmware], { env });

@@ -34,23 +34,17 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
     context: { onIdle: () => (state.piuIsDirty = false) },
   };
 
-  class Resource {
-    constructor(name) {
-      this.byteLength = statSync(packagePath("baked", name)).size;
-    }
+  function Resource(name) {
+    this.byteLength = statSync(packagePath("baked", name)).size;
   }
 
-  class Bitmap {
-    static Monochrome = 3;
-    static Gray16 = 4;
-
-    constructor(width, height, format, buffer, offset) {
-      if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
-      const rowBytes = Math.ceil(width / { 3: 8, 4: 2 }[format]);
-      if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
-      Object.assign(this, { width, height });
-    }
+  function Bitmap(width, height, format, buffer, offset) {
+    if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
+    const rowBytes = Math.ceil(width / { [Bitmap.Monochrome]: 8, [Bitmap.Gray16]: 2 }[format]);
+    if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
+    Object.assign(this, { width, height });
   }
+  Object.assign(Bitmap, { Monochrome: 3, Gray16: 4 });
 
   class Poco {
     constructor({ width, height }, { displayListLength = 1024 }) {
