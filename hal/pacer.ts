@@ -10,7 +10,8 @@ export function tickMs(third: number): number {
 
 /** Exact 60 Hz from a clock of whole milliseconds. The first tick is due at once. */
 export class Pacer {
-  private deadline: number;
+  /** When the next tick is due, by the clock. */
+  deadline: number;
   private third = 0;
   private readonly clock: Clock;
 

@@ -1,70 +1,70 @@
 import { COIN, SLAM } from "../../src/cabinet/buttons";
-import type { Switch } from "../ports";
-import type { CoinDoor } from "./coin-door";
-import { Contact, type Contacts } from "./contact";
+import { LONGEST_COIN_MS } from "./coin-slot";
+import { CHATTER_MS, type Contacts } from "./contact";
 
-/** Turns samples into clean closures. Every field that is a number is a mask of switches. */
+/** No shove lasts this long, and nobody holds a button for this long from power-on. */
+const BRIEF_HOLD_MS = 10_000;
+/** Longer than anyone thrusts or turns without letting go. */
+const LONGEST_HOLD_MS = 180_000;
+
+/**
+ * Turns samples into clean closures. A switch closes unless the samples on both sides of it show that it was closed
+ * for no longer than a bounce, and opens once they show that it has been open for longer than one. It is told only of
+ * changes, and settles them when it is next asked. Every field that is a number is a mask of switches.
+ */
 export class Debouncer {
+  /** The last sample. The switches in which it differs from `closed` are unsettled. */
+  raw = 0;
   closed = 0;
+  readonly contacts: Contacts;
+  /** When the latest closure began. */
+  closedAt = 0;
   /** Closed, but ignored until they open. */
   stuck = 0;
-  /** Need to see the next sample even if it is the same as the last. */
-  watched = 0;
-  private raw = 0;
   /** Have not been open since power-on. */
   private neverOpen = -1;
-  private readonly wired: number;
-  readonly contacts: Contacts;
-  private readonly door: CoinDoor;
 
-  constructor(switches: readonly Switch[], door: CoinDoor) {
-    this.wired = switches.reduce((all, { mask }) => all | mask, 0);
-    this.contacts = Object.fromEntries(switches.map((wired) => [wired.mask, new Contact(wired)]));
-    this.door = door;
+  constructor(contacts: Contacts) {
+    this.contacts = contacts;
   }
 
-  update(raw: number, now: number): void {
-    let waiting = ((raw ^ this.raw) & this.wired) | this.watched;
-    let watched = 0;
-    this.raw = raw;
-    while (waiting !== 0) {
-      const mask = waiting & (0 - waiting);
-      waiting ^= mask;
-      if (raw & mask ? this.seenClosed(mask, now) : this.seenOpen(mask, now)) watched |= mask;
+  /** A sample that differs from the one before it, which was taken at `before`. */
+  change(raw: number, before: number, now: number): void {
+    for (let moved = raw ^ this.raw; moved; moved &= moved - 1) {
+      const mask = moved & (0 - moved);
+      this.contacts[mask].movedAt = raw & mask ? before : now;
     }
-    this.watched = watched;
-    this.neverOpen &= this.closed;
+    this.neverOpen &= this.closed | (this.raw = raw);
   }
 
+  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. The `hurried` close with no wait. */
+  settle(seenAt: number, now: number, hurried: number): void {
+    for (let unsettled = this.raw ^ this.closed; unsettled; unsettled &= unsettled - 1) {
+      const mask = unsettled & (0 - unsettled);
+      const contact = this.contacts[mask];
+      if (this.closed & mask) {
+        if (((seenAt - contact.movedAt) | 0) > CHATTER_MS) this.stuck &= this.closed ^= mask;
+      } else if (hurried & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
+        this.closed |= mask;
+        this.closedAt = contact.movedAt;
+        contact.closedAt = now;
+      }
+    }
+  }
+
+  /** Marks the closures that have outlasted any real one. */
   findStuck(now: number): void {
-    let waiting = this.closed & ~this.stuck;
-    while (waiting !== 0) {
-      const mask = waiting & (0 - waiting);
-      waiting ^= mask;
-      if (this.contacts[mask].isStuck(now, (this.neverOpen & mask) !== 0)) this.stuck |= mask;
+    this.neverOpen &= this.closed;
+    for (let down = this.raw & this.closed & ~this.stuck; down; down &= down - 1) {
+      const mask = down & (0 - down);
+      const held = (now - this.contacts[mask].closedAt) | 0;
+      if (held > LONGEST_COIN_MS && held > this.holdLimit(mask)) this.stuck |= mask;
     }
   }
 
-  /** True if the contact must be watched: coins and slams are timed for as long as they last. */
-  private seenClosed(mask: number, now: number): boolean {
-    const contact = this.contacts[mask];
-    const controls = contact.controls;
-    if ((this.closed & mask) === 0) contact.close(now);
-    this.closed |= mask;
-    contact.seenClosed(now);
-    if ((controls & (COIN | SLAM)) === 0 || this.stuck & mask) return false;
-    if (controls & SLAM) this.door.slamClosed(now);
-    if (controls & COIN) this.door.coinClosed(mask, now);
-    return true;
-  }
-
-  /** True if the contact must be watched, because it may yet bounce back. */
-  private seenOpen(mask: number, now: number): boolean {
-    const contact = this.contacts[mask];
-    if (!contact.seenOpen(now)) return true;
-    if (contact.controls & COIN) this.door.coinOpened(mask, now, (this.stuck & mask) === 0 && contact.wasCoin());
-    this.closed &= ~mask;
-    this.stuck &= ~mask;
-    return false;
+  private holdLimit(mask: number): number {
+    const controls = this.contacts[mask].controls;
+    if (controls & COIN) return LONGEST_COIN_MS;
+    return (controls & SLAM) | (this.neverOpen & mask) ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
   }
 }

@@ -19,13 +19,13 @@ describe.each([
     ["a coin's settling", 565],
     ["the block after a slam", 1100],
     ["the wait before a coin is saved", 2500],
-    ["the save of that coin", 3283],
+    ["the save of that coin", 3266],
   ])("in the middle of %s, every frame and the flash are as they would have been", (_, ms) => {
     const text = `${START.replace(tap(1900, "start1"), "")}4000 end`;
     expect(run(text, wrap - ms)).toBe(run(text, 1));
     expect(watch(text, { clockStart: wrap - ms }).find((it) => it.saved && it.ms > 0)).toMatchObject({
       credits: 2,
-      ms: 3283,
+      ms: 3266,
     });
   });
 

@@ -2,17 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Switches } from "../../../hal/switches/switches";
 import { tenSwitches, wiringOf } from "../../../hal/switches/wiring";
-import { BUTTONS, FIRE, HYPERSPACE, LEFT, RIGHT, START1, THRUST } from "../../../src/cabinet/buttons";
+import { BUTTONS, FIRE, HYPERSPACE, LEFT, RIGHT, START1, STICK, THRUST } from "../../../src/cabinet/buttons";
 import { chatter, closure, runs, sampled, samplers, THREE_BUTTONS } from "../../support/sampling";
 
 const starts = fc.integer({ min: 50, max: 100 });
 
 describe.each([4, 8])("on a %i ms sampler", (period) => {
-  test("a 10 ms press of any button is pressed and held in the very next tick", () => {
+  test("a 10 ms press of any switch is pressed and held once: a ship's in the very next tick, any by the second", () => {
     fc.assert(
       fc.property(samplers(period), starts, fc.constantFrom(...Object.keys(BUTTONS)), (sampler, from, name) => {
         const { at, presses } = sampled([closure(name, from, 10)], sampler);
-        expect(at(from)).toMatchObject({ pressed: BUTTONS[name], held: BUTTONS[name] });
+        const tick = at(from).pressed || BUTTONS[name] & STICK ? at(from) : at(at(from).ms + 1);
+        expect(tick).toMatchObject({ pressed: BUTTONS[name], held: BUTTONS[name] });
         expect(presses(~0)).toBe(1);
       }),
       runs(500),
@@ -62,14 +63,29 @@ test("a bit that stands for no switch is ignored", () => {
   expect(switches.read()).toMatchObject({ held: LEFT, closed: 1 });
 });
 
-test("while buttons are only held, a sample reads the port once and not the clock", () => {
-  const calls = { port: 0, clock: 0 };
-  const port = { ...tenSwitches(), read: () => (calls.port++, LEFT | THRUST) };
-  const switches = new Switches(port, { now: () => calls.clock++ });
-  switches.sample();
-  calls.port = calls.clock = 0;
-  for (let n = 0; n < 100; n++) switches.sample();
-  expect(calls).toEqual({ port: 100, clock: 0 });
+test("a glitch under 4 ms starts no game, opens no menu, and works the ship only if a tick falls inside it", () => {
+  for (const name of ["start1", "start2", "service", "slam", "fire", "hyperspace"]) {
+    for (let from = 50; from < 150; from++) {
+      for (const ms of [1, 2, 3]) {
+        const { at, presses } = sampled([closure(name, from, ms)]);
+        expect(presses(~0)).toBe(BUTTONS[name] & STICK && at(from).ms < from + ms ? 1 : 0);
+      }
+    }
+  }
+});
+
+test("a 10 ms press is not taken for a glitch when samples come late, up to 10 ms apart", () => {
+  fc.assert(
+    fc.property(samplers(10), starts, fc.constantFrom("fire", "start1"), (sampler, from, name) => {
+      expect(sampled([closure(name, from, 10)], { ...sampler, periodMs: 4 }).presses(~0)).toBe(1);
+    }),
+    runs(1000),
+  );
+});
+
+test("a switch that never stops chattering holds up no other", () => {
+  const buzz = { name: "left", until: 400, closedAt: (now) => now % 7 < 3 };
+  expect(sampled([buzz, closure("fire", 100, 10), closure("fire", 130, 10)]).presses(FIRE)).toBe(2);
 });
 
 test("one switch works several controls, and several switches one control", () => {

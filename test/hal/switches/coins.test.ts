@@ -78,6 +78,19 @@ test.each([
   }
 });
 
+test.each([
+  [2, 3],
+  [3, 5],
+  [3, 6],
+])("a burst of %i ms glitches every %i ms is no coin once it outlasts a coin's chatter", (ms, every) => {
+  for (let from = 50; from < 150; from++) {
+    for (const length of [48, 60, 100]) {
+      const closedAt = (now) => now >= from && now < from + length && (now - from) % every < ms;
+      expect(sampled([{ name: "coin", until: from + length, closedAt }]).coins).toBe(0);
+    }
+  }
+});
+
 test("a coin that loses contact for a moment half way is still one coin", () => {
   for (let from = 50; from < 100; from++) {
     expect(sampled([closure("coin", from, 40), closure("coin", from + 45, 40)]).coins).toBe(1);
