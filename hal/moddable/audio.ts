@@ -21,9 +21,9 @@ export class Speaker implements Audio {
   private running = false;
 
   play(voice: number, effect: number, loop: boolean): void {
-    const { offset, length } = EFFECTS[effect];
+    const it = EFFECTS[effect];
     this.out.enqueue(voice, Flush);
-    this.out.enqueue(voice, RawSamples, this.samples, loop ? LOOP : 1, offset, length);
+    this.out.enqueue(voice, RawSamples, this.samples, loop ? LOOP : 1, it.offset, it.length);
     if (voice === RESTING_VOICE) this.rest();
   }
 

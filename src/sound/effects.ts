@@ -7,13 +7,17 @@ const SAMPLES_PER_MS = 16;
 export type EffectName = keyof typeof Cue;
 
 export interface Effect {
-  readonly name: EffectName;
   /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
   readonly priority: number;
   /** The cues of the effects that share its voice, its own included. */
   readonly family: number;
   /** Loops for as long as it is cued. */
   readonly lasting: boolean;
+  /** Its cue, if it is lasting; otherwise 0. */
+  readonly loop: number;
+  /** What `Audio.play` calls it. */
+  readonly number: number;
+  readonly name: EffectName;
   /** At least as many frames as one playing takes. */
   readonly frames: number;
   /** Where it lies in baked/sounds.bin, in samples. */
@@ -39,15 +43,12 @@ function layOut(rows: Record<EffectName, Row>): readonly Effect[] {
     const family = names.reduce((cues, other) => (rows[other].priority === priority ? cues | Cue[other] : cues), 0);
     const frames = (ms >> 4) + 1;
     const length = ms * SAMPLES_PER_MS;
-    effects[effectOf(Cue[name])] = Object.freeze({ name, priority, family, lasting, frames, offset, length });
+    const number = 31 - Math.clz32(Cue[name]);
+    const loop = lasting ? Cue[name] : 0;
+    effects[number] = Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, name });
     offset += length;
   }
   return Object.freeze(effects);
-}
-
-/** The number of the effect that the lowest of these `Cue` bits asks for. */
-export function effectOf(cues: number): number {
-  return 31 - Math.clz32(cues & (0 - cues));
 }
 
 /** By the number that `Audio.play` takes. */
@@ -67,5 +68,10 @@ export const EFFECTS = layOut({
   lowThump: { priority: 1, ms: 133 },
   highThump: { priority: 1, ms: 130 },
 });
+
+/** By `Cue` bit. */
+export const EFFECT_OF: Readonly<Record<number, Effect>> = Object.freeze(
+  Object.fromEntries(EFFECTS.map((effect) => [Cue[effect.name], effect])),
+);
 
 export const VOICES = 4;
