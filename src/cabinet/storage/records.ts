@@ -1,6 +1,6 @@
 import type { Store } from "../../../hal/ports";
 import { BODY_AT, FORMAT_AT, isLater, LAST_SEQUENCE, seal, SEQUENCE_AT, unseal } from "./envelope";
-import { decode, encode, FORMAT, RECORD_WORDS } from "./format";
+import { decode, encode, FORMAT, RECORD_WORDS, SeldomChanged } from "./format";
 import { Saved } from "./saved";
 
 export const KEYS = Object.freeze(["record0", "record1"]);
@@ -14,7 +14,7 @@ export const StoreTrouble = Object.freeze({
 
 /** Two records, written in turn, so that the one in force is never the one being erased. */
 export class Records {
-  /** What the latest whole record held at power-on. The cabinet works on it, and `save` writes it back. */
+  /** What the latest whole record held at power-on. The cabinet works on it, and `write` writes it back. */
   readonly saved: Saved;
   /** There were records, and none was whole. */
   readonly lost: boolean;
@@ -26,6 +26,9 @@ export class Records {
   /** Which of the keys is not in force. */
   private spare = 0;
   private inForce: Int32Array;
+  /** What the last write tried to put in the spare key, until that is checked. */
+  private written: Int32Array | undefined;
+  private seldomChanged: SeldomChanged;
 
   constructor(private readonly store: Store) {
     let latest: Saved | undefined;
@@ -45,27 +48,42 @@ export class Records {
     }
     this.lost = damaged && !latest && !this.locked;
     this.saved = latest ?? new Saved();
-    this.inForce = encode(this.saved);
+    this.seldomChanged = new SeldomChanged(this.saved);
+    this.inForce = encode(this.saved, this.seldomChanged);
   }
 
-  /** Writes, if anything has changed. Returns false if the store failed and it is worth trying again. */
-  save(): boolean {
-    if (this.locked) return true;
-    const words = encode(this.saved);
+  /** Writes, if anything has changed. The record is safe from now if the store is sound: `check` finds out. */
+  write(): void {
+    if (this.locked) return;
+    this.check();
+    this.seldomChanged = this.seldomChanged.updated(this.saved);
+    const words = encode(this.saved, this.seldomChanged);
     // After a failure the spare key may hold anything, even a whole record, so it is written in any case.
-    if (!this.trouble && same(words, this.inForce, BODY_AT, RECORD_WORDS - 1)) return true;
+    if (!this.trouble && same(words, this.inForce, BODY_AT, RECORD_WORDS - 1)) return;
 
-    const sequence = (this.sequence + 1) & LAST_SEQUENCE;
-    seal(words, FORMAT, sequence);
-    if (!this.write(KEYS[this.spare], words)) {
+    seal(words, FORMAT, (this.sequence + 1) & LAST_SEQUENCE);
+    try {
+      this.store.write(KEYS[this.spare], words.buffer as ArrayBuffer);
+      this.written = words;
+    } catch {
       this.trouble = StoreTrouble.unwritable;
-      return false;
     }
-    this.trouble = "";
-    this.inForce = words;
-    this.sequence = sequence;
-    this.spare = 1 - this.spare;
-    return true;
+  }
+
+  /**
+   * Reads the last write back: after one that failed in silence, the next would erase the only good record. Returns
+   * false if the store failed and it is worth trying again.
+   */
+  check(): boolean {
+    const words = this.written;
+    this.written = undefined;
+    if (words) this.trouble = this.spareHolds(words) ? "" : StoreTrouble.unwritable;
+    if (words && !this.trouble) {
+      this.inForce = words;
+      this.sequence = words[SEQUENCE_AT];
+      this.spare = 1 - this.spare;
+    }
+    return this.trouble !== StoreTrouble.unwritable;
   }
 
   private read(key: string): ArrayBuffer | undefined {
@@ -80,11 +98,9 @@ export class Records {
     }
   }
 
-  /** Reads it back: after a write that failed in silence, the next would erase the only good record. */
-  private write(key: string, words: Int32Array): boolean {
+  private spareHolds(words: Int32Array): boolean {
     try {
-      this.store.write(key, words.buffer as ArrayBuffer);
-      const bytes = this.store.read(key);
+      const bytes = this.store.read(KEYS[this.spare]);
       return bytes?.byteLength === RECORD_WORDS * 4 && same(words, new Int32Array(bytes), 0, RECORD_WORDS);
     } catch {
       return false;

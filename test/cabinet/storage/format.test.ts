@@ -73,7 +73,7 @@ describe("the decoder", () => {
 
   it("accepts, of 30,000 altered records with good checksums, only those that a cabinet could have written", () => {
     const random = new Random(3);
-    const originals = fc.sample(anySaved, { seed: 3, numRuns: 50 }).map(encode);
+    const originals = fc.sample(anySaved, { seed: 3, numRuns: 50 }).map((it) => encode(it));
     const odd = [-1, 0, 1, 2, 4, 11, 99, 100, 9_999_990, 10_000_000, 1e9, 2 ** 31 - 1, -(2 ** 31), 0x414141];
     const body = (words: Int32Array) => words.subarray(BODY_AT, -1).join();
     let accepted = 0;

@@ -43,7 +43,7 @@ export function saveAll(states: readonly Partial<Saved>[], flash = new FakeFlash
   const records = new Records(flash);
   for (const state of states) {
     Object.assign(records.saved, state);
-    records.save();
+    records.write();
   }
   return flash;
 }
