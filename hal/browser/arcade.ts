@@ -12,6 +12,8 @@ export class Arcade {
   /** Absent from a restart until the next tick, so that a fault at power-on is caught like any other. */
   live: Live | undefined;
   playback: Playback | undefined;
+  /** The session that the last exception ended. */
+  crashed: Live | undefined;
   private restartCause: string | undefined;
 
   constructor(
@@ -43,8 +45,9 @@ export class Arcade {
     } catch (error) {
       console.error(error);
       this.say(`${this.playback ? "The playback stopped" : "The cabinet restarted"} after a fault. ${error}`);
-      if (this.playback) this.stopPlayback();
-      else this.restart(String(error));
+      if (this.playback) return this.stopPlayback();
+      this.crashed = this.live ?? this.crashed;
+      this.restart(String(error));
     }
   }
 

@@ -32,6 +32,7 @@ function refresh(time: number): void {
   const ticks = pacer.due(time) * (arcade.playback && isOn("hurry") ? HURRY : 1);
   for (let tick = 0; tick < ticks; tick++) arcade.tick();
   amplifier.plug(arcade.heard);
+  byId("save-fault").hidden = !arcade.crashed;
   if (ticks === 0 || !arcade.shown) return;
 
   const { hardware, rig } = arcade.shown;

@@ -1,6 +1,7 @@
 import { blindPorts, rigFor } from "../headless/replay";
 import { Rig } from "../headless/rig";
-import type { Edge, Recording } from "../recording/recording";
+import { Recorder } from "../recording/recorder";
+import type { Recording } from "../recording/recording";
 import { type Hands, playEdges, recordEdges } from "../recording/tape";
 import type { Hardware } from "./hardware";
 import { LocalStore } from "./local-store";
@@ -8,6 +9,7 @@ import { LocalStore } from "./local-store";
 /** The cabinet that the user plays. It runs on the same rig as a replay, and records all that it does. */
 export class Live {
   readonly rig: Rig;
+  readonly recorder = new Recorder();
   private readonly start: Recording;
 
   constructor(
@@ -16,22 +18,28 @@ export class Live {
     restartCause?: string,
   ) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const edges: Edge[] = [];
-    const blank = { seed, settings: {}, flash: {}, edges, end: 0 };
+    const blank = { seed, settings: {}, flash: {}, edges: [], end: 0 };
     const store = new LocalStore();
     const system = { ...blindPorts(blank).system, restartCause };
-    this.rig = new Rig({ ...hardware, store, system }, recordEdges(hands, edges));
+    this.rig = new Rig({ ...hardware, store, system }, recordEdges(hands, this.recorder.edges));
     // Copied after power-on, which may have reset the settings because of a fault that a replay will not have.
     this.start = { ...blank, flash: { ...store.records } };
   }
 
   step(): void {
-    this.rig.step();
+    const { rig } = this;
+    const { frames } = rig;
+    try {
+      rig.step();
+    } finally {
+      // A frame that threw is recorded too, so that the recording ends in the same fault.
+      this.recorder.reach(rig.nextFrameAt + (rig.frames === frames ? 1 : 0));
+    }
   }
 
-  /** From power-on to the frame on the screen. */
+  /** From power-on to the last frame that was run, or to the limit of a recording. */
   get recording(): Recording {
-    return { ...this.start, end: this.rig.nextFrameAt };
+    return { ...this.start, ...this.recorder.tape };
   }
 }
 

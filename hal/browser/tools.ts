@@ -3,6 +3,7 @@ import { checkSize, RecordingError } from "../recording/recording";
 import { writeRecording } from "../recording/write";
 import type { Arcade } from "./arcade";
 import { byId } from "./element";
+import type { Live } from "./sessions";
 
 const MESSAGE_MS = 10_000;
 let messageTimer: ReturnType<typeof setTimeout> | undefined;
@@ -17,7 +18,8 @@ export function say(message: string): void {
 /** Wires up the buttons below the coin door. */
 export function fitTools(arcade: Arcade): void {
   const chooser = byId<HTMLInputElement>("file");
-  byId("save").onclick = () => save(arcade);
+  byId("save").onclick = () => arcade.live && save(arcade.live, "rubble", `at ${arcade.position}`);
+  byId("save-fault").onclick = () => arcade.crashed && save(arcade.crashed, "rubble-fault", "in the fault");
   byId("load").onclick = () => chooser.click();
   byId("restart").onclick = () => arcade.restart();
   byId("message").onclick = () => say("");
@@ -32,13 +34,13 @@ export function fitTools(arcade: Arcade): void {
   };
 }
 
-function save({ live, position }: Arcade): void {
-  if (!live) return;
-  const { recording } = live;
+function save({ recording, recorder }: Live, name: string, ending: string): void {
   const href = URL.createObjectURL(new Blob([writeRecording(recording)], { type: "text/plain" }));
-  const download = `rubble-${recording.seed}.txt`;
+  const download = `${name}-${recording.seed}.txt`;
   Object.assign(document.createElement("a"), { href, download }).click();
-  say(`${download} ends at ${position}.`);
+  const hours = Math.round(recording.end / 3_600_000);
+  const cutShort = `after ${hours} hours, when it reached the limit of a recording. Restart begins a new one`;
+  say(`${download} ends ${recorder.full ? cutShort : ending}.`);
 }
 
 async function load(arcade: Arcade, file: File): Promise<void> {

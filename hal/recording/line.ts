@@ -1,7 +1,7 @@
 import { parseSetting } from "../../src/cabinet/settings";
 import { CONTROLS } from "../switches/wiring";
 import { FLASH_RECORD } from "./flash";
-import { type Edge, LONGEST_RECORDING_HOURS } from "./recording";
+import { type Edge, LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS } from "./recording";
 
 export type Line =
   | { readonly kind: "seed"; readonly seed: number }
@@ -9,7 +9,6 @@ export type Line =
   | ({ readonly kind: "edge" } & Edge)
   | { readonly kind: "end"; readonly ms: number };
 
-const LATEST_MS = LONGEST_RECORDING_HOURS * 3_600_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 const WHOLE_NUMBER = /^\d+$/;
 
@@ -41,9 +40,9 @@ function parseTimed(words: readonly string[], text: string): Line {
   const [time, name = "", direction = ""] = words;
   if (!WHOLE_NUMBER.test(time)) throw expected(`"seed", "set" or a time in whole milliseconds`, time);
   const ms = +time;
-  if (ms > LATEST_MS) {
+  if (ms > LONGEST_RECORDING_MS) {
     throw new RangeError(
-      `${excerpt(time)} ms is past the limit of ${LONGEST_RECORDING_HOURS} hours (${LATEST_MS} ms).`,
+      `${excerpt(time)} ms is past the limit of ${LONGEST_RECORDING_HOURS} hours (${LONGEST_RECORDING_MS} ms).`,
     );
   }
   const lowerName = name.toLowerCase();

@@ -22,6 +22,7 @@ export interface Recording {
 }
 
 export const LONGEST_RECORDING_HOURS = 72;
+export const LONGEST_RECORDING_MS = LONGEST_RECORDING_HOURS * 3_600_000;
 export const LARGEST_RECORDING_MB = 64;
 
 /** Text that is not a recording. */

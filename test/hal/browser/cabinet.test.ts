@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { pictureOf } from "../../../hal/headless/picture";
+import { replay } from "../../../hal/headless/replay";
 import { Flash } from "../../../hal/recording/flash";
 import { parseRecording } from "../../../hal/recording/parse";
 import { unpack } from "../../../src/cabinet/ascii";
 import { Records } from "../../../src/cabinet/storage/records";
 import { Cue } from "../../../src/game/cues";
-import { effectOf, EFFECTS } from "../../../src/sound/effects";
+import { EFFECT_OF } from "../../../src/sound/effects";
 import { packagePath } from "../../../tools/paths";
 import { noChromium } from "../../support/chromium";
 import { tap } from "../../support/play";
@@ -148,6 +149,14 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     const { saved } = new Records(new Flash(parseRecording((await visitor.saveRecording()).text).flash));
     expect(saved).toMatchObject({ restarts: 1, settings: { ships: 2 } });
     expect(saved.lastFault.map((word) => unpack(word)).join("")).toContain("BLOWN FUSE");
+
+    const fault = await visitor.saveRecording("#save-fault");
+    const blown = { play: () => expect.unreachable("blown fuse"), stop() {}, setVolume() {} };
+    const recording = parseRecording(fault.text);
+    const audio = { ...blown, play() {} };
+    expect(() => {
+      for (const rig of replay(recording, { audio })) if (rig.nextFrameAt >= recording.end - 1) audio.play = blown.play;
+    }).toThrow("blown fuse");
   });
 
   test("a coin plays the baked chime", async () => {
@@ -159,7 +168,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
       },
     });
     await visitor.tap("c");
-    const { offset, length } = EFFECTS[effectOf(Cue.coin)];
+    const { offset, length } = EFFECT_OF[Cue.coin];
     const baked = new Int16Array(new Uint8Array(readFileSync(packagePath("baked/sounds.bin"))).buffer);
     expect(await visitor.page.evaluate(() => window.played)).toEqual([...baked.subarray(offset, offset + length)]);
   });

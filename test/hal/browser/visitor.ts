@@ -56,10 +56,10 @@ class Visitor {
   }
 
   /** Returns the file's path and text. */
-  async saveRecording() {
+  async saveRecording(button = "#save") {
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
-      this.page.dispatchEvent("#save", "click"),
+      this.page.dispatchEvent(button, "click"),
     ]);
     const path = await download.path();
     return { path, text: readFileSync(path, "utf8") };
