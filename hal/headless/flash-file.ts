@@ -11,11 +11,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { unseal } from "../../src/cabinet/storage/envelope";
+import { Records, StoreTrouble } from "../../src/cabinet/storage/records";
 import { Flash, FLASH_RECORD } from "../recording/flash";
 
 const MARK = "rubble-flash ";
 /** Many times what the cabinet writes. */
 const LARGEST_BYTES = 2 ** 20;
+const UNTOUCHED = "It is left as it is, and this run saves nothing.";
 
 /**
  * A store that lasts between runs. Each record has a line of its own, so that damage to one spares the other, as it
@@ -55,16 +58,24 @@ export class FlashFile extends Flash {
     if (text === "") return;
     if (!text?.includes(MARK)) {
       this.condition = "foreign";
-      this.warnings.add(`${this.path} is not a Rubble store. It is left as it is, and this run saves nothing.`);
+      this.warnings.add(`${this.path} is not a Rubble store. ${UNTOUCHED}`);
       return;
     }
     // Cut at the marks and not at the ends of lines, so that a damaged newline spoils one record only.
     for (const piece of text.split(MARK).filter(Boolean)) {
       const record = FLASH_RECORD.exec(piece.split("\n")[0].trimEnd());
       if (record) this.records[record[1]] = record[2];
-      if (record?.[0] !== piece.trimEnd()) this.condition = "damaged";
+      if (record?.[0] !== piece.trimEnd() || !this.isWhole(record[1])) this.condition = "damaged";
+    }
+    if (new Records(this).trouble === StoreTrouble.newer) {
+      this.warnings.add(`${this.path} was saved by a newer Rubble. ${UNTOUCHED}`);
     }
     if (this.condition === "damaged") this.warnings.add(`${this.path} is damaged. What can be read of it is used.`);
+  }
+
+  private isWhole(key: string): boolean {
+    const bytes = this.read(key);
+    return bytes !== undefined && unseal(bytes) !== undefined;
   }
 
   private keepCopy(): void {
@@ -78,6 +89,8 @@ export class FlashFile extends Flash {
 /** Renames a draft into place, so that Ctrl-C or a full disk leaves the last whole file. */
 function replaceFile(path: string, text: string): void {
   const target = existsSync(path) ? realpathSync(path) : path;
+  // A rename would replace even a file that is marked read-only.
+  if (existsSync(target)) accessSync(target, constants.W_OK);
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text);

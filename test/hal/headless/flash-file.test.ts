@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FlashFile } from "../../../hal/headless/flash-file";
+import { seal } from "../../../src/cabinet/storage/envelope";
+import { FORMAT } from "../../../src/cabinet/storage/format";
 import { folderOf } from "../../support/boards";
 import { play, tap } from "../../support/play";
 
@@ -50,9 +52,12 @@ test("whichever byte is damaged, one of the two records still comes back", () =>
   }
 });
 
-test("a damaged file is reported, and copied before it is written over", () => {
+test.each([
+  ["cut short", (bytes) => bytes.subarray(0, -100)],
+  ["with one wrong digit", (bytes) => bytes.with(-100, 0x31)],
+])("a file %s is reported, and copied before it is written over", (_, damage) => {
   const { folder, path, bytes } = usedStore();
-  const damaged = bytes.subarray(0, -100);
+  const damaged = Buffer.from(damage(bytes));
   writeFileSync(path, damaged);
   const store = new FlashFile(path);
   expect(play(ONE_COIN, { store }).at(-1).credits).toBe(2);
@@ -72,6 +77,16 @@ test.each([
   expect(play(ONE_COIN, { store }).at(-1).credits).toBe(1);
   expect(readFileSync(path).equals(Buffer.from(contents))).toBe(true);
   expect([...store.warnings].join()).toContain("not a Rubble store");
+});
+
+test("a store from a newer version is reported and left as it is, and the cabinet plays on", () => {
+  const words = new Int32Array(200);
+  seal(words, FORMAT + 1, 1);
+  const contents = `rubble-flash record0 ${Buffer.from(words.buffer).toString("hex")}\n`;
+  const path = join(folderOf({ flash: contents }), "flash");
+  const store = new FlashFile(path);
+  expect(play(ONE_COIN, { store }).at(-1).credits).toBe(1);
+  expect([readFileSync(path, "utf8"), [...store.warnings].join()]).toEqual([contents, expect.stringMatching(/newer/)]);
 });
 
 test("a save that fails is reported, and the cabinet plays on", () => {
