@@ -2,15 +2,13 @@
 import { BoardSwitches } from "../../../hal/esp32/switches";
 import { run } from "../../../hal/moddable/run";
 import { tickMs } from "../../../hal/pacer";
-import type { Store } from "../../../hal/ports";
-import { Flash } from "../../../hal/recording/flash";
 import { Game } from "../../../src/game/game";
 import { View } from "../../../src/view/view";
 import type { BenchJob } from "../job";
 import type { Books } from "../stage/books";
 import { Stagehand } from "../stage/stagehand";
 import { STAGES } from "../stage/stages";
-import { fitHeap, lcd, seededSystem } from "./board";
+import { bufferStore, fitHeap, lcd, seededSystem } from "./board";
 import { Account } from "./native";
 import { Timer } from "./sdk";
 
@@ -34,11 +32,7 @@ if (job.baseline) {
   };
 }
 
-/** It keeps the bytes themselves, since the cabinet reads each write back. */
-const flash = new Flash(recording.flash);
-const kept = Object.fromEntries(Object.keys(recording.flash).map((key) => [key, flash.read(key)]));
-const store: Store = { read: (key) => kept[key], write: (key, bytes) => void (kept[key] = bytes) };
-
+const store = bufferStore(recording.flash);
 const books: Books = {
   rules: (action, receiver) => charged(RULES, action, receiver),
   script: (action, receiver) => charged(Account.script, action, receiver),

@@ -1,5 +1,7 @@
 import type { Lcd } from "../../../hal/moddable/display";
 import { ModdableSystem } from "../../../hal/moddable/system";
+import type { Store } from "../../../hal/ports";
+import { Flash } from "../../../hal/recording/flash";
 import type { Heap } from "../job";
 import "./native";
 
@@ -10,6 +12,13 @@ export function fitHeap({ slots, chunkBytes, stackSlots }: Heap): void {
 
 export function seededSystem(seed: number): ModdableSystem {
   return Object.assign(new ModdableSystem(undefined), { seed: seed | 0 });
+}
+
+/** Keeps the bytes themselves: turning them to hex and back, as `Flash` does, takes heap that a board never needs. */
+export function bufferStore(records: Flash["records"]): Store {
+  const flash = new Flash(records);
+  const kept = Object.fromEntries(Object.keys(records).map((key) => [key, flash.read(key)]));
+  return { read: (key) => kept[key], write: (key, bytes) => void (kept[key] = bytes) };
 }
 
 /** Mounted on its side, as the reference board's is. */

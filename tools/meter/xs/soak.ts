@@ -2,11 +2,10 @@
 import { Rig } from "../../../hal/headless/rig";
 import { Speaker } from "../../../hal/moddable/audio";
 import { PocoDisplay } from "../../../hal/moddable/display";
-import { Flash } from "../../../hal/recording/flash";
 import type { Edge } from "../../../hal/recording/recording";
 import { recordEdges } from "../../../hal/recording/tape";
 import type { SoakJob } from "../job";
-import { fitHeap, lcd, seededSystem } from "./board";
+import { bufferStore, fitHeap, lcd, seededSystem } from "./board";
 import { Auditor, GameInspector, insist } from "./invariants";
 import { PiuServiceScreen } from "./sdk";
 import { Visitors } from "./visitors";
@@ -26,7 +25,7 @@ const rig: Rig = new Rig(
     display: new PocoDisplay(lcd, serviceScreen as never),
     serviceScreen,
     audio: new Speaker(),
-    store: new Flash(),
+    store: bufferStore({}),
     system: seededSystem(job.seed),
   },
   (ms) => {
