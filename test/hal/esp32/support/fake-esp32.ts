@@ -51,7 +51,8 @@ export class FakeEsp32 {
       ...this.lcd.modules,
     };
     this.global = { require: (name) => modules[name], module: {}, ...this.lcd.globals };
-    runInNewContext(program, this.global);
+    // The same seed makes the same game in every run.
+    runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, this.global);
     this.firmware = this.global.module.exports.default();
     return this;
   }
