@@ -17,17 +17,25 @@ export interface Machine {
   readonly hasSpeaker: boolean;
 }
 
-const clock: Clock = Object.freeze({ now: () => Time.ticks | 0 });
-
 /** Starts the firmware and keeps it going. */
 export function run({ system, store, switches, lcd, hasSpeaker }: Machine): Firmware {
+  const clock = openClock();
   const serviceScreen = new PiuServiceScreen();
   const display = new PocoDisplay(lcd, serviceScreen);
   const audio = hasSpeaker ? openSpeaker(system) : undefined;
   const firmware = new Firmware({ switches, display, serviceScreen, audio, store, clock, system });
   serviceScreen.sampler = firmware.switches;
-  loop(firmware, switches.periodMs);
+  loop(firmware, clock, switches.periodMs);
   return firmware;
+}
+
+/**
+ * `Time.ticks` by its own getter, which saves 600 instructions at each of a frame's dozen readings. On a desktop it
+ * outgrows an int32, which makes no difference to `(a - b) | 0`.
+ */
+function openClock(): Clock {
+  const { get } = Object.getOwnPropertyDescriptor(Time, "ticks") as { get: () => number };
+  return { now: get };
 }
 
 function openSpeaker(system: ModdableSystem): Audio | undefined {
@@ -40,15 +48,17 @@ function openSpeaker(system: ModdableSystem): Audio | undefined {
 }
 
 /** One timer runs a frame when a tick is due, and looks at the switches every `periodMs` in between. */
-function loop(firmware: Firmware, periodMs: number): void {
+function loop(firmware: Firmware, clock: Clock, periodMs: number): void {
   const pacer = new Pacer(clock);
-  const { switches } = firmware;
+  const { sample } = firmware.switches;
+  let untilTick = 0;
   Timer.repeat((timer) => {
-    const ticks = pacer.due();
-    if (ticks > 0) firmware.frame(ticks);
-    switches.sample();
-    const untilTick = pacer.wait();
-    const wait = untilTick > periodMs ? periodMs : untilTick || 1;
+    if (untilTick <= periodMs) {
+      const ticks = pacer.due();
+      if (ticks) firmware.frame(ticks);
+    }
+    untilTick = (pacer.deadline - sample()) | 0;
+    const wait = untilTick > periodMs ? periodMs : untilTick > 0 ? untilTick : 1;
     // A repeat of 0 would delete the timer, and on Linux one that differs from the first wait would double it.
     Timer.schedule(timer, wait, wait);
   }, 1);
