@@ -13,7 +13,7 @@ export interface HighScore {
 
 /** What the cabinet shows its players. The view lays it out. */
 export interface Status {
-  /** Changes whenever a field below does, but not when a game ticks or scores. */
+  /** Changes whenever a field below does, but not when a game ticks, scores or enters the table. */
   readonly revision: number;
   readonly screen: Screen;
   /** The game whose objects are on the screen, if any. */

@@ -18,8 +18,8 @@ export class Till {
     private readonly saver: Saver,
     private readonly status: LiveStatus,
   ) {
-    this.takesCoins =
-      port.switches.some((it) => it.controls.includes("coin")) || port.chords.some((it) => it.control === "coin");
+    // Not a chord: a coin is timed on a switch of its own.
+    this.takesCoins = port.switches.some((it) => it.controls.includes("coin"));
   }
 
   get coinage(): Settings["coinage"] {

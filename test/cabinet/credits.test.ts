@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { COUNT_LIMIT } from "../../src/cabinet/counting";
 import { Cue } from "../../src/game/cues";
+import { wiringOf } from "../../hal/switches/wiring";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 
@@ -77,4 +78,10 @@ describe("the audits", () => {
     expect(arcade.stored).toMatchObject(counts(COUNT_LIMIT));
     expect(arcade.choose("AUDITS").rows).toMatchObject({ COINS: "999999999", "PLAY TIME": "277777 H 46 M 39 S" });
   });
+});
+
+it("a board whose only coin control is a chord plays free, since a chord counts no coins", () => {
+  const chords = [{ switches: ["left", "right"], control: "coin" }];
+  const arcade = new Arcade({ wiring: wiringOf({ switches: { left: {}, right: {}, start1: {} }, chords }) });
+  expect(arcade.press("start1").wait(1).status).toMatchObject({ coinage: "free", screen: "play" });
 });
