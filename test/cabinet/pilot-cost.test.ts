@@ -29,7 +29,7 @@ const PROGRAM = `
   }`;
 
 test.skipIf(missingTools("xtensa").length > 0)(
-  "among 27 rocks the pilot takes under 15,000 instructions a tick at the median, never 30,000, and no soft float",
+  "among 27 rocks the pilot takes under 16,000 instructions a tick on average, never 28,000, and no soft float",
   { timeout: 300_000 },
   async () => {
     const stdin = { contents: PROGRAM, resolveDir: packagePath() };
@@ -37,10 +37,11 @@ test.skipIf(missingTools("xtensa").length > 0)(
     const ticks = [];
     for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": outputFiles[0].text }))
       ticks.push(parseFrame(line));
-    const costs = ticks.map(({ script }) => script).sort((a, b) => a - b);
-    expect(costs[900]).toBeGreaterThan(0);
-    expect(costs[900]).toBeLessThan(15_000);
-    expect(costs.at(-1)).toBeLessThan(30_000);
+    const costs = ticks.map(({ script }) => script);
+    const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+    expect(mean).toBeGreaterThan(0);
+    expect(mean).toBeLessThan(16_000);
+    expect(Math.max(...costs)).toBeLessThan(28_000);
     expect(ticks.filter(({ floatOps }) => floatOps > 0)).toEqual([]);
   },
 );

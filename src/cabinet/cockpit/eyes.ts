@@ -48,7 +48,7 @@ export class Eyes {
     if (!solid) return;
     this.next = solid.nextAlike;
     const effort = this.track.locate(solid);
-    const remote = effort > FAR && effort >> 1 > this.targetEffort && solid.scores === undefined;
+    const remote = effort >> 1 > this.targetEffort && effort > FAR && solid.scores === undefined;
     if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
   }
 
@@ -86,7 +86,8 @@ export class Eyes {
   private firstOfNextClass(): (Solid & Blow) | undefined {
     const rosters = this.rosters;
     for (let tries = 0; tries < 2; tries++) {
-      const solid: (Solid & Blow) | undefined = rosters[++this.roster % rosters.length].newest?.solid;
+      if (++this.roster >= rosters.length) this.roster = 0;
+      const solid: (Solid & Blow) | undefined = rosters[this.roster].newest?.solid;
       if (solid && !solid.scores) return solid;
     }
     return undefined;

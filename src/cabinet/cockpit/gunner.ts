@@ -31,7 +31,6 @@ const FRESH_WAVES = 4;
 export class Gunner {
   /** How many ticks the last decision stands for. */
   wait = 0;
-  buttons = 0;
   private loadedAt = 0;
   private readonly missiles: Census;
 
@@ -43,10 +42,10 @@ export class Gunner {
     this.missiles = game.mix.register.census(SHIP_MISSILE);
   }
 
-  decide(): void {
-    const target = this.eyes.target;
+  /** Returns the buttons to hold. */
+  decide(): number {
     this.wait = PAUSE;
-    this.buttons = target?.roster ? this.aim(target) : 0;
+    return this.eyes.target?.roster ? this.aim(this.eyes.target) : 0;
   }
 
   /** Leads the target with no division, by asking how it would look from a missile that is fired in the next tick. */
@@ -80,9 +79,10 @@ export class Gunner {
   }
 
   private fire(): number {
-    const { mix, wave } = this.game;
-    if (mix.ticks < this.loadedAt || this.missiles.count >= MOST_MISSILES) return 0;
-    this.loadedAt = mix.ticks + RELOAD + (wave > FRESH_WAVES ? (wave - FRESH_WAVES) * TIRING : 0);
+    const now = this.game.mix.ticks;
+    if (now < this.loadedAt || this.missiles.count >= MOST_MISSILES) return 0;
+    const tired = this.game.scorecard.wave - FRESH_WAVES;
+    this.loadedAt = now + RELOAD + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();
     return FIRE;
   }
