@@ -7,11 +7,6 @@ export type Wiring = Omit<SwitchPort, "read">;
 
 export const CONTROLS: readonly Control[] = Object.freeze(Object.keys(BUTTONS) as Control[]);
 
-/** Each control as a list of one. In ROM, they spare the heap 800 bytes. */
-const ALONE: Readonly<Record<string, readonly Control[]>> = Object.freeze(
-  Object.fromEntries(CONTROLS.map((control) => [control, Object.freeze([control])])),
-);
-
 const GPIO_PERIOD_MS = 4;
 const EXPANDER_PERIOD_MS = 8;
 
@@ -21,7 +16,7 @@ export function wiringOf(board: Pick<Board, "switches" | "chords" | "expander">)
     switches: Object.entries(board.switches).map(([name, { controls }], bit): Switch => ({
       name,
       mask: 1 << bit,
-      controls: controls ?? (Object.hasOwn(ALONE, name) ? ALONE[name] : []),
+      controls: controls ?? CONTROLS.filter((control) => control === name),
     })),
     chords: board.chords ?? [],
     periodMs: board.expander ? EXPANDER_PERIOD_MS : GPIO_PERIOD_MS,
