@@ -26,6 +26,8 @@ export class CoinSlot {
   /** Of the longest run. */
   private run = 0;
   private room = 0;
+  /** How long the closure had gone on before that run's room. */
+  private lead = 0;
 
   constructor(
     readonly mask: number,
@@ -64,13 +66,15 @@ export class CoinSlot {
     if (run <= this.run) return;
     this.run = run;
     this.room = (now - this.roomStart) | 0;
+    this.lead = (this.roomStart - this.firstSeenAt) | 0;
   }
 
   /** A coin is one steady run with chatter at its ends. One that is plainly a coin may also lose contact half way. */
   private wasCoin(): boolean {
-    const { run, room } = this;
+    const { run, room, lead } = this;
     const length = (this.lastSeenAt - this.firstSeenAt) | 0;
     if (run < SHORTEST_RUN_MS || room < STEADY_MS || length > LONGEST_COIN_MS) return false;
-    return length < room + 2 * CHATTER_MS || (run >= SHORTEST_COIN_MS && length <= 2 * room + CHATTER_MS);
+    const tail = length - lead - room;
+    return (lead <= CHATTER_MS && tail <= CHATTER_MS) || (run >= SHORTEST_COIN_MS && length <= 2 * room + CHATTER_MS);
   }
 }
