@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import type { Ship } from "../game/ship";
 import type { Stick } from "../game/stick";
 import { Dodger } from "./cockpit/dodger";
 import { Eyes } from "./cockpit/eyes";
@@ -11,36 +12,30 @@ import { Track } from "./cockpit/track";
  * one thing at a time. Each decision stands for a few ticks, and it spends those looking around.
  */
 export class Pilot {
-  /** Called before each tick of the game. A closure, whose variables save 1,500 instructions over fields. */
-  readonly fly: () => void;
+  private readonly gunner: Gunner;
+  private readonly dodger: Dodger;
+  private readonly eyes: Eyes;
+  private readonly hands: Hands;
+  private readonly ship: Ship;
 
   constructor(game: Game, stick: Stick) {
-    const { ship } = game;
     const track = new Track(game);
-    const eyes = new Eyes(game, track);
-    const gunner = new Gunner(game, track, eyes);
-    const dodger = new Dodger(track, eyes);
-    const hands = new Hands(stick);
-    let aiming = 0;
-    let dodging = 0;
-    let untilAim = 0;
-    let untilDodge = 0;
-    let moving = false;
+    this.eyes = new Eyes(game, track);
+    this.gunner = new Gunner(game, track, this.eyes);
+    this.dodger = new Dodger(track, this.eyes);
+    this.hands = new Hands(stick);
+    this.ship = game.ship;
+  }
 
-    this.fly = () => {
-      untilAim--;
-      if (!ship.roster) aiming = dodging = 0;
-      else if (--untilDodge <= 0 && (dodging || eyes.threat)) {
-        dodging = dodger.decide();
-        untilDodge = dodger.wait;
-      } else if (untilAim <= 0) {
-        aiming = gunner.decide();
-        untilAim = gunner.wait;
-      } else {
-        eyes.glance();
-        if (!moving) return;
-      }
-      moving = hands.hold(aiming | dodging);
-    };
+  /** Called before each tick of the game. */
+  fly(): void {
+    const gunner = this.gunner;
+    const dodger = this.dodger;
+    gunner.wait--;
+    if (!this.ship.roster) gunner.buttons = dodger.buttons = 0;
+    else if ((this.eyes.threat || dodger.buttons) && --dodger.wait <= 0) dodger.decide();
+    else if (gunner.wait <= 0) gunner.decide();
+    else this.eyes.glance();
+    this.hands.hold(gunner.buttons | dodger.buttons);
   }
 }

@@ -17,18 +17,18 @@ const LAST_RESORT = 10;
 export class Dodger {
   /** How many ticks the last decision stands for. */
   wait = 0;
+  buttons = 0;
 
   constructor(
     private readonly track: Track,
     private readonly eyes: Eyes,
   ) {}
 
-  /** Returns the buttons to hold. */
-  decide(): number {
+  decide(): void {
+    const eyes = this.eyes;
+    if (!eyes.threat?.roster) eyes.threat = undefined;
     this.wait = PAUSE;
-    if (this.eyes.threat?.roster) return this.evade(this.eyes.threat);
-    this.eyes.threat = undefined;
-    return 0;
+    this.buttons = eyes.threat ? this.evade(eyes.threat) : 0;
   }
 
   private evade(threat: Solid): number {

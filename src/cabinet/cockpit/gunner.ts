@@ -31,6 +31,7 @@ const FRESH_WAVES = 4;
 export class Gunner {
   /** How many ticks the last decision stands for. */
   wait = 0;
+  buttons = 0;
   private loadedAt = 0;
   private readonly missiles: Census;
 
@@ -42,10 +43,10 @@ export class Gunner {
     this.missiles = game.mix.register.census(SHIP_MISSILE);
   }
 
-  /** Returns the buttons to hold. */
-  decide(): number {
+  decide(): void {
+    const target = this.eyes.target;
     this.wait = PAUSE;
-    return this.eyes.target?.roster ? this.aim(this.eyes.target) : 0;
+    this.buttons = target?.roster ? this.aim(target) : 0;
   }
 
   /** Leads the target with no division, by asking how it would look from a missile that is fired in the next tick. */

@@ -1,5 +1,7 @@
 import type { Stick } from "../../game/stick";
 
+const EVERY_BYTE = 0x01010101;
+
 /** Works the stick no faster than a person could: a button that is let go stays up for four ticks. */
 export class Hands {
   /** What was held in each of the last four ticks, a byte for each, the latest lowest. */
@@ -7,11 +9,12 @@ export class Hands {
 
   constructor(private readonly stick: Stick) {}
 
-  /** Returns false once holding the same again would change nothing. */
-  hold(wanted: number): boolean {
+  hold(wanted: number): void {
     const history = this.history;
-    const held = (this.stick.held = wanted & (history | ~((history >> 8) | (history >> 16) | (history >> 24))));
+    if (history === wanted * EVERY_BYTE) return;
+    const held = wanted & (history | ~((history >> 8) | (history >> 16) | (history >> 24)));
+    this.stick.held = held;
     this.stick.pressed = held & ~history;
-    return (this.history = (history << 8) | held) !== history;
+    this.history = (history << 8) | held;
   }
 }
