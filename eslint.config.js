@@ -31,6 +31,8 @@ export default defineConfig(
     rules: {
       // With no environment declared, this refuses every Moddable, DOM and Node global.
       "no-undef": "error",
+      // A subclass with no constructor of its own costs XS 5,000 instructions and some doubles to make.
+      "@typescript-eslint/no-useless-constructor": "off",
       "no-restricted-globals": ["error", "Date", "globalThis"],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Use a seeded Random." }],
       "no-restricted-syntax": [

@@ -25,9 +25,9 @@ export class Firmware {
 
   /** `ticks` is 1, or a few more to catch up after a stall. */
   frame(ticks: number): void {
-    const { switches, cabinet, clock } = this;
-    const start = clock.now();
-    for (; ticks > 0; ticks--) cabinet.step(switches.read());
+    const cabinet = this.cabinet;
+    const start = this.clock.now();
+    for (; ticks > 0; ticks--) cabinet.step(this.switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, start);
     cabinet.frameTook(this.sweeper.finishFrame(start));

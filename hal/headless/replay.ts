@@ -51,7 +51,7 @@ function blindDisplay(): Display {
   const display = {
     width: 320,
     height: 240,
-    canvas: { begin: nothing, fillRectangle: nothing, drawGray: nothing, end: nothing },
+    canvas: { begin: nothing, fillRectangle: nothing, drawGray: nothing, drawMonochrome: nothing, end: nothing },
     bitmap: () => ({}),
     configure({ rotation }: { rotation: number }): void {
       [display.width, display.height] = rotation === 90 || rotation === 270 ? [240, 320] : [320, 240];

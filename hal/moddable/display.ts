@@ -31,7 +31,7 @@ export class PocoDisplay implements Display {
     private readonly piu: PiuServiceScreen,
   ) {}
 
-  bitmap(offset: number, width: number, height: number, bits = 4): Bitmap {
+  bitmap(offset: number, width: number, height: number, bits: 1 | 4): Bitmap {
     return new Bitmap(width, height, bits === 1 ? Bitmap.Monochrome : Bitmap.Gray16, this.masks, offset);
   }
 

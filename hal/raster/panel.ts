@@ -9,6 +9,7 @@ export interface Rectangle {
 
 interface MaskBitmap {
   readonly offset: number;
+  readonly bits: 1 | 4;
   readonly width: number;
   readonly height: number;
 }
@@ -40,8 +41,8 @@ export class Panel implements Display, Canvas {
     this.pixels = new Uint16Array(mountedWidth * mountedHeight);
   }
 
-  bitmap(offset: number, width: number, height: number): Bitmap {
-    return { offset, width, height } satisfies MaskBitmap;
+  bitmap(offset: number, width: number, height: number, bits: 1 | 4): Bitmap {
+    return { offset, width, height, bits } satisfies MaskBitmap;
   }
 
   configure(settings: PanelSettings): void {
@@ -76,13 +77,17 @@ export class Panel implements Display, Canvas {
     const { left, top, right, bottom } = this.clip(x, y, sw ?? mask.width, sh ?? mask.height);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        const index = (sy + row - y) * mask.width + sx + column - x;
-        // Two pixels a byte, the left one high. 0 is solid ink and 15 is clear.
-        const clear = (this.masks[mask.offset + (index >> 1)] >> (index & 1 ? 0 : 4)) & 15;
+        const clear = this.clearness(mask, sx + column - x, sy + row - y);
         const at = row * this.width + column;
         if (clear < 15) this.pixels[at] = blend(colour, this.pixels[at], Math.round(((15 - clear) * 31) / 15));
       }
     }
+  }
+
+  drawMonochrome(bitmap: Bitmap, ink: number, paper: number, x: number, y: number): void {
+    const { width, height } = bitmap as MaskBitmap;
+    this.fillRectangle(paper, x, y, width, height);
+    this.drawGray(bitmap, ink, x, y);
   }
 
   end(): void {
@@ -107,6 +112,12 @@ export class Panel implements Display, Canvas {
       out[i * 4 + 3] = 255;
     }
     return out;
+  }
+
+  /** From 0 for solid ink to 15 for none. The leftmost pixel of a byte is its highest. */
+  private clearness({ offset, width, bits }: MaskBitmap, x: number, y: number): number {
+    const byte = this.masks[offset + y * ((width * bits + 7) >> 3) + ((x * bits) >> 3)];
+    return bits === 4 ? (byte >> (x & 1 ? 0 : 4)) & 15 : byte & (0x80 >> (x & 7)) ? 0 : 15;
   }
 
   private rectangle(): Rectangle {

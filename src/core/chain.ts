@@ -5,24 +5,34 @@ export interface Link<Self> {
   next: Self | undefined;
 }
 
-/** A short linked list of notes about things, in the things' order of birth. On XS a walk costs a third of an array's. */
+/** A linked list of notes about things, in the things' order of birth. On XS a walk costs a third of an array's. */
 export class Chain<T extends Link<T>> {
   first: T | undefined = undefined;
+  last: T | undefined = undefined;
 
   /** The thing must be the newest so far. */
   append(link: T): void {
-    let last = this.first;
-    while (last?.next) last = last.next;
-    if (last) last.next = link;
+    if (this.last) this.last.next = link;
     else this.first = link;
+    this.last = link;
+  }
+
+  clear(): void {
+    this.first = this.last = undefined;
+  }
+
+  /** `before` is the link ahead of it. */
+  remove(link: T, before: T | undefined): void {
+    if (before) before.next = link.next;
+    else this.first = link.next;
+    if (link === this.last) this.last = before;
   }
 
   forget(thing: Thing): void {
-    let kept: T | undefined;
+    let before: T | undefined;
     for (let link = this.first; link; link = link.next) {
-      if (link.thing !== thing) kept = link;
-      else if (kept) kept.next = link.next;
-      else this.first = link.next;
+      if (link.thing === thing) this.remove(link, before);
+      else before = link;
     }
   }
 }

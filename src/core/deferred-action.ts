@@ -21,7 +21,7 @@ export class DeferredAction<Owner extends Thing> extends Thing {
   }
 
   override update(transaction: Transaction): void {
-    const { owner } = this;
+    const owner = this.owner;
     // An owner that is younger than this has left and come back.
     if (!owner.roster || owner.birth > this.birth) transaction.remove(this);
     else if (this.age >= this.ticks) {

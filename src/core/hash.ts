@@ -1,7 +1,7 @@
 /** Stirs one int32 into a running hash. */
 export function fold(hash: number, value: number): number {
   const stirred = Math.imul(hash ^ value, -1640531535);
-  return stirred ^ (stirred >>> 15);
+  return stirred ^ ((stirred >> 15) & 0x1ffff);
 }
 
 /**

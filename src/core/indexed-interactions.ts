@@ -1,10 +1,9 @@
 import { Chain, type Link } from "./chain";
 import type { Field } from "./field";
-import { Grid } from "./grid";
 import type { Interactions } from "./interactions";
-import type { Nature, Subscription } from "./nature";
+import type { Subscription } from "./nature";
 import type { Census, Roster } from "./roster";
-import type { Solid } from "./solid";
+import { Solids } from "./solids";
 import type { Thing } from "./thing";
 import { Touches } from "./touches";
 import type { Transaction } from "./transaction";
@@ -14,27 +13,32 @@ type Hook = Link<Hook>;
 interface Watch extends Link<Watch> {
   readonly census: Census;
   readonly counts: boolean;
+  /** The count that it last heard. */
+  told: number;
   readonly react: Subscription["react"];
 }
 
 /** Pairs that nobody subscribed to cost nothing, and solids that are far apart cost almost nothing. */
 export class IndexedInteractions implements Interactions {
   private readonly touches = new Touches();
-  private readonly grid: Grid;
+  private readonly solids: Solids;
+  /** Something has come or gone since the last meeting, so counts may have changed. */
+  private stirred = false;
   private readonly watches = new Chain<Watch>();
+  /** The same without the counts. */
+  private readonly meetings = new Chain<Watch>();
   private readonly befores = new Chain<Hook>();
   private readonly afters = new Chain<Hook>();
-  private readonly seeking = Array.of<Roster>();
-  /** Classes of solid that care nothing for each other or for themselves, so that none of them has to look. */
-  private readonly waiting = Array.of<Nature>();
 
   constructor(field: Field) {
-    this.grid = new Grid(field, this.touches);
+    this.solids = new Solids(field, this.touches);
   }
 
   arrived(thing: Thing, roster: Roster): void {
-    const { nature } = thing;
-    roster.seeks ??= thing.solid !== undefined && this.mustSeek(nature, roster);
+    const nature = thing.nature;
+    this.stirred = true;
+    const solid = thing.solid;
+    if (solid) this.solids.add(solid, roster);
     if (thing.beforeInteractions) this.befores.append({ thing, next: undefined });
     if (thing.afterInteractions) this.afters.append({ thing, next: undefined });
     if (!nature.watches) return;
@@ -42,20 +46,24 @@ export class IndexedInteractions implements Interactions {
       const { how, kind, react } = nature.subscriptions[i];
       if (how === "touches") continue;
       const census = thing.mix.register.census(kind);
-      this.watches.append({ next: undefined, thing, census, counts: how === "counts", react });
+      const counts = how === "counts";
+      this.watches.append({ next: undefined, census, counts, told: -1, thing, react });
+      if (!counts) this.meetings.append({ next: undefined, census, counts, told: -1, thing, react });
     }
   }
 
   left(thing: Thing): void {
-    const { solid } = thing;
-    if (solid) this.grid.remove(solid);
+    this.stirred = true;
+    if (thing.track) this.solids.remove(thing.track);
     if (thing.beforeInteractions) this.befores.forget(thing);
     if (thing.afterInteractions) this.afters.forget(thing);
-    if (thing.nature.watches) this.watches.forget(thing);
+    if (!thing.nature.watches) return;
+    this.watches.forget(thing);
+    this.meetings.forget(thing);
   }
 
-  moved(solid: Solid): void {
-    this.grid.file(solid);
+  drift(now: number): void {
+    this.solids.drift(now);
   }
 
   before(): void {
@@ -63,45 +71,31 @@ export class IndexedInteractions implements Interactions {
   }
 
   meet(transaction: Transaction): void {
-    const { touches, grid, seeking } = this;
-    for (let i = seeking.length - 1; i >= 0; i--) {
-      for (let seeker = seeking[i].newest?.solid; seeker; seeker = seeker.nextAlike) grid.seek(seeker);
+    const touched = this.touches.first;
+    for (let watch = (this.stirred ? this.watches : this.meetings).first; watch; watch = watch.next) {
+      const count = watch.census.count;
+      if (count === (watch.counts ? watch.told : 0)) continue;
+      if (touched) this.touches.tellUpTo(watch.thing.birth, transaction);
+      if (watch.thing.nature.steady) watch.thing.catchUp();
+      if (watch.counts) watch.react(watch.thing, (watch.told = count), transaction);
+      else introduce(watch, count, transaction);
     }
-    const touched = touches.first !== undefined;
-    for (let watch = this.watches.first; watch; watch = watch.next) {
-      if (touched) touches.tellUpTo(watch.thing.birth, transaction);
-      if (watch.counts) watch.react(watch.thing, watch.census.count, transaction);
-      else if (watch.census.count > 0) introduce(watch, transaction);
-    }
-    if (touched) touches.tellUpTo(0x7fffffff, transaction);
+    if (touched) this.touches.tellUpTo(0x7fffffff, transaction);
+    this.stirred = false;
   }
 
   after(transaction: Transaction, now: number): void {
     for (let hook = this.afters.first; hook; hook = hook.next) {
-      const { thing } = hook;
-      if (thing.bornAt !== now) thing.afterInteractions?.(transaction);
+      if (hook.thing.bornAt !== now) hook.thing.afterInteractions?.(transaction);
     }
-  }
-
-  /** Of any two classes that care about touching, at least one seeks. */
-  private mustSeek(nature: Nature, roster: Roster): boolean {
-    const { waiting, seeking } = this;
-    let seeks = nature.reactionTo(nature) !== undefined;
-    for (let i = 0; i < waiting.length; i++) {
-      seeks ||= (nature.reactionTo(waiting[i]) ?? waiting[i].reactionTo(nature)) !== undefined;
-    }
-    if (seeks) seeking[seeking.length] = roster;
-    else waiting[waiting.length] = nature;
-    return seeks;
   }
 }
 
-function introduce(watch: Watch, transaction: Transaction): void {
-  const { thing } = watch;
-  const { rosters } = watch.census;
-  for (let i = rosters.length - 1; i >= 0; i--) {
-    for (let other = rosters[i].newest; other; other = other.nextAlike) {
-      if (other !== thing) watch.react(thing, other, transaction);
+function introduce(watch: Watch, count: number, transaction: Transaction): void {
+  for (let i = 0; count > 0; i++) {
+    for (let other = watch.census.rosters[i].newest; other; other = other.nextAlike, count--) {
+      if (other.nature.steady) other.catchUp();
+      if (other !== watch.thing) watch.react(watch.thing, other, transaction);
     }
   }
 }

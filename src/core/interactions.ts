@@ -1,5 +1,4 @@
 import type { Roster } from "./roster";
-import type { Solid } from "./solid";
 import type { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
@@ -7,8 +6,8 @@ import type { Transaction } from "./transaction";
 export interface Interactions {
   arrived(thing: Thing, roster: Roster): void;
   left(thing: Thing): void;
-  /** The solid has drifted out of its cell, and may need wrapping. */
-  moved(solid: Solid): void;
+  /** Moves each solid by its velocity, and wraps it. `now` counts the drifts. */
+  drift(now: number): void;
   before(): void;
   /** Objects react in order of birth: each to its touches, oldest first, and then to its other subscriptions. */
   meet(transaction: Transaction): void;

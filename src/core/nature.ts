@@ -1,7 +1,11 @@
-import type { Kind, Role } from "./kind";
+import type { Body } from "./body";
+import { type Kind, type Role, kind } from "./kind";
 import type { Solid } from "./solid";
 import type { Thing } from "./thing";
 import type { Transaction } from "./transaction";
+
+/** A promise that a body keeps its velocity and its look while it is in the mix, which makes it far cheaper. */
+export const STEADY = kind<Body>("steady");
 
 /** One interest of a class. `other` is a member of `kind`, or for "counts" the number of members. */
 export interface Subscription<Self extends Thing = Thing> {
@@ -28,7 +32,7 @@ export function meets<Self extends Thing, Other extends Thing>(
   return Object.freeze({ how: "meets", kind, react });
 }
 
-/** Called once a cycle with the number of members of the kind. */
+/** Called with the number of members of the kind: in its first cycle, and in each where that has changed. */
 export function counts<Self extends Thing>(kind: Role<never>, react: Handler<Self, number>): Subscription<Self> {
   return Object.freeze({ how: "counts", kind, react });
 }
@@ -37,27 +41,26 @@ export function counts<Self extends Thing>(kind: Role<never>, react: Handler<Sel
 export class Nature<Self extends Thing = Thing> {
   readonly kinds: readonly Role<never>[];
   readonly subscriptions: readonly Subscription[];
-  /** It has a subscription that is called in every cycle. */
+  /** It meets or counts something. */
   readonly watches: boolean;
+  readonly steady: boolean;
 
   constructor(kinds: readonly Role<Self>[], ...subscriptions: Subscription<Self>[]) {
     this.kinds = Object.freeze(kinds);
     this.subscriptions = Object.freeze(subscriptions);
     this.watches = subscriptions.some((it) => it.how !== "touches");
+    this.steady = this.is(STEADY);
     Object.freeze(this);
   }
 
   is(kind: Role<never>): boolean {
-    const { kinds } = this;
-    for (let i = kinds.length - 1; i >= 0; i--) if (kinds[i] === kind) return true;
+    for (let i = 0, each; (each = this.kinds[i]); i++) if (each === kind) return true;
     return false;
   }
 
   /** The subscription, if any, that a touch from the other would call. */
   reactionTo(other: Nature): Subscription | undefined {
-    const { subscriptions } = this;
-    for (let i = 0; i < subscriptions.length; i++) {
-      const subscription = subscriptions[i];
+    for (let i = 0, subscription; (subscription = this.subscriptions[i]); i++) {
       if (subscription.how === "touches" && other.is(subscription.kind)) return subscription;
     }
     return undefined;

@@ -1,5 +1,5 @@
 import type { Angle } from "./angle";
-import { RATIO_BITS, scale } from "./fixed";
+import { RATIO_BITS, WHOLE, scale } from "./fixed";
 import { fold } from "./hash";
 
 /** Marsaglia's xorshift32. The same seed gives the same numbers on every engine. */
@@ -15,13 +15,13 @@ export class Random {
   next(): number {
     let x = this.state;
     x ^= x << 13;
-    x ^= x >>> 17;
+    x ^= (x >> 17) & 0x7fff; // On XS, >>> goes through a double when x is negative.
     return (this.state = x ^ (x << 5));
   }
 
   /** From 0 to `limit - 1`. */
   below(limit: number): number {
-    return scale(limit, this.next() >>> (32 - RATIO_BITS));
+    return scale(limit, (this.next() >> (32 - RATIO_BITS)) & (WHOLE - 1));
   }
 
   between(low: number, high: number): number {
@@ -39,6 +39,6 @@ export class Random {
   }
 
   angle(): Angle {
-    return this.next() >>> 16;
+    return (this.next() >> 16) & 0xffff;
   }
 }

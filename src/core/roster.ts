@@ -1,68 +1,90 @@
 import type { Role } from "./kind";
 import type { Nature } from "./nature";
 import type { Thing } from "./thing";
+import type { Track } from "./track";
 
 /** The members of one kind that are in a mix. */
 export class Census {
   count = 0;
   readonly rosters = Array.of<Roster>();
+
+  constructor(
+    readonly kind: Role<never>,
+    readonly older: Census | undefined,
+  ) {}
+}
+
+interface Partner {
+  readonly roster: Roster;
+  readonly next: Partner | undefined;
+}
+
+interface Tally {
+  readonly census: Census;
+  readonly next: Tally | undefined;
 }
 
 /** The objects of one class that are in a mix, newest first. */
 export class Roster {
   newest: Thing | undefined = undefined;
-  count = 0;
-  /** Whether its solids look around for touches, or only wait to be found. Undefined until the index decides. */
-  seeks: boolean | undefined = undefined;
-  private readonly censuses = Array.of<Census>();
+  private tallies: Tally | undefined = undefined;
+  // The index keeps these for a class of solid: its members' tracks, and the classes that it can touch.
+  tracks: Track | undefined = undefined;
+  partners: Partner | undefined = undefined;
+  introduced = false;
 
-  constructor(nature: Nature, register: Register) {
-    for (let i = 0; i < nature.kinds.length; i++) {
-      const census = (this.censuses[i] = register.census(nature.kinds[i]));
-      census.rosters[census.rosters.length] = this;
-    }
-  }
+  constructor(
+    readonly nature: Nature,
+    readonly older: Roster | undefined,
+  ) {}
 
   enrol(thing: Thing): void {
-    const { newest } = this;
     thing.roster = this;
-    thing.nextAlike = newest;
     thing.previousAlike = undefined;
-    if (newest) newest.previousAlike = thing;
+    if ((thing.nextAlike = this.newest)) thing.nextAlike.previousAlike = thing;
     this.newest = thing;
-    this.tally(1);
+    for (let tally = this.tallies; tally; tally = tally.next) tally.census.count++;
   }
 
   strike(thing: Thing): void {
-    const { nextAlike, previousAlike } = thing;
-    if (nextAlike) nextAlike.previousAlike = previousAlike;
-    if (previousAlike) previousAlike.nextAlike = nextAlike;
-    else this.newest = nextAlike;
+    const next = thing.nextAlike;
+    const previous = thing.previousAlike;
+    if (next) next.previousAlike = previous;
+    if (previous) previous.nextAlike = next;
+    else this.newest = next;
     thing.roster = thing.nextAlike = thing.previousAlike = undefined;
-    this.tally(-1);
+    for (let tally = this.tallies; tally; tally = tally.next) tally.census.count--;
   }
 
-  private tally(change: number): void {
-    const { censuses } = this;
-    this.count += change;
-    for (let i = censuses.length - 1; i >= 0; i--) censuses[i].count += change;
+  /** Counts its members towards a census from now on, if they are of that kind. */
+  offerTo(census: Census): void {
+    if (!this.nature.is(census.kind)) return;
+    census.rosters[census.rosters.length] = this;
+    this.tallies = { census, next: this.tallies };
+    for (let thing = this.newest; thing; thing = thing.nextAlike) census.count++;
   }
 }
 
-/** Finds a mix's roster for a class and its census for a kind, and makes each when first asked. */
+/** A mix's roster for each class and its census for each kind. Only a kind that is asked for is counted. */
 export class Register {
   private readonly rosters = new Map<Nature, Roster>();
   private readonly censuses = new Map<Role<never>, Census>();
+  private newestRoster: Roster | undefined = undefined;
+  private newestCensus: Census | undefined = undefined;
 
   roster(nature: Nature): Roster {
     let roster = this.rosters.get(nature);
-    if (!roster) this.rosters.set(nature, (roster = new Roster(nature, this)));
+    if (roster) return roster;
+    this.rosters.set(nature, (roster = this.newestRoster = new Roster(nature, this.newestRoster)));
+    for (let census = this.newestCensus; census; census = census.older) roster.offerTo(census);
     return roster;
   }
 
   census(kind: Role<never>): Census {
     let census = this.censuses.get(kind);
-    if (!census) this.censuses.set(kind, (census = new Census()));
+    if (census) return census;
+    this.censuses.set(kind, (census = this.newestCensus = new Census(kind, this.newestCensus)));
+    for (let roster = this.newestRoster; roster; roster = roster.older) roster.offerTo(census);
     return census;
   }
 }

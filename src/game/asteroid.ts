@@ -1,5 +1,5 @@
 import type { Fixed } from "../core/fixed";
-import { Nature, touches } from "../core/nature";
+import { Nature, STEADY, touches } from "../core/nature";
 import type { Transaction } from "../core/transaction";
 import { Cue } from "./cues";
 import { ASTEROID, SOLID, STRIKER } from "./kinds";
@@ -23,7 +23,7 @@ const PRIZES: readonly Prize[] = Object.freeze([
 /** Drifts until it is hit, then leaves two smaller ones, twice over. */
 export class Asteroid extends Target {
   static readonly nature: Nature = new Nature<Asteroid>(
-    [ASTEROID, SOLID],
+    [ASTEROID, SOLID, STEADY],
     touches(STRIKER, (rock, striker, transaction) => rock.hitBy(striker, transaction)),
   );
   readonly nature = Asteroid.nature;

@@ -22,7 +22,8 @@ export class Controls extends Thing {
   }
 
   private tell(ship: Ship, transaction: Transaction): void {
-    const { held, pressed } = this.stick;
+    const held = this.stick.held;
+    const pressed = this.stick.pressed;
     ship.steer((held & RIGHT ? 1 : 0) - (held & LEFT ? 1 : 0), (held & THRUST) !== 0);
     if (pressed & FIRE && this.inFlight < MOST_MISSILES) ship.fire(transaction);
     if (pressed & HYPERSPACE) ship.enterHyperspace(transaction);

@@ -18,10 +18,11 @@ const PATIENCE = seconds(10);
 export class Lookout extends Thing {
   static readonly nature: Nature = new Nature<Lookout>(
     [],
-    counts(SAUCER, (lookout, count) => (lookout.blocked = count > 0)),
+    counts(SAUCER, (lookout, count) => (lookout.saucers = count)),
     meets(SOLID, (lookout, solid) => lookout.notice(solid)),
   );
   private blocked = false;
+  private saucers = 0;
   private survey: Survey | undefined = undefined;
   readonly nature = Lookout.nature;
 
@@ -32,9 +33,13 @@ export class Lookout extends Thing {
     super();
   }
 
+  override beforeInteractions(): void {
+    this.blocked = false;
+  }
+
   override afterInteractions(transaction: Transaction): void {
     const { field, survey } = this;
-    if (!this.blocked) this.finish(field.width >> 1, field.height >> 1, transaction);
+    if (!this.blocked && this.saucers === 0) this.finish(field.width >> 1, field.height >> 1, transaction);
     else if (survey?.moveOn()) this.finish(survey.bestX, survey.bestY, transaction);
     else if (this.age === PATIENCE - SPOTS) this.survey = new Survey(field);
   }

@@ -1,7 +1,7 @@
 import { type Angle, cosine, sine } from "../core/angle";
 import { wrap } from "../core/field";
 import { scale } from "../core/fixed";
-import { Nature, touches } from "../core/nature";
+import { Nature, STEADY, touches } from "../core/nature";
 import { Solid } from "../core/solid";
 import type { Transaction } from "../core/transaction";
 import { MISSILE, SAUCER_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
@@ -18,9 +18,9 @@ const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => t
 
 /** Flies until it hits something, or times out with a small splat. */
 export class Missile extends Solid implements Striker {
-  static readonly fromShip: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID], SPENT);
-  static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID], SPENT);
-  private ticksLeft: number;
+  static readonly fromShip: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  private readonly life: number;
   readonly nature: Nature;
   readonly scores: boolean;
 
@@ -36,13 +36,14 @@ export class Missile extends Solid implements Striker {
       RADIUS,
       shooter.scores ? Look.shipMissile : Look.saucerMissile,
     );
-    this.ticksLeft = tuning.missileLife;
+    this.life = tuning.missileLife;
     this.scores = shooter.scores;
     this.nature = shooter.scores ? Missile.fromShip : Missile.fromSaucer;
   }
 
-  override update(transaction: Transaction): void {
-    if (--this.ticksLeft > 0) super.update(transaction);
-    else transaction.swap(this, new Splat(this, this.scores ? "shipMissileSplat" : "saucerMissileSplat"));
+  override update(transaction: Transaction): number {
+    const left = this.life - this.age;
+    if (left <= 0) transaction.swap(this, new Splat(this, this.scores ? "shipMissileSplat" : "saucerMissileSplat"));
+    return left > 0 ? left : 1;
   }
 }

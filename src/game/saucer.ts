@@ -33,10 +33,9 @@ export class Saucer extends Target implements Striker {
   private hurrying = false;
   private inFlight = 0;
   private toGo: Fixed;
-  /** The course, and the velocity along it. They take effect in the next update. */
   private course: Angle = 0;
+  /** Its speed across the field, when it is in no hurry. */
   private across: Fixed = 0;
-  private down: Fixed = 0;
   readonly nature = Saucer.nature;
   readonly scores = false;
   private readonly zigzag: OneShot<Saucer>;
@@ -57,14 +56,11 @@ export class Saucer extends Target implements Striker {
   }
 
   override update(transaction: Transaction): void {
-    const { side } = this;
-    this.vx = this.hurrying ? HURRY * side * this.world.tuning.saucerSpeed : this.across;
-    this.vy = this.down;
-    if ((this.toGo -= this.vx * side) <= 0) return transaction.remove(this);
+    this.vx = this.hurrying ? HURRY * this.side * this.world.tuning.saucerSpeed : this.across;
+    if ((this.toGo -= this.vx * this.side) <= 0) return transaction.remove(this);
     this.zigzag.arm(transaction);
     this.reloading--;
     this.world.cues.pending |= this.small ? Cue.smallSaucer : Cue.largeSaucer;
-    super.update(transaction);
   }
 
   override finalize(transaction: Transaction): void {
@@ -80,8 +76,8 @@ export class Saucer extends Target implements Striker {
     const { saucerSpeed } = this.world.tuning;
     const slope = roll < 2 ? 0 : roll === 2 ? -1 : 1;
     this.course = (this.side > 0 ? 0 : HALF_TURN) + slope * EIGHTH_TURN;
-    this.across = scale(saucerSpeed, cosine(this.course));
-    this.down = scale(saucerSpeed, sine(this.course));
+    this.vx = this.across = scale(saucerSpeed, cosine(this.course));
+    this.vy = scale(saucerSpeed, sine(this.course));
   }
 
   private shoot(ship: Ship, transaction: Transaction): void {

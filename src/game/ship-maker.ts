@@ -12,11 +12,12 @@ import type { World } from "./world";
 export class ShipMaker extends Thing {
   static readonly nature: Nature = new Nature<ShipMaker>(
     [SHIP_MAKER],
-    counts(SHIP_MISSILE, (maker, count) => (maker.mayYetScore ||= count > 0)),
-    counts(SCORE, (maker, count) => (maker.mayYetScore ||= count > 0)),
+    counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
+    counts(SCORE, (maker, count) => (maker.scores = count)),
   );
   readonly nature = ShipMaker.nature;
-  private mayYetScore = false;
+  private missiles = 0;
+  private scores = 0;
 
   constructor(
     private readonly world: World,
@@ -31,13 +32,9 @@ export class ShipMaker extends Thing {
     if (this.age === 1) transaction.add(new DeferredAction(this, this.wait, ShipMaker.postLookout));
   }
 
-  override beforeInteractions(): void {
-    this.mayYetScore = false;
-  }
-
   /** The last ship's missiles can still earn another. */
   override afterInteractions(transaction: Transaction): void {
-    if (this.world.scorecard.ships === 0 && !this.mayYetScore) transaction.remove(this);
+    if (this.world.scorecard.ships === 0 && this.missiles + this.scores === 0) transaction.remove(this);
   }
 
   private static postLookout(maker: ShipMaker, transaction: Transaction): void {

@@ -51,18 +51,16 @@ export class Ship extends Solid implements Striker {
     transaction.add(this);
   }
 
-  override update(transaction: Transaction): void {
+  override update(_transaction: Transaction): void {
     if (this.thrusting) this.accelerate();
     else this.coast();
-    super.update(transaction);
   }
 
   /** `turn` is -1 for left, 1 for right or 0. */
   steer(turn: number, thrusting: boolean): void {
-    const { world } = this;
-    this.heading = (this.heading + turn * world.tuning.turn) & (TURN - 1);
+    if (turn) this.heading = (this.heading + turn * this.world.tuning.turn) & (TURN - 1);
     this.thrusting = thrusting;
-    if (thrusting) world.cues.pending |= Cue.thrust;
+    if (thrusting) this.world.cues.pending |= Cue.thrust;
     this.pose(this.age);
   }
 
@@ -89,35 +87,32 @@ export class Ship extends Solid implements Striker {
   }
 
   private accelerate(): void {
-    const { heading } = this;
-    const { thrust } = this.world.tuning;
-    this.vx += (thrust * cosine(heading)) >> RATIO_BITS;
-    this.vy += (thrust * sine(heading)) >> RATIO_BITS;
+    const thrust = this.world.tuning.thrust;
+    this.vx += (thrust * cosine(this.heading)) >> RATIO_BITS;
+    this.vy += (thrust * sine(this.heading)) >> RATIO_BITS;
     this.limitSpeed();
   }
 
   /** One tick's thrust overshoots by under 1%, so shaving a few times is cheaper than a square root. */
   protected limitSpeed(): void {
-    let { vx, vy } = this;
-    while ((vx >> COARSE) * (vx >> COARSE) + (vy >> COARSE) * (vy >> COARSE) > TOP_SPEED_SQUARED) {
-      vx -= vx >> 8;
-      vy -= vy >> 8;
+    for (let vx = this.vx >> COARSE, vy = this.vy >> COARSE; vx * vx + vy * vy > TOP_SPEED_SQUARED;) {
+      vx = (this.vx -= this.vx >> 8) >> COARSE;
+      vy = (this.vy -= this.vy >> 8) >> COARSE;
     }
-    this.vx = vx;
-    this.vy = vy;
   }
 
   /** Rounds the loss up, so that the ship does come to rest. */
   private coast(): void {
-    const { vx, vy } = this;
-    const { drag } = this.world.tuning;
+    const vx = this.vx;
+    const vy = this.vy;
+    const drag = this.world.tuning.drag;
     this.vx = vx - ((vx * drag + (vx > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
     this.vy = vy - ((vy * drag + (vy > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
   }
 
   private pose(age: number): void {
-    const { heading } = this;
-    const flame = this.thrusting ? 1 + (this.world.whim.next() & 1) : 0;
+    const heading = this.heading;
+    const flame = this.thrusting ? 1 + ((age >> 1) & 1) : 0;
     if (age >= DROP_IN_TICKS) this.look = Look.ship + (flame << 6) + (((heading + 512) >> 10) & 63);
     else {
       const size = (age * 13) >> 6; // 0 to 7 over the drop-in

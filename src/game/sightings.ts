@@ -20,6 +20,7 @@ export function sightings(game: Game): Sighting[] {
   for (let thing: Thing | undefined = game.mix.first; thing; thing = thing.next) {
     const { body } = thing;
     if (!body) continue;
+    body.catchUp();
     const place = { kind: body.nature.kinds[0].name, x: body.x * UNIT, y: body.y * UNIT, radius: body.radius * UNIT };
     // eslint-disable-next-line no-restricted-syntax -- never in a frame
     seen.push(body === game.ship ? { ...place, heading: (game.ship.heading * 360) / TURN } : place);

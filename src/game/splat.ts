@@ -10,16 +10,16 @@ const TICKS_A_PICTURE = 4;
 export class Splat extends Body {
   static readonly nature: Nature = new Nature<Splat>([SPLAT]);
   readonly nature = Splat.nature;
-  private ticksLeft: number;
+  private picturesLeft: number;
 
   constructor(source: Body, family: Family) {
     super(source.x, source.y, source.radius, Look[family]);
-    this.ticksLeft = POSES[family] * TICKS_A_PICTURE;
+    this.picturesLeft = POSES[family];
   }
 
-  override update(transaction: Transaction): void {
-    if (--this.ticksLeft & (TICKS_A_PICTURE - 1)) return;
-    if (this.ticksLeft === 0) transaction.remove(this);
-    else this.look++;
+  override update(transaction: Transaction): number {
+    if (this.picturesLeft-- === 0) transaction.remove(this);
+    else if (this.age > 1) this.look++;
+    return TICKS_A_PICTURE;
   }
 }

@@ -1,3 +1,4 @@
+import type { Fixed } from "../core/fixed";
 import type { Transaction } from "../core/transaction";
 import { Solid } from "../core/solid";
 import type { Blow } from "./kinds";
@@ -17,6 +18,10 @@ export interface Prize {
 export abstract class Target extends Solid {
   /** Set by the first hit. */
   declare protected paysPlayer: boolean | undefined;
+
+  constructor(x: Fixed, y: Fixed, vx: Fixed, vy: Fixed, radius: Fixed, look: number) {
+    super(x, y, vx, vy, radius, look);
+  }
 
   hitBy(striker: Solid & Blow, transaction: Transaction): void {
     if (striker.blunt) return;

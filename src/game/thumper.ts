@@ -14,11 +14,11 @@ const SHRINK = ratio(LONGEST_GAP - SHORTEST_GAP, BUILD_UP);
 export class Thumper extends Thing {
   static readonly nature: Nature = new Nature<Thumper>(
     [],
-    counts(ASTEROID, (thumper, count) => (thumper.hasRocks = count > 0)),
-    counts(SHIP, (thumper, count) => thumper.listen(count > 0)),
+    counts(ASTEROID, (thumper, count) => thumper.countRocks(count)),
+    counts(SHIP, (thumper, count) => (thumper.hasShip = count > 0)),
   );
   private hasRocks = false;
-  private wait = 0;
+  private hasShip = false;
   private elapsed = 0;
   private high = false;
   readonly nature = Thumper.nature;
@@ -27,15 +27,17 @@ export class Thumper extends Thing {
     super();
   }
 
-  private listen(hasShip: boolean): void {
-    if (!this.hasRocks) this.elapsed = this.wait = 0;
-    else if (hasShip && --this.wait <= 0) this.beat();
-  }
-
-  private beat(): void {
+  override update(): number {
+    if (!this.hasRocks || !this.hasShip) return 1;
     this.cues.pending |= this.high ? Cue.highThump : Cue.lowThump;
     this.high = !this.high;
-    this.wait = LONGEST_GAP - ((this.elapsed * SHRINK) >> RATIO_BITS);
-    this.elapsed = clamp(this.elapsed + this.wait, 0, BUILD_UP);
+    const gap = LONGEST_GAP - ((this.elapsed * SHRINK) >> RATIO_BITS);
+    this.elapsed = clamp(this.elapsed + gap, 0, BUILD_UP);
+    return gap;
+  }
+
+  private countRocks(count: number): void {
+    this.hasRocks = count > 0;
+    if (count === 0) this.elapsed = 0;
   }
 }

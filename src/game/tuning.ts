@@ -1,5 +1,5 @@
 import { type Angle, cosine, sine } from "../core/angle";
-import { type Fixed, type Ratio, absolute, clamp, scale } from "../core/fixed";
+import { type Fixed, RATIO_BITS, type Ratio, WHOLE, clamp, scale } from "../core/fixed";
 import type { Random } from "../core/random";
 import type { Solid } from "../core/solid";
 import { degrees, degreesPerSecond, fading, perSecond, perSecondSquared, ratio, seconds } from "./units";
@@ -47,10 +47,17 @@ const GAP_STEP = seconds(0.4);
 const ROUGH: Aim = Object.freeze({ lead: 0, spread: degrees(22) });
 const SHARP: Aim = Object.freeze({ lead: 0, spread: degrees(11) });
 
-function rockAxis(inherited: Fixed | undefined, random: Random): Fixed {
-  if (inherited === undefined) return random.sign() * random.between(SLOWEST_ROCK, FASTEST_NEW_ROCK);
-  const speed = inherited + random.within(FASTEST_NEW_ROCK);
-  return (speed < 0 ? -1 : 1) * clamp(absolute(speed), SLOWEST_ROCK, FASTEST_ROCK);
+/** Each takes a roll of 15 bits, so that one random number serves both axes. */
+function newAxis(roll: number): Fixed {
+  const speed = SLOWEST_ROCK + (((roll >> 1) * (FASTEST_NEW_ROCK - SLOWEST_ROCK)) >> RATIO_BITS);
+  return roll & 1 ? speed : 0 - speed;
+}
+
+function childAxis(inherited: Fixed, roll: number): Fixed {
+  let speed = inherited + (((roll - WHOLE) * (FASTEST_NEW_ROCK >> 2)) >> (RATIO_BITS - 2));
+  const side = speed < 0 ? -1 : 1;
+  speed *= side;
+  return side * (speed < SLOWEST_ROCK ? SLOWEST_ROCK : speed > FASTEST_ROCK ? FASTEST_ROCK : speed);
 }
 
 /** The 1979 machine's numbers. */
@@ -68,8 +75,9 @@ const arcade = Object.freeze<Tuning>({
   saucerMissiles: 2,
   hyperspaceDie: 32,
   launchRock(rock, parent, random) {
-    rock.vx = rockAxis(parent?.vx, random);
-    rock.vy = rockAxis(parent?.vy, random);
+    const rolls = random.next();
+    rock.vx = parent ? childAxis(parent.vx, rolls & 0x7fff) : newAxis(rolls & 0x7fff);
+    rock.vy = parent ? childAxis(parent.vy, (rolls >> 16) & 0x7fff) : newAxis((rolls >> 16) & 0x7fff);
   },
   saucerGap: (sent) =>
     sent === 0 ? FIRST_SAUCER : clamp(LONGEST_GAP - (sent - 1) * GAP_STEP, SHORTEST_GAP, LONGEST_GAP),

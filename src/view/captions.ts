@@ -1,16 +1,15 @@
 import type { Bitmap, Canvas } from "../../hal/ports";
 import type { Deadline } from "./deadline";
-import { Line } from "./line";
 import type { Font } from "./mask";
 import type { Painter } from "./painter";
-import { drawText } from "./text";
+import { type Line, drawText, textWidth } from "./text";
 
-/** One place for text. What it shows may lag behind what is wanted. */
-class Caption {
-  next: Caption | undefined = undefined;
-  readonly shown = new Line();
-  readonly wanted = new Line();
-  stale = false;
+/** A line of text with its box. Right and bottom are just outside. */
+interface Caption extends Line {
+  readonly right: number;
+  readonly bottom: number;
+  /** The next that is shown. */
+  next: Caption | undefined;
 }
 
 /** All the text on the screen, in numbered slots. A change waits until a frame has room for it. */
@@ -18,98 +17,100 @@ export class Captions {
   /** No text is shown between these two rows, so a rectangle there need not ask. */
   clearTop = 0;
   clearBottom = 0;
-  /** Some caption is stale. */
-  behind = false;
-  height = 0;
-  private readonly slots: Caption[] = [];
-  /** Those that show something. */
-  private visible: Caption | undefined = undefined;
+  /** A bit for each slot that does not yet show what is wanted. */
+  stale = 0;
+  private height = 0;
+  private readonly wanted = Array.of<Caption | undefined>();
+  private readonly shown = Array.of<Caption | undefined>();
+  private first: Caption | undefined = undefined;
 
-  constructor(count: number) {
-    for (let i = 0; i < count; i++) this.slots[i] = new Caption();
-  }
-
+  /** There are 31 slots. Empty text clears one. */
   write(slot: number, text: string, font: Font, colour: number, x: number, y: number): void {
-    const caption = this.slots[slot];
-    const { wanted, shown } = caption;
-    wanted.set(text, font, colour, x, y);
-    caption.stale = text !== shown.text || (text !== "" && !wanted.linesUpWith(shown));
-    this.behind ||= caption.stale;
+    const old = this.wanted[slot];
+    if (
+      old ? old.text === text && old.x === x && old.y === y && old.colour === colour && old.font === font : text === ""
+    )
+      return;
+    const right = x + textWidth(text, font);
+    this.wanted[slot] =
+      text === "" ? undefined : { x, right, y, bottom: y + font.height, next: undefined, text, font, colour };
+    this.stale |= 1 << slot;
   }
 
-  /** Empties the slots from `first` on. */
-  clearFrom(first: number): void {
-    for (let slot = first; slot < this.slots.length; slot++) {
-      const { wanted } = this.slots[slot];
-      if (wanted.text !== "") this.write(slot, "", wanted.font, 0, 0, 0);
+  /** Empties the slots from this one on. */
+  clearFrom(slot: number): void {
+    for (; slot < this.wanted.length; slot++) {
+      if (this.wanted[slot]) this.stale |= 1 << slot;
+      this.wanted[slot] = undefined;
     }
   }
 
   /** The panel has been wiped. */
   forget(height: number): void {
     this.height = height;
-    for (let slot = 0; slot < this.slots.length; slot++) this.slots[slot].shown.text = "";
-    this.clearFrom(0);
-    this.listVisible();
+    for (let slot = 0; slot < this.wanted.length; slot++) this.wanted[slot] = this.shown[slot] = undefined;
+    this.stale = 0;
+    this.listShown();
   }
 
   draw(canvas: Canvas, sheets: readonly Bitmap[], left: number, top: number, right: number, bottom: number): void {
-    for (let caption = this.visible; caption; caption = caption.next) {
-      const { shown } = caption;
-      if (shown.x < right && shown.right > left && shown.y < bottom && shown.bottom > top) {
-        drawText(canvas, sheets, shown, left, right);
-      }
+    for (let it = this.first; it; it = it.next) {
+      if (it.right > left)
+        if (it.x < right && it.y < bottom && it.bottom > top) drawText(canvas, sheets, it, left, right);
     }
   }
 
   catchUp(painter: Painter, deadline: Deadline): void {
-    const { slots } = this;
-    for (let slot = 0; slot < slots.length; slot++) {
-      const caption = slots[slot];
-      if (caption.stale && !this.send(caption, painter, deadline)) return;
+    for (let slot = 0; this.stale; slot++) {
+      if (this.stale & (1 << slot) && !this.send(slot, painter, deadline)) return;
+      this.stale &= ~(1 << slot);
     }
-    this.behind = false;
   }
 
   /** Returns false if the frame has no room. */
-  private send(caption: Caption, painter: Painter, deadline: Deadline): boolean {
-    const { shown, wanted } = caption;
-    const { text, font, x, y, right, bottom } = wanted;
-    const old = shown.text;
-    if (old !== "" && (text === "" || !wanted.linesUpWith(shown))) {
-      if (!deadline.allows(cost(shown.right - shown.x, shown.font))) return false;
-      shown.text = "";
-      this.listVisible();
-      painter.repaint(shown.x, shown.y, shown.right, shown.bottom);
-      return this.send(caption, painter, deadline);
+  private send(slot: number, painter: Painter, deadline: Deadline): boolean {
+    const wanted = this.wanted[slot];
+    let old = this.shown[slot];
+    if (old && !(wanted && linesUp(old, wanted))) {
+      if (!deadline.allows(cost(old.right - old.x, old.font))) return false;
+      this.shown[slot] = undefined;
+      this.listShown();
+      painter.repaint(old.x, old.y, old.right, old.bottom);
+      old = undefined;
     }
-    let same = 0;
-    while (same < old.length && same < text.length && old.charCodeAt(same) === text.charCodeAt(same)) same++;
-    const from = x + same * font.advance;
-    const to = old !== "" && shown.right > right ? shown.right : right;
-    if (!deadline.allows(cost(to - from, font))) return false;
-    shown.set(text, font, wanted.colour, x, y);
-    if (old === "") this.listVisible();
-    painter.repaint(from, y, to, bottom);
-    caption.stale = false;
+    if (!wanted) return true;
+    const left = wanted.x + (old ? sharedStart(old.text, wanted.text) * wanted.font.advance : 0);
+    const right = old && old.right > wanted.right ? old.right : wanted.right;
+    if (!deadline.allows(cost(right - left, wanted.font))) return false;
+    this.shown[slot] = wanted;
+    this.listShown();
+    painter.repaint(left, wanted.y, right, wanted.bottom);
     return true;
   }
 
-  private listVisible(): void {
-    const { slots, height } = this;
-    this.visible = undefined;
+  private listShown(): void {
+    this.first = undefined;
     this.clearTop = 0;
-    this.clearBottom = height;
-    for (let slot = slots.length - 1; slot >= 0; slot--) {
-      const caption = slots[slot];
-      const { shown } = caption;
-      if (shown.text === "") continue;
-      caption.next = this.visible;
-      this.visible = caption;
-      if (shown.y + shown.bottom < height) this.clearTop = shown.bottom > this.clearTop ? shown.bottom : this.clearTop;
-      else if (shown.y < this.clearBottom) this.clearBottom = shown.y;
+    this.clearBottom = this.height;
+    for (let slot = this.shown.length - 1, it; slot >= 0; slot--) {
+      if (!(it = this.shown[slot])) continue;
+      it.next = this.first;
+      this.first = it;
+      if (it.y + it.bottom >= this.height) this.clearBottom = it.y < this.clearBottom ? it.y : this.clearBottom;
+      else if (it.bottom > this.clearTop) this.clearTop = it.bottom;
     }
   }
+}
+
+/** Whether the two differ in nothing but some of their characters. */
+function linesUp(a: Line, b: Line): boolean {
+  return a.x === b.x && a.y === b.y && a.font === b.font && a.colour === b.colour;
+}
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && length < b.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
+  return length;
 }
 
 /** In pixels. Each character is a mask of its own, which doubles the cost; and no line may wait for ever. */

@@ -3,9 +3,10 @@ function rgb565(rgb: number): number {
 }
 
 export const BLACK = 0;
+export const WHITE = 0xffff;
 
 export const Colour = Object.freeze({
-  white: rgb565(0xffffff),
+  white: WHITE,
   grey: rgb565(0x8c9aa8),
   green: rgb565(0x40ff70),
   red: rgb565(0xff5040),

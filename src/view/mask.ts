@@ -1,17 +1,20 @@
 import type { Bitmap, Display } from "../../hal/ports";
 import { SHEETS } from "./masks.baked";
 
-/** All the masks of one width, stacked, so that each is one run of bytes in flash. */
+/** Masks stacked one above another, against its left side. */
 export interface Sheet {
   readonly offset: number;
+  readonly bits: 1 | 4;
   readonly width: number;
   readonly height: number;
 }
 
-/** One picture, trimmed to its ink. `left` and `top` place it from the pixel that holds the body's centre. */
+/** One picture, trimmed to its ink and its margin. `left` and `top` place it from the pixel that holds the body's centre. */
 export interface Mask {
   readonly width: number;
   readonly height: number;
+  /** Blank pixels all round. One that has a margin is 1-bit, and has a sheet to itself. */
+  readonly margin: number;
   readonly row: number;
   readonly colour: number;
   readonly left: number;
@@ -30,5 +33,5 @@ export interface Font {
 
 /** A bitmap for each sheet. */
 export function openSheets(display: Display): Bitmap[] {
-  return SHEETS.map(({ offset, width, height }) => display.bitmap(offset, width, height));
+  return SHEETS.map(({ offset, width, height, bits }) => display.bitmap(offset, width, height, bits));
 }

@@ -37,13 +37,13 @@ export class Scoreboard {
   }
 
   update(): void {
-    const { card } = this;
+    const card = this.card;
     if (!card) return;
-    const { score, ships } = card;
-    if (score !== this.score) this.writeScore(this.player, card, Colour.white);
-    if (ships !== this.ships) this.writeShips(this.player, ships, Colour.white);
-    this.score = score;
-    this.ships = ships;
+    if (card.score !== this.score) {
+      this.score = card.score;
+      this.writeScore(this.player, card, Colour.white);
+    }
+    if (card.ships !== this.ships) this.writeShips(this.player, (this.ships = card.ships), Colour.white);
   }
 
   private writeScore(player: number, card: Scorecard | undefined, colour: number): void {
@@ -54,7 +54,14 @@ export class Scoreboard {
   private writeShips(player: number, ships: number, colour: number): void {
     const spare = ships > 0 ? ships - 1 : 0;
     const text = spare < ROWS_OF_SHIPS.length ? ROWS_OF_SHIPS[spare] : `${SHIP_CHARACTER}${spare}`;
-    this.captions.write(2 + player, text, FONTS.small, colour, this.alignFor(player, textWidth(text, FONTS.small)), 17);
+    this.captions.write(
+      2 + player,
+      text,
+      FONTS.medium,
+      colour,
+      this.alignFor(player, textWidth(text, FONTS.medium)),
+      17,
+    );
   }
 
   private alignFor(player: number, textWidth: number): number {

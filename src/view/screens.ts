@@ -5,9 +5,6 @@ import type { Font } from "./mask";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
 import { FONTS, textWidth } from "./text";
 
-/** The scoreboard's, and enough for the longest screen: the score table. */
-export const SLOTS = SCOREBOARD_SLOTS + 14;
-
 const SPACES = Object.freeze([0, 1, 2, 3, 4, 5, 6, 7].map((count) => " ".repeat(count)));
 
 /** The words of each screen, centred. Rows are measured from the middle, so one layout suits both shapes of panel. */
@@ -26,7 +23,7 @@ export class Screens {
     this.middle = height >> 1;
     this.line(screen === "play" ? "" : status.notice, FONTS.small, Colour.red, this.middle - 22);
     if (screen === "ready") this.ready(status);
-    else if (screen === "initials") this.initials(status, lit);
+    else if (screen === "initials") this.initials(status);
     else if (screen !== "play") {
       this.invitation(status, lit);
       if (screen === "title") this.title(status);
@@ -69,13 +66,13 @@ export class Screens {
     this.line("GAME OVER", FONTS.large, Colour.cyan, -30);
   }
 
-  private initials({ players, player, initials, initialsCursor }: Status, lit: boolean): void {
+  private initials({ players, player, initials, initialsCursor }: Status): void {
     this.line(players.length > 1 ? `PLAYER ${player}` : "", FONTS.medium, Colour.white, -82);
     this.line("A HIGH SCORE", FONTS.large, Colour.cyan, -64);
     this.line("ENTER YOUR INITIALS", FONTS.medium, Colour.white, -38);
     this.line(initials, FONTS.title, Colour.amber, -16);
     let marks = "";
-    for (let i = 0; i < 3; i++) marks += i === initialsCursor && lit ? "_" : i > initialsCursor ? "." : " ";
+    for (let i = 0; i < 3; i++) marks += i === initialsCursor ? "_" : i > initialsCursor ? "." : " ";
     this.line(marks, FONTS.title, Colour.white, -6);
     this.line("LEFT AND RIGHT CHOOSE", FONTS.small, Colour.grey, 58);
     this.line("FIRE ACCEPTS", FONTS.small, Colour.grey, 70);

@@ -1,129 +1,132 @@
 import type { Body } from "../core/body";
-import { FRACTION_BITS } from "../core/fixed";
+import { Chain } from "../core/chain";
 import type { Mix, Onlooker } from "../core/mix";
-import { SPLAT } from "../game/kinds";
+import type { Thing } from "../core/thing";
 import type { Deadline } from "./deadline";
 import { MASKS } from "./masks.baked";
-import type { Painter } from "./painter";
-import { CHANGED, type Sprite } from "./sprite";
+import type { Painter, Sampler } from "./painter";
+import { PLACED } from "./sprite";
+import type { SpriteList } from "./sprite-list";
 import type { Sprites } from "./sprites";
+import type { Sweep } from "./sweep";
 
-/** A field unit is 5/16 of a pixel. */
-const PIXEL_BITS = FRACTION_BITS + 4;
-/** A box whose width and height add up to more than this spans a wrap. */
-const JUMP = 128;
+interface Note {
+  next: Note | undefined;
+  readonly thing: Body;
+  /** Of a splat: the one that is showing. */
+  look: number;
+}
 
-/** Keeps a sprite on each body of one mix. */
+/** Watches one mix, and keeps sprites on its bodies. Solids never wait; the others are splats, which may. */
 export class Tracker implements Onlooker {
   private mix: Mix | undefined = undefined;
-  /** Those that never wait. */
-  private urgent: Sprite | undefined = undefined;
-  private splats: Sprite | undefined = undefined;
+  /** The last birth that has been shown. */
+  private births = 0;
+  /** The solids that are not steppers. */
+  private readonly restless = new Chain<Note>();
+  private readonly splats = new Chain<Note>();
 
-  constructor(private readonly sprites: Sprites) {}
+  constructor(
+    private readonly list: SpriteList,
+    private readonly sprites: Sprites,
+    private readonly sweep: Sweep,
+    private readonly painter: Painter,
+    private readonly sampler: Sampler,
+  ) {}
 
   watch(mix: Mix | undefined): void {
     if (mix === this.mix) return;
+    for (let thing = this.mix?.first; thing; thing = thing.next) if (thing.solid) this.sprites.hide(thing.solid);
+    for (let note = this.splats.first; note; note = note.next) this.sprites.hide(note.thing);
+    this.restless.clear();
+    this.splats.clear();
     if (this.mix) this.mix.onlooker = undefined;
-    while (this.urgent) this.urgent = this.drop(this.urgent);
-    while (this.splats) this.splats = this.drop(this.splats);
+    if (mix) mix.onlooker = this;
     this.mix = mix;
-    if (!mix) return;
-    mix.onlooker = this;
-    for (let thing = mix.first; thing; thing = thing.next) if (thing.body) this.arrived(thing.body);
+    this.births = 0;
   }
 
-  arrived(body: Body): void {
-    const sprite = this.sprites.take();
-    sprite.body = body;
-    if (body.nature.is(SPLAT)) {
-      sprite.link = this.splats;
-      this.splats = sprite;
-    } else {
-      sprite.link = this.urgent;
-      this.urgent = sprite;
+  left(solid: Body): void {
+    this.sprites.hide(solid);
+    // A tick with many hits is long.
+    this.sampler.sample();
+  }
+
+  /** Sends all that never waits. */
+  follow(): void {
+    const mix = this.mix;
+    if (mix) {
+      const ticks = mix.drifts - this.list.now;
+      this.list.now = mix.drifts;
+      if (ticks > 1) this.replaceSteppers(mix);
+      if (mix.births !== this.births) this.welcome(mix);
+      let before: Note | undefined;
+      for (let note = this.restless.first; note; note = note.next) {
+        if (note.thing.sprite) this.sprites.follow((before = note).thing, note.thing.sprite);
+        else this.restless.remove(note, before);
+      }
+    }
+    this.sweep.run();
+    if (this.sprites.erased) this.sprites.forgetErased();
+  }
+
+  /** Sends each splat that has changed, for as long as the frame has room. Once one must wait to be erased, the younger ones wait too, or a busy screen would fill with them. */
+  catchUpSplats(deadline: Deadline): void {
+    let littered = false;
+    let before: Note | undefined, splat: Body;
+    for (let note = this.splats.first; note; note = note.next) {
+      if ((splat = note.thing).look !== note.look || !splat.roster) {
+        const mask = MASKS[splat.look];
+        if (splat.roster) {
+          if (!littered && deadline.allows(mask.width * mask.height)) this.showSplat(note);
+        } else if (splat.sprite && !deadline.allows(mask.width * mask.height)) littered = true;
+        else {
+          this.eraseSplat(splat);
+          this.splats.remove(note, before);
+          continue;
+        }
+      }
+      before = note;
     }
   }
 
-  /** A splat is not found here: `catchUpSplats` sees that it has gone. */
-  left(body: Body): void {
-    if (body.nature.is(SPLAT)) return;
-    let before: Sprite | undefined;
-    let sprite = this.urgent;
-    for (; sprite && sprite.body !== body; sprite = sprite.link) before = sprite;
+  private showSplat(note: Note): void {
+    const splat = note.thing;
+    note.look = splat.look;
+    if (splat.sprite) this.sprites.follow(splat, splat.sprite);
+    else this.sprites.show(splat);
+    if (splat.sprite) this.painter.flush(splat.sprite);
+  }
+
+  private eraseSplat(splat: Body): void {
+    const sprite = splat.sprite;
     if (!sprite) return;
-    if (before) before.link = this.drop(sprite);
-    else this.urgent = this.drop(sprite);
+    this.sprites.hide(splat);
+    this.painter.flush(sprite);
+    this.sprites.forgetErased();
   }
 
-  /** Marks whatever has crossed a pixel or changed its look. No text is between rows `clearTop` and `clearBottom`. */
-  follow(clearTop: number, clearBottom: number): void {
-    const { sprites } = this;
-    const { width } = sprites;
-    for (let sprite = this.urgent; sprite; sprite = sprite.link) {
-      const { body, mask } = sprite;
-      if (!body) continue;
-      if (!mask || body.look !== sprite.look) {
-        this.show(sprite, body);
-        continue;
-      }
-      const x = ((body.x * 5) >> PIXEL_BITS) + mask.left;
-      const y = ((body.y * 5) >> PIXEL_BITS) + mask.top;
-      const oldX = sprite.x;
-      const oldY = sprite.y;
-      if (x === oldX && y === oldY) continue;
-      const left = x < oldX ? x : oldX;
-      const top = y < oldY ? y : oldY;
-      const right = x + oldX - left + mask.width;
-      const bottom = y + oldY - top + mask.height;
-      if (left < 0 || right > width || top < clearTop || bottom > clearBottom || right - left + bottom - top > JUMP) {
-        sprites.show(sprite, mask, x, y);
-        continue;
-      }
-      sprite.x = x;
-      sprite.y = y;
-      sprite.left = left;
-      sprite.top = top;
-      sprite.right = right;
-      sprite.bottom = bottom;
-      sprite.marks = CHANGED;
-      if (left < sprite.previous.left || left > sprite.next.left) sprites.sort(sprite);
+  private welcome(mix: Mix): void {
+    for (let thing: Thing | undefined = mix.last; thing && thing.birth > this.births; thing = thing.previous) {
+      const body = thing.body;
+      if (body?.solid) this.showSolid(body);
+      else if (body) this.splats.append({ next: undefined, thing: body, look: -1 });
     }
+    this.births = mix.births;
   }
 
-  /** Sends each splat that has changed, for as long as the frame has room. */
-  catchUpSplats(painter: Painter, deadline: Deadline): void {
-    let before: Sprite | undefined;
-    for (let sprite = this.splats; sprite; sprite = before ? before.link : this.splats) {
-      const { body } = sprite;
-      if (body && (body.look !== sprite.look || !body.roster)) {
-        const { width, height } = MASKS[body.look];
-        if ((body.roster || sprite.mask) && !deadline.allows(width * height)) {
-          before = sprite;
-          continue;
-        }
-        if (!body.roster) {
-          if (before) before.link = this.drop(sprite);
-          else this.splats = this.drop(sprite);
-          painter.sendNow(undefined);
-          continue;
-        }
-        this.show(sprite, body);
-        painter.sendNow(sprite);
-      }
-      before = sprite;
+  private showSolid(solid: Body): void {
+    if (this.sprites.show(solid)) this.restless.append({ next: undefined, thing: solid, look: -1 });
+    if ((solid.birth & 3) === 0) this.sampler.sample();
+  }
+
+  /** A step is one tick's worth. After several, each stepper is erased and shown afresh, and the two boxes merge. */
+  private replaceSteppers(mix: Mix): void {
+    for (let thing = mix.first; thing; thing = thing.next) {
+      const solid = thing.solid;
+      if (!solid?.sprite || solid.sprite.state === PLACED) continue;
+      this.sprites.hide(solid);
+      this.showSolid(solid);
     }
-  }
-
-  private show(sprite: Sprite, body: Body): void {
-    const mask = MASKS[(sprite.look = body.look)];
-    this.sprites.show(sprite, mask, ((body.x * 5) >> PIXEL_BITS) + mask.left, ((body.y * 5) >> PIXEL_BITS) + mask.top);
-  }
-
-  /** Returns the next in its list. */
-  private drop(sprite: Sprite): Sprite | undefined {
-    const { link } = sprite;
-    this.sprites.erase(sprite);
-    return link;
   }
 }

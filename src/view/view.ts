@@ -5,9 +5,12 @@ import { Deadline } from "./deadline";
 import { openSheets } from "./mask";
 import { Painter, type Sampler } from "./painter";
 import { Scoreboard } from "./scoreboard";
-import { SLOTS, Screens } from "./screens";
+import { Screens } from "./screens";
+import { SpriteList } from "./sprite-list";
 import { Sprites } from "./sprites";
+import { Sweep } from "./sweep";
 import { Tracker } from "./tracker";
+import { Twins } from "./twins";
 
 /** Frames in each half of a blink. */
 const BLINK = 32;
@@ -18,8 +21,7 @@ export class View {
   private frames = 0;
   /** Somebody else has painted the panel, or nobody yet. */
   private mustWipe = true;
-  readonly sprites: Sprites;
-  private readonly captions = new Captions(SLOTS);
+  private readonly captions = new Captions();
   private readonly scoreboard = new Scoreboard(this.captions);
   private readonly screens = new Screens(this.captions);
   private readonly tracker: Tracker;
@@ -32,53 +34,53 @@ export class View {
     sampler: Sampler,
   ) {
     const sheets = openSheets(display);
-    this.sprites = new Sprites(sheets);
-    this.tracker = new Tracker(this.sprites);
-    this.painter = new Painter(display.canvas, sheets, this.sprites, this.captions, sampler);
+    const list = new SpriteList();
+    this.painter = new Painter(display.canvas, list, this.captions, sheets, sampler);
+    const twins = new Twins(list, this.painter);
+    const sweep = new Sweep(list, twins, this.painter, this.captions);
+    this.tracker = new Tracker(list, new Sprites(list, twins, this.painter), sweep, this.painter, sampler);
     this.deadline = new Deadline(clock);
   }
 
   /** `start` is the clock at the start of the frame. Ship, rocks, saucer and missiles never wait; the rest may. */
   draw(status: Status, start: number): void {
-    const { screen } = status;
+    const screen = status.screen;
     if (screen === "service") {
       this.mustWipe = true;
       this.tracker.watch(undefined);
       return;
     }
-    const { tracker, painter, captions, deadline } = this;
     if (this.mustWipe) this.wipe();
-    if (status.revision !== this.revision || (screen !== "play" && (++this.frames & (BLINK - 1)) === 0))
-      this.layOut(status);
-    tracker.follow(captions.clearTop, captions.clearBottom);
-    painter.sendChanged();
-    deadline.start = start;
+    const blinks = screen !== "play" && (++this.frames & (BLINK - 1)) === 0;
+    if (blinks || status.revision !== this.revision) this.layOut(status);
+    this.painter.credit = 0;
+    this.tracker.follow();
+    this.deadline.start = start;
     this.scoreboard.update();
-    if (captions.behind) captions.catchUp(painter, deadline);
-    tracker.catchUpSplats(painter, deadline);
+    if (this.captions.stale) this.captions.catchUp(this.painter, this.deadline);
+    this.tracker.catchUpSplats(this.deadline);
   }
 
   /** Sends the whole screen as one rectangle: what a view without a memory would do in every frame. */
   redrawAll(): void {
-    const { width, height, head } = this.sprites;
-    this.painter.send(0, 0, width, height, head);
+    const { width, height } = this.painter;
+    this.painter.repaint(0, 0, width, height, width * height);
   }
 
   private wipe(): void {
-    const { sprites, painter } = this;
+    const { painter } = this;
     const { width, height, canvas } = this.display;
     this.mustWipe = false;
     this.revision = -1;
-    sprites.forgetErased();
-    sprites.width = width;
-    sprites.height = height;
+    painter.width = width;
+    painter.height = height;
     this.captions.forget(height);
     painter.canvas = canvas;
     painter.repaint(0, 0, width, height);
   }
 
   private layOut(status: Status): void {
-    const { width, height } = this.sprites;
+    const { width, height } = this.painter;
     this.revision = status.revision;
     this.frames &= 2 * BLINK - 1;
     this.tracker.watch(status.game?.mix);

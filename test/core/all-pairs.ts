@@ -1,10 +1,11 @@
 import { collide } from "../../src/core/collision";
 import { wrap } from "../../src/core/field";
-import { CELL_BITS } from "../../src/core/solid";
 
 /** The oracle, and the benchmark's baseline: every object meets every other, with no index of any sort. */
 export class AllPairs {
   things = [];
+  /** For each thing, the count that each of its subscriptions last heard. */
+  told = new Map();
 
   constructor(field) {
     this.field = field;
@@ -12,17 +13,21 @@ export class AllPairs {
 
   arrived(thing) {
     this.things.push(thing);
+    this.told.set(thing, []);
   }
 
   left(thing) {
     this.things.splice(this.things.indexOf(thing), 1);
+    this.told.delete(thing);
   }
 
-  moved(solid) {
-    solid.x = wrap(solid.x, this.field.width);
-    solid.y = wrap(solid.y, this.field.height);
-    solid.left = (solid.x >> CELL_BITS) << CELL_BITS;
-    solid.top = (solid.y >> CELL_BITS) << CELL_BITS;
+  drift() {
+    for (let i = 0; i < this.things.length; i++) {
+      const { solid } = this.things[i];
+      if (!solid) continue;
+      solid.x = wrap(solid.x + solid.vx, this.field.width);
+      solid.y = wrap(solid.y + solid.vy, this.field.height);
+    }
   }
 
   before() {
@@ -32,7 +37,7 @@ export class AllPairs {
   meet(transaction) {
     for (let i = 0; i < this.things.length; i++) {
       this.touch(this.things[i], transaction);
-      this.watch(this.things[i], transaction);
+      this.observe(this.things[i], transaction);
     }
   }
 
@@ -52,7 +57,7 @@ export class AllPairs {
     }
   }
 
-  watch(self, transaction) {
+  observe(self, transaction) {
     const { things } = this;
     const { subscriptions } = self.nature;
     for (let s = 0; s < subscriptions.length; s++) {
@@ -64,7 +69,8 @@ export class AllPairs {
         count++;
         if (how === "meets" && things[i] !== self) react(self, things[i], transaction);
       }
-      if (how === "counts") react(self, count, transaction);
+      const told = this.told.get(self);
+      if (how === "counts" && told[s] !== count) react(self, (told[s] = count), transaction);
     }
   }
 }

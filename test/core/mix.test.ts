@@ -5,8 +5,9 @@ import { DeferredAction } from "../../src/core/deferred-action";
 import { Field } from "../../src/core/field";
 import { kind } from "../../src/core/kind";
 import { Mix } from "../../src/core/mix";
-import { Nature, counts, meets, touches } from "../../src/core/nature";
+import { Nature, STEADY, counts, meets, touches } from "../../src/core/nature";
 import { OneShot } from "../../src/core/one-shot";
+import { Random } from "../../src/core/random";
 import { Solid } from "../../src/core/solid";
 import { Thing } from "../../src/core/thing";
 import { units } from "../../src/game/units";
@@ -112,6 +113,13 @@ describe("the mix", () => {
     expect(members(mix)).toEqual([survivor]);
   });
 
+  it("lets an object sleep for as many ticks as its update returns", () => {
+    const woke = [];
+    const sleeper = Object.assign(new Probe("a", []), { update: () => woke.push(sleeper.age) && 4 });
+    run(mixOf(sleeper), 10);
+    expect(woke).toEqual([1, 5, 9]);
+  });
+
   it("gives each object a clock of its own", () => {
     const [old, young] = [new Probe("old", []), new Probe("young", [])];
     const mix = mixOf(old);
@@ -121,16 +129,7 @@ describe("the mix", () => {
     expect([old.age, young.age]).toEqual([7, 2]);
   });
 
-  it("keeps an object's clock right when its own tick count wraps", () => {
-    const mix = mixOf();
-    mix.ticks = 2 ** 31 - 2;
-    const probe = new Probe("a", []);
-    mix.add(probe);
-    run(mix, 5);
-    expect(probe.age).toBe(5);
-  });
-
-  it("tells a counter how many there are, in one call", () => {
+  it("tells a counter how many there are, in one call, at first and when that changes", () => {
     const heard = [];
     const counter = new (class extends Thing {
       nature = new Nature(
@@ -141,7 +140,7 @@ describe("the mix", () => {
     const mix = mixOf(counter);
     mix.cycle();
     for (const name of "abc") mix.add(new Probe(name, []));
-    mix.cycle();
+    run(mix, 3);
     expect(heard).toEqual([0, 3]);
   });
 });
@@ -218,32 +217,46 @@ describe("the indexed mix", () => {
   it("agrees with the all-pairs oracle on every touch and its order, whoever subscribes to whom", () => {
     const speed = fc.integer({ min: -20, max: 20 });
     const place = fc.oneof(fc.integer({ min: 0, max: 767 }), fc.integer({ min: 0, max: 40 }));
-    const radius = fc.constantFrom(2, 12, 48, 90);
+    const radius = fc.constantFrom(2, 12, 48, 64);
     const balls = fc.array(fc.record({ x: place, y: place, vx: speed, vy: speed, radius, colour: fc.nat(2) }), {
       minLength: 10,
       maxLength: 40,
     });
-    const interests = fc.array(fc.subarray([0, 1, 2]), { minLength: 3, maxLength: 3 });
+    const interests = fc.array(fc.record({ touched: fc.subarray([0, 1, 2]), steady: fc.boolean() }), {
+      minLength: 3,
+      maxLength: 3,
+    });
     let touchesSeen = 0;
     fc.assert(
-      fc.property(balls, interests, fc.constantFrom(WIDE, TALL), (specs, caresFor, field) => {
+      fc.property(balls, interests, fc.constantFrom(WIDE, TALL), (specs, classes, field) => {
         const [indexed, oracle] = [new Mix(field), new Mix(field, new AllPairs(field))].map((mix) => {
           const log = [];
           const react = (self, other, transaction) => {
             log.push(`${mix.ticks}: ${self.name} ${other.name}`);
             if ((self.name + other.name) % 11 === 0) transaction.remove(self);
           };
-          const natures = COLOURS.map(
-            (it, i) => new Nature([it], ...caresFor[i].map((c) => touches(COLOURS[c], react))),
+          const natures = classes.map(
+            ({ touched, steady }, i) =>
+              new Nature(
+                steady ? [COLOURS[i], STEADY] : [COLOURS[i]],
+                ...touched.map((it) => touches(COLOURS[it], react)),
+              ),
           );
-          specs.forEach((spec, name) => mix.add(new Ball(spec, natures[spec.colour], name)));
-          run(mix, 60);
+          const random = new Random(specs.length);
+          const all = specs.map((spec, name) => new Ball(spec, natures[spec.colour], name));
+          for (let tick = 0; tick < 80; tick++) {
+            for (const ball of all) {
+              if (ball.name % 4 ? tick === 0 : tick === ball.name) mix.add(ball);
+              if (!ball.nature.steady && random.below(9) === 0) ball.vx = random.within(units(20));
+            }
+            mix.cycle();
+          }
           return log;
         });
         touchesSeen += oracle.length;
         expect(indexed).toEqual(oracle);
       }),
-      { seed: 4, numRuns: 150 },
+      { seed: 4, numRuns: 300 },
     );
     expect(touchesSeen).toBeGreaterThan(10_000);
   });

@@ -63,6 +63,7 @@ describe("a game", () => {
   it("goes on if the last ship's missile earns another ship", () => {
     const game = lastShot(9990);
     const [missile] = members(game.mix, MISSILE);
+    missile.catchUp();
     game.mix.add(new Asteroid(game.world, missile.x, missile.y, 2));
     expect(times(900, () => [game.tick(), game.over][1]).slice(0, 200)).not.toContain(true);
     expect(game.ship.birth).toBeGreaterThan(missile.birth);

@@ -209,7 +209,7 @@ describe("the thumper", () => {
   it("is silent with no ship", () => {
     const [table] = beating();
     table.missile(512, 384, { scores: false });
-    table.run();
+    table.run(2);
     expect(beats(table.run(170))).toEqual([]);
   });
 });

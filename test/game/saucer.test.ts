@@ -33,10 +33,10 @@ describe("a saucer", () => {
     for (let seed = 0; seed < 60; seed++) {
       const table = new Table({ tuning, seed });
       const saucer = saucerOn(table, false, 100, -1);
-      const courses = times(3 * period, () => [table.run(), Math.round(bearing(velocityOf(saucer)))][1]);
+      const courses = times(3 * period - 1, () => [table.run(), Math.round(bearing(velocityOf(saucer)))][1]);
       expect(speedOf(saucer)).toBeCloseTo(speed, 0);
       expect(courses[0]).toBe(180);
-      expect(courses.every((it, tick) => it === courses[tick - (tick % period)])).toBe(true);
+      expect(courses.every((it, tick) => it === courses[Math.max(tick - ((tick + 1) % period), 0)])).toBe(true);
       slopes.push(courses[period], courses[2 * period]);
     }
     expect(new Set(slopes)).toEqual(new Set([180, 135, -135]));
@@ -122,7 +122,7 @@ describe("the saucer maker", () => {
     return times(count, () => {
       const wait = table.until(() => table.count(SAUCER) === 1) / 60;
       const [saucer] = table.all(SAUCER);
-      const side = Math.round(placeOf(saucer)[0]);
+      const side = Math.round(placeOf(saucer)[0] - velocityOf(saucer)[0] / 60 + 0.001);
       table.until(() => !saucer.roster);
       return { wait, side, radius: saucer.radius / units(1) };
     });

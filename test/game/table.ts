@@ -28,7 +28,10 @@ export function members(mix, kind) {
 }
 
 /** In field units. */
-export const placeOf = ({ x, y }) => [x / units(1), y / units(1)];
+export function placeOf(body) {
+  body.catchUp();
+  return [body.x / units(1), body.y / units(1)];
+}
 /** In field units a second. */
 export const velocityOf = ({ vx, vy }) => [(60 * vx) / units(1), (60 * vy) / units(1)];
 export const speedOf = (solid) => Math.hypot(...velocityOf(solid));

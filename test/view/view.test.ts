@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Panel } from "../../hal/raster/panel";
+import { shorterWay } from "../../src/core/field";
 import { Random } from "../../src/core/random";
 import { Asteroid } from "../../src/game/asteroid";
 import { SPLAT } from "../../src/game/kinds";
@@ -13,7 +14,7 @@ import { openSheets } from "../../src/view/mask";
 import { MASKS } from "../../src/view/masks.baked";
 import { View } from "../../src/view/view";
 import { anyGame, mash } from "../game/mash";
-import { Table, members, newGame, times } from "../game/table";
+import { Table, members, newGame, placeOf, times } from "../game/table";
 
 const masks = readFileSync("baked/masks.bin");
 const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
@@ -56,23 +57,31 @@ class Screen {
     return differences(before, this.panel.pixels);
   }
 
-  /** Below the scoreboard, how many pixels are lit that the bodies, drawn plainly at nine places each, leave dark, or the reverse. */
+  /**
+   * Below the scoreboard, how many pixels differ from the bodies drawn plainly, in their order, at nine places each.
+   * A stepper's slower axis may be a step behind, and no more.
+   */
   misplacedPixels() {
     const [width, height] = this.size;
     const plain = new Panel(masks, width, height);
     const sheets = openSheets(plain);
     plain.begin(0, 0, width, height);
     plain.fillRectangle(0, 0, 0, width, height);
-    for (const body of members(this.status.game.mix).filter((it) => it.body)) {
+    const bodies = members(this.status.game.mix).filter((it) => it.body);
+    const isWhiteBits = ({ look }) => MASKS[look].margin > 0 && MASKS[look].colour === Colour.white;
+    for (const body of [...bodies.filter(isWhiteBits), ...bodies.filter((it) => !isWhiteBits(it))]) {
       const mask = MASKS[body.look];
-      const [x, y] = [body.x, body.y].map((it) => Math.floor((it * 5) / units(16)));
+      const [x, y] = placeOf(body).map((it) => Math.floor((it * 5) / 16));
+      const lag = [shorterWay(body.sprite.x - x - mask.left, width), shorterWay(body.sprite.y - y - mask.top, height)];
+      expect(Math.abs(lag[0] * lag[1])).toBe(0);
+      expect(Math.abs(lag[0] + lag[1])).toBeLessThanOrEqual(mask.margin > 0 ? 1 : 0);
       for (let i = 0; i < 9; i++) {
-        const [left, top] = [x + mask.left + ((i % 3) - 1) * width, y + mask.top + (Math.floor(i / 3) - 1) * height];
+        const left = x + lag[0] + mask.left + ((i % 3) - 1) * width;
+        const top = y + lag[1] + mask.top + (Math.floor(i / 3) - 1) * height;
         plain.drawGray(sheets[mask.sheet], mask.colour, left, top, 0, mask.row, mask.width, mask.height);
       }
     }
-    const lit = ({ pixels }) => pixels.subarray(28 * width).map((it) => (it ? 1 : 0));
-    return differences(lit(plain), lit(this.panel));
+    return differences(plain.pixels.subarray(32 * width), this.panel.pixels.subarray(32 * width));
   }
 
   litIn(left, top, right, bottom) {
@@ -97,7 +106,7 @@ describe("the picture built from changed rectangles", () => {
         const screen = new Screen(game, options.upright);
         const random = new Random(hands);
         for (const tick of mash(game, hands, 1200)) {
-          if (random.below(10) === 0) continue;
+          if (tick % 400 < 100 && random.below(3) === 0) continue;
           const checking = random.below(12) === 0;
           screen.late = !checking && random.below(3) === 0 ? 16 : 0;
           if (tick % 300 > 280) {
@@ -125,11 +134,11 @@ describe("the view", () => {
     expect(times(8, () => [table.run(), screen.draw().length][1])).toEqual([0, 0, 0, 1, 0, 0, 0, 1]);
   });
 
-  it("sends a moved rock as one rectangle, a pixel wider than its ink", () => {
+  it("sends a moved rock as one rectangle, a step larger than its ink", () => {
     const [table, screen] = withRock(320, 320, 200);
     table.run();
-    const { width, height } = MASKS[table.mix.first.next.look];
-    expect(screen.draw()).toMatchObject([{ width: width + 1, height }]);
+    const { width, height, margin } = MASKS[table.mix.first.next.look];
+    expect(screen.draw()).toMatchObject([{ width: width - 2 * margin + 2, height: height - 2 * margin + 1 }]);
   });
 
   it("draws a rock in a corner in all four corners", () => {
@@ -186,7 +195,13 @@ describe("the view", () => {
     const screen = new Screen(undefined, upright);
     const [width, height] = screen.size;
     for (const name of ["title", "demo", "scores", "ready", "initials", "gameOver"]) {
-      screen.show({ screen: name, players: [game.scorecard, game.scorecard], highScores: SCORES, credits: 99, notice: "W".repeat(30) });
+      screen.show({
+        screen: name,
+        players: [game.scorecard, game.scorecard],
+        highScores: SCORES,
+        credits: 99,
+        notice: "W".repeat(30),
+      });
       expect(screen.litIn(2, 2, width - 2, height - 2)).toBeGreaterThan(500);
       expect(screen.litIn(0, 0, width, height)).toBe(screen.litIn(2, 2, width - 2, height - 2));
     }

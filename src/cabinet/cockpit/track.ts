@@ -28,6 +28,7 @@ export class Track {
 
   /** Returns the square of its distance. */
   locate(solid: Solid): number {
+    solid.catchUp();
     let x = (solid.x - this.ship.x) >> FRACTION_BITS;
     let y = (solid.y - this.ship.y) >> FRACTION_BITS;
     if (x < 0 ? x + x + this.width < 0 : x + x > this.width) x += x < 0 ? this.width : 0 - this.width;

@@ -16,11 +16,12 @@ const FEW_ROCKS = 4;
 export class SatelliteMaker extends Thing {
   static readonly nature: Nature = new Nature<SatelliteMaker>(
     [],
-    counts(ASTEROID, (maker, count) => (maker.due = count > 0 && count <= FEW_ROCKS)),
-    counts(SATELLITE, (maker, count) => (maker.due &&= count === 0)),
-    meets(SHIP, (maker, ship, transaction) => maker.due && maker.send(ship, transaction)),
+    counts(ASTEROID, (maker, count) => (maker.fewRocks = count > 0 && count <= FEW_ROCKS)),
+    counts(SATELLITE, (maker, count) => (maker.noneOut = count === 0)),
+    meets(SHIP, (maker, ship, transaction) => maker.fewRocks && maker.noneOut && maker.send(ship, transaction)),
   );
-  private due = false;
+  private fewRocks = false;
+  private noneOut = false;
   private lastWave = 1;
   readonly nature = SatelliteMaker.nature;
 

@@ -46,10 +46,9 @@ export class SatellitePiece extends Target {
   static readonly nature: Nature = new Nature<SatellitePiece>(
     [SATELLITE, SOLID],
     touches(STRIKER, (piece, striker, transaction) => piece.hitBy(striker, transaction)),
-    meets(SHIP, (piece, ship) => (piece.mix.ticks + piece.birth) & (STEERING_TICKS - 1) || piece.sight(ship)),
+    meets(SHIP, (piece, ship) => (piece.quarry = ship)),
   );
-  /** -1 or 1 when it is to turn in the next update. */
-  private turning = 0;
+  private quarry: Solid | undefined = undefined;
   readonly nature = SatellitePiece.nature;
 
   constructor(
@@ -59,12 +58,12 @@ export class SatellitePiece extends Target {
     private readonly size: 0 | 1,
   ) {
     super(parent.x, parent.y, 0, 0, BUILDS[size].radius, Look.satellitePiece);
-    this.turn();
+    this.turn(0);
   }
 
-  override update(transaction: Transaction): void {
-    if (this.turning) this.turn();
-    super.update(transaction);
+  override update(): number {
+    if (this.quarry?.roster) this.turn(this.sideOf(this.quarry));
+    return STEERING_TICKS;
   }
 
   override finalize(transaction: Transaction): void {
@@ -75,17 +74,17 @@ export class SatellitePiece extends Target {
     transaction.add(new SatellitePiece(world, this, heading + QUARTER_TURN, 1));
   }
 
-  private sight(ship: Solid): void {
+  /** -1 for left, 1 for right. */
+  private sideOf(ship: Solid): number {
     const { field } = this.world;
     const across = field.across(this.x, ship.x) >> FRACTION_BITS;
     const down = field.down(this.y, ship.y) >> FRACTION_BITS;
-    this.turning = this.vx * down < this.vy * across ? -1 : 1;
+    return this.vx * down < this.vy * across ? -1 : 1;
   }
 
-  private turn(): void {
+  private turn(side: number): void {
     const { speed, turn } = BUILDS[this.size];
-    const heading = (this.heading = (this.heading + this.turning * turn) & (TURN - 1));
-    this.turning = 0;
+    const heading = (this.heading = (this.heading + side * turn) & (TURN - 1));
     this.vx = scale(speed, cosine(heading));
     this.vy = scale(speed, sine(heading));
     this.look = Look.satellitePiece + (this.size << 5) + (((heading + 1024) >> 11) & 31);

@@ -32,9 +32,9 @@ export class Satellite extends Target {
     super(x, y, scale(SPEED, cosine(course)), scale(SPEED, sine(course)), RADIUS, Look.satellite);
   }
 
-  override update(transaction: Transaction): void {
+  override update(): number {
     this.look = Look.satellite + ((this.age >> 3) & 7);
-    super.update(transaction);
+    return 8;
   }
 
   override finalize(transaction: Transaction): void {

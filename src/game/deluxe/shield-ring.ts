@@ -1,6 +1,6 @@
-import { Body } from "../../core/body";
 import { kind } from "../../core/kind";
 import { Nature } from "../../core/nature";
+import { Solid } from "../../core/solid";
 import type { Transaction } from "../../core/transaction";
 import { Look } from "../looks";
 import { units } from "../units";
@@ -11,19 +11,23 @@ export const SHIELD = kind<ShieldRing>("shield");
 const RADIUS = units(32);
 
 /** Shows round the ship while its shield is up, and dims as that drains. */
-export class ShieldRing extends Body {
+export class ShieldRing extends Solid {
   static readonly nature: Nature = new Nature<ShieldRing>([SHIELD]);
   readonly nature = ShieldRing.nature;
 
   constructor(private readonly ship: ShieldedShip) {
-    super(ship.x, ship.y, RADIUS, Look.shield);
+    super(ship.x, ship.y, ship.vx, ship.vy, RADIUS, Look.shield);
   }
 
-  override update(transaction: Transaction): void {
-    const { ship } = this;
+  /** It is younger than the ship, so the ship's velocity for this tick is settled. */
+  override update(): void {
+    this.vx = this.ship.vx;
+    this.vy = this.ship.vy;
+  }
+
+  override afterInteractions(transaction: Transaction): void {
+    const ship = this.ship;
     if (!ship.blunt || !ship.roster) transaction.remove(this);
-    this.x = ship.x;
-    this.y = ship.y;
     this.look = Look.shield + (ship.charge >> 7);
   }
 }

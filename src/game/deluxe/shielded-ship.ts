@@ -8,6 +8,7 @@ import { MISSILE, SHIP, SOLID, STRIKER } from "../kinds";
 import { Ship } from "../ship";
 import { HYPERSPACE } from "../stick";
 import { perSecond, seconds } from "../units";
+import type { World } from "../world";
 import { ShieldRing } from "./shield-ring";
 
 /** In ticks of use. */
@@ -38,6 +39,10 @@ export class ShieldedShip extends Ship {
   private bumpedAt = 0;
   private readonly ring = new ShieldRing(this);
 
+  constructor(world: World) {
+    super(world);
+  }
+
   override launch(x: Fixed, y: Fixed, transaction: Transaction): void {
     this.charge = FULL_CHARGE;
     this.blunt = false;
@@ -46,13 +51,12 @@ export class ShieldedShip extends Ship {
   }
 
   override update(transaction: Transaction): void {
-    const { stick, cues } = this.world;
-    const up = (stick.held & HYPERSPACE) !== 0;
+    const up = (this.world.stick.held & HYPERSPACE) !== 0;
     // A shield that a bump has emptied holds until the ship is clear, or the last third would save nobody.
     this.blunt = up && (this.charge > 0 || (this.blunt && this.bumpedAt === this.mix.ticks - 1));
     if (this.blunt) {
       this.drain(1);
-      cues.pending |= Cue.shield;
+      this.world.cues.pending |= Cue.shield;
       if (!this.ring.roster) transaction.add(this.ring);
     }
     if (this.kickX | this.kickY) {

@@ -36,7 +36,7 @@ export class Arcade {
     height: 240,
     panel: undefined as PanelSettings | undefined,
     brightness: NaN,
-    canvas: { begin() {}, fillRectangle() {}, drawGray() {}, end() {} },
+    canvas: { begin() {}, fillRectangle() {}, drawGray() {}, drawMonochrome() {}, end() {} },
     bitmap: () => ({}),
     configure(panel: PanelSettings) {
       this.panel = panel;

@@ -93,6 +93,16 @@ static void drawGray(txMachine *the) {
   UNCOUNTED(addLayer(box, size[FORMAT] == MONOCHROME ? model.oneBit : model.fourBit, MASK_BYTES, was != NOBODY));
 }
 
+/* Its blank pixels are the background, so it stands for both of a rectangle's first two layers. */
+static void drawMonochrome(txMachine *the) {
+  HANDLE(mxThis);
+  const int32_t *size = HANDLE(mxArgv(0));
+  INTEGER_ARGUMENT(1);
+  INTEGER_ARGUMENT(2);
+  Box box = {INTEGER_ARGUMENT(3), INTEGER_ARGUMENT(4), size[0], size[1]};
+  UNCOUNTED(addLayer(box, model.oneBit, 0, was != NOBODY); addLayer(box, model.oneBit, MASK_BYTES, was != NOBODY));
+}
+
 static void end(txMachine *the) {
   enum { LIST_LENGTH = 2 };
   if (listBytes > HANDLE(mxThis)[LIST_LENGTH]) mxRangeError("display list overflow");
@@ -101,5 +111,5 @@ static void end(txMachine *the) {
 
 const Native canvasNatives[] = {
     {"setDisplay", setDisplay}, {"begin", begin}, {"fillRectangle", fillRectangle},
-    {"drawGray", drawGray}, {"end", end}, {0},
+    {"drawGray", drawGray}, {"drawMonochrome", drawMonochrome}, {"end", end}, {0},
 };

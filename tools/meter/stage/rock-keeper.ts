@@ -4,15 +4,15 @@ import { Asteroid } from "../../../src/game/asteroid";
 import type { Game } from "../../../src/game/game";
 import { units } from "../../../src/game/units";
 import { type Books, nothing } from "./books";
-import type { Stage, Tether } from "./stages";
+import type { Post, Stage } from "./stages";
 import { Usher } from "./usher";
 
 /** Ticks for which a rock that the stagehand did not make is left alone. */
 const GRACE = 30;
 const CLEARANCE = units(192);
 
-/** A rock that the stagehand made, and the number of its post. */
-type Prop = Asteroid & { post?: number };
+/** A rock that the stagehand made. */
+type Prop = Asteroid & { staged?: boolean };
 
 /** Keeps a stage's rocks on the field. */
 export class RockKeeper {
@@ -24,6 +24,8 @@ export class RockKeeper {
   private x: Fixed = 0;
   private y: Fixed = 0;
   private size = 0;
+  private post: Post | undefined;
+  private formedAt: number | undefined;
   private readonly usher = new Usher();
 
   constructor(
@@ -40,9 +42,8 @@ export class RockKeeper {
     for (let rock = this.first(); rock; rock = rock.nextAlike) {
       lacking--;
       counts[rock.size]++;
-      if (rock.post === undefined) {
-        if (stage.breakage !== "flow" && rock.age > GRACE) stray = rock;
-      } else if (stage.tether) this.turnBack(rock, rock.post, stage.tether);
+      rock.catchUp();
+      if (!rock.staged && stage.breakage !== "flow" && rock.age > GRACE) stray = rock;
     }
     if (stray) this.usher.showOut(stray, this.game.mix);
     if (lacking <= 0 && !stray) this.ready = true;
@@ -60,11 +61,13 @@ export class RockKeeper {
     const { field, random } = game.world;
     for (this.size = 0; counts[this.size] >= stage.rocks[this.size];) this.size++;
     counts[this.size]++;
-    if (stage.tether) {
-      const { posts, slack } = stage.tether;
-      const post = posts[this.made % posts.length];
-      this.x = wrap(post[0] + random.within(slack), field.width);
-      this.y = wrap(post[1] + random.within(slack), field.height);
+    if (stage.formation) {
+      const { posts, scatter } = stage.formation;
+      const post = (this.post = posts[this.made % posts.length]);
+      // Where it would be by now, had it set out with the first.
+      const ticks = game.mix.drifts - (this.formedAt ??= game.mix.drifts);
+      this.x = wrap(post.x + random.within(scatter) + (post.vx ?? 0) * ticks, field.width);
+      this.y = wrap(post.y + random.within(scatter) + (post.vy ?? 0) * ticks, field.height);
     } else {
       do {
         this.x = this.made & 1 ? 0 : random.below(field.width);
@@ -73,22 +76,18 @@ export class RockKeeper {
     }
     this.books.rules(this.bear, this);
     const rock = this.first() as Prop;
-    if (stage.breakage === "flow") this.made++;
-    else rock.post = this.made++;
+    this.made++;
+    rock.staged = stage.breakage !== "flow";
     if (stage.breakage === "solid") rock.hitBy = nothing;
   }
 
   private bear(): void {
-    const { game } = this;
-    game.mix.add(new Asteroid(game.world, this.x, this.y, this.size));
-  }
-
-  private turnBack(rock: Asteroid, post: number, { posts, slack }: Tether): void {
-    const { field } = this.game.world;
-    const place = posts[post % posts.length];
-    const across = field.across(place[0], rock.x);
-    const down = field.down(place[1], rock.y);
-    if (absolute(across) > slack && (across ^ rock.vx) >= 0) rock.vx = 0 - rock.vx;
-    if (absolute(down) > slack && (down ^ rock.vy) >= 0) rock.vy = 0 - rock.vy;
+    const { game, post } = this;
+    const rock = new Asteroid(game.world, this.x, this.y, this.size);
+    if (post) {
+      rock.vx = post.vx ?? rock.vx;
+      rock.vy = post.vy ?? rock.vy;
+    }
+    game.mix.add(rock);
   }
 }

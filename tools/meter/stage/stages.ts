@@ -1,10 +1,18 @@
 import type { Fixed } from "../../../src/core/fixed";
-import { units } from "../../../src/game/units";
+import { perSecond, units } from "../../../src/game/units";
 
-/** Where rocks are kept. Each turns back, at its own speed, when it is `slack` from its post. */
-export interface Tether {
-  readonly posts: readonly (readonly [x: Fixed, y: Fixed])[];
-  readonly slack: Fixed;
+/** Where a rock starts. On an axis that has no velocity here, it keeps its own. */
+export interface Post {
+  readonly x: Fixed;
+  readonly y: Fixed;
+  readonly vx?: Fixed;
+  readonly vy?: Fixed;
+}
+
+/** Rocks take the posts in turn, each up to `scatter` from its own. */
+export interface Formation {
+  readonly posts: readonly Post[];
+  readonly scatter: Fixed;
 }
 
 /** What a stagehand keeps on the field. There is always a ship and a saucer, and nothing destroys either. */
@@ -16,7 +24,7 @@ export interface Stage {
    * "cleared": they break, and rocks that the stagehand did not make are taken away, one a tick.
    */
   readonly breakage: "flow" | "solid" | "cleared";
-  readonly tether?: Tether;
+  readonly formation?: Formation;
   /** All six missiles are always in flight, and at least four splats are showing. */
   readonly barrage?: boolean;
   /** Every so often, all four of the ship's missiles hit large rocks at once. */
@@ -25,20 +33,23 @@ export interface Stage {
   readonly hunters?: boolean;
 }
 
-function tether(slack: number, ...posts: [number, number][]): Tether {
-  return { slack: units(slack), posts: posts.map(([x, y]) => [units(x), units(y)]) };
-}
-
-const alongTop = [146, 293, 439, 585, 731, 878].map((x): [number, number] => [x, 0]);
-const alongLeft = [154, 307, 461, 614].map((y): [number, number] => [0, y]);
+// They slide along their edges for ever, and so through the corners.
+const alongTop = [0, 146, 293, 439, 585, 731, 878].map((x): Post => ({ x: units(x), y: 0, vy: 0 }));
+const alongLeft = [154, 307, 461, 614].map((y): Post => ({ x: 0, y: units(y), vx: 0 }));
+// It flies as one, at a middling speed for a small rock.
+const flock: Post = { x: units(256), y: units(256), vx: perSecond(140), vy: perSecond(90) };
 
 export const STAGES = {
   // A whole wave of 11 broken into 27, with nothing lost: 3 + 8/2 + 16/4.
   full: { rocks: [3, 8, 16], breakage: "flow", barrage: true },
   large: { rocks: [11, 0, 0], breakage: "solid" },
   medium: { rocks: [0, 22, 0], breakage: "solid" },
-  edges: { rocks: [11, 0, 0], breakage: "solid", tether: tether(24, [0, 0], ...alongTop, ...alongLeft) },
-  cluster: { rocks: [3, 8, 16], breakage: "solid", tether: tether(128, [256, 256]) },
+  edges: {
+    rocks: [11, 0, 0],
+    breakage: "solid",
+    formation: { posts: [...alongTop, ...alongLeft], scatter: units(24) },
+  },
+  cluster: { rocks: [3, 8, 16], breakage: "solid", formation: { posts: [flock], scatter: units(128) } },
   // With no rocks of its own, the stagehand clears each wave, and the game makes the next.
   wave: { rocks: [0, 0, 0], breakage: "cleared" },
   splits: { rocks: [11, 0, 0], breakage: "cleared", volleys: true },

@@ -42,6 +42,7 @@ export class GameInspector {
       things++;
       if (!solid) continue;
       solids++;
+      solid.catchUp();
       const { x, y } = solid;
       insist(
         x === (x | 0) && x >= 0 && x < width && y === (y | 0) && y >= 0 && y < height,

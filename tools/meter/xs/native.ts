@@ -42,6 +42,7 @@ interface Native {
   readonly begin: unknown;
   readonly fillRectangle: unknown;
   readonly drawGray: unknown;
+  readonly drawMonochrome: unknown;
   readonly end: unknown;
 }
 

@@ -1,7 +1,7 @@
 /** Stands in for the SDK's modules under the real ESP32 host. What a frame of play calls is native, as it is there. */
 import "./native";
 
-const { begin, fillRectangle, drawGray, end, ignore } = native;
+const { begin, fillRectangle, drawGray, drawMonochrome, end, ignore } = native;
 
 /** A class whose instances are handles that hold the numbers taken from the constructor's arguments. */
 function nativeClass<Args extends unknown[]>(
@@ -28,7 +28,7 @@ export const Timer = {
 };
 
 export const Poco = nativeClass(
-  { begin, fillRectangle, drawGray, end, close: ignore },
+  { begin, fillRectangle, drawGray, drawMonochrome, end, close: ignore },
   ({ width, height }: typeof screen, options: { displayListLength: number }) => [
     width,
     height,

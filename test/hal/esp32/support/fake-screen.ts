@@ -73,6 +73,10 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
       this.used += MASK_BYTES;
     }
 
+    drawMonochrome() {
+      this.used += MASK_BYTES;
+    }
+
     end() {
       if (this.used > this.displayListLength) throw new Error("display list overflow");
       state.fullestList = Math.max(state.fullestList, this.used);
