@@ -3,7 +3,7 @@ function rgb565(rgb: number): number {
 }
 
 export const BLACK = 0;
-export const WHITE = 0xffff;
+export const WHITE = rgb565(0xffffff);
 
 export const Colour = Object.freeze({
   white: WHITE,

@@ -90,7 +90,9 @@ export class Painter {
   /** Draws the sprites at depth 0 that touch the box, and returns the others in their order. */
   private gather(left: number, top: number, right: number, bottom: number, sprite: Sprite): Sprite | undefined {
     let lowest: Sprite | undefined;
-    while (sprite.left < right) sprite = sprite.next;
+    // In a sweep, the sprite in hand has moved and may be out of order.
+    do sprite = sprite.next;
+    while (sprite.left < right);
     for (const end = left - this.list.widest; (sprite = sprite.previous).left > end;) {
       if (sprite.top >= bottom) continue;
       if (sprite.top + sprite.height <= top) continue;

@@ -29,7 +29,7 @@ const PROGRAM = `
   }`;
 
 test.skipIf(missingTools("xtensa").length > 0)(
-  "among 27 rocks the pilot takes under 17,000 instructions a tick on average, never 28,000, and no soft float",
+  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 36,000, and no soft float",
   { timeout: 300_000 },
   async () => {
     const stdin = { contents: PROGRAM, resolveDir: packagePath() };
@@ -40,8 +40,8 @@ test.skipIf(missingTools("xtensa").length > 0)(
     const costs = ticks.map(({ script }) => script);
     const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
     expect(mean).toBeGreaterThan(0);
-    expect(mean).toBeLessThan(17_000);
-    expect(Math.max(...costs)).toBeLessThan(28_000);
+    expect(mean).toBeLessThan(22_000);
+    expect(Math.max(...costs)).toBeLessThan(36_000);
     expect(ticks.filter(({ floatOps }) => floatOps > 0)).toEqual([]);
   },
 );

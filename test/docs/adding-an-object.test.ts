@@ -28,7 +28,7 @@ it("the tutorial's comet is one new file and one line in the Quarter, type-check
   await build({ entryPoints: [entry], bundle: true, format: "esm", outfile });
   const { Game } = await import(pathToFileURL(outfile).href);
 
-  /** Puts the ship in the comet's way, a second into a game. */
+  /** Puts the ship in the comet's way, while a second wave is awaited. */
   function ambush(pressed) {
     const stick = new Stick();
     const game = new Game({
@@ -40,9 +40,10 @@ it("the tutorial's comet is one new file and one line in the Quarter, type-check
       stick,
       cues: new Cues(),
     });
-    for (let tick = 0; tick < 120; tick++) {
-      if (tick === 60) Object.assign(game.ship, { x: units(190), y: units(192), heading: 32768 });
-      stick.pressed = tick === 61 ? pressed : 0;
+    game.scorecard.wave = 1;
+    for (let tick = 0; tick < 100; tick++) {
+      if (tick === 30) Object.assign(game.ship, { x: units(300), y: units(192), heading: 32768 });
+      stick.pressed = tick === 31 ? pressed : 0;
       game.tick();
     }
     return { score: game.score, ships: game.ships };

@@ -117,7 +117,7 @@ describe("the picture built from changed rectangles", () => {
           else if (screen.draw() && checking) expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
         }
       }),
-      { seed: 21, numRuns: 12 },
+      { seed: 21, numRuns: 16 },
     );
   });
 });
