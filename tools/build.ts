@@ -1,5 +1,5 @@
 /** Bakes the masks and the sounds, then bundles everything that runs outside Moddable into dist/. */
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bakeMasks } from "./bake/masks";
 import { bakeServiceFont } from "./bake/service-font";
@@ -7,6 +7,8 @@ import { bakeSounds } from "./bake/sounds";
 import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
 
+// Chunks are named by their contents, so the last build's would otherwise stay, and ship.
+rmSync(packagePath("dist"), { recursive: true, force: true });
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
 const masks = bakeMasks();
