@@ -1,0 +1,108 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { PNG } from "pngjs";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { boardNames } from "../tools/board/load";
+import { packagePath } from "../tools/paths";
+import { play } from "./support/play";
+
+const INSTALL_MS = 600_000;
+const GAME = "set pilot on\nset coinage free\n500 start1 down\n600 start1 up\n5000 end\n";
+
+const scratch = mkdtempSync(join(tmpdir(), "rubble package "));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+async function run(cwd, program, ...args) {
+  return (await promisify(execFile)(program, args, { cwd })).stdout;
+}
+
+/** Packing builds, so it is done in a copy: other tests are reading the checkout's dist/ and baked/. */
+async function pack() {
+  const copy = join(scratch, "copy");
+  const unbuilt = (path) => ![".git", "node_modules", "dist", "baked"].some((name) => path === packagePath(name));
+  cpSync(packagePath(), copy, { recursive: true, filter: unbuilt });
+  symlinkSync(packagePath("node_modules"), join(copy, "node_modules"), "junction");
+  mkdirSync(join(copy, "dist"));
+  writeFileSync(join(copy, "dist", "chunk-STALE.js"), "");
+  const printed = await run(copy, "npm", "pack", "--silent");
+  return join(copy, printed.trim().split("\n").at(-1));
+}
+
+describe.each([
+  ["npm pack", pack],
+  ["a git URL", () => `git+${pathToFileURL(packagePath())}`],
+])("the package, installed from %s", (name, source) => {
+  const home = join(scratch, name);
+  const installed = (...parts) => join(home, "node_modules", "rubble", ...parts);
+  const program = join(home, "node_modules", ".bin", "rubble");
+  const rubble = (...args) => run(home, program, ...args);
+
+  beforeAll(async () => {
+    mkdirSync(home);
+    writeFileSync(join(home, "package.json"), "{}");
+    await run(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
+  }, INSTALL_MS);
+
+  it("holds what the SDK and the meter build from, and no test or old bundle", () => {
+    const needed = [
+      "manifest.json",
+      "src/view/masks.baked.ts",
+      "baked/sounds.bin",
+      "baked/service.fnt",
+      "tools/transpile.mjs",
+      "tools/meter/native/main.c",
+      "dist/meter/bench.js",
+      "dist/panel/index.html",
+    ];
+    expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
+    expect(readdirSync(installed())).not.toContain("test");
+    expect(readdirSync(installed("dist"))).not.toContain("chunk-STALE.js");
+  });
+
+  it("serves the virtual cabinet", async () => {
+    const server = spawn(program, ["play", "--port", "0", "--no-open"], {
+      cwd: home,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    onTestFinished(() => void server.kill());
+    const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
+    expect(await (await fetch(url)).text()).toContain("<canvas");
+    for (const file of ["main.js", "cabinet.css", "masks.bin", "sounds.bin"]) {
+      const served = Buffer.from(await (await fetch(url + file)).arrayBuffer());
+      expect(served.equals(readFileSync(installed("dist", "cabinet", file))), file).toBe(true);
+    }
+  });
+
+  it("replays a game and draws its last frame", async () => {
+    writeFileSync(join(home, "game.rec"), GAME);
+    const last = JSON.parse(await rubble("replay", "game.rec", "--png", "last.png"));
+    expect(last).toMatchObject({ frame: 300, mode: "play", wave: 1 });
+    // The git URL gives the last commit, whose rules may differ from the checkout's.
+    if (source === pack) expect(last).toEqual(play(GAME).at(-1));
+    const { width, height, data } = PNG.sync.read(readFileSync(join(home, "last.png")));
+    expect([width, height]).toEqual([320, 240]);
+    expect(data.some((level, i) => i % 4 < 3 && level > 0)).toBe(true);
+  });
+
+  it("lists, checks and draws the boards", async () => {
+    const list = await rubble("board", "list");
+    for (const board of boardNames()) expect(list).toContain(board);
+    expect(await rubble("board", "check", "cyd")).toContain("cyd");
+    expect(await rubble("board", "wiring", "cyd")).toContain("</svg>");
+  });
+});
