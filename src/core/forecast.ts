@@ -108,8 +108,10 @@ export class Forecast {
     if (until > from) from = until;
     until = ahead;
     if (x + vx * until > reach) until = mostTicks(reach + vx - x, vx) - 1;
+    if (until > ahead) until = ahead;
     if (y + vy * until > reach) until = mostTicks(reach + vy - y, vy) - 1;
-    if (from <= until) this.suspects.add(track.solid, other.solid, track.since + from, track.since + until);
+    if (from <= until)
+      this.suspects.add(track.solid, other.solid, track.since + from, track.since + (until < ahead ? until : ahead));
   }
 }
 

@@ -32,8 +32,9 @@ export class Painter {
   repaint(left: number, top: number, right: number, bottom: number, most = PIXELS_A_SAMPLE): void {
     let rows = bottom - top;
     while (rows * (right - left) > most) rows = (rows + 1) >> 1;
-    for (; top < bottom; top += rows)
+    for (; top < bottom; top += rows) {
       this.send(left, top, right, top + rows < bottom ? top + rows : bottom, this.list.head, false);
+    }
   }
 
   /** Sends those of a body's sprites that are waiting, outside a sweep. */
@@ -56,24 +57,14 @@ export class Painter {
     if (bottom > this.height) bottom = this.height;
     if (left >= right) return;
     if (top >= bottom) return;
-    if ((this.credit -= (right - left) * (bottom - top) + RECTANGLE_PIXELS) < 0)
-      this.sample((right - left) * (bottom - top));
+    const pixels = (right - left) * (bottom - top);
+    if ((this.credit -= pixels + RECTANGLE_PIXELS) < 0) this.sample(pixels);
     canvas.begin(left, top, right - left, bottom - top);
     canvas.fillRectangle(BLACK, left, top, right, bottom);
-    let lowest: Sprite | undefined;
-    if (alone) (lowest = sprite).over = undefined;
-    else lowest = this.gather(left, top, right, bottom, sprite);
-    for (let mask; lowest?.bitmap; lowest = lowest.over) {
-      canvas.drawGray(
-        lowest.bitmap,
-        (mask = lowest.mask).colour,
-        lowest.x,
-        lowest.y,
-        0,
-        mask.row,
-        mask.width,
-        mask.height,
-      );
+    let lowest = alone ? sprite : this.gather(left, top, right, bottom, sprite);
+    for (let mask; lowest?.bitmap; lowest = alone ? undefined : lowest.over) {
+      mask = lowest.mask;
+      canvas.drawGray(lowest.bitmap, mask.colour, lowest.x, lowest.y, 0, mask.row, mask.width, mask.height);
     }
     if (top < this.captions.clearTop || bottom > this.captions.clearBottom) {
       this.captions.draw(canvas, this.sheets, left, top, right, bottom);

@@ -1,8 +1,6 @@
 import { Sprite } from "./sprite";
 
 const FAR = 0x7fff;
-/** Enough for the twins and the births of a busy second, without holding on to the memory of the busiest. */
-const MOST_SPARE = 4;
 
 /** Everything on the screen but text, sorted by the left of its box. */
 export class SpriteList {
@@ -16,7 +14,6 @@ export class SpriteList {
   /** Where the last one came or went. A rock's children and its splat belong next to it. */
   finger = this.head;
   private spare: Sprite | undefined = undefined;
-  private spares = 0;
 
   constructor() {
     const { head, tail } = this;
@@ -28,10 +25,8 @@ export class SpriteList {
 
   /** A sprite that is not in the list. */
   take(): Sprite {
-    const sprite = this.spare;
-    if (!sprite) return new Sprite();
+    const sprite = this.spare ?? new Sprite();
     this.spare = sprite.link;
-    this.spares--;
     return sprite;
   }
 
@@ -42,13 +37,11 @@ export class SpriteList {
     this.finger = sprite;
   }
 
+  /** Keeps it to be taken again. */
   remove(sprite: Sprite): void {
     (sprite.previous.next = sprite.next).previous = sprite.previous;
     if (this.finger === sprite) this.finger = sprite.previous;
-    if (this.spares === MOST_SPARE) return;
-    this.spares++;
-    sprite.body = sprite.over = undefined;
-    sprite.next = sprite.previous = sprite.twin = sprite;
+    sprite.body = undefined;
     sprite.link = this.spare;
     this.spare = sprite;
   }

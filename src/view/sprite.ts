@@ -59,5 +59,5 @@ export class Sprite {
   /** The next in whichever short list it is waiting in. */
   link: Sprite | undefined = undefined;
   /** The next to be painted in the rectangle in hand. */
-  over: Sprite | undefined = undefined;
+  declare over: Sprite | undefined;
 }

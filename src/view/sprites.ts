@@ -83,7 +83,6 @@ export class Sprites {
   forgetErased(): void {
     for (let sprite = this.erased; sprite; sprite = this.erased) {
       this.erased = sprite.link;
-      sprite.link = undefined;
       this.list.remove(sprite);
     }
   }

@@ -1,5 +1,6 @@
 import type { Captions } from "./captions";
 import { BLACK } from "./colours";
+import { Leap } from "./leap";
 import { PIXELS_A_SAMPLE, type Painter, RECTANGLE_PIXELS } from "./painter";
 import { PIXEL_BITS, PLACED, STEPS_ACROSS, STEPS_DOWN, type Sprite } from "./sprite";
 import type { SpriteList } from "./sprite-list";
@@ -13,20 +14,34 @@ import type { Twins } from "./twins";
 export class Sweep {
   /** Counts the sweeps. A sprite that is stamped with it needs no clearing afterwards. */
   private stamp = 0;
+  private readonly leap: Leap;
 
   constructor(
     private readonly list: SpriteList,
     private readonly twins: Twins,
     private readonly painter: Painter,
     private readonly captions: Captions,
-  ) {}
+  ) {
+    this.leap = new Leap(list, twins);
+  }
+
+  /** Call first in a frame, with the drift that it is to show. */
+  prepare(now: number): void {
+    const ticks = now - this.list.now;
+    this.list.now = now;
+    if (ticks > 1) this.leap.stretch();
+  }
 
   /** This loop is a third of a busy frame, which is why it has so much written out in it. */
   run(): void {
-    const { list, painter } = this;
-    const { tail, now } = list;
-    const { canvas, width: screenWidth } = painter;
-    const { clearTop, clearBottom } = this.captions;
+    const list = this.list;
+    const tail = list.tail;
+    const now = list.now;
+    const painter = this.painter;
+    const canvas = painter.canvas;
+    const screenWidth = painter.width;
+    const clearTop = this.captions.clearTop;
+    const clearBottom = this.captions.clearBottom;
     const stamp = (this.stamp = (this.stamp + 1) & 0xfffffff);
     list.widest = WIDEST_STEPPER;
     let furthest = list.head.left;
@@ -74,6 +89,7 @@ export class Sweep {
       if (x < furthest) list.sink(sprite);
       else furthest = x;
     }
+    if (this.leap.first) this.leap.relax();
     this.twins.tendNoted();
   }
 

@@ -31,7 +31,7 @@ export class Twins {
   /** Call when a stepper has moved near an edge. The list must not change during a sweep, so the tending waits. */
   note(sprite: Sprite): void {
     const edges = this.edgesOf(sprite);
-    if (edges === sprite.edges) if (edges === 0 || !this.isOffScreen(sprite)) return;
+    if (edges === sprite.edges && (edges === 0 || !this.isOffScreen(sprite))) return;
     sprite.link = this.noted;
     this.noted = sprite;
   }

@@ -6,6 +6,7 @@ import { openSheets } from "./mask";
 import { Painter, type Sampler } from "./painter";
 import { Scoreboard } from "./scoreboard";
 import { Screens } from "./screens";
+import { Splats } from "./splats";
 import { SpriteList } from "./sprite-list";
 import { Sprites } from "./sprites";
 import { Sweep } from "./sweep";
@@ -25,6 +26,7 @@ export class View {
   private readonly scoreboard = new Scoreboard(this.captions);
   private readonly screens = new Screens(this.captions);
   private readonly tracker: Tracker;
+  private readonly splats: Splats;
   private readonly painter: Painter;
   private readonly deadline: Deadline;
 
@@ -38,7 +40,9 @@ export class View {
     this.painter = new Painter(display.canvas, list, this.captions, sheets, sampler);
     const twins = new Twins(list, this.painter);
     const sweep = new Sweep(list, twins, this.painter, this.captions);
-    this.tracker = new Tracker(list, new Sprites(list, twins, this.painter), sweep, this.painter, sampler);
+    const sprites = new Sprites(list, twins, this.painter);
+    this.splats = new Splats(sprites, this.painter);
+    this.tracker = new Tracker(sprites, this.splats, sweep, sampler);
     this.deadline = new Deadline(clock);
   }
 
@@ -58,7 +62,7 @@ export class View {
     this.deadline.start = start;
     this.scoreboard.update();
     if (this.captions.stale) this.captions.catchUp(this.painter, this.deadline);
-    this.tracker.catchUpSplats(this.deadline);
+    this.splats.catchUp(this.deadline);
   }
 
   /** Sends the whole screen as one rectangle: what a view without a memory would do in every frame. */

@@ -156,6 +156,13 @@ describe("the view", () => {
     expect(screen.draw()).toHaveLength(1);
   });
 
+  it("catches up on several ticks with one rectangle for a rock, as in any other frame", () => {
+    const [table, screen] = withRock(320, 320, 230);
+    table.run(4);
+    expect(screen.draw()).toHaveLength(1);
+    expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
+  });
+
   it("in a late frame sends the rocks, and lets splats and text wait for the next", () => {
     const game = newGame();
     const screen = new Screen(game);
