@@ -1,13 +1,17 @@
+import type { Fixed } from "../core/fixed";
 import { Nature, counts } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { SAUCER, SHIP_MAKER } from "./kinds";
 import { Saucer } from "./saucer";
+import { SaucerScout } from "./saucer-scout";
 import { seconds } from "./units";
 import type { World } from "./world";
 
 /** While a saucer is out. It is shorter than any gap. */
 const NAP = seconds(1);
+/** One place is tried a tick. The last is taken even if it is blocked, so that the saucer is on time. */
+const MOST_TRIES = 6;
 
 /** Sends a saucer some time after the last was seen, from each side in turn, but not while a ship is awaited. */
 export class SaucerMaker extends Thing {
@@ -19,6 +23,7 @@ export class SaucerMaker extends Thing {
   private clearSince: number | undefined = undefined;
   private shipAwaited = false;
   private sent = 0;
+  private tries = 0;
   readonly nature = SaucerMaker.nature;
 
   constructor(private readonly world: World) {
@@ -28,16 +33,24 @@ export class SaucerMaker extends Thing {
   override update(transaction: Transaction): number {
     if (this.clearSince === undefined) return NAP;
     const wait = this.clearSince + this.world.tuning.saucerGap(this.sent) - this.age;
-    if (wait <= 0 && !this.shipAwaited) this.send(transaction);
+    if (wait <= 0 && !this.shipAwaited) this.scout(transaction);
     return wait > 0 ? wait : 1;
   }
 
-  private send(transaction: Transaction): void {
-    const { world, sent } = this;
-    const { field, tuning, random } = world;
-    const small = tuning.saucerIsSmall(sent, world.scorecard.score, random);
+  private scout(transaction: Transaction): void {
+    const { field, random } = this.world;
     const y = random.between(field.height >> 3, field.height - (field.height >> 3));
+    transaction.add(new SaucerScout(field, this, y));
+  }
+
+  /** Hears what the scout found. */
+  consider(y: Fixed, clear: boolean, transaction: Transaction): void {
+    if (this.shipAwaited || (!clear && ++this.tries < MOST_TRIES)) return;
+    const { world, sent } = this;
+    const small = world.tuning.saucerIsSmall(sent, world.scorecard.score, world.random);
     transaction.add(new Saucer(world, small, sent & 1 ? -1 : 1, y));
+    this.clearSince = undefined;
+    this.tries = 0;
     this.sent++;
   }
 }

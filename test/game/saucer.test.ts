@@ -122,7 +122,7 @@ describe("the saucer maker", () => {
     return times(count, () => {
       const wait = table.until(() => table.count(SAUCER) === 1) / 60;
       const [saucer] = table.all(SAUCER);
-      const side = Math.round(placeOf(saucer)[0] - velocityOf(saucer)[0] / 60 + 0.001);
+      const side = Math.round(placeOf(saucer)[0]);
       table.until(() => !saucer.roster);
       return { wait, side, radius: saucer.radius / units(1) };
     });
@@ -148,6 +148,25 @@ describe("the saucer maker", () => {
     expect(share(2, 50_000)).toBe(0);
     expect(share(3, 29_990)).toBeCloseTo(0.75, 1);
     expect(share(3, 30_000)).toBe(1);
+  });
+
+  it("brings it in clear of the ship and the rocks, on either side of the wrap", () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const table = new Table({ seed });
+      table.add(new SaucerMaker(table.world));
+      table.ship(10, 200);
+      table.rock(1000, 500, 1);
+      table.until(() => table.count(SAUCER) + table.count(SPLAT) > 0);
+      table.run(2);
+      expect([table.count(SAUCER), table.count(SPLAT)]).toEqual([1, 0]);
+    }
+  });
+
+  it("sends it on time even when rocks line the whole edge", () => {
+    const table = new Table();
+    table.add(new SaucerMaker(table.world));
+    times(6, (i) => table.rock(80, 128 * i));
+    expect(table.until(() => table.count(SAUCER) > 0) / 60).toBeCloseTo(8.4, 1);
   });
 
   it("sends none while a ship is awaited", () => {
