@@ -6,7 +6,7 @@ import { SATELLITE } from "../../src/game/deluxe/satellite-piece";
 import { SHIELD } from "../../src/game/deluxe/shield-ring";
 import { FULL_CHARGE, ShieldedShip } from "../../src/game/deluxe/shielded-ship";
 import { ASTEROID, MISSILE, SHIP } from "../../src/game/kinds";
-import { FIRE, HYPERSPACE } from "../../src/game/stick";
+import { FIRE, HYPERSPACE, THRUST } from "../../src/game/stick";
 import { units } from "../../src/game/units";
 import { Table, placeOf, speedOf, times, velocityOf } from "./table";
 
@@ -25,6 +25,19 @@ describe("the shield", () => {
     table.missile(512, 384, { scores: false });
     table.run(2);
     expect(table.scorecard.ships).toBe(2);
+  });
+
+  it("is drawn round the ship, wherever that has flown or bounced to", () => {
+    const [table, ship] = shielded(200);
+    table.rock(700, 400);
+    for (let raised = 0; raised < 3; raised++) {
+      table.run(10, THRUST);
+      for (let tick = 0; tick < 40; tick++) {
+        table.run(1, HYPERSPACE | THRUST);
+        expect(placeOf(table.all(SHIELD)[0])).toEqual(placeOf(ship));
+      }
+    }
+    expect(ship.charge).toBeLessThan((FULL_CHARGE * 2) / 3);
   });
 
   it("lasts 16 s a ship, and dims as it drains", () => {

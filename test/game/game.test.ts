@@ -60,6 +60,18 @@ describe("a game", () => {
     expect([seen.has("saucer"), seen.has("asteroid"), seen.has("ship")]).toEqual([true, true, false]);
   });
 
+  it("in gentle ends a turn before the next ship comes, even after a shot in the tick of the death", () => {
+    const game = newGame({ tuning: "gentle" });
+    run(game, 60);
+    game.mix.add(Object.assign(new Missile(game.world, { ...game.ship, scores: false }, 0), { x: game.ship.x, vx: 0 }));
+    game.world.stick.pressed = FIRE;
+    game.tick();
+    game.world.stick.pressed = 0;
+    let ticks = 0;
+    for (; !game.turnOver && !game.shipInPlay; ticks++) game.tick();
+    expect([ticks, game.turnOver]).toEqual([180, true]);
+  });
+
   it("goes on if the last ship's missile earns another ship", () => {
     const game = lastShot(9990);
     const [missile] = members(game.mix, MISSILE);

@@ -16,7 +16,14 @@ export class ShieldRing extends Solid {
   readonly nature = ShieldRing.nature;
 
   constructor(private readonly ship: ShieldedShip) {
-    super(ship.x, ship.y, ship.vx, ship.vy, RADIUS, Look.shield);
+    super(0, 0, 0, 0, RADIUS, Look.shield);
+  }
+
+  /** The same one comes back each time the shield goes up. */
+  raise(transaction: Transaction): void {
+    this.x = this.ship.x;
+    this.y = this.ship.y;
+    transaction.add(this);
   }
 
   /** It is younger than the ship, so the ship's velocity for this tick is settled. */

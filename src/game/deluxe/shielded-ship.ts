@@ -57,7 +57,7 @@ export class ShieldedShip extends Ship {
     if (this.blunt) {
       this.drain(1);
       this.world.cues.pending |= Cue.shield;
-      if (!this.ring.roster) transaction.add(this.ring);
+      if (!this.ring.roster) this.ring.raise(transaction);
     }
     if (this.kickX | this.kickY) {
       this.vx += this.kickX;
