@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import open from "open";
 import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
@@ -54,6 +56,8 @@ async function runSimulator(workspace: Workspace, skinFolder: string): Promise<v
   const skin = join(workspace.root, "hal", "simulator", skinFolder);
   const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
   const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
+  // mcsim copies the firmware into this folder, and quits with status 0 if a new account does not have it yet.
+  if (DESKTOP === "lin") mkdirSync(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), { recursive: true });
 
   const child = spawn(program, [...args, skin, firmware], { stdio: "inherit" });
   for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill());

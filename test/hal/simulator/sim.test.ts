@@ -58,7 +58,11 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
       for (const part of parts) cpSync(packagePath(part), join(installed, part), { recursive: true });
       symlinkSync(packagePath("node_modules"), join(installed, "node_modules"));
 
-      const env = { ...desktop.env, RUBBLE_BUILD_DIR: join(folder, "builds") };
+      const env = {
+        ...desktop.env,
+        XDG_CONFIG_HOME: join(folder, "new account"),
+        RUBBLE_BUILD_DIR: join(folder, "builds"),
+      };
       const args = [join(installed, "dist/rubble.js"), "sim", "--port", "0", "--no-open"];
       rubble = spawn(process.execPath, args, { cwd: folder, env });
       url = await new Promise((resolve, reject) => {
