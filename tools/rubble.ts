@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
 import { description, version } from "../package.json";
+import { CHOICES } from "../src/cabinet/settings";
 import { UserError } from "./user-error";
 
 const program = new Command("rubble").description(description).version(version).showHelpAfterError();
@@ -10,6 +11,7 @@ program
   .description("serve the virtual cabinet on loopback and open it in your browser")
   .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", "19790")
   .option("--no-open", "only print the address")
+  .addHelpText("after", "\nOn the page, press C for a coin and 1 to start. It shows the other keys.")
   .action(async (options) => (await import("./commands/play")).play(options));
 
 program
@@ -18,6 +20,11 @@ program
   .option("--board <board>", "use the screen shape and the buttons of this board, by name or folder")
   .option("--port <number>", "where to serve the control panel, or 0 for any free port", "19791")
   .option("--no-open", "do not open the control panel in your browser")
+  .addHelpText(
+    "after",
+    "\nClick the simulator's buttons, or use the keyboard or a gamepad on the control panel's page." +
+      '\nNeeds the Moddable SDK: see "rubble doctor". RUBBLE_BUILD_DIR moves the build out of its folder.',
+  )
   .action(async (options) => (await import("./commands/sim")).sim(options));
 
 const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
@@ -99,7 +106,15 @@ A recording is text, with times in milliseconds from power-on:
   1500 start1 down
   1600 start1 up
   60000 end            # cuts the power
-It may last 72 hours and take 64 MB.`;
+It may last 72 hours and take 64 MB.
+
+Settings:
+${Object.entries(CHOICES)
+  .map(([name, values]) => `  ${name.padEnd(14)}${values.join(" ")}`)
+  .join("\n")}
+
+A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
+The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
 program
   .command("replay")
   .description("run a recording through the whole firmware, and print its last frame as JSON")
