@@ -11,11 +11,13 @@ export interface Shape {
   draw(pose: number): Stroke[];
 }
 
-const HULL: Stroke = { points: closed(path("7.5,0 -5.5,4.6 -3,0 -5.5,-4.6")) };
+/** A smoothed line must be a little wider than a rock's 1-bit one to look as bright. */
+const SHIP_LINE = 1.4;
+const HULL: Stroke = { points: closed(path("7.3,0 -5.3,4.4 -3,0 -5.3,-4.4")), width: SHIP_LINE };
 const FLAMES: Stroke[][] = [
   [],
-  [{ points: path("-4.4,1.7 -7.6,0 -4.4,-1.7"), brightness: 0.8 }],
-  [{ points: path("-4.4,2 -10,0 -4.4,-2") }],
+  [{ points: path("-4.4,1.7 -8,0 -4.4,-1.7"), width: SHIP_LINE }],
+  [{ points: path("-4.4,2 -10,0 -4.4,-2"), width: SHIP_LINE }],
 ];
 
 /** Large, medium and small. Corners are on whole pixels, and the smaller the rock the fewer, so that they still read. */
