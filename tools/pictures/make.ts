@@ -1,0 +1,70 @@
+/** Redraws the README's film from docs/images/play.txt, and the sheet of sprites. */
+import { readFileSync, writeFileSync } from "node:fs";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
+import { replay } from "../../hal/headless/replay";
+import { Panel } from "../../hal/raster/panel";
+import { parseRecording } from "../../hal/recording/parse";
+import { type Family, Look, POSES } from "../../src/game/looks";
+import { BLACK, WHITE } from "../../src/view/colours";
+import { openSheets } from "../../src/view/mask";
+import { FONTS, MASKS } from "../../src/view/masks.baked";
+import { drawText } from "../../src/view/text";
+import { packagePath } from "../paths";
+
+const FILM_MS = 15_000;
+const ZOOM = 2;
+const masks = readFileSync(packagePath("baked/masks.bin"));
+
+/** The last of the recording, at 30 pictures a second. */
+function film(): Uint8Array {
+  const recording = parseRecording(readFileSync(packagePath("docs/images/play.txt"), "utf8"));
+  const panel = new Panel(masks, 320, 240);
+  const [width, height] = [panel.width * ZOOM, panel.height * ZOOM];
+  const gif = gifenc.GIFEncoder();
+  for (const { frames, nextFrameAt } of replay(recording, { display: panel })) {
+    if (nextFrameAt < recording.end - FILM_MS || frames % 2) continue;
+    const rgba = panel.rgba();
+    const palette = gifenc.quantize(rgba, 32);
+    const small = gifenc.applyPalette(rgba, palette);
+    const zoomed = new Uint8Array(width * height).map(
+      (_, i) => small[Math.floor(i / width / ZOOM) * panel.width + Math.floor((i % width) / ZOOM)],
+    );
+    // A GIF counts hundredths of a second.
+    gif.writeFrame(zoomed, width, height, { palette, delay: frames % 6 ? 30 : 40 });
+  }
+  gif.finish();
+  return gif.bytes();
+}
+
+/** Up to a dozen poses of each family, and each font, at true size. */
+function sheet(): Buffer {
+  const panel = new Panel(masks, 640, 240);
+  const sheets = openSheets(panel);
+  panel.begin(0, 0, panel.width, panel.height);
+  panel.fillRectangle(BLACK, 0, 0, panel.width, panel.height);
+  let [x, y, bottom] = [4, 4, 0];
+  for (const family of Object.keys(POSES) as Family[]) {
+    for (let pose = 0; pose < POSES[family]; pose += Math.ceil(POSES[family] / 12)) {
+      const { sheet, colour, row, width, height } = MASKS[Look[family] + pose];
+      if (x + width > panel.width) [x, y] = [4, bottom + 4];
+      panel.drawGray(sheets[sheet], colour, x, y, 0, row, width, height);
+      [x, bottom] = [x + width + 4, Math.max(bottom, y + height)];
+    }
+  }
+  for (const font of [FONTS.small, FONTS.medium, FONTS.large]) {
+    drawText(panel, sheets, {
+      text: "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 ^",
+      font,
+      colour: WHITE,
+      x: 4,
+      y: bottom + 4,
+    });
+    bottom += font.height + 4;
+  }
+  panel.end();
+  return PNG.sync.write(Object.assign(new PNG(panel), { data: Buffer.from(panel.rgba()) }));
+}
+
+writeFileSync(packagePath("docs/images/play.gif"), film());
+writeFileSync(packagePath("docs/images/sprites.png"), sheet());
