@@ -9,7 +9,7 @@ interface Touch {
   next: Touch | undefined;
 }
 
-/** The touches of this cycle that have yet to be told, sorted by birth so that the grid's order never shows. */
+/** The touches of this cycle that have yet to be told, sorted by birth so that the forecast's order never shows. */
 export class Touches {
   first: Touch | undefined = undefined;
 
