@@ -2,6 +2,7 @@ import type { Bitmap, Canvas } from "../../hal/ports";
 import type { Deadline } from "./deadline";
 import type { Font } from "./mask";
 import type { Painter } from "./painter";
+import { FAR } from "./sprite-list";
 import { type Line, drawText, textWidth } from "./text";
 
 /** A line of text with its box. Right and bottom are just outside. */
@@ -23,6 +24,8 @@ export class Captions {
   private readonly wanted = Array.of<Caption | undefined>();
   private readonly shown = Array.of<Caption | undefined>();
   private first: Caption | undefined = undefined;
+
+  constructor(private readonly sheets: readonly Bitmap[]) {}
 
   /** There are 31 slots. Empty text clears one. */
   write(slot: number, text: string, font: Font, colour: number, x: number, y: number): void {
@@ -53,10 +56,10 @@ export class Captions {
     this.listShown();
   }
 
-  draw(canvas: Canvas, sheets: readonly Bitmap[], left: number, top: number, right: number, bottom: number): void {
+  draw(canvas: Canvas, left: number, top: number, right: number, bottom: number): void {
     for (let it = this.first; it; it = it.next) {
       if (it.right > left)
-        if (it.x < right && it.y < bottom && it.bottom > top) drawText(canvas, sheets, it, left, right);
+        if (it.x < right && it.y < bottom && it.bottom > top) drawText(canvas, this.sheets, it, left, right);
     }
   }
 
@@ -72,7 +75,7 @@ export class Captions {
     const wanted = this.wanted[slot];
     let old = this.shown[slot];
     if (old && !(wanted && linesUp(old, wanted))) {
-      if (!deadline.allows(cost(old.right - old.x, old.font))) return false;
+      if (cost(old.right - old.x, old.font) >= deadline.room()) return false;
       this.shown[slot] = undefined;
       this.listShown();
       painter.repaint(old.x, old.y, old.right, old.bottom);
@@ -81,7 +84,7 @@ export class Captions {
     if (!wanted) return true;
     const left = wanted.x + (old ? sharedStart(old.text, wanted.text) * wanted.font.advance : 0);
     const right = old && old.right > wanted.right ? old.right : wanted.right;
-    if (!deadline.allows(cost(right - left, wanted.font))) return false;
+    if (cost(right - left, wanted.font) >= deadline.room()) return false;
     this.shown[slot] = wanted;
     this.listShown();
     painter.repaint(left, wanted.y, right, wanted.bottom);
@@ -91,7 +94,7 @@ export class Captions {
   private listShown(): void {
     this.first = undefined;
     this.clearTop = 0;
-    this.clearBottom = this.height;
+    this.clearBottom = FAR;
     for (let slot = this.shown.length - 1, it; slot >= 0; slot--) {
       if (!(it = this.shown[slot])) continue;
       it.next = this.first;

@@ -9,8 +9,8 @@ export class Deadline {
 
   constructor(private readonly clock: Clock) {}
 
-  /** A thousand pixels take about a millisecond, with their drawing. */
-  allows(pixels: number): boolean {
-    return ((this.clock.now() - this.start) | 0) + (pixels >> 10) <= LAST_START_MS;
+  /** A box must have fewer pixels than this. A thousand take about a millisecond, with their drawing. */
+  room(): number {
+    return (LAST_START_MS + 1 - ((this.clock.now() - this.start) | 0)) << 10;
   }
 }

@@ -1,53 +1,21 @@
-import type { Sprite } from "./sprite";
+import { absolute } from "../core/fixed";
+import type { Damage } from "./damage";
+import { PIXEL_BITS, STEPS_ACROSS } from "./sprite";
 import type { SpriteList } from "./sprite-list";
-import { stepPicture } from "./stepper";
-import type { Twins } from "./twins";
 
-/** A stepper, and the size that its box goes back to. */
-interface Leaper {
-  readonly sprite: Sprite;
-  readonly width: number;
-  readonly height: number;
-  readonly next: Leaper | undefined;
-}
-
-/** A stepper's box allows for one tick. In a frame that catches up on several, this stretches it for one sweep. */
-export class Leap {
-  first: Leaper | undefined = undefined;
-
-  constructor(
-    private readonly list: SpriteList,
-    private readonly twins: Twins,
-  ) {}
-
-  stretch(): void {
-    const list = this.list;
-    for (let sprite = list.head.next; sprite !== list.tail; sprite = sprite.next) {
-      if (sprite.state <= 0 || !stepPicture(sprite, list.now)) continue;
-      this.first = { sprite, width: sprite.width, height: sprite.height, next: this.first };
-    }
-    for (let leaper = this.first; leaper; leaper = leaper.next) {
-      const sprite = leaper.sprite;
-      const across = sprite.x - sprite.insetX - sprite.left;
-      const down = sprite.y - sprite.insetY - sprite.top;
-      if (across < 0) sprite.left += across;
-      if (down < 0) sprite.top += down;
-      sprite.width += across < 0 ? 0 - across : across;
-      sprite.height += down < 0 ? 0 - down : down;
-      sprite.state = ~sprite.state;
-      list.sort(sprite);
-    }
-  }
-
-  relax(): void {
-    for (; this.first; this.first = this.first.next) {
-      const sprite = this.first.sprite;
-      sprite.left = sprite.x - sprite.insetX;
-      sprite.top = sprite.y - sprite.insetY;
-      sprite.width = this.first.width;
-      sprite.height = this.first.height;
-      this.list.sort(sprite);
-      this.twins.note(sprite);
-    }
+/** A stepper's box allows for one tick. In a frame that catches up on several, this moves each before the sweep. */
+export function leap(list: SpriteList, damage: Damage, now: number): void {
+  for (let sprite = list.head.next, next; sprite !== list.tail; sprite = next) {
+    next = sprite.next;
+    if (sprite.state < STEPS_ACROSS) continue;
+    const { left, top, width, height } = sprite;
+    const across = (sprite.left = (sprite.fromX + sprite.vx * (now - sprite.since)) >> PIXEL_BITS) - left;
+    const down = (sprite.top = (sprite.fromY + sprite.vy * (now - sprite.since)) >> PIXEL_BITS) - top;
+    if ((across | down) === 0) continue;
+    list.place(sprite);
+    // The box starts from whichever of the two places is first, since both are on the screen.
+    const x = across < 0 ? sprite.left : left;
+    const y = down < 0 ? sprite.top : top;
+    damage.add(x, y, x + width + absolute(across), y + height + absolute(down), sprite);
   }
 }

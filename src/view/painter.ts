@@ -1,7 +1,7 @@
-import type { Bitmap, Canvas } from "../../hal/ports";
+import type { Canvas } from "../../hal/ports";
 import type { Captions } from "./captions";
 import { BLACK, WHITE } from "./colours";
-import type { Sprite } from "./sprite";
+import { PLACED, STEPS_ACROSS, type Sprite } from "./sprite";
 import type { SpriteList } from "./sprite-list";
 
 /** What a rectangle costs before its first pixel, in pixels sent and drawn. */
@@ -13,10 +13,8 @@ export interface Sampler {
   sample(): void;
 }
 
-/** Sends a rectangle with the sprites and the text that touch it. */
+/** Sends a box with the sprites and the text that touch it. What hangs over an edge is sent at the other side. */
 export class Painter {
-  width = 0;
-  height = 0;
   /** Pixels that may yet be sent before the switches need a look. */
   credit = 0;
 
@@ -24,50 +22,105 @@ export class Painter {
     public canvas: Canvas,
     private readonly list: SpriteList,
     private readonly captions: Captions,
-    readonly sheets: readonly Bitmap[],
     private readonly sampler: Sampler,
   ) {}
 
-  /** Sends any part of the screen, in strips of at most `most` pixels. */
+  /** Sends any part of the screen, in pieces of at most `most` pixels. */
   repaint(left: number, top: number, right: number, bottom: number, most = PIXELS_A_SAMPLE): void {
+    const { width, height, head } = this.list;
+    if (left < 0) left = 0;
+    if (right > width) right = width;
+    if (left >= right) return;
+    if (right - left > width >> 1) {
+      this.repaint(left + (width >> 1), top, right, bottom, most);
+      right = left + (width >> 1);
+    }
     let rows = bottom - top;
-    while (rows * (right - left) > most) rows = (rows + 1) >> 1;
-    for (; top < bottom; top += rows) {
-      this.send(left, top, right, top + rows < bottom ? top + rows : bottom, this.list.head, false);
+    while (rows * (right - left) > most || rows > height >> 1) rows = (rows + 1) >> 1;
+    for (; top < bottom; top += rows) this.send(left, top, right, top + rows < bottom ? top + rows : bottom, head);
+  }
+
+  /** For a box of the sprite's size that no other sprite touches. */
+  sendAlone(sprite: Sprite, left: number, top: number): void {
+    const canvas = this.canvas;
+    const captions = this.captions;
+    const bitmap = sprite.bitmap;
+    const mask = sprite.mask;
+    const width = sprite.width;
+    const height = sprite.height;
+    const across = sprite.left + sprite.insetX - left;
+    const down = sprite.top + sprite.insetY - top;
+    if ((this.credit -= width * height + RECTANGLE_PIXELS) < 0) this.sample(width * height);
+    for (let x = left; ; this.credit -= RECTANGLE_PIXELS) {
+      canvas.begin(x, top, width, height);
+      if (sprite.state >= STEPS_ACROSS) canvas.drawMonochrome(bitmap, mask.colour, BLACK, x + across, top + down);
+      else {
+        canvas.fillRectangle(BLACK, x, top, width, height);
+        if (sprite.state === PLACED)
+          canvas.drawGray(bitmap, mask.colour, x + across, top + down, 0, mask.row, mask.width, mask.height);
+      }
+      if (top < captions.clearTop || top + height > captions.clearBottom) {
+        captions.draw(canvas, x, top, x + width, top + height);
+      }
+      canvas.end();
+      if (x + width > this.list.width) x -= this.list.width;
+      else if (top + height > this.list.height) {
+        x = left;
+        top -= this.list.height;
+      } else return;
     }
   }
 
-  /** Sends those of a body's sprites that are waiting, outside a sweep. */
-  flush(first: Sprite): void {
-    let sprite = first;
-    do {
-      if (sprite.state >= 0) continue;
-      sprite.state = ~sprite.state;
-      if (sprite.width > this.list.widest) this.list.widest = sprite.width;
-      this.send(sprite.left, sprite.top, sprite.left + sprite.width, sprite.top + sprite.height, sprite, false);
-    } while ((sprite = sprite.twin) !== first);
-  }
-
-  /** Sends the part of a box that is on the screen. `sprite` is one that is near it, and if `alone`, the only one. */
-  send(left: number, top: number, right: number, bottom: number, sprite: Sprite, alone: boolean): void {
+  /**
+   * For a box of up to half the screen each way, which no sprite can then touch twice. The search for its sprites
+   * starts at `sprite`.
+   */
+  send(left: number, top: number, right: number, bottom: number, sprite: Sprite): void {
+    const list = this.list;
     const canvas = this.canvas;
-    if (left < 0) left = 0;
-    if (top < 0) top = 0;
-    if (right > this.width) right = this.width;
-    if (bottom > this.height) bottom = this.height;
-    if (left >= right) return;
-    if (top >= bottom) return;
+    const screenWidth = list.width;
+    const screenHeight = list.height;
+    if (right > screenWidth) this.send(0, top, right - (right = screenWidth), bottom, list.head);
+    if (bottom > screenHeight) this.send(left, 0, right, bottom - (bottom = screenHeight), sprite);
     const pixels = (right - left) * (bottom - top);
     if ((this.credit -= pixels + RECTANGLE_PIXELS) < 0) this.sample(pixels);
     canvas.begin(left, top, right - left, bottom - top);
     canvas.fillRectangle(BLACK, left, top, right, bottom);
-    let lowest = alone ? sprite : this.gather(left, top, right, bottom, sprite);
-    for (let mask; lowest?.bitmap; lowest = alone ? undefined : lowest.over) {
+
+    const rows = list.bands.before[top] ^ list.bands.through[bottom];
+    let lowest: Sprite | undefined, x: number, y: number;
+    while (sprite.left >= right) sprite = sprite.previous;
+    while ((sprite = sprite.next).left < right);
+    // Leftwards, and from the left edge on to the sprites that may hang over the right one.
+    for (let lap = 0, end = left - list.widest; ; lap = screenWidth, end += lap, sprite = list.tail) {
+      while ((sprite = sprite.previous).left > end) {
+        if (sprite.rows & rows) {
+          if ((x = sprite.left - lap) + sprite.width <= left) continue;
+          if ((y = sprite.top) >= bottom) y -= screenHeight;
+          if (y + sprite.height <= top) continue;
+          if (sprite.depth) lowest = stack(sprite, lowest);
+          else canvas.drawGray(sprite.bitmap, WHITE, x + sprite.insetX, y + sprite.insetY);
+        }
+      }
+      if (end >= 0) break;
+    }
+    for (let mask; lowest; lowest = lowest.over) {
+      if ((x = lowest.left) >= right) x -= screenWidth;
+      if ((y = lowest.top) >= bottom) y -= screenHeight;
       mask = lowest.mask;
-      canvas.drawGray(lowest.bitmap, mask.colour, lowest.x, lowest.y, 0, mask.row, mask.width, mask.height);
+      canvas.drawGray(
+        lowest.bitmap,
+        mask.colour,
+        x + lowest.insetX,
+        y + lowest.insetY,
+        0,
+        mask.row,
+        mask.width,
+        mask.height,
+      );
     }
     if (top < this.captions.clearTop || bottom > this.captions.clearBottom) {
-      this.captions.draw(canvas, this.sheets, left, top, right, bottom);
+      this.captions.draw(canvas, left, top, right, bottom);
     }
     canvas.end();
   }
@@ -77,28 +130,17 @@ export class Painter {
     this.sampler.sample();
     this.credit = PIXELS_A_SAMPLE + RECTANGLE_PIXELS - pixels;
   }
+}
 
-  /** Draws the sprites at depth 0 that touch the box, and returns the others in their order. */
-  private gather(left: number, top: number, right: number, bottom: number, sprite: Sprite): Sprite | undefined {
-    let lowest: Sprite | undefined;
-    // In a sweep, the sprite in hand has moved and may be out of order.
-    do sprite = sprite.next;
-    while (sprite.left < right);
-    for (const end = left - this.list.widest; (sprite = sprite.previous).left > end;) {
-      if (sprite.top >= bottom) continue;
-      if (sprite.top + sprite.height <= top) continue;
-      if (sprite.left + sprite.width <= left || !sprite.bitmap) continue;
-      if (sprite.depth === 0) this.canvas.drawGray(sprite.bitmap, WHITE, sprite.x, sprite.y);
-      else if (!lowest || lowest.depth > sprite.depth) {
-        sprite.over = lowest;
-        lowest = sprite;
-      } else {
-        let under = lowest;
-        while (under.over && under.over.depth < sprite.depth) under = under.over;
-        sprite.over = under.over;
-        under.over = sprite;
-      }
-    }
-    return lowest;
+/** Puts a sprite among those that wait to be painted, by its depth. Returns the lowest. */
+function stack(sprite: Sprite, lowest: Sprite | undefined): Sprite {
+  if (!lowest || lowest.depth > sprite.depth) {
+    sprite.over = lowest;
+    return sprite;
   }
+  let under = lowest;
+  while (under.over && under.over.depth < sprite.depth) under = under.over;
+  sprite.over = under.over;
+  under.over = sprite;
+  return lowest;
 }

@@ -1,8 +1,11 @@
 import type { Body } from "../core/body";
 import { Chain } from "../core/chain";
 import type { Deadline } from "./deadline";
+import type { Mask } from "./mask";
 import { MASKS } from "./masks.baked";
 import type { Painter } from "./painter";
+import { PLACED, type Sprite } from "./sprite";
+import type { SpriteList } from "./sprite-list";
 import type { Sprites } from "./sprites";
 
 interface Note {
@@ -18,6 +21,7 @@ export class Splats {
 
   constructor(
     private readonly sprites: Sprites,
+    private readonly list: SpriteList,
     private readonly painter: Painter,
   ) {}
 
@@ -30,16 +34,13 @@ export class Splats {
     this.notes.clear();
   }
 
-  /** Once one must wait to be erased, the younger ones wait too, or a busy screen would fill with them. */
+  /** Once one must wait, the younger ones wait too, or a busy screen would fill with them. */
   catchUp(deadline: Deadline): void {
-    let littered = false;
-    let before: Note | undefined, splat: Body;
+    let before: Note | undefined, splat: Body, mask: Mask;
     for (let note = this.notes.first; note; note = note.next) {
       if ((splat = note.thing).look !== note.look || !splat.roster) {
-        const pixels = MASKS[splat.look].width * MASKS[splat.look].height;
-        if (splat.roster) {
-          if (!littered && deadline.allows(pixels)) this.show(note);
-        } else if (splat.sprite && !deadline.allows(pixels)) littered = true;
+        if ((mask = MASKS[splat.look]).width * mask.height >= deadline.room()) return;
+        if (splat.roster) this.show(note);
         else {
           this.erase(splat);
           this.notes.remove(note, before);
@@ -53,16 +54,22 @@ export class Splats {
   private show(note: Note): void {
     const splat = note.thing;
     note.look = splat.look;
-    if (splat.sprite) this.sprites.follow(splat, splat.sprite);
-    else this.sprites.show(splat);
-    if (splat.sprite) this.painter.flush(splat.sprite);
+    let sprite = splat.sprite;
+    if (sprite) this.sprites.follow(splat, sprite);
+    else sprite = this.sprites.show(splat);
+    sprite.state = PLACED;
+    this.send(sprite, sprite);
   }
 
   private erase(splat: Body): void {
     const sprite = splat.sprite;
     if (!sprite) return;
-    this.sprites.hide(splat);
-    this.painter.flush(sprite);
-    this.sprites.forgetErased();
+    splat.sprite = undefined;
+    this.list.remove(sprite);
+    this.send(sprite, sprite.previous);
+  }
+
+  private send(box: Sprite, near: Sprite): void {
+    this.painter.send(box.left, box.top, box.left + box.width, box.top + box.height, near);
   }
 }

@@ -1,73 +1,101 @@
-import { Sprite } from "./sprite";
+import { BANDS, type Bands } from "./bands";
+import { PIXEL_BITS, Sprite } from "./sprite";
 
-const FAR = 0x7fff;
+/** Where the ends of the list stand. */
+export const FAR = 0x7fff;
+/** A box keeps its `rows` for as long as its top differs in no more than this many low bits. */
+export const ROW_BITS = 3;
+const ROW_SLACK = (1 << ROW_BITS) - 1;
+/** Made ahead, so that the frame in which a wave arrives need make none. */
+const READY_SPRITES = 24;
 
-/** Everything on the screen but text, sorted by the left of its box. */
+/** Everything on the screen but text, sorted by the left of its box. The screen wraps, as the field does. */
 export class SpriteList {
+  // Of the screen.
+  width = 0;
+  height = 0;
   // Two sentinels, so that a walk needs no test for the end.
   readonly head = new Sprite();
   readonly tail = new Sprite();
-  /** The drift that is being shown. */
-  now = 0;
-  /** No box that has been placed or swept in this frame is wider. */
+  /** No box is wider. */
   widest = 0;
   /** Where the last one came or went. A rock's children and its splat belong next to it. */
   finger = this.head;
-  private spare: Sprite | undefined = undefined;
+  bands!: Bands;
+  private spare = this.tail;
 
   constructor() {
-    const { head, tail } = this;
-    head.left = 0 - FAR;
-    tail.left = FAR;
-    head.next = tail;
-    tail.previous = head;
+    this.head.left = 0 - FAR;
+    this.tail.left = FAR;
+    this.head.next = this.tail;
+    this.tail.previous = this.head;
+    for (let made = 0; made < READY_SPRITES; made++) this.remove(new Sprite());
   }
 
-  /** A sprite that is not in the list. */
+  /** Empties it, for a screen of this size. */
+  reset(width: number, height: number): void {
+    while (this.head.next !== this.tail) this.remove(this.head.next);
+    this.width = width;
+    this.height = height;
+    this.bands = BANDS[height];
+  }
+
+  /** A sprite that is not in the list until it has been placed. */
   take(): Sprite {
-    const sprite = this.spare ?? new Sprite();
-    this.spare = sprite.link;
-    return sprite;
-  }
-
-  insert(sprite: Sprite): void {
-    const twice = sprite.left + sprite.left;
-    const last = this.tail.previous;
-    this.link(sprite, twice < this.finger.left ? this.head : twice > this.finger.left + last.left ? last : this.finger);
-    this.finger = sprite;
+    let sprite = this.spare;
+    if (sprite === this.tail) sprite = new Sprite();
+    else this.spare = sprite.next;
+    return (sprite.next = sprite.previous = sprite);
   }
 
   /** Keeps it to be taken again. */
   remove(sprite: Sprite): void {
     (sprite.previous.next = sprite.next).previous = sprite.previous;
     if (this.finger === sprite) this.finger = sprite.previous;
-    sprite.body = undefined;
-    sprite.link = this.spare;
+    sprite.next = this.spare;
     this.spare = sprite;
   }
 
-  /** Call when its left has changed. */
-  sort(sprite: Sprite): void {
-    if (sprite.left >= sprite.previous.left) if (sprite.left <= sprite.next.left) return;
+  /** Call when its box is new or has changed. */
+  place(sprite: Sprite): void {
+    let left = sprite.left;
+    if (sprite.width > this.widest) this.widest = sprite.width;
+    this.findRows(sprite);
+    let near = sprite.previous;
+    if (left < 0 || left >= this.width) {
+      const lap = left < 0 ? this.width : 0 - this.width;
+      sprite.left = left += lap;
+      sprite.fromX += lap << PIXEL_BITS;
+      near = lap > 0 ? this.tail.previous : this.head;
+    } else if (near === sprite) {
+      near = this.finger;
+      this.finger = sprite;
+    } else if (left >= near.left) if (left <= sprite.next.left) return;
+    if (near === sprite) near = sprite.previous;
     (sprite.previous.next = sprite.next).previous = sprite.previous;
-    this.link(sprite, sprite.previous);
+    while (near.left > left) near = near.previous;
+    while ((near = near.next).left < left);
+    (sprite.previous = near.previous).next = sprite;
+    (sprite.next = near).previous = sprite;
   }
 
-  /** The same, when only the sprites before it are sure to be in order. */
+  /** Call when only its top has changed. */
+  findRows(sprite: Sprite): void {
+    let top = sprite.top;
+    if (top < 0 || top >= this.height) {
+      const lap = top < 0 ? this.height : 0 - this.height;
+      sprite.top = top += lap;
+      sprite.fromY += lap << PIXEL_BITS;
+    }
+    sprite.rows = this.bands.before[top & ~ROW_SLACK] ^ this.bands.through[(top | ROW_SLACK) + sprite.height];
+  }
+
+  /** Moves it back to its place, when only the sprites before it are sure to be in order. */
   sink(sprite: Sprite): void {
     let before = sprite.previous;
     (before.next = sprite.next).previous = before;
     while (before.left > sprite.left) before = before.previous;
     (sprite.next = before.next).previous = sprite;
     (sprite.previous = before).next = sprite;
-  }
-
-  /** Puts it in its place, which is looked for from `near`. */
-  private link(sprite: Sprite, near: Sprite): void {
-    const left = sprite.left;
-    while (near.left > left) near = near.previous;
-    for (near = near.next; near.left < left;) near = near.next;
-    (sprite.previous = near.previous).next = sprite;
-    (sprite.next = near).previous = sprite;
   }
 }

@@ -1,11 +1,10 @@
 import type { Bitmap } from "../../hal/ports";
-import type { Body } from "../core/body";
 import { FRACTION_BITS } from "../core/fixed";
 import type { Mask } from "./mask";
 
 declare module "../core/body" {
   interface Body {
-    /** One of its sprites, while a view is showing it. */
+    /** Set while a view is showing it. */
     sprite: Sprite | undefined;
   }
 }
@@ -15,16 +14,20 @@ export const PIXEL_BITS = FRACTION_BITS + 4;
 
 // A sprite's state. While its box waits to be sent, the state is inverted with ~, which makes it negative.
 export const PLACED = 0;
-export const STEPS_ACROSS = 1;
-export const STEPS_DOWN = 2;
+export const ERASED = 1;
+export const STEPS_ACROSS = 2;
+export const STEPS_DOWN = 3;
 
-/** One picture on the screen. A body on an edge has two, and one in a corner four. Hot fields come first. */
+/**
+ * One body's picture. Its box holds its ink and whatever will be sent for it: where it was or, if it steps, where it
+ * will be next. The box's top left is on the screen, and what hangs over an edge shows at the other side.
+ * Hot fields come first.
+ */
 export class Sprite {
-  // The box holds its ink and whatever will be sent for it: where it was or, if it steps, where it will be next.
   left = 0;
-  top = 0;
+  /** A bit for each band of rows that the box may touch. */
+  rows = 0;
   next: Sprite = this;
-  height = 0;
   width = 0;
   state = PLACED;
 
@@ -35,29 +38,18 @@ export class Sprite {
   fromY = 0;
   vy = 0;
 
+  top = 0;
+  height = 0;
+  previous: Sprite = this;
   /** The last sweep in which another box overlapped it. */
   crowdedIn = -1;
-  // Where its bitmap is drawn, and for one that steps, how far that is from its box.
-  x = 0;
-  y = 0;
+  // From its box to its bitmap.
   insetX = 0;
   insetY = 0;
-  /** Undefined once only its erasing remains. */
-  bitmap: Bitmap | undefined = undefined;
-  previous: Sprite = this;
+  bitmap!: Bitmap;
+  mask!: Mask;
   /** Its place in the order of painting. White 1-bit masks are all at 0, since their order cannot show. */
   depth = 0;
-  mask!: Mask;
-  /** The last sweep in which it was sent along with an earlier box. */
-  mergedIn = -1;
-  /** The edges across which it has a twin: 1 for the sides, 2 for the top and bottom. */
-  edges = 0;
-  /** Undefined while it is spare, so that it keeps no old mix alive. */
-  body: Body | undefined = undefined;
-  /** A ring of the body's sprites. */
-  twin: Sprite = this;
-  /** The next in whichever short list it is waiting in. */
-  link: Sprite | undefined = undefined;
   /** The next to be painted in the rectangle in hand. */
   declare over: Sprite | undefined;
 }

@@ -1,11 +1,11 @@
 import type { Captions } from "./captions";
 import { BLACK } from "./colours";
-import { Leap } from "./leap";
-import { PIXELS_A_SAMPLE, type Painter, RECTANGLE_PIXELS } from "./painter";
-import { PIXEL_BITS, PLACED, STEPS_ACROSS, STEPS_DOWN, type Sprite } from "./sprite";
-import type { SpriteList } from "./sprite-list";
-import { WIDEST_STEPPER, stepPicture } from "./stepper";
-import type { Twins } from "./twins";
+import { Damage } from "./damage";
+import { leap } from "./leap";
+import { type Painter, RECTANGLE_PIXELS } from "./painter";
+import { ERASED, PIXEL_BITS, PLACED, STEPS_ACROSS, STEPS_DOWN, type Sprite } from "./sprite";
+import { FAR, ROW_BITS, type SpriteList } from "./sprite-list";
+import { WIDEST_STEPPER } from "./stepper";
 
 /**
  * One pass over the sprites from left to right, which finds overlaps, steps the steppers and sends what has changed.
@@ -14,104 +14,114 @@ import type { Twins } from "./twins";
 export class Sweep {
   /** Counts the sweeps. A sprite that is stamped with it needs no clearing afterwards. */
   private stamp = 0;
-  private readonly leap: Leap;
+  /** The drift that was shown last. */
+  private shown = 0;
+  private readonly damage: Damage;
 
   constructor(
     private readonly list: SpriteList,
-    private readonly twins: Twins,
     private readonly painter: Painter,
     private readonly captions: Captions,
   ) {
-    this.leap = new Leap(list, twins);
+    this.damage = new Damage(painter);
   }
 
-  /** Call first in a frame, with the drift that it is to show. */
-  prepare(now: number): void {
-    const ticks = now - this.list.now;
-    this.list.now = now;
-    if (ticks > 1) this.leap.stretch();
+  /** Shows the drift `now`. */
+  run(now: number): void {
+    const list = this.list;
+    if (now - this.shown > 1) leap(list, this.damage, now);
+    this.shown = now;
+    this.stamp = (this.stamp + 1) & 0xfffffff;
+    this.stampAcrossSides();
+    this.pass(now);
+    while (list.head.next.left < 0) list.place(list.head.next);
+    while (list.tail.previous.left >= list.width) list.place(list.tail.previous);
+    if (this.damage.first) this.damage.send();
+  }
+
+  /** The last sprites may hang over the right edge, and so lie on the first. Sharing a band will do here. */
+  private stampAcrossSides(): void {
+    const list = this.list;
+    const end = list.width - list.widest;
+    let other: Sprite, right: number;
+    for (let sprite = list.tail; (sprite = sprite.previous).left > end;) {
+      if ((right = sprite.left + sprite.width - list.width) <= 0) continue;
+      for (other = list.head; (other = other.next).left < right;) {
+        if (other.rows & sprite.rows) other.crowdedIn = sprite.crowdedIn = this.stamp;
+      }
+    }
   }
 
   /** This loop is a third of a busy frame, which is why it has so much written out in it. */
-  run(): void {
+  private pass(now: number): void {
     const list = this.list;
-    const tail = list.tail;
-    const now = list.now;
     const painter = this.painter;
     const canvas = painter.canvas;
-    const screenWidth = painter.width;
+    const stamp = this.stamp;
+    const screenWidth = list.width;
+    const screenHeight = list.height;
     const clearTop = this.captions.clearTop;
-    const clearBottom = this.captions.clearBottom;
-    const stamp = (this.stamp = (this.stamp + 1) & 0xfffffff);
-    list.widest = WIDEST_STEPPER;
-    let furthest = list.head.left;
+    const clearBottom = this.captions.clearBottom < screenHeight ? this.captions.clearBottom : screenHeight;
+    let widest = WIDEST_STEPPER;
+    let furthest = 0 - FAR;
     // Declared out here, since XS charges 70 instructions for each declaration that it passes.
-    let next: Sprite, other: Sprite, state: number, x: number, y: number;
-    let left: number, top: number, right: number, bottom: number;
-    for (let sprite = list.head.next; sprite !== tail; sprite = next) {
-      right = (x = left = sprite.left) + sprite.width;
-      bottom = (top = sprite.top) + sprite.height;
-      for (other = next = sprite.next; other.left < right; other = other.next) {
-        if (other.top < bottom) if (other.top + other.height > top) other.crowdedIn = sprite.crowdedIn = stamp;
+    let next: Sprite, other: Sprite, state: number, ticks: number, x: number, y: number, rows: number;
+    let left: number, top: number, right: number, height: number;
+    for (let sprite = list.head.next; (x = left = sprite.left) < FAR; sprite = next) {
+      if ((other = next = sprite.next).left < (right = left + sprite.width)) {
+        rows = sprite.rows;
+        do {
+          if (other.rows & rows) {
+            if ((y = other.top - sprite.top) < 0) y += screenHeight;
+            if (y < sprite.height || y + other.height > screenHeight) other.crowdedIn = sprite.crowdedIn = stamp;
+          }
+        } while ((other = other.next).left < right);
       }
 
       step: {
         if ((state = sprite.state) === STEPS_ACROSS) {
-          if ((x = (sprite.fromX + sprite.vx * (now - sprite.since)) >> PIXEL_BITS) === left) break step;
-          y = (sprite.fromY + sprite.vy * (now - sprite.since)) >> PIXEL_BITS;
+          if ((x = (sprite.fromX + sprite.vx * (ticks = now - sprite.since)) >> PIXEL_BITS) === left) break step;
+          top = sprite.top;
+          y = (sprite.fromY + sprite.vy * ticks) >> PIXEL_BITS;
         } else if (state === STEPS_DOWN) {
-          if ((y = (sprite.fromY + sprite.vy * (now - sprite.since)) >> PIXEL_BITS) === top) break step;
-          x = (sprite.fromX + sprite.vx * (now - sprite.since)) >> PIXEL_BITS;
+          y = (sprite.fromY + sprite.vy * (ticks = now - sprite.since)) >> PIXEL_BITS;
+          if (y === (top = sprite.top)) break step;
+          x = (sprite.fromX + sprite.vx * ticks) >> PIXEL_BITS;
         } else {
-          if (right - left > list.widest) list.widest = right - left;
+          if (right - left > widest) widest = right - left;
           if (state === PLACED) break step;
-          sprite.state = ~state;
-          if (sprite.crowdedIn === stamp) this.sendCrowded(sprite, left, top, right, bottom);
-          else painter.send(left, top, right, bottom, sprite, true);
-          break step;
+          if (this.sendWaiting(sprite)) break step;
+          continue;
         }
-        sprite.x = (sprite.left = x) + sprite.insetX;
-        sprite.y = (sprite.top = y) + sprite.insetY;
-        if ((left | (screenWidth - right) | (top - clearTop) | (clearBottom - bottom)) < 0) {
-          this.twins.note(sprite);
-          if (sprite.crowdedIn === stamp) this.sendCrowded(sprite, left, top, right, bottom);
-          else painter.send(left, top, right, bottom, sprite, true);
-        } else if (sprite.crowdedIn === stamp) this.sendCrowded(sprite, left, top, right, bottom);
-        else if (sprite.bitmap) {
-          if ((painter.credit -= (right -= left) * (bottom -= top) + RECTANGLE_PIXELS) < 0)
-            painter.sample(right * bottom);
-          canvas.begin(left, top, right, bottom);
-          canvas.drawMonochrome(sprite.bitmap, sprite.mask.colour, BLACK, sprite.x, sprite.y);
+        sprite.left = x;
+        sprite.top = y;
+        height = sprite.height;
+        if (sprite.crowdedIn === stamp) this.damage.add(left, top, right, top + height, sprite);
+        else if (((screenWidth - right) | (top - clearTop) | (clearBottom - top - height)) < 0) {
+          painter.sendAlone(sprite, left, top);
+        } else {
+          if ((painter.credit -= (right -= left) * height + RECTANGLE_PIXELS) < 0) painter.sample(right * height);
+          canvas.begin(left, top, right, height);
+          canvas.drawMonochrome(sprite.bitmap, sprite.mask.colour, BLACK, x + sprite.insetX, y + sprite.insetY);
           canvas.end();
         }
+        if ((y ^ top) >> ROW_BITS) list.findRows(sprite);
       }
 
       if (x < furthest) list.sink(sprite);
       else furthest = x;
     }
-    if (this.leap.first) this.leap.relax();
-    this.twins.tendNoted();
+    list.widest = widest;
   }
 
-  /** Takes in each later box that has to be sent too, if adding it costs less than sending it alone. */
-  private sendCrowded(sprite: Sprite, left: number, top: number, right: number, bottom: number): void {
-    if (sprite.mergedIn === this.stamp) return;
-    let newTop: number, newRight: number, newBottom: number, pixels: number;
-    for (let other = sprite.next; other.left < right; other = other.next) {
-      if ((newTop = other.top) >= bottom) continue;
-      if ((newBottom = newTop + other.height) <= top) continue;
-      if (other.state === PLACED || other.mergedIn === this.stamp) continue;
-      if (top < newTop) newTop = top;
-      if (bottom > newBottom) newBottom = bottom;
-      if ((newRight = other.left + other.width) < right) newRight = right;
-      if ((pixels = (newRight - left) * (newBottom - newTop)) > PIXELS_A_SAMPLE) continue;
-      if (pixels - (right - left) * (bottom - top) - other.width * other.height > RECTANGLE_PIXELS) continue;
-      if (other.state > 0 && !stepPicture(other, this.list.now)) continue;
-      other.mergedIn = other.crowdedIn = this.stamp;
-      top = newTop;
-      right = newRight;
-      bottom = newBottom;
-    }
-    this.painter.send(left, top, right, bottom, sprite, false);
+  /** For a box that is new, has been moved or is to be erased. Returns whether its sprite stays. */
+  private sendWaiting(sprite: Sprite): boolean {
+    const left = sprite.left;
+    const top = sprite.top;
+    const stays = (sprite.state = ~sprite.state) !== ERASED;
+    if (sprite.crowdedIn !== this.stamp) this.painter.sendAlone(sprite, left, top);
+    else this.damage.add(left, top, left + sprite.width, top + sprite.height, stays ? sprite : sprite.previous);
+    if (!stays) this.list.remove(sprite);
+    return stays;
   }
 }

@@ -4,6 +4,7 @@ import type { Mix, Onlooker } from "../core/mix";
 import type { Thing } from "../core/thing";
 import type { Sampler } from "./painter";
 import type { Splats } from "./splats";
+import { PLACED } from "./sprite";
 import type { Sprites } from "./sprites";
 import type { Sweep } from "./sweep";
 
@@ -47,16 +48,13 @@ export class Tracker implements Onlooker {
   /** Sends every solid that has changed. */
   follow(): void {
     const mix = this.mix;
-    const now = mix ? mix.drifts : 0;
-    this.sweep.prepare(now);
     if (mix && mix.births !== this.births) this.welcome(mix);
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
       if (note.thing.sprite) this.sprites.follow((before = note).thing, note.thing.sprite);
       else this.restless.remove(note, before);
     }
-    this.sweep.run();
-    if (this.sprites.erased) this.sprites.forgetErased();
+    this.sweep.run(mix ? mix.drifts : 0);
   }
 
   private welcome(mix: Mix): void {
@@ -64,7 +62,7 @@ export class Tracker implements Onlooker {
       const body = thing.body;
       if (!body) continue;
       if (!body.solid) this.splats.add(body);
-      else if (this.sprites.show(body)) this.restless.append({ next: undefined, thing: body });
+      else if (this.sprites.show(body).state === ~PLACED) this.restless.append({ next: undefined, thing: body });
       if ((body.birth & 3) === 0) this.sampler.sample();
     }
     this.births = mix.births;

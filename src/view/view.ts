@@ -11,7 +11,6 @@ import { SpriteList } from "./sprite-list";
 import { Sprites } from "./sprites";
 import { Sweep } from "./sweep";
 import { Tracker } from "./tracker";
-import { Twins } from "./twins";
 
 /** Frames in each half of a blink. */
 const BLINK = 32;
@@ -22,9 +21,10 @@ export class View {
   private frames = 0;
   /** Somebody else has painted the panel, or nobody yet. */
   private mustWipe = true;
-  private readonly captions = new Captions();
-  private readonly scoreboard = new Scoreboard(this.captions);
-  private readonly screens = new Screens(this.captions);
+  private readonly list = new SpriteList();
+  private readonly captions: Captions;
+  private readonly scoreboard: Scoreboard;
+  private readonly screens: Screens;
   private readonly tracker: Tracker;
   private readonly splats: Splats;
   private readonly painter: Painter;
@@ -36,13 +36,14 @@ export class View {
     sampler: Sampler,
   ) {
     const sheets = openSheets(display);
-    const list = new SpriteList();
-    this.painter = new Painter(display.canvas, list, this.captions, sheets, sampler);
-    const twins = new Twins(list, this.painter);
-    const sweep = new Sweep(list, twins, this.painter, this.captions);
-    const sprites = new Sprites(list, twins, this.painter);
-    this.splats = new Splats(sprites, this.painter);
-    this.tracker = new Tracker(sprites, this.splats, sweep, sampler);
+    const { list } = this;
+    const captions = (this.captions = new Captions(sheets));
+    const painter = (this.painter = new Painter(display.canvas, list, captions, sampler));
+    const sprites = new Sprites(list, sheets);
+    this.scoreboard = new Scoreboard(captions);
+    this.screens = new Screens(captions);
+    this.splats = new Splats(sprites, list, painter);
+    this.tracker = new Tracker(sprites, this.splats, new Sweep(list, painter, captions), sampler);
     this.deadline = new Deadline(clock);
   }
 
@@ -65,9 +66,9 @@ export class View {
     this.splats.catchUp(this.deadline);
   }
 
-  /** Sends the whole screen as one rectangle: what a view without a memory would do in every frame. */
+  /** Sends the whole screen, in quarters: what a view without a memory would do in every frame. */
   redrawAll(): void {
-    const { width, height } = this.painter;
+    const { width, height } = this.list;
     this.painter.repaint(0, 0, width, height, width * height);
   }
 
@@ -76,15 +77,14 @@ export class View {
     const { width, height, canvas } = this.display;
     this.mustWipe = false;
     this.revision = -1;
-    painter.width = width;
-    painter.height = height;
+    this.list.reset(width, height);
     this.captions.forget(height);
     painter.canvas = canvas;
     painter.repaint(0, 0, width, height);
   }
 
   private layOut(status: Status): void {
-    const { width, height } = this.painter;
+    const { width, height } = this.list;
     this.revision = status.revision;
     this.frames &= 2 * BLINK - 1;
     this.tracker.watch(status.game?.mix);

@@ -72,13 +72,14 @@ class Screen {
     for (const body of [...bodies.filter(isWhiteBits), ...bodies.filter((it) => !isWhiteBits(it))]) {
       const mask = MASKS[body.look];
       const [x, y] = placeOf(body).map((it) => Math.floor((it * 5) / 16));
-      const lag = [shorterWay(body.sprite.x - x - mask.left, width), shorterWay(body.sprite.y - y - mask.top, height)];
+      const { left, top, insetX, insetY } = body.sprite;
+      const lag = [shorterWay(left + insetX - x - mask.left, width), shorterWay(top + insetY - y - mask.top, height)];
       expect(Math.abs(lag[0] * lag[1])).toBe(0);
       expect(Math.abs(lag[0] + lag[1])).toBeLessThanOrEqual(mask.margin > 0 ? 1 : 0);
       for (let i = 0; i < 9; i++) {
-        const left = x + lag[0] + mask.left + ((i % 3) - 1) * width;
-        const top = y + lag[1] + mask.top + (Math.floor(i / 3) - 1) * height;
-        plain.drawGray(sheets[mask.sheet], mask.colour, left, top, 0, mask.row, mask.width, mask.height);
+        const atX = x + lag[0] + mask.left + ((i % 3) - 1) * width;
+        const atY = y + lag[1] + mask.top + (Math.floor(i / 3) - 1) * height;
+        plain.drawGray(sheets[mask.sheet], mask.colour, atX, atY, 0, mask.row, mask.width, mask.height);
       }
     }
     return differences(plain.pixels.subarray(32 * width), this.panel.pixels.subarray(32 * width));

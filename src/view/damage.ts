@@ -1,0 +1,74 @@
+import { PIXELS_A_SAMPLE, type Painter, RECTANGLE_PIXELS } from "./painter";
+import type { Sprite } from "./sprite";
+
+/** What a rectangle of its own costs, in pixels: its time on the bus, and the search for its sprites. */
+const WORTH_MERGING = RECTANGLE_PIXELS + 200;
+/** Boxes with more than this between them are not worth the sums. */
+const GAP = 4;
+/** A box is not joined to a patch that starts this far before it. */
+const REACH = 32;
+/** Well within the half of a side that the painter allows. */
+const LONGEST_SIDE = 80;
+
+class Patch {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  next: Patch | undefined = undefined;
+  near!: Sprite;
+}
+
+/** Boxes that hold several sprites. They wait until all of those have moved, and are merged where that is cheaper. */
+export class Damage {
+  /** The latest. Boxes come from left to right. */
+  first: Patch | undefined = undefined;
+  private spare: Patch | undefined = undefined;
+
+  constructor(private readonly painter: Painter) {}
+
+  /** `near` is a sprite that will still be in the list when the box is sent. */
+  add(left: number, top: number, right: number, bottom: number, near: Sprite): void {
+    let patch = this.first;
+    for (; patch && patch.left + REACH > left; patch = patch.next) {
+      if (patch.top - GAP < bottom) if (patch.bottom + GAP > top) if (join(patch, left, top, right, bottom)) return;
+    }
+    patch = this.spare ?? new Patch();
+    this.spare = patch.next;
+    patch.left = left;
+    patch.top = top;
+    patch.right = right;
+    patch.bottom = bottom;
+    patch.near = near;
+    patch.next = this.first;
+    this.first = patch;
+  }
+
+  send(): void {
+    let patch = this.first;
+    for (; patch; patch = patch.next) {
+      this.painter.send(patch.left, patch.top, patch.right, patch.bottom, patch.near);
+      if (patch.next) continue;
+      patch.next = this.spare;
+      this.spare = this.first;
+      this.first = undefined;
+      return;
+    }
+  }
+}
+
+function join(patch: Patch, left: number, top: number, right: number, bottom: number): boolean {
+  const apart = (right - left) * (bottom - top) + (patch.right - patch.left) * (patch.bottom - patch.top);
+  if (patch.left < left) left = patch.left;
+  if (patch.top < top) top = patch.top;
+  if (patch.right > right) right = patch.right;
+  if (patch.bottom > bottom) bottom = patch.bottom;
+  const pixels = (right - left) * (bottom - top);
+  if (pixels - apart > WORTH_MERGING || pixels > PIXELS_A_SAMPLE) return false;
+  if (right - left > LONGEST_SIDE || bottom - top > LONGEST_SIDE) return false;
+  patch.left = left;
+  patch.top = top;
+  patch.right = right;
+  patch.bottom = bottom;
+  return true;
+}
