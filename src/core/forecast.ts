@@ -1,83 +1,55 @@
-import { Diary, LONGEST_WAIT } from "./diary";
+import { type Diary, LONGEST_WAIT } from "./diary";
 import type { Field } from "./field";
 import { FRACTION_BITS, type Fixed } from "./fixed";
-import type { Roster } from "./roster";
 import type { Solid } from "./solid";
 import type { Suspects } from "./suspects";
-import { Track } from "./track";
+import type { Track } from "./track";
 import { fewestTicks, mostTicks } from "./travel";
 
 /** The field's sides are whole numbers of lanes, 32 at most. */
 const LANE_BITS = FRACTION_BITS + 5;
 /** Two tracks of this length cannot meet by more than one way round the field. */
 const LONGEST_TRACK: Fixed = 256 << FRACTION_BITS;
+/** Covers the rounding in `collide`. */
+const SLACK: Fixed = 1 << (FRACTION_BITS - 2);
 
 /** The broad phase. It works out in advance when two solids could touch, so that in most ticks it looks at none. */
 export class Forecast {
-  now = 0;
-  private readonly diary = new Diary();
-
   constructor(
     private readonly field: Field,
+    private readonly diary: Diary,
     private readonly suspects: Suspects,
   ) {}
 
-  /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
-  add(solid: Solid, roster: Roster): void {
-    const track = new Track(solid, roster, this.now);
-    solid.track = roster.tracks = track;
-    this.diary.book(track, this.now + 1);
-  }
-
-  remove(track: Track): void {
-    this.diary.cancel(track);
-    let before = track.roster.tracks;
-    if (before === track) track.roster.tracks = track.next;
-    else {
-      while (before && before.next !== track) before = before.next;
-      if (before) before.next = track.next;
-    }
-    track.solid.track = undefined;
-  }
-
-  renewDue(): void {
-    for (let track; (track = this.diary.firstDue(this.now));) this.renew(track);
-  }
-
-  /** Lays the track from where its solid is now, and compares it with those of the classes that it can touch. */
-  renew(track: Track): void {
-    const now = this.now;
-    this.diary.cancel(track);
-    if (track.steady) track.locate(now, this.field);
-    const solid = track.solid;
-    const vx = (track.vx = solid.vx);
-    const vy = (track.vy = solid.vy);
-    track.x = solid.x;
-    track.y = solid.y;
-    track.since = now;
+  /** Books the end of a track that starts now, and compares it with those of the classes that its solid can touch. */
+  renew(solid: Solid, track: Track): void {
+    const vx = track.vx;
+    const vy = track.vy;
     let wait = vx < 0 ? 0 - vx : vx;
     if (vy > wait || vy + wait < 0) wait = vy < 0 ? 0 - vy : vy;
     if ((wait = fewestTicks(LONGEST_TRACK, wait)) > LONGEST_WAIT) wait = LONGEST_WAIT;
     // Those that were born together fall due apart.
-    this.diary.book(track, now + (wait -= solid.birth & 7));
+    this.diary.book(solid, track.since + (wait -= solid.birth & 7));
 
-    const columns = lanesOf(track.x - vx, track.x + vx * wait, track.reach, this.field.width);
-    const rows = (track.rows = lanesOf(track.y - vy, track.y + vy * wait, track.reach, this.field.height));
-    track.columns = 0;
-    let other: Track | undefined;
-    for (let partner = track.roster.partners; partner; partner = partner.next) {
-      for (other = partner.roster.tracks; other; other = other.next) {
-        if (other.columns & columns) if (other.rows & rows) this.compare(track, other);
+    const columns = lanesOf(track.x - vx, track.x + vx * wait, track.radius + SLACK, this.field.width);
+    const rows = (solid.rows = lanesOf(track.y - vy, track.y + vy * wait, track.radius + SLACK, this.field.height));
+    solid.columns = 0;
+    let other: Solid | undefined;
+    for (let partner = solid.roster?.partners; partner; partner = partner.next) {
+      for (other = partner.roster.newest; other; other = other.nextAlike) {
+        if (other.columns & columns) if (other.rows & rows) this.compare(solid, track, other);
       }
     }
-    track.columns = columns;
+    solid.columns = columns;
   }
 
   /** Two squares overlap when they do along both axes. Time starts with the last drift, whose path counts. */
-  private compare(track: Track, other: Track): void {
-    const ahead = (track.due < other.due ? track.due : other.due) - track.since;
-    const behind = track.since - other.since;
-    const reach = track.reach + other.reach;
+  private compare(solid: Solid, track: Track, otherSolid: Solid): void {
+    const other = otherSolid.track ?? otherSolid;
+    const now = track.since;
+    const ahead = (solid.due < otherSolid.due ? solid.due : otherSolid.due) - now;
+    const behind = now - other.since;
+    const reach = track.radius + other.radius + SLACK + SLACK;
 
     // Seen from the track, and mirrored if need be so that the other moves forwards. Of its images across the wrap,
     // only the first that is not already past can be met.
@@ -110,8 +82,7 @@ export class Forecast {
     if (x + vx * until > reach) until = mostTicks(reach + vx - x, vx) - 1;
     if (until > ahead) until = ahead;
     if (y + vy * until > reach) until = mostTicks(reach + vy - y, vy) - 1;
-    if (from <= until)
-      this.suspects.add(track.solid, other.solid, track.since + from, track.since + (until < ahead ? until : ahead));
+    if (from <= until) this.suspects.add(solid, otherSolid, now + from, now + (until < ahead ? until : ahead));
   }
 }
 

@@ -3,6 +3,7 @@ import type { Field } from "./field";
 import type { Interactions } from "./interactions";
 import type { Subscription } from "./nature";
 import type { Census, Roster } from "./roster";
+import type { Solid } from "./solid";
 import { Solids } from "./solids";
 import type { Thing } from "./thing";
 import { Touches } from "./touches";
@@ -38,7 +39,7 @@ export class IndexedInteractions implements Interactions {
     const nature = thing.nature;
     this.stirred = true;
     const solid = thing.solid;
-    if (solid) this.solids.add(solid, roster);
+    if (solid) this.solids.add(solid, roster as Roster<Solid>);
     if (thing.beforeInteractions) this.befores.append({ thing, next: undefined });
     if (thing.afterInteractions) this.afters.append({ thing, next: undefined });
     if (!nature.watches) return;
@@ -54,7 +55,8 @@ export class IndexedInteractions implements Interactions {
 
   left(thing: Thing): void {
     this.stirred = true;
-    if (thing.track) this.solids.remove(thing.track);
+    const solid = thing.solid;
+    if (solid) this.solids.remove(solid);
     if (thing.beforeInteractions) this.befores.forget(thing);
     if (thing.afterInteractions) this.afters.forget(thing);
     if (!thing.nature.watches) return;

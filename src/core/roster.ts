@@ -1,7 +1,7 @@
 import type { Role } from "./kind";
 import type { Nature } from "./nature";
+import type { Solid } from "./solid";
 import type { Thing } from "./thing";
-import type { Track } from "./track";
 
 /** The members of one kind that are in a mix. */
 export class Census {
@@ -15,7 +15,7 @@ export class Census {
 }
 
 interface Partner {
-  readonly roster: Roster;
+  readonly roster: Roster<Solid>;
   readonly next: Partner | undefined;
 }
 
@@ -25,11 +25,10 @@ interface Tally {
 }
 
 /** The objects of one class that are in a mix, newest first. */
-export class Roster {
-  newest: Thing | undefined = undefined;
+export class Roster<Member extends Thing = Thing> {
+  newest: Member | undefined = undefined;
   private tallies: Tally | undefined = undefined;
-  // The index keeps these for a class of solid: its members' tracks, and the classes that it can touch.
-  tracks: Track | undefined = undefined;
+  // The index keeps these for a class of solid: the classes that it can touch, and whether they have been looked for.
   partners: Partner | undefined = undefined;
   introduced = false;
 
@@ -38,15 +37,15 @@ export class Roster {
     readonly older: Roster | undefined,
   ) {}
 
-  enrol(thing: Thing): void {
+  enrol(thing: Member): void {
+    const next = (thing.nextAlike = this.newest);
+    if (next) next.previousAlike = thing;
     thing.roster = this;
-    thing.previousAlike = undefined;
-    if ((thing.nextAlike = this.newest)) thing.nextAlike.previousAlike = thing;
     this.newest = thing;
     for (let tally = this.tallies; tally; tally = tally.next) tally.census.count++;
   }
 
-  strike(thing: Thing): void {
+  strike(thing: Member): void {
     const next = thing.nextAlike;
     const previous = thing.previousAlike;
     if (next) next.previousAlike = previous;
@@ -78,6 +77,16 @@ export class Register {
     this.rosters.set(nature, (roster = this.newestRoster = new Roster(nature, this.newestRoster)));
     for (let census = this.newestCensus; census; census = census.older) roster.offerTo(census);
     return roster;
+  }
+
+  /** In no promised order. */
+  members(): Thing[] {
+    const members = Array.of<Thing>();
+    let count = 0;
+    for (let roster = this.newestRoster; roster; roster = roster.older) {
+      for (let thing = roster.newest; thing; thing = thing.nextAlike) members[count++] = thing;
+    }
+    return members;
   }
 
   census(kind: Role<never>): Census {

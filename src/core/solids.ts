@@ -1,64 +1,80 @@
 import { Chain, type Link } from "./chain";
+import { Diary } from "./diary";
 import type { Field } from "./field";
 import { Forecast } from "./forecast";
 import type { Roster } from "./roster";
 import type { Solid } from "./solid";
 import { Suspects } from "./suspects";
 import type { Touches } from "./touches";
-import { STRAY, type Track } from "./track";
+import { Guess, STRAY } from "./track";
 
 interface Restless extends Link<Restless> {
   readonly thing: Solid;
-  readonly track: Track;
+  readonly guess: Guess;
 }
 
 /** Moves the solids and finds their touches. Only those that are not steady are looked at in every tick. */
 export class Solids {
+  private now = 0;
   private readonly restless = new Chain<Restless>();
+  private readonly diary = new Diary();
   private readonly forecast: Forecast;
   private readonly suspects: Suspects;
-  private readonly classes = Array.of<Roster>();
+  private readonly classes = Array.of<Roster<Solid>>();
 
   constructor(
     private readonly field: Field,
     touches: Touches,
   ) {
     this.suspects = new Suspects(field, touches);
-    this.forecast = new Forecast(field, this.suspects);
+    this.forecast = new Forecast(field, this.diary, this.suspects);
   }
 
-  add(solid: Solid, roster: Roster): void {
+  /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
+  add(solid: Solid, roster: Roster<Solid>): void {
     if (!roster.introduced) this.introduce(roster);
-    this.forecast.add(solid, roster);
-    if (solid.track?.steady === false) this.restless.append({ next: undefined, thing: solid, track: solid.track });
+    if (roster.nature.steady) {
+      solid.track = solid;
+      solid.since = this.now;
+    } else this.restless.append({ next: undefined, thing: solid, guess: (solid.track = new Guess(solid, this.now)) });
+    this.diary.book(solid, this.now + 1);
   }
 
-  remove(track: Track): void {
-    if (track.steady) track.locate(this.forecast.now, this.field);
-    else this.restless.forget(track.solid);
-    this.forecast.remove(track);
+  remove(solid: Solid): void {
+    if (solid.track === solid) solid.catchUp();
+    else this.restless.forget(solid);
+    this.diary.cancel(solid);
+    solid.track = undefined;
+    solid.columns = 0;
   }
 
   drift(now: number): void {
-    const forecast = this.forecast;
-    forecast.now = now;
-    for (let link = this.restless.first, solid, track, x, y; link; link = link.next) {
-      solid = link.thing;
-      track = link.track;
-      if ((x = solid.x += solid.vx) < 0) x = solid.x += this.field.width;
-      else if (x >= this.field.width) x = solid.x -= this.field.width;
-      if ((y = solid.y += solid.vy) < 0) y = solid.y += this.field.height;
-      else if (y >= this.field.height) y = solid.y -= this.field.height;
-      x -= track.x + track.vx * (now - track.since) - STRAY;
-      y -= track.y + track.vy * (now - track.since) - STRAY;
-      if ((x | y) & (0 - 2 * STRAY)) forecast.renew(track);
+    const width = this.field.width;
+    const height = this.field.height;
+    this.now = now;
+    for (let link = this.restless.first, solid, guess, ticks, x, y; link; link = link.next) {
+      if ((x = (solid = link.thing).x + solid.vx) < 0) x += width;
+      else if (x >= width) x -= width;
+      if ((y = solid.y + solid.vy) < 0) y += height;
+      else if (y >= height) y -= height;
+      x = (solid.x = x) - (guess = link.guess).x - guess.vx * (ticks = now - guess.since);
+      y = (solid.y = y) - guess.y - guess.vy * ticks;
+      if (((x + STRAY) | (y + STRAY)) & (0 - 2 * STRAY) || solid.due === now) {
+        this.diary.cancel(solid);
+        guess.lay(solid, now);
+        this.forecast.renew(solid, guess);
+      }
     }
-    forecast.renewDue();
+    for (let solid = this.diary.tearOut(now), next; solid; solid = next) {
+      next = solid.nextDue;
+      solid.catchUp();
+      this.forecast.renew(solid, solid);
+    }
     this.suspects.examine(now);
   }
 
   /** Makes partners of the classes where either reacts to a touch from the other. */
-  private introduce(roster: Roster): void {
+  private introduce(roster: Roster<Solid>): void {
     roster.introduced = true;
     this.classes[this.classes.length] = roster;
     for (let i = 0, other; (other = this.classes[i]); i++) {

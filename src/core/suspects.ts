@@ -36,7 +36,7 @@ export class Suspects {
     let before: Pair | undefined, next: Pair | undefined;
     for (let pair = this.first; pair; pair = next) {
       next = pair.next;
-      if (pair.from > now || (pair.until >= now && this.test(pair, now))) {
+      if (pair.from > now || (pair.until >= now && this.test(pair))) {
         before = pair;
         continue;
       }
@@ -49,13 +49,13 @@ export class Suspects {
   }
 
   /** Returns whether both are still in the mix. */
-  private test(pair: Pair, now: number): boolean {
-    const a = pair.a?.track;
-    const b = pair.b?.track;
-    if (!a || !b) return false;
-    if (a.steady) a.locate(now, this.field);
-    if (b.steady) b.locate(now, this.field);
-    if (collide(a.solid, b.solid, this.field)) this.touches.add(a.solid, b.solid);
+  private test(pair: Pair): boolean {
+    const a = pair.a;
+    const b = pair.b;
+    if (!a?.track || !b?.track) return false;
+    a.catchUp();
+    b.catchUp();
+    if (collide(a, b, this.field)) this.touches.add(a, b);
     return true;
   }
 }

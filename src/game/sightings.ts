@@ -1,6 +1,5 @@
 import { TURN } from "../core/angle";
 import { FRACTION_BITS } from "../core/fixed";
-import type { Thing } from "../core/thing";
 import type { Game } from "./game";
 
 /** A body as a trace gives it: in field units, with a ship's heading in degrees clockwise from the right. */
@@ -17,8 +16,7 @@ const UNIT = 0.5 ** FRACTION_BITS;
 /** Every body, in order of birth, under the name of its first kind. Not for a frame: it allocates and uses doubles. */
 export function sightings(game: Game): Sighting[] {
   const seen: Sighting[] = [];
-  for (let thing: Thing | undefined = game.mix.first; thing; thing = thing.next) {
-    const { body } = thing;
+  for (const { body } of game.mix.things()) {
     if (!body) continue;
     body.catchUp();
     const place = { kind: body.nature.kinds[0].name, x: body.x * UNIT, y: body.y * UNIT, radius: body.radius * UNIT };

@@ -1,25 +1,26 @@
 import type { Body } from "../core/body";
 import { Chain } from "../core/chain";
 import type { Mix, Onlooker } from "../core/mix";
-import type { Thing } from "../core/thing";
 import type { Sampler } from "./painter";
 import type { Splats } from "./splats";
-import { PLACED } from "./sprite";
+import { PLACED, type Sprite } from "./sprite";
 import type { Sprites } from "./sprites";
 import type { Sweep } from "./sweep";
 
 interface Note {
   next: Note | undefined;
   readonly thing: Body;
+  readonly sprite: Sprite;
 }
 
 /** Watches one mix, and keeps sprites on its bodies. */
 export class Tracker implements Onlooker {
   private mix: Mix | undefined = undefined;
-  /** The last birth that has been seen. */
-  private births = 0;
   /** The solids that are not steppers. */
   private readonly restless = new Chain<Note>();
+  /** How many of the bodies below have come since the last frame. The array keeps its size. */
+  private arrivals = 0;
+  private readonly newcomers = Array.of<Body | undefined>();
 
   constructor(
     private readonly sprites: Sprites,
@@ -30,41 +31,57 @@ export class Tracker implements Onlooker {
 
   watch(mix: Mix | undefined): void {
     if (mix === this.mix) return;
-    for (let thing = this.mix?.first; thing; thing = thing.next) if (thing.solid) this.sprites.hide(thing.solid);
-    this.splats.hideAll();
-    this.restless.clear();
-    if (this.mix) this.mix.onlooker = undefined;
-    if (mix) mix.onlooker = this;
-    this.mix = mix;
-    this.births = 0;
+    if (this.mix) this.part(this.mix);
+    if (!(this.mix = mix)) return;
+    mix.onlooker = this;
+    for (let things = mix.register.members(), i = 0, thing; (thing = things[i]); i++) {
+      if (thing.body) this.arrived(thing.body);
+    }
   }
 
-  left(solid: Body): void {
-    this.sprites.hide(solid);
+  arrived(body: Body): void {
+    this.newcomers[this.arrivals++] = body;
+  }
+
+  /** A splat is left until there is room to erase it. */
+  left(body: Body): void {
+    if (!body.solid) return;
+    this.sprites.hide(body);
     // A tick with many hits is long.
     this.sampler.sample();
   }
 
   /** Sends every solid that has changed. */
   follow(): void {
-    const mix = this.mix;
-    if (mix && mix.births !== this.births) this.welcome(mix);
+    if (this.arrivals) this.welcome();
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
-      if (note.thing.sprite) this.sprites.follow((before = note).thing, note.thing.sprite);
+      if (note.thing.sprite === note.sprite) this.sprites.follow((before = note).thing, note.sprite);
       else this.restless.remove(note, before);
     }
-    this.sweep.run(mix ? mix.drifts : 0);
+    this.sweep.run(this.mix ? this.mix.drifts : 0);
   }
 
-  private welcome(mix: Mix): void {
-    for (let thing: Thing | undefined = mix.last; thing && thing.birth > this.births; thing = thing.previous) {
-      const body = thing.body;
-      if (!body) continue;
+  private welcome(): void {
+    for (let body, sprite; this.arrivals > 0;) {
+      body = this.newcomers[--this.arrivals];
+      this.newcomers[this.arrivals] = undefined;
+      if (!body?.roster || body.sprite) continue;
       if (!body.solid) this.splats.add(body);
-      else if (this.sprites.show(body).state === ~PLACED) this.restless.append({ next: undefined, thing: body });
-      if ((body.birth & 3) === 0) this.sampler.sample();
+      else if ((sprite = this.sprites.show(body)).state === ~PLACED) {
+        this.restless.append({ next: undefined, thing: body, sprite });
+      }
+      if ((this.arrivals & 7) === 4) this.sampler.sample();
     }
-    this.births = mix.births;
+  }
+
+  private part(mix: Mix): void {
+    mix.onlooker = undefined;
+    for (let things = mix.register.members(), i = 0, thing; (thing = things[i]); i++) {
+      if (thing.solid) this.sprites.hide(thing.solid);
+    }
+    while (this.arrivals > 0) this.newcomers[--this.arrivals] = undefined;
+    this.splats.hideAll();
+    this.restless.clear();
   }
 }

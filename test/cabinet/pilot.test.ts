@@ -35,7 +35,7 @@ const pressesOf = (moves, button) => moves.flatMap(({ pressed }, tick) => (press
 class Broom extends Thing {
   nature = new Nature([]);
   update(transaction) {
-    for (let thing = this.mix.first; thing; thing = thing.next)
+    for (const thing of this.mix.things())
       if (/Asteroid|Wave|Saucer|Broom/.test(thing.constructor.name)) transaction.remove(thing);
   }
 }

@@ -52,12 +52,6 @@ function run(mix, ticks) {
   for (let i = 0; i < ticks; i++) mix.cycle();
 }
 
-function members(mix) {
-  const all = [];
-  for (let thing = mix.first; thing; thing = thing.next) all.push(thing);
-  return all;
-}
-
 describe("the mix", () => {
   it("runs update, before, interactions and after, each in order of birth, and each pair meets once", () => {
     const log = [];
@@ -85,7 +79,7 @@ describe("the mix", () => {
     const mix = mixOf(new Probe("a", log, { update: twice, finalize: (transaction) => transaction.add(heir) }));
     mix.cycle();
     expect(log.filter((line) => line === "a finalize")).toHaveLength(1);
-    expect(members(mix)).toEqual([heir]);
+    expect(mix.things()).toEqual([heir]);
   });
 
   it("changes nothing until the phase is over, so a leaving object is still met", () => {
@@ -100,7 +94,7 @@ describe("the mix", () => {
       new Probe(name, log, { meets: (transaction) => transaction.add(new Probe(`${name}'`, log)) });
     const mix = mixOf(parent("a"), parent("b"), parent("c"));
     mix.cycle();
-    expect(members(mix).map((it) => it.name)).toEqual(["a", "b", "c", "a'", "b'", "c'"]);
+    expect(mix.things().map((it) => it.name)).toEqual(["a", "b", "c", "a'", "b'", "c'"]);
   });
 
   it("clears out everything, with whatever that leaves behind", () => {
@@ -110,7 +104,7 @@ describe("the mix", () => {
     const clear = (transaction) => [transaction.clear(), transaction.add(survivor)];
     const mix = mixOf(parent, new Probe("broom", log, { update: clear }));
     mix.cycle();
-    expect(members(mix)).toEqual([survivor]);
+    expect(mix.things()).toEqual([survivor]);
   });
 
   it("lets an object sleep for as many ticks as its update returns", () => {
@@ -152,7 +146,7 @@ describe("waiting", () => {
     const mix = mixOf(owner, new DeferredAction(owner, 3, (it) => firedAt.push(it.age)));
     run(mix, 10);
     expect(firedAt).toEqual([3]);
-    expect(members(mix)).toEqual([owner]);
+    expect(mix.things()).toEqual([owner]);
   });
 
   it.each([false, true])("ends when its owner leaves the mix (owner comes straight back: %s)", (returns) => {
@@ -162,7 +156,7 @@ describe("waiting", () => {
     const action = new DeferredAction(owner, 2, () => fired++);
     const mix = mixOf(owner, action);
     run(mix, 2);
-    expect(members(mix)).not.toContain(action);
+    expect(mix.things()).not.toContain(action);
     expect(fired).toBe(0);
   });
 

@@ -101,7 +101,7 @@ describe("a game", () => {
       fc.property(anyGame, ({ hands, ...options }) => {
         const [indexed, oracle] = [newGame(options), newGame(options)];
         oracle.mix.interactions = new AllPairs(oracle.mix.field);
-        oracle.mix.interactions.arrived(oracle.mix.first);
+        oracle.mix.interactions.arrived(oracle.mix.things()[0]);
         for (const game of [indexed, oracle]) game.scorecard.wave = 3;
         const hashes = (game) => Array.from(mash(game, hands, 1500), () => game.hash());
         expect(hashes(indexed)).toEqual(hashes(oracle));

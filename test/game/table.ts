@@ -22,9 +22,7 @@ export function newGame(options) {
 }
 
 export function members(mix, kind) {
-  const all = [];
-  for (let thing = mix.first; thing; thing = thing.next) if (!kind || thing.nature.is(kind)) all.push(thing);
-  return all;
+  return mix.things().filter((thing) => !kind || thing.nature.is(kind));
 }
 
 /** In field units. */

@@ -138,7 +138,7 @@ describe("the view", () => {
   it("sends a moved rock as one rectangle, a step larger than its ink", () => {
     const [table, screen] = withRock(320, 320, 200);
     table.run();
-    const { width, height, margin } = MASKS[table.mix.first.next.look];
+    const { width, height, margin } = MASKS[table.mix.things()[1].look];
     expect(screen.draw()).toMatchObject([{ width: width - 2 * margin + 2, height: height - 2 * margin + 1 }]);
   });
 

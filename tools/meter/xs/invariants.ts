@@ -35,11 +35,10 @@ export class GameInspector {
   check(game: Game, inPlay: boolean): void {
     const { mix } = game;
     const { width, height } = mix.field;
-    let things = 0;
+    const things = mix.register.members();
     let solids = 0;
-    for (let thing = mix.first; thing; thing = thing.next) {
-      const { solid } = thing;
-      things++;
+    for (let i = 0; i < things.length; i++) {
+      const { solid } = things[i];
       if (!solid) continue;
       solids++;
       solid.catchUp();
@@ -50,7 +49,7 @@ export class GameInspector {
         solid.birth,
       );
     }
-    inRange("the number of objects", things, MOST_THINGS);
+    inRange("the number of objects", things.length, MOST_THINGS);
     for (let i = 0; i < LIMITS.length; i++)
       inRange(LIMITS[i][0].name, mix.register.census(LIMITS[i][0]).count, LIMITS[i][1]);
     inRange("the score", game.score, TOP_SCORE);
