@@ -16,12 +16,8 @@ export class Timing {
 
 /** A histogram of the frames of play, so that an owner can check the model on a real board. */
 export class FrameTimes {
-  private readonly counts = Array.of<number>();
+  private readonly counts = new Int32Array(LONGEST + 1);
   private worst = 0;
-
-  constructor() {
-    for (let ms = 0; ms <= LONGEST; ms++) this.counts.push(0);
-  }
 
   add(ms: number): void {
     if (ms > this.worst) this.worst = ms;

@@ -10,7 +10,7 @@ export class Census {
 
   constructor(
     readonly kind: Role<never>,
-    readonly older: Census | undefined,
+    readonly next: Census | undefined,
   ) {}
 }
 
@@ -32,10 +32,9 @@ export class Roster<Member extends Thing = Thing> {
   partners: Partner | undefined = undefined;
   introduced = false;
 
-  constructor(
-    readonly nature: Nature,
-    readonly older: Roster | undefined,
-  ) {}
+  next: Roster | undefined = undefined;
+
+  constructor(readonly nature: Nature) {}
 
   enrol(thing: Member): void {
     const next = (thing.nextAlike = this.newest);
@@ -64,36 +63,43 @@ export class Roster<Member extends Thing = Thing> {
   }
 }
 
-/** A mix's roster for each class and its census for each kind. Only a kind that is asked for is counted. */
+/**
+ * A mix's roster for each class and its census for each kind. Only a kind that is asked for is counted. Two short lists
+ * take 1.5 KB less than two maps.
+ */
 export class Register {
-  private readonly rosters = new Map<Nature, Roster>();
-  private readonly censuses = new Map<Role<never>, Census>();
-  private newestRoster: Roster | undefined = undefined;
-  private newestCensus: Census | undefined = undefined;
+  private firstRoster: Roster | undefined = undefined;
+  private firstCensus: Census | undefined = undefined;
 
+  /** It moves to the front, so that the classes that come and go the most are found the soonest. */
   roster(nature: Nature): Roster {
-    let roster = this.rosters.get(nature);
-    if (roster) return roster;
-    this.rosters.set(nature, (roster = this.newestRoster = new Roster(nature, this.newestRoster)));
-    for (let census = this.newestCensus; census; census = census.older) roster.offerTo(census);
-    return roster;
+    let roster = this.firstRoster;
+    let before: Roster | undefined;
+    while (roster && roster.nature !== nature) roster = (before = roster).next;
+    if (!roster) {
+      roster = new Roster(nature);
+      for (let census = this.firstCensus; census; census = census.next) roster.offerTo(census);
+    } else if (before) before.next = roster.next;
+    else return roster;
+    roster.next = this.firstRoster;
+    return (this.firstRoster = roster);
   }
 
   /** In no promised order. */
   members(): Thing[] {
     const members = Array.of<Thing>();
     let count = 0;
-    for (let roster = this.newestRoster; roster; roster = roster.older) {
+    for (let roster = this.firstRoster; roster; roster = roster.next) {
       for (let thing = roster.newest; thing; thing = thing.nextAlike) members[count++] = thing;
     }
     return members;
   }
 
   census(kind: Role<never>): Census {
-    let census = this.censuses.get(kind);
-    if (census) return census;
-    this.censuses.set(kind, (census = this.newestCensus = new Census(kind, this.newestCensus)));
-    for (let roster = this.newestRoster; roster; roster = roster.older) roster.offerTo(census);
+    let census = this.firstCensus;
+    for (; census; census = census.next) if (census.kind === kind) return census;
+    census = this.firstCensus = new Census(kind, this.firstCensus);
+    for (let roster = this.firstRoster; roster; roster = roster.next) roster.offerTo(census);
     return census;
   }
 }

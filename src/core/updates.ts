@@ -2,9 +2,8 @@ import { Chain, type Link } from "./chain";
 import type { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
-interface Appointment extends Link<Appointment> {
+export interface Appointment extends Link<Appointment> {
   due: number;
-  readonly birth: number;
 }
 
 /** The objects that have an update, in order of birth. One that is asleep costs a comparison. */
@@ -14,7 +13,13 @@ export class Updates {
   private reached: Appointment | undefined = undefined;
 
   arrived(thing: Thing): void {
-    this.chain.append({ due: 0, next: undefined, thing, birth: thing.birth });
+    this.chain.append((thing.appointment = { due: 0, next: undefined, thing }));
+  }
+
+  /** The next run drops it, which saves looking for it now. */
+  left(thing: Thing): void {
+    if (thing.appointment) thing.appointment.due = 0;
+    thing.appointment = undefined;
   }
 
   /** Gives each its turn, or if `again`, only those that have arrived since. */
@@ -23,8 +28,7 @@ export class Updates {
     let thing: Thing;
     for (let link = before ? before.next : this.chain.first; link; link = link.next) {
       if (link.due <= now) {
-        // One that has left is only dropped here, which saves looking for it.
-        if (!(thing = link.thing).roster || thing.birth !== link.birth) {
+        if ((thing = link.thing).appointment !== link) {
           this.chain.remove(link, before);
           continue;
         }

@@ -4,7 +4,8 @@ import { PIXEL_BITS, STEPS_ACROSS } from "./sprite";
 import type { SpriteList } from "./sprite-list";
 
 /** A stepper's box allows for one tick. In a frame that catches up on several, this moves each before the sweep. */
-export function leap(list: SpriteList, damage: Damage, now: number): void {
+export function leap(list: SpriteList, damage: Damage): void {
+  const now = list.now;
   for (let sprite = list.head.next, next; sprite !== list.tail; sprite = next) {
     next = sprite.next;
     if (sprite.state < STEPS_ACROSS) continue;

@@ -1,7 +1,6 @@
 import type { Body } from "../core/body";
 import { Chain } from "../core/chain";
 import type { Deadline } from "./deadline";
-import type { Mask } from "./mask";
 import { MASKS } from "./masks.baked";
 import type { Painter } from "./painter";
 import { PLACED, type Sprite } from "./sprite";
@@ -36,16 +35,15 @@ export class Splats {
 
   /** Once one must wait, the younger ones wait too, or a busy screen would fill with them. */
   catchUp(deadline: Deadline): void {
-    let before: Note | undefined, splat: Body, mask: Mask;
+    let room = true;
+    let before: Note | undefined, splat: Body;
     for (let note = this.notes.first; note; note = note.next) {
-      if ((splat = note.thing).look !== note.look || !splat.roster) {
-        if ((mask = MASKS[splat.look]).width * mask.height >= deadline.room()) return;
-        if (splat.roster) this.show(note);
-        else {
-          this.erase(splat);
-          this.notes.remove(note, before);
-          continue;
-        }
+      if ((splat = note.thing).roster) {
+        if (room) if (splat.look !== note.look) if ((room = fits(splat, deadline))) this.show(note);
+      } else if (!splat.sprite || (room &&= fits(splat, deadline))) {
+        this.erase(splat);
+        this.notes.remove(note, before);
+        continue;
       }
       before = note;
     }
@@ -72,4 +70,9 @@ export class Splats {
   private send(box: Sprite, near: Sprite): void {
     this.painter.send(box.left, box.top, box.left + box.width, box.top + box.height, near);
   }
+}
+
+function fits(splat: Body, deadline: Deadline): boolean {
+  const mask = MASKS[splat.look];
+  return mask.width * mask.height < deadline.room();
 }

@@ -1,5 +1,5 @@
 import { BANDS, type Bands } from "./bands";
-import { PIXEL_BITS, Sprite } from "./sprite";
+import { PIXEL_BITS, PLACED, Sprite } from "./sprite";
 
 /** Where the ends of the list stand. */
 export const FAR = 0x7fff;
@@ -17,6 +17,8 @@ export class SpriteList {
   // Two sentinels, so that a walk needs no test for the end.
   readonly head = new Sprite();
   readonly tail = new Sprite();
+  /** The drift that is being shown. */
+  now = 0;
   /** No box is wider. */
   widest = 0;
   /** Where the last one came or went. A rock's children and its splat belong next to it. */
@@ -63,10 +65,9 @@ export class SpriteList {
     this.findRows(sprite);
     let near = sprite.previous;
     if (left < 0 || left >= this.width) {
-      const lap = left < 0 ? this.width : 0 - this.width;
-      sprite.left = left += lap;
-      sprite.fromX += lap << PIXEL_BITS;
-      near = lap > 0 ? this.tail.previous : this.head;
+      near = left < 0 ? this.tail.previous : this.head;
+      this.lap(sprite, left < 0 ? this.width : 0 - this.width, 0);
+      left = sprite.left;
     } else if (near === sprite) {
       near = this.finger;
       this.finger = sprite;
@@ -83,9 +84,8 @@ export class SpriteList {
   findRows(sprite: Sprite): void {
     let top = sprite.top;
     if (top < 0 || top >= this.height) {
-      const lap = top < 0 ? this.height : 0 - this.height;
-      sprite.top = top += lap;
-      sprite.fromY += lap << PIXEL_BITS;
+      this.lap(sprite, 0, top < 0 ? this.height : 0 - this.height);
+      top = sprite.top;
     }
     sprite.rows = this.bands.before[top & ~ROW_SLACK] ^ this.bands.through[(top | ROW_SLACK) + sprite.height];
   }
@@ -97,5 +97,16 @@ export class SpriteList {
     while (before.left > sprite.left) before = before.previous;
     (sprite.next = before.next).previous = sprite;
     (sprite.previous = before).next = sprite;
+  }
+
+  /** Takes it to the other side. A stepper's line starts afresh, or in a few laps it would outgrow an int32. */
+  private lap(sprite: Sprite, across: number, down: number): void {
+    sprite.left += across;
+    sprite.top += down;
+    if (sprite.state === ~PLACED) return;
+    const ticks = this.now - sprite.since;
+    sprite.fromX += sprite.vx * ticks + (across << PIXEL_BITS);
+    sprite.fromY += sprite.vy * ticks + (down << PIXEL_BITS);
+    sprite.since = this.now;
   }
 }

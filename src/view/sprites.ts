@@ -27,7 +27,7 @@ export class Sprites {
       sprite.top = ((body.y * 5) >> PIXEL_BITS) + mask.top;
       sprite.width = mask.width;
       sprite.height = mask.height;
-      sprite.insetX = sprite.insetY = sprite.fromX = sprite.fromY = 0;
+      sprite.insetX = sprite.insetY = 0;
     }
     this.list.place(sprite);
     return sprite;

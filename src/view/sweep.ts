@@ -14,8 +14,6 @@ import { WIDEST_STEPPER } from "./stepper";
 export class Sweep {
   /** Counts the sweeps. A sprite that is stamped with it needs no clearing afterwards. */
   private stamp = 0;
-  /** The drift that was shown last. */
-  private shown = 0;
   private readonly damage: Damage;
 
   constructor(
@@ -26,14 +24,18 @@ export class Sweep {
     this.damage = new Damage(painter);
   }
 
-  /** Shows the drift `now`. */
-  run(now: number): void {
+  /** Call first in a frame, with the drift that it is to show. */
+  prepare(now: number): void {
+    const ticks = now - this.list.now;
+    this.list.now = now;
+    if (ticks > 1) leap(this.list, this.damage);
+  }
+
+  run(): void {
     const list = this.list;
-    if (now - this.shown > 1) leap(list, this.damage, now);
-    this.shown = now;
     this.stamp = (this.stamp + 1) & 0xfffffff;
     this.stampAcrossSides();
-    this.pass(now);
+    this.pass();
     while (list.head.next.left < 0) list.place(list.head.next);
     while (list.tail.previous.left >= list.width) list.place(list.tail.previous);
     if (this.damage.first) this.damage.send();
@@ -53,8 +55,9 @@ export class Sweep {
   }
 
   /** This loop is a third of a busy frame, which is why it has so much written out in it. */
-  private pass(now: number): void {
+  private pass(): void {
     const list = this.list;
+    const now = list.now;
     const painter = this.painter;
     const canvas = painter.canvas;
     const stamp = this.stamp;

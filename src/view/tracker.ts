@@ -53,13 +53,14 @@ export class Tracker implements Onlooker {
 
   /** Sends every solid that has changed. */
   follow(): void {
+    this.sweep.prepare(this.mix ? this.mix.drifts : 0);
     if (this.arrivals) this.welcome();
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
       if (note.thing.sprite === note.sprite) this.sprites.follow((before = note).thing, note.sprite);
       else this.restless.remove(note, before);
     }
-    this.sweep.run(this.mix ? this.mix.drifts : 0);
+    this.sweep.run();
   }
 
   private welcome(): void {

@@ -148,6 +148,17 @@ describe("the view", () => {
     expect(Math.min(...corners, screen.litIn(300, 220, 320, 240))).toBeGreaterThan(15);
   });
 
+  it("keeps to int32s however many laps a rock makes", () => {
+    const [table, screen] = withRock(320, 320, 230);
+    for (let tick = 0; tick < 3600; tick++) {
+      table.run();
+      screen.draw();
+    }
+    const { fromX, vx, since } = table.mix.things()[1].sprite;
+    expect(Math.max(Math.abs(fromX), vx * (table.mix.drifts - since))).toBeLessThan(2 ** 30);
+    expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
+  });
+
   it("merges two rocks that lie over each other into one rectangle", () => {
     const [table, screen] = withRock(320, 320, 200);
     table.rock(330, 330, 0, 200);
