@@ -34,9 +34,9 @@ export class Forecast {
     const columns = lanesOf(track.x - vx, track.x + vx * wait, track.radius + SLACK, this.field.width);
     const rows = (solid.rows = lanesOf(track.y - vy, track.y + vy * wait, track.radius + SLACK, this.field.height));
     solid.columns = 0;
-    let other: Solid | undefined;
-    for (let partner = solid.roster?.partners; partner; partner = partner.next) {
-      for (other = partner.roster.newest; other; other = other.nextAlike) {
+    const partners = solid.roster?.partners;
+    for (let i = 0, partner, other; (partner = partners?.[i]); i++) {
+      for (other = partner.newest; other; other = other.nextAlike) {
         if (other.columns & columns) if (other.rows & rows) this.compare(solid, track, other);
       }
     }

@@ -14,11 +14,6 @@ export class Census {
   ) {}
 }
 
-interface Partner {
-  readonly roster: Roster<Solid>;
-  readonly next: Partner | undefined;
-}
-
 interface Tally {
   readonly census: Census;
   readonly next: Tally | undefined;
@@ -28,29 +23,27 @@ interface Tally {
 export class Roster<Member extends Thing = Thing> {
   newest: Member | undefined = undefined;
   private tallies: Tally | undefined = undefined;
-  // The index keeps these for a class of solid: the classes that it can touch, and whether they have been looked for.
-  partners: Partner | undefined = undefined;
-  introduced = false;
-
   next: Roster | undefined = undefined;
+  /** For a class of solid, the index keeps here the classes that it can touch. */
+  declare partners: Roster<Solid>[] | undefined;
 
   constructor(readonly nature: Nature) {}
 
   enrol(thing: Member): void {
-    const next = (thing.nextAlike = this.newest);
-    if (next) next.previousAlike = thing;
+    thing.nextAlike = this.newest;
     thing.roster = this;
     this.newest = thing;
     for (let tally = this.tallies; tally; tally = tally.next) tally.census.count++;
   }
 
   strike(thing: Member): void {
-    const next = thing.nextAlike;
-    const previous = thing.previousAlike;
-    if (next) next.previousAlike = previous;
-    if (previous) previous.nextAlike = next;
-    else this.newest = next;
-    thing.roster = thing.nextAlike = thing.previousAlike = undefined;
+    let newer = this.newest;
+    if (newer === thing) this.newest = thing.nextAlike;
+    else {
+      while (newer && newer.nextAlike !== thing) newer = newer.nextAlike;
+      if (newer) newer.nextAlike = thing.nextAlike;
+    }
+    thing.roster = thing.nextAlike = undefined;
     for (let tally = this.tallies; tally; tally = tally.next) tally.census.count--;
   }
 

@@ -32,7 +32,7 @@ export class Solids {
 
   /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
   add(solid: Solid, roster: Roster<Solid>): void {
-    if (!roster.introduced) this.introduce(roster);
+    if (!roster.partners) this.introduce(roster);
     if (roster.nature.steady) {
       solid.track = solid;
       solid.since = this.now;
@@ -75,12 +75,12 @@ export class Solids {
 
   /** Makes partners of the classes where either reacts to a touch from the other. */
   private introduce(roster: Roster<Solid>): void {
-    roster.introduced = true;
+    const partners = (roster.partners = Array.of<Roster<Solid>>());
     this.classes[this.classes.length] = roster;
     for (let i = 0, other; (other = this.classes[i]); i++) {
       if (!roster.nature.reactionTo(other.nature) && !other.nature.reactionTo(roster.nature)) continue;
-      roster.partners = { roster: other, next: roster.partners };
-      if (other !== roster) other.partners = { roster, next: other.partners };
+      partners[partners.length] = other;
+      if (other !== roster && other.partners) other.partners[other.partners.length] = roster;
     }
   }
 }

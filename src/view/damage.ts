@@ -1,14 +1,15 @@
-import { PIXELS_A_SAMPLE, type Painter, RECTANGLE_PIXELS } from "./painter";
+import { type Painter, RECTANGLE_PIXELS } from "./painter";
 import type { Sprite } from "./sprite";
 
-/** What a rectangle of its own costs, in pixels: its time on the bus, and the search for its sprites. */
-const WORTH_MERGING = RECTANGLE_PIXELS + 200;
+/** What the script spends on a box that holds several sprites, in pixels sent and drawn. */
+const SCRIPT_PIXELS = 300;
+const WORTH_MERGING = RECTANGLE_PIXELS + SCRIPT_PIXELS;
 /** Boxes with more than this between them are not worth the sums. */
 const GAP = 4;
 /** A box is not joined to a patch that starts this far before it. */
-const REACH = 32;
-/** Well within the half of a side that the painter allows. */
-const LONGEST_SIDE = 80;
+const REACH = 48;
+/** A patch of this size takes about 3.5 ms, and the switches need a look every 4. */
+const LONGEST_SIDE = 64;
 
 class Patch {
   left = 0;
@@ -29,6 +30,7 @@ export class Damage {
 
   /** `near` is a sprite that will still be in the list when the box is sent. */
   add(left: number, top: number, right: number, bottom: number, near: Sprite): void {
+    this.painter.credit -= SCRIPT_PIXELS;
     let patch = this.first;
     for (; patch && patch.left + REACH > left; patch = patch.next) {
       if (patch.top - GAP < bottom) if (patch.bottom + GAP > top) if (join(patch, left, top, right, bottom)) return;
@@ -63,9 +65,8 @@ function join(patch: Patch, left: number, top: number, right: number, bottom: nu
   if (patch.top < top) top = patch.top;
   if (patch.right > right) right = patch.right;
   if (patch.bottom > bottom) bottom = patch.bottom;
-  const pixels = (right - left) * (bottom - top);
-  if (pixels - apart > WORTH_MERGING || pixels > PIXELS_A_SAMPLE) return false;
   if (right - left > LONGEST_SIDE || bottom - top > LONGEST_SIDE) return false;
+  if ((right - left) * (bottom - top) - apart > WORTH_MERGING) return false;
   patch.left = left;
   patch.top = top;
   patch.right = right;

@@ -1,7 +1,10 @@
 import type { Clock } from "../../hal/ports";
 
-/** The clock counts whole milliseconds, and a small rectangle takes about one, so 14 leaves a frame just enough. */
-const LAST_START_MS = 14;
+/**
+ * A frame's room, at about a thousand pixels a millisecond. Of its 16.67 ms, the clock may hide one, and one more goes
+ * on a rectangle's script and commands and on the end of the frame.
+ */
+const FRAME_PIXELS = 14 * 1024 + 512;
 
 /** Says whether this frame has room for something that could wait for the next. */
 export class Deadline {
@@ -9,8 +12,8 @@ export class Deadline {
 
   constructor(private readonly clock: Clock) {}
 
-  /** A box must have fewer pixels than this. A thousand take about a millisecond, with their drawing. */
+  /** A box must have fewer pixels than this. */
   room(): number {
-    return (LAST_START_MS + 1 - ((this.clock.now() - this.start) | 0)) << 10;
+    return FRAME_PIXELS - ((this.clock.now() - this.start) << 10);
   }
 }

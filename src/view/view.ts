@@ -58,7 +58,7 @@ export class View {
     if (this.mustWipe) this.wipe();
     const blinks = screen !== "play" && (++this.frames & (BLINK - 1)) === 0;
     if (blinks || status.revision !== this.revision) this.layOut(status);
-    this.painter.credit = 0;
+    this.painter.sample(0);
     this.tracker.follow();
     this.deadline.start = start;
     this.scoreboard.update();
