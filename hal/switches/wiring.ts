@@ -7,11 +7,6 @@ export type Wiring = Omit<SwitchPort, "read">;
 
 export const CONTROLS: readonly Control[] = Object.freeze(Object.keys(BUTTONS) as Control[]);
 
-/** What a switch that is named for a control works. Made as the module loads, so that a board keeps them in flash. */
-const OWN_CONTROL: Readonly<Record<string, readonly Control[] | undefined>> = Object.freeze(
-  Object.fromEntries(CONTROLS.map((control) => [control, Object.freeze([control])])),
-);
-
 const GPIO_PERIOD_MS = 4;
 const EXPANDER_PERIOD_MS = 8;
 
@@ -21,7 +16,7 @@ export function wiringOf(board: Pick<Board, "switches" | "chords" | "expander">)
     switches: Object.entries(board.switches).map(([name, { controls }], bit): Switch => ({
       name,
       mask: 1 << bit,
-      controls: controls ?? OWN_CONTROL[name] ?? [],
+      controls: controls ?? CONTROLS.filter((control) => control === name),
     })),
     chords: board.chords ?? [],
     periodMs: board.expander ? EXPANDER_PERIOD_MS : GPIO_PERIOD_MS,
