@@ -13,7 +13,7 @@ export abstract class Solid extends Body {
   declare vx: Fixed;
   declare vy: Fixed;
 
-  // The forecast keeps its notes on the solid itself, which takes 10 KB less on a full screen than an object for each.
+  // The forecast keeps its notes on the solid itself, which takes 5 KB less on a full screen than an object for each.
   /** Set while the forecast is following it. */
   declare track: Track | undefined;
   // A bit for each 32-unit lane of the field that its track crosses.

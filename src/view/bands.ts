@@ -2,15 +2,15 @@ import { divide } from "../core/fixed";
 
 /**
  * The screen's rows, as 32 bands or fewer. `before[top] ^ through[bottom]` has a bit for each band that a box touches,
- * even one that hangs over the bottom. Two boxes that have no bit in common are apart, and XS finds that out in a
- * third of the time that comparing their edges takes.
+ * even one that hangs over the bottom. Two boxes that have no bit in common are apart, which spares XS the
+ * comparing of their edges.
  */
 export interface Bands {
   readonly before: readonly number[];
   readonly through: readonly number[];
 }
 
-/** More rows than any box hangs over by. */
+/** The tallest box: a mask of 64 rows that has moved by 32. */
 const OVERHANG = 96;
 
 function bandsOf(height: number, rowsInBand: number): Bands {

@@ -47,18 +47,15 @@ export class Damage {
   }
 
   send(): void {
-    let patch = this.first;
-    for (; patch; patch = patch.next) {
+    for (let patch; (patch = this.first); this.spare = patch) {
       this.painter.send(patch.left, patch.top, patch.right, patch.bottom, patch.near);
-      if (patch.next) continue;
+      this.first = patch.next;
       patch.next = this.spare;
-      this.spare = this.first;
-      this.first = undefined;
-      return;
     }
   }
 }
 
+/** Grows the patch to hold the box, if that is cheaper than sending both. Says whether it did. */
 function join(patch: Patch, left: number, top: number, right: number, bottom: number): boolean {
   const apart = (right - left) * (bottom - top) + (patch.right - patch.left) * (patch.bottom - patch.top);
   if (patch.left < left) left = patch.left;

@@ -6,8 +6,8 @@ import type { SpriteList } from "./sprite-list";
 
 /** What a rectangle costs before its first pixel, in pixels sent and drawn. */
 export const RECTANGLE_PIXELS = 500;
-/** The switches get a look after about 2 ms of sending. With the largest rectangle after that, it is under 4 ms. */
-export const PIXELS_A_SAMPLE = 2400;
+/** The switches get a look before any rectangle that would take the sending since the last look past about 2 ms. */
+const PIXELS_A_SAMPLE = 2400;
 
 export interface Sampler {
   sample(): void;

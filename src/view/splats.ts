@@ -52,9 +52,7 @@ export class Splats {
   private show(note: Note): void {
     const splat = note.thing;
     note.look = splat.look;
-    let sprite = splat.sprite;
-    if (sprite) this.sprites.follow(splat, sprite);
-    else sprite = this.sprites.show(splat);
+    const sprite = splat.sprite ? this.sprites.follow(splat, splat.sprite) : this.sprites.show(splat);
     sprite.state = PLACED;
     this.send(sprite, sprite);
   }

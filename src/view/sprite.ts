@@ -25,7 +25,7 @@ export const STEPS_DOWN = 3;
  */
 export class Sprite {
   left = 0;
-  /** A bit for each band of rows that the box may touch. */
+  /** A bit for each of the `Bands` that the box may touch. */
   rows = 0;
   next: Sprite = this;
   width = 0;

@@ -1,11 +1,15 @@
 import type { Bitmap } from "../../hal/ports";
 import type { Body } from "../core/body";
 import { shorterWay } from "../core/field";
+import { absolute } from "../core/fixed";
 import { WHITE } from "./colours";
 import { MASKS } from "./masks.baked";
 import { ERASED, PIXEL_BITS, PLACED, type Sprite } from "./sprite";
 import type { SpriteList } from "./sprite-list";
 import { setOut } from "./stepper";
+
+/** A move of more pixels than this would make too large a box. A power of two. */
+const JUMP = 32;
 
 /** Gives bodies their sprites, moves them and takes them away. It leaves their boxes waiting to be sent. */
 export class Sprites {
@@ -33,8 +37,8 @@ export class Sprites {
     return sprite;
   }
 
-  /** For a body that is not a stepper. Its new box holds its old picture as well. */
-  follow(body: Body, sprite: Sprite): void {
+  /** For a body that is not a stepper. Its new box holds its old picture too, or after a jump it gets a new sprite. */
+  follow(body: Body, sprite: Sprite): Sprite {
     const mask = MASKS[body.look];
     const old = sprite.mask;
     if (body.nature.steady) body.catchUp();
@@ -42,12 +46,16 @@ export class Sprites {
     const y = sprite.top + sprite.insetY;
     let across = ((body.x * 5) >> PIXEL_BITS) + mask.left - x;
     let down = ((body.y * 5) >> PIXEL_BITS) + mask.top - y;
-    if (((across + 64) | (down + 64)) >> 7) {
+    if (((across + JUMP) | (down + JUMP)) & (0 - 2 * JUMP)) {
       across = shorterWay(across, this.list.width);
       down = shorterWay(down, this.list.height);
+      if (absolute(across) > JUMP || absolute(down) > JUMP) {
+        this.hide(body);
+        return this.show(body);
+      }
     }
     if (mask !== old) sprite.bitmap = this.sheets[(sprite.mask = mask).sheet];
-    else if ((across | down) === 0) return;
+    else if ((across | down) === 0) return sprite;
     let size = mask.width + across;
     if (size < old.width) size = old.width;
     sprite.width = size - (across -= sprite.insetX = across < 0 ? 0 : across);
@@ -57,6 +65,7 @@ export class Sprites {
     sprite.top = y + down;
     sprite.state = ~PLACED;
     this.list.place(sprite);
+    return sprite;
   }
 
   /** The next sweep erases it. */

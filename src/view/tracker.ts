@@ -10,7 +10,7 @@ import type { Sweep } from "./sweep";
 interface Note {
   next: Note | undefined;
   readonly thing: Body;
-  readonly sprite: Sprite;
+  sprite: Sprite;
 }
 
 /** Watches one mix, and keeps sprites on its bodies. */
@@ -57,7 +57,7 @@ export class Tracker implements Onlooker {
     if (this.arrivals) this.welcome();
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
-      if (note.thing.sprite === note.sprite) this.sprites.follow((before = note).thing, note.sprite);
+      if (note.thing.sprite === note.sprite) note.sprite = this.sprites.follow((before = note).thing, note.sprite);
       else this.restless.remove(note, before);
     }
     this.sweep.run();

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Panel } from "../../hal/raster/panel";
 import { shorterWay } from "../../src/core/field";
+import { Nature } from "../../src/core/nature";
 import { Random } from "../../src/core/random";
+import { Solid } from "../../src/core/solid";
 import { Asteroid } from "../../src/game/asteroid";
 import { SPLAT } from "../../src/game/kinds";
 import { Look } from "../../src/game/looks";
@@ -124,6 +126,10 @@ describe("the picture built from changed rectangles", () => {
 });
 
 describe("the view", () => {
+  class Jumper extends Solid {
+    nature = new Nature([]);
+  }
+
   function withRock(x, y, vx = 0) {
     const table = new Table();
     table.rock(x, y, 0, vx);
@@ -157,6 +163,20 @@ describe("the view", () => {
     const { fromX, vx, since } = table.mix.things()[1].sprite;
     expect(Math.max(Math.abs(fromX), vx * (table.mix.drifts - since))).toBeLessThan(2 ** 30);
     expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
+  });
+
+  it.each([false, true])("follows a solid that jumps about among the rocks (upright: %s)", (upright) => {
+    const table = new Table({ upright });
+    const { field, random } = table.world;
+    for (let i = 0; i < 20; i++) table.rock(random.below(768), random.below(768), 0, 100, 60);
+    const jumper = table.put(new Jumper(0, 0, 0, 0, units(20), Look.saucer), 0, 0);
+    const screen = new Screen(table, upright);
+    for (let tick = 0; tick < 100; tick++) {
+      Object.assign(jumper, { x: random.below(field.width), y: random.below(field.height) });
+      table.run();
+      screen.draw();
+      expect([screen.misplacedPixels(), screen.stalePixels()]).toEqual([0, 0]);
+    }
   });
 
   it("merges two rocks that lie over each other into one rectangle", () => {
@@ -228,6 +248,10 @@ describe("the view", () => {
 });
 
 describe("the masks", () => {
+  it("are at most 64 pixels each way, which the view counts on", () => {
+    expect(Math.max(...MASKS.flatMap(({ width, height }) => [width, height]))).toBeLessThanOrEqual(64);
+  });
+
   it("draw the ship about 14 pixels long, and a missile at least 2 by 2", () => {
     expect(MASKS[Look.ship].width).toBeCloseTo(14, -0.5);
     for (const { width, height } of [MASKS[Look.shipMissile], MASKS[Look.saucerMissile]]) {
