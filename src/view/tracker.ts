@@ -33,6 +33,8 @@ export class Tracker implements Onlooker {
     if (mix === this.mix) return;
     if (this.mix) this.part(this.mix);
     if (!(this.mix = mix)) return;
+    // Erasing the old mix first frees its sprites for the new one.
+    this.sweep.run();
     mix.onlooker = this;
     for (let things = mix.register.members(), i = 0, thing; (thing = things[i]); i++) {
       if (thing.body) this.arrived(thing.body);
