@@ -58,12 +58,10 @@ export class Panel implements Display, Canvas {
 
   begin(x: number, y: number, width: number, height: number): void {
     if (this.open) throw new Error("A rectangle is already open");
-    const panel = { x: 0, y: 0, width: this.width, height: this.height };
-    const { left, top, right, bottom } = this.clip(x, y, width, height, panel);
-    if (left >= right || top >= bottom) {
+    if (x < 0 || y < 0 || width <= 0 || height <= 0 || x + width > this.width || y + height > this.height) {
       throw new RangeError(`The rectangle ${width} x ${height} at ${x}, ${y} is not on the panel`);
     }
-    this.open = { x: left, y: top, width: right - left, height: bottom - top };
+    this.open = { x, y, width, height };
     this.fillRectangle(UNPAINTED, x, y, width, height);
   }
 
@@ -132,8 +130,8 @@ export class Panel implements Display, Canvas {
     y: number,
     width: number,
     height: number,
-    open = this.rectangle(),
   ): Record<"left" | "top" | "right" | "bottom", number> {
+    const open = this.rectangle();
     return {
       left: Math.max(x, open.x),
       top: Math.max(y, open.y),

@@ -2,7 +2,6 @@ import type { Bitmap, Canvas } from "../../hal/ports";
 import type { Deadline } from "./deadline";
 import type { Font } from "./mask";
 import type { Painter } from "./painter";
-import { FAR } from "./sprite-list";
 import { type Line, drawText, textWidth } from "./text";
 
 /** A line of text with its box. Right and bottom are just outside. */
@@ -94,7 +93,7 @@ export class Captions {
   private listShown(): void {
     this.first = undefined;
     this.clearTop = 0;
-    this.clearBottom = FAR;
+    this.clearBottom = this.height;
     for (let slot = this.shown.length - 1, it; slot >= 0; slot--) {
       if (!(it = this.shown[slot])) continue;
       it.next = this.first;

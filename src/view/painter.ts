@@ -40,35 +40,32 @@ export class Painter {
     for (; top < bottom; top += rows) this.send(left, top, right, top + rows < bottom ? top + rows : bottom, head);
   }
 
-  /** For a box of the sprite's size that no other sprite touches. */
-  sendAlone(sprite: Sprite, left: number, top: number): void {
+  /** For a box that no other sprite touches. The sprite's bitmap goes at `x`, `y`. */
+  sendAlone(left: number, top: number, right: number, bottom: number, sprite: Sprite, x: number, y: number): void {
+    const list = this.list;
     const canvas = this.canvas;
-    const captions = this.captions;
-    const bitmap = sprite.bitmap;
     const mask = sprite.mask;
-    const width = sprite.width;
-    const height = sprite.height;
-    const across = sprite.left + sprite.insetX - left;
-    const down = sprite.top + sprite.insetY - top;
-    if ((this.credit -= width * height + RECTANGLE_PIXELS) < 0) this.sample(width * height);
-    for (let x = left; ; this.credit -= RECTANGLE_PIXELS) {
-      canvas.begin(x, top, width, height);
-      if (sprite.state >= STEPS_ACROSS) canvas.drawMonochrome(bitmap, mask.colour, BLACK, x + across, top + down);
-      else {
-        canvas.fillRectangle(BLACK, x, top, width, height);
-        if (sprite.state === PLACED)
-          canvas.drawGray(bitmap, mask.colour, x + across, top + down, 0, mask.row, mask.width, mask.height);
-      }
-      if (top < captions.clearTop || top + height > captions.clearBottom) {
-        captions.draw(canvas, x, top, x + width, top + height);
-      }
-      canvas.end();
-      if (x + width > this.list.width) x -= this.list.width;
-      else if (top + height > this.list.height) {
-        x = left;
-        top -= this.list.height;
-      } else return;
+    if (right > list.width) {
+      this.sendAlone(0, top, right - list.width, bottom, sprite, x - list.width, y);
+      right = list.width;
     }
+    if (bottom > list.height) {
+      this.sendAlone(left, 0, right, bottom - list.height, sprite, x, y - list.height);
+      bottom = list.height;
+    }
+    const pixels = (right - left) * (bottom - top);
+    if ((this.credit -= pixels + RECTANGLE_PIXELS) < 0) this.sample(pixels);
+    canvas.begin(left, top, right - left, bottom - top);
+    if (sprite.state >= STEPS_ACROSS) canvas.drawMonochrome(sprite.bitmap, mask.colour, BLACK, x, y);
+    else {
+      canvas.fillRectangle(BLACK, left, top, right, bottom);
+      if (sprite.state === PLACED)
+        canvas.drawGray(sprite.bitmap, mask.colour, x, y, 0, mask.row, mask.width, mask.height);
+    }
+    if (top < this.captions.clearTop || bottom > this.captions.clearBottom) {
+      this.captions.draw(canvas, left, top, right, bottom);
+    }
+    canvas.end();
   }
 
   /**
@@ -80,8 +77,14 @@ export class Painter {
     const canvas = this.canvas;
     const screenWidth = list.width;
     const screenHeight = list.height;
-    if (right > screenWidth) this.send(0, top, right - (right = screenWidth), bottom, list.head);
-    if (bottom > screenHeight) this.send(left, 0, right, bottom - (bottom = screenHeight), sprite);
+    if (right > screenWidth) {
+      this.send(0, top, right - screenWidth, bottom, list.head);
+      right = screenWidth;
+    }
+    if (bottom > screenHeight) {
+      this.send(left, 0, right, bottom - screenHeight, sprite);
+      bottom = screenHeight;
+    }
     const pixels = (right - left) * (bottom - top);
     if ((this.credit -= pixels + RECTANGLE_PIXELS) < 0) this.sample(pixels);
     canvas.begin(left, top, right - left, bottom - top);

@@ -64,7 +64,7 @@ export class Sweep {
     const screenWidth = list.width;
     const screenHeight = list.height;
     const clearTop = this.captions.clearTop;
-    const clearBottom = this.captions.clearBottom < screenHeight ? this.captions.clearBottom : screenHeight;
+    const clearBottom = this.captions.clearBottom;
     let widest = WIDEST_STEPPER;
     let furthest = 0 - FAR;
     // Declared out here, since XS charges 70 instructions for each declaration that it passes.
@@ -101,7 +101,7 @@ export class Sweep {
         height = sprite.height;
         if (sprite.crowdedIn === stamp) this.damage.add(left, top, right, top + height, sprite);
         else if (((screenWidth - right) | (top - clearTop) | (clearBottom - top - height)) < 0) {
-          painter.sendAlone(sprite, left, top);
+          painter.sendAlone(left, top, right, top + height, sprite, x + sprite.insetX, y + sprite.insetY);
         } else {
           if ((painter.credit -= (right -= left) * height + RECTANGLE_PIXELS) < 0) painter.sample(right * height);
           canvas.begin(left, top, right, height);
@@ -121,9 +121,11 @@ export class Sweep {
   private sendWaiting(sprite: Sprite): boolean {
     const left = sprite.left;
     const top = sprite.top;
+    const right = left + sprite.width;
+    const bottom = top + sprite.height;
     const stays = (sprite.state = ~sprite.state) !== ERASED;
-    if (sprite.crowdedIn !== this.stamp) this.painter.sendAlone(sprite, left, top);
-    else this.damage.add(left, top, left + sprite.width, top + sprite.height, stays ? sprite : sprite.previous);
+    if (sprite.crowdedIn === this.stamp) this.damage.add(left, top, right, bottom, stays ? sprite : sprite.previous);
+    else this.painter.sendAlone(left, top, right, bottom, sprite, left + sprite.insetX, top + sprite.insetY);
     if (!stays) this.list.remove(sprite);
     return stays;
   }

@@ -70,12 +70,8 @@ static bool fits(Box box, const int32_t *size) {
 }
 
 static void begin(txMachine *the) {
-  Box box = boxFrom(the, 0);
-  const int32_t *size = HANDLE(mxThis);
-  /* Poco clips to the panel, but sends something even when nothing is left. */
-  rectangle = (Box){box.x < 0 ? 0 : box.x, box.y < 0 ? 0 : box.y, overlap(box.x, box.width, 0, size[0]),
-                    overlap(box.y, box.height, 0, size[1])};
-  if (!rectangle.width || !rectangle.height) mxRangeError("rectangle is off the panel");
+  rectangle = boxFrom(the, 0);
+  if (!fits(rectangle, HANDLE(mxThis))) mxRangeError("rectangle is off the panel");
   layers = listBytes = 0;
 }
 

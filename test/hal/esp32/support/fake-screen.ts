@@ -58,11 +58,9 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
     begin(x, y, width, height) {
       if (state.piuIsDirty) throw new Error("Piu will paint over this in 5 ms");
       if (this.width !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
-      // Poco clips to the panel. With nothing left it still sends, and on the left or above it sends a whole side.
-      const columns = Math.min(x + width, this.width) - Math.max(x, 0);
-      const rows = Math.min(y + height, this.height) - Math.max(y, 0);
-      if (columns < 1 || rows < 1) throw new Error(`${[x, y, width, height]} is not on the panel`);
-      Object.assign(this, { used: 0, pixels: columns * rows });
+      if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
+        throw new Error(`${[x, y, width, height]} is not on the panel`);
+      Object.assign(this, { used: 0, pixels: width * height });
     }
 
     fillRectangle() {
