@@ -15,7 +15,6 @@ interface Restless extends Link<Restless> {
 
 /** Moves the solids and finds their touches. Only those that are not steady are looked at in every tick. */
 export class Solids {
-  private now = 0;
   private readonly restless = new Chain<Restless>();
   private readonly diary = new Diary();
   private readonly forecast: Forecast;
@@ -33,11 +32,15 @@ export class Solids {
   /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
   add(solid: Solid, roster: Roster<Solid>): void {
     if (!roster.partners) this.introduce(roster);
+    const now = solid.mix.drifts;
     if (roster.nature.steady) {
       solid.track = solid;
-      solid.since = this.now;
-    } else this.restless.append({ next: undefined, thing: solid, guess: (solid.track = new Guess(solid, this.now)) });
-    this.diary.book(solid, this.now + 1);
+      solid.since = now;
+    } else {
+      const guess = (solid.track = new Guess(solid, now));
+      this.restless.append({ next: undefined, thing: solid, guess });
+    }
+    this.diary.book(solid, now + 1);
   }
 
   remove(solid: Solid): void {
@@ -51,7 +54,6 @@ export class Solids {
   drift(now: number): void {
     const width = this.field.width;
     const height = this.field.height;
-    this.now = now;
     for (let link = this.restless.first, solid, guess, ticks, x, y; link; link = link.next) {
       if ((x = (solid = link.thing).x + solid.vx) < 0) x += width;
       else if (x >= width) x -= width;

@@ -18,7 +18,8 @@ export class Updates {
 
   /** The next run drops it, which saves looking for it now. */
   left(thing: Thing): void {
-    if (thing.appointment) thing.appointment.due = 0;
+    if (!thing.appointment) return;
+    thing.appointment.due = 0;
     thing.appointment = undefined;
   }
 

@@ -74,7 +74,7 @@ export class Captions {
     const wanted = this.wanted[slot];
     let old = this.shown[slot];
     if (old && !(wanted && linesUp(old, wanted))) {
-      if (cost(old.right - old.x, old.font) >= deadline.room()) return false;
+      if (!deadline.allows(cost(old.right - old.x, old.font))) return false;
       this.shown[slot] = undefined;
       this.listShown();
       painter.repaint(old.x, old.y, old.right, old.bottom);
@@ -83,7 +83,7 @@ export class Captions {
     if (!wanted) return true;
     const left = wanted.x + (old ? sharedStart(old.text, wanted.text) * wanted.font.advance : 0);
     const right = old && old.right > wanted.right ? old.right : wanted.right;
-    if (cost(right - left, wanted.font) >= deadline.room()) return false;
+    if (!deadline.allows(cost(right - left, wanted.font))) return false;
     this.shown[slot] = wanted;
     this.listShown();
     painter.repaint(left, wanted.y, right, wanted.bottom);

@@ -1,8 +1,8 @@
 import type { Clock } from "../../hal/ports";
 
 /**
- * A frame's room, at about a thousand pixels a millisecond. Of its 16.67 ms, the clock may hide one, and one more goes
- * on a rectangle's script and commands and on the end of the frame.
+ * A frame's room, in pixels. Of its 16.67 ms, the clock may hide one, and one more goes on a rectangle's script and
+ * commands and on the end of the frame.
  */
 const FRAME_PIXELS = 14 * 1024 + 512;
 
@@ -12,8 +12,8 @@ export class Deadline {
 
   constructor(private readonly clock: Clock) {}
 
-  /** A box must have fewer pixels than this. */
-  room(): number {
-    return FRAME_PIXELS - ((this.clock.now() - this.start) << 10);
+  /** A thousand pixels take about a millisecond, with their drawing. */
+  allows(pixels: number): boolean {
+    return ((this.clock.now() - this.start) << 10) + pixels < FRAME_PIXELS;
   }
 }

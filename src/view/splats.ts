@@ -72,5 +72,5 @@ export class Splats {
 
 function fits(splat: Body, deadline: Deadline): boolean {
   const mask = MASKS[splat.look];
-  return mask.width * mask.height < deadline.room();
+  return deadline.allows(mask.width * mask.height);
 }

@@ -56,13 +56,15 @@ export class Sprites {
     }
     if (mask !== old) sprite.bitmap = this.sheets[(sprite.mask = mask).sheet];
     else if ((across | down) === 0) return sprite;
-    let size = mask.width + across;
-    if (size < old.width) size = old.width;
-    sprite.width = size - (across -= sprite.insetX = across < 0 ? 0 : across);
-    sprite.left = x + across;
-    if ((size = mask.height + down) < old.height) size = old.height;
-    sprite.height = size - (down -= sprite.insetY = down < 0 ? 0 : down);
-    sprite.top = y + down;
+    // The box's corner, from the old picture's.
+    const left = across < 0 ? across : 0;
+    const top = down < 0 ? down : 0;
+    sprite.left = x + left;
+    sprite.top = y + top;
+    sprite.insetX = across - left;
+    sprite.insetY = down - top;
+    sprite.width = (mask.width + across > old.width ? mask.width + across : old.width) - left;
+    sprite.height = (mask.height + down > old.height ? mask.height + down : old.height) - top;
     sprite.state = ~PLACED;
     this.list.place(sprite);
     return sprite;

@@ -16,18 +16,13 @@ export function setOut(sprite: Sprite, solid: Solid, mask: Mask): boolean {
   const vy = (sprite.vy = solid.vy * 5);
   const across = vx < 0 ? 0 - vx : vx;
   const down = vy < 0 ? 0 - vy : vy;
-  let stepX = (across >> PIXEL_BITS) + 1;
-  let stepY = (down >> PIXEL_BITS) + 1;
-  if (across > down) {
-    sprite.state = ~STEPS_ACROSS;
-    if (stepX === 1) stepY = slowerStep(down, across);
-  } else {
-    sprite.state = ~STEPS_DOWN;
-    if (stepY === 1) stepX = slowerStep(across, down);
-  }
+  const stepX = across > down ? (across >> PIXEL_BITS) + 1 : slowerStep(across, down);
+  const stepY = across > down ? slowerStep(down, across) : (down >> PIXEL_BITS) + 1;
   const margin = mask.margin;
-  const width = (sprite.width = mask.width - margin - margin + stepX);
-  if (((margin - stepX) | (margin - stepY) | (WIDEST_STEPPER - width)) < 0) return false;
+  const width = mask.width - margin - margin + stepX;
+  if (stepX > margin || stepY > margin || width > WIDEST_STEPPER) return false;
+  sprite.state = across > down ? ~STEPS_ACROSS : ~STEPS_DOWN;
+  sprite.width = width;
   sprite.height = mask.height - margin - margin + stepY;
   sprite.since = solid.mix.drifts;
   const x = solid.x * 5 + ((mask.left - (sprite.insetX = (vx < 0 ? stepX : 0) - margin)) << PIXEL_BITS);
@@ -37,8 +32,9 @@ export function setOut(sprite: Sprite, solid: Solid, mask: Mask): boolean {
   return true;
 }
 
-/** Under a pixel a tick, the most pixels that the slower axis can cross between two steps on the faster. */
+/** The most pixels that the slower axis can cross between two steps on the faster. */
 function slowerStep(slower: number, faster: number): number {
+  if (faster >= PIXEL) return (slower >> PIXEL_BITS) + 1;
   // A step comes at least every 1 / faster + 1 ticks.
   return ((slower >> 10) + 1) * (((PIXEL + faster) >> 10) + 1) <= faster ? 1 : 2;
 }

@@ -45,10 +45,8 @@ export class Tracker implements Onlooker {
     this.newcomers[this.arrivals++] = body;
   }
 
-  /** A splat is left until there is room to erase it. */
-  left(body: Body): void {
-    if (!body.solid) return;
-    this.sprites.hide(body);
+  left(solid: Body): void {
+    this.sprites.hide(solid);
     // A tick with many hits is long.
     this.sampler.sample();
   }
