@@ -1,5 +1,5 @@
-import { shorterWay, wrap } from "../core/field";
-import { type Fixed, absolute, clamp, divide } from "../core/fixed";
+import { wrap } from "../core/field";
+import { type Fixed, clamp, divide } from "../core/fixed";
 import { Nature, meets } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
@@ -13,6 +13,15 @@ import type { World } from "./world";
 const CLEARANCE = units(192);
 /** Of each rock's stretch of edge, this much is left free at either end, so that no two start on top of each other. */
 const ELBOW_ROOM = units(56);
+/** A whole wave is too much to draw in one frame, so its rocks are announced in pairs in the ticks before it. */
+const ANNOUNCED_A_TICK = 2;
+
+/** A rock that waits, and the place that was drawn for it. */
+interface Recruit {
+  readonly rock: Asteroid;
+  readonly x: Fixed;
+  readonly y: Fixed;
+}
 
 /** Waits, makes a wave on the edges, and swaps back for the checker. */
 export class WaveMaker extends Thing {
@@ -23,7 +32,7 @@ export class WaveMaker extends Thing {
   readonly nature = WaveMaker.nature;
   private ship: Ship | undefined = undefined;
   private readonly size: number;
-  private readonly rocks = Array.of<Asteroid>();
+  private readonly recruits = Array.of<Recruit>();
 
   constructor(
     private readonly world: World,
@@ -36,34 +45,53 @@ export class WaveMaker extends Thing {
 
   /** Builds one rock a tick while it waits, so that the frame in which they all arrive is shorter. */
   override afterInteractions(transaction: Transaction): void {
-    const rocks = this.rocks;
-    if (rocks.length < this.size) rocks[rocks.length] = this.build(rocks.length);
-    if (rocks.length < this.size || this.age < this.wait) return;
-    for (let i = 0, rock; (rock = rocks[i]); i++) {
-      if (this.ship) this.keepClear(rock, this.ship);
-      transaction.add(rock);
+    const { recruits, size } = this;
+    if (recruits.length < size) recruits[recruits.length] = this.build(recruits.length);
+    if (recruits.length < size) return;
+    const ticksLeft = this.wait - this.age;
+    if (ticksLeft <= 0) return this.release(transaction);
+    for (let i = (ticksLeft - 1) * ANNOUNCED_A_TICK; i < ticksLeft * ANNOUNCED_A_TICK && i < size; i++) {
+      this.keepClear(recruits[i]);
+      this.mix.announce(recruits[i].rock, ticksLeft);
+    }
+  }
+
+  private release(transaction: Transaction): void {
+    for (let i = 0, recruit; (recruit = this.recruits[i]); i++) {
+      if (this.keepClear(recruit)) this.mix.announce(recruit.rock, 0);
+      transaction.add(recruit.rock);
     }
     this.world.scorecard.wave++;
     transaction.swap(this, this.checker);
   }
 
   /** The top edge is also the bottom, and the left the right. The rocks share out those two. */
-  private build(index: number): Asteroid {
+  private build(index: number): Recruit {
     const { field, random } = this.world;
     const onTop = divide(this.size * (field.width >> 24) + 3, (field.width + field.height) >> 24);
     const stretch = index < onTop ? divide(field.width, onTop) : divide(field.height, this.size - onTop);
     const along = stretch * (index < onTop ? index : index - onTop) + random.between(ELBOW_ROOM, stretch - ELBOW_ROOM);
-    return index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
+    const rock = index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
+    return { rock, x: rock.x, y: rock.y };
   }
 
-  private keepClear(rock: Asteroid, ship: Ship): void {
-    const { width, height } = this.world.field;
-    if (!isNear(rock.y, ship.y, height) || !isNear(rock.x, ship.x, width)) return;
-    if (rock.y === 0) rock.x = wrap(rock.x + (width >> 1), width);
-    else rock.y = wrap(rock.y + (height >> 1), height);
+  /** Puts the rock at its place, or half a side on if the ship is near that. Returns whether this has moved it. */
+  private keepClear({ rock, x, y }: Recruit): boolean {
+    const ship = this.ship;
+    const field = this.world.field;
+    if (ship && isNear(y - ship.y, field.height) && isNear(x - ship.x, field.width)) {
+      if (y === 0) x = wrap(x + (field.width >> 1), field.width);
+      else y = wrap(y + (field.height >> 1), field.height);
+    }
+    if (rock.x === x && rock.y === y) return false;
+    rock.x = x;
+    rock.y = y;
+    return true;
   }
 }
 
-function isNear(a: Fixed, b: Fixed, side: Fixed): boolean {
-  return absolute(shorterWay(a - b, side)) < CLEARANCE;
+/** By either way round. */
+function isNear(distance: Fixed, side: Fixed): boolean {
+  if (distance < 0) distance += side;
+  return distance < CLEARANCE || distance > side - CLEARANCE;
 }

@@ -18,14 +18,15 @@ export class Sprites {
     private readonly sheets: readonly Bitmap[],
   ) {}
 
-  show(body: Body): Sprite {
+  /** A stepper can be shown some ticks before it arrives, on its way to its place. */
+  show(body: Body, early = 0): Sprite {
     const sprite = (body.sprite = this.list.take());
     const mask = (sprite.mask = MASKS[body.look]);
     const solid = body.nature.steady && body.solid;
     if (solid) solid.catchUp();
     sprite.bitmap = this.sheets[mask.sheet];
     sprite.depth = mask.margin && mask.colour === WHITE ? 0 : body.birth;
-    if (!solid || !setOut(sprite, solid, mask)) {
+    if (!solid || !setOut(sprite, solid, mask, this.list.now, early)) {
       sprite.state = ~PLACED;
       sprite.left = ((body.x * 5) >> PIXEL_BITS) + mask.left;
       sprite.top = ((body.y * 5) >> PIXEL_BITS) + mask.top;

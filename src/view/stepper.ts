@@ -10,8 +10,8 @@ const PIXEL = 1 << PIXEL_BITS;
 /** No stepper's box is wider. */
 export const WIDEST_STEPPER = 32;
 
-/** The solid must be up to date. Returns false if it is too fast for its margin, or too wide. */
-export function setOut(sprite: Sprite, solid: Solid, mask: Mask): boolean {
+/** The solid's x and y are for `early` ticks after `now`. Returns false if it is too fast for its margin, or too wide. */
+export function setOut(sprite: Sprite, solid: Solid, mask: Mask, now: number, early: number): boolean {
   const vx = (sprite.vx = solid.vx * 5);
   const vy = (sprite.vy = solid.vy * 5);
   const across = vx < 0 ? 0 - vx : vx;
@@ -24,11 +24,11 @@ export function setOut(sprite: Sprite, solid: Solid, mask: Mask): boolean {
   sprite.state = across > down ? ~STEPS_ACROSS : ~STEPS_DOWN;
   sprite.width = width;
   sprite.height = mask.height - margin - margin + stepY;
-  sprite.since = solid.mix.drifts;
+  sprite.since = now + early;
   const x = solid.x * 5 + ((mask.left - (sprite.insetX = (vx < 0 ? stepX : 0) - margin)) << PIXEL_BITS);
   const y = solid.y * 5 + ((mask.top - (sprite.insetY = (vy < 0 ? stepY : 0) - margin)) << PIXEL_BITS);
-  sprite.left = (sprite.fromX = x) >> PIXEL_BITS;
-  sprite.top = (sprite.fromY = y) >> PIXEL_BITS;
+  sprite.left = ((sprite.fromX = x) - vx * early) >> PIXEL_BITS;
+  sprite.top = ((sprite.fromY = y) - vy * early) >> PIXEL_BITS;
   return true;
 }
 

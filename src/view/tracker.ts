@@ -1,7 +1,9 @@
 import type { Body } from "../core/body";
 import { Chain } from "../core/chain";
 import type { Mix, Onlooker } from "../core/mix";
+import type { Solid } from "../core/solid";
 import type { Sampler } from "./painter";
+import { Previews } from "./previews";
 import type { Splats } from "./splats";
 import { PLACED, type Sprite } from "./sprite";
 import type { Sprites } from "./sprites";
@@ -21,13 +23,16 @@ export class Tracker implements Onlooker {
   /** How many of the bodies below have come since the last frame. The array keeps its size. */
   private arrivals = 0;
   private readonly newcomers = Array.of<Body | undefined>();
+  private readonly previews: Previews;
 
   constructor(
     private readonly sprites: Sprites,
     private readonly splats: Splats,
     private readonly sweep: Sweep,
     private readonly sampler: Sampler,
-  ) {}
+  ) {
+    this.previews = new Previews(sprites);
+  }
 
   watch(mix: Mix | undefined): void {
     if (mix === this.mix) return;
@@ -39,6 +44,10 @@ export class Tracker implements Onlooker {
     for (let things = mix.register.members(), i = 0, thing; (thing = things[i]); i++) {
       if (thing.body) this.arrived(thing.body);
     }
+  }
+
+  expect(solid: Solid, drift: number): void {
+    this.previews.add(solid, drift);
   }
 
   arrived(body: Body): void {
@@ -53,7 +62,9 @@ export class Tracker implements Onlooker {
 
   /** Sends every solid that has changed. */
   follow(): void {
-    this.sweep.prepare(this.mix ? this.mix.drifts : 0);
+    const now = this.mix ? this.mix.drifts : 0;
+    this.sweep.prepare(now);
+    if (this.previews.notes.first) this.previews.update(now);
     if (this.arrivals) this.welcome();
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
@@ -82,6 +93,7 @@ export class Tracker implements Onlooker {
       if (thing.solid) this.sprites.hide(thing.solid);
     }
     while (this.arrivals > 0) this.newcomers[--this.arrivals] = undefined;
+    this.previews.hideAll();
     this.splats.hideAll();
     this.restless.clear();
   }
