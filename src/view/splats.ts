@@ -52,7 +52,7 @@ export class Splats {
   private show(note: Note): void {
     const splat = note.thing;
     note.look = splat.look;
-    const sprite = splat.sprite ? this.sprites.follow(splat, splat.sprite) : this.sprites.show(splat);
+    const sprite = this.sprites.follow(splat) ?? this.sprites.show(splat);
     sprite.state = PLACED;
     this.send(sprite, sprite);
   }

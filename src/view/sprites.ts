@@ -38,8 +38,13 @@ export class Sprites {
     return sprite;
   }
 
-  /** For a body that is not a stepper. Its new box holds its old picture too, or after a jump it gets a new sprite. */
-  follow(body: Body, sprite: Sprite): Sprite {
+  /**
+   * For a body that is not a stepper. Its new box holds its old picture too, or after a jump it gets a new sprite.
+   * Returns its sprite, if it has one.
+   */
+  follow(body: Body): Sprite | undefined {
+    const sprite = body.sprite;
+    if (!sprite) return undefined;
     const mask = MASKS[body.look];
     const old = sprite.mask;
     if (body.nature.steady) body.catchUp();

@@ -5,14 +5,13 @@ import type { Solid } from "../core/solid";
 import type { Sampler } from "./painter";
 import { Previews } from "./previews";
 import type { Splats } from "./splats";
-import { PLACED, type Sprite } from "./sprite";
+import { PLACED } from "./sprite";
 import type { Sprites } from "./sprites";
 import type { Sweep } from "./sweep";
 
 interface Note {
   next: Note | undefined;
   readonly thing: Body;
-  sprite: Sprite;
 }
 
 /** Watches one mix, and keeps sprites on its bodies. */
@@ -65,24 +64,23 @@ export class Tracker implements Onlooker {
     const now = this.mix ? this.mix.drifts : 0;
     this.sweep.prepare(now);
     if (this.previews.notes.first) this.previews.update(now);
-    if (this.arrivals) this.welcome();
     let before: Note | undefined;
     for (let note = this.restless.first; note; note = note.next) {
-      if (note.thing.sprite === note.sprite) note.sprite = this.sprites.follow((before = note).thing, note.sprite);
+      if (this.sprites.follow(note.thing)) before = note;
       else this.restless.remove(note, before);
     }
+    // Only now, so that one that has left and come back has lost its old note.
+    if (this.arrivals) this.welcome();
     this.sweep.run();
   }
 
   private welcome(): void {
-    for (let body, sprite; this.arrivals > 0;) {
+    for (let body; this.arrivals > 0;) {
       body = this.newcomers[--this.arrivals];
       this.newcomers[this.arrivals] = undefined;
       if (!body?.roster || body.sprite) continue;
       if (!body.solid) this.splats.add(body);
-      else if ((sprite = this.sprites.show(body)).state === ~PLACED) {
-        this.restless.append({ next: undefined, thing: body, sprite });
-      }
+      else if (this.sprites.show(body).state === ~PLACED) this.restless.append({ next: undefined, thing: body });
       if ((this.arrivals & 7) === 4) this.sampler.sample();
     }
   }
