@@ -59,6 +59,9 @@ export class Screens {
 
   private ready({ players, player, game }: Status): void {
     if (players.length > 1 || game?.shipInPlay) this.line(`PLAYER ${player}`, FONTS.large, Colour.cyan, -48);
+    // The first of two to go out gets no screen of their own, which would hold up the other.
+    const other = 3 - player;
+    if (players[other - 1]?.ships === 0) this.line(`GAME OVER FOR PLAYER ${other}`, FONTS.medium, Colour.white, -72);
   }
 
   private gameOver({ players, player }: Status): void {

@@ -136,6 +136,16 @@ describe("the view", () => {
     expect(screen.litIn(60, 16, 320, 28)).toBe(0);
   });
 
+  it.each([1, 2])("tells the other player that their game is over, on the banner of player %s", (player) => {
+    const screen = new Screen(undefined);
+    const litFor = (othersShips) => {
+      const players = [1, 2].map((number) => ({ score: 100, ships: number === player ? 2 : othersShips }));
+      screen.show({ screen: "ready", players, player });
+      return screen.litIn(0, 40, 320, 64) > 0;
+    };
+    expect([litFor(1), litFor(0)]).toEqual([false, true]);
+  });
+
   it("looks at the switches between the strips of a wipe", () => {
     const screen = new Screen(undefined);
     screen.show({ screen: "service" });
