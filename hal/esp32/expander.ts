@@ -6,7 +6,7 @@ const HZ = 400_000;
 /** A read takes well under 1 ms. The driver's own limit, 400 ms, would freeze the game on a shorted bus. */
 const TIMEOUT_MS = 3;
 /** About once a second. */
-const READS_BETWEEN_SETUPS = 150;
+const READS_BETWEEN_SETUPS = 250;
 
 /** An I2C expander that may be missing, come loose, or lose power and forget its pull-ups. */
 export class Expander {

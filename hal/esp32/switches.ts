@@ -38,10 +38,9 @@ export class BoardSwitches implements SwitchPort {
   readonly read: Reader;
   readonly switches: readonly Switch[];
   readonly chords: readonly Chord[];
-  readonly periodMs: number;
 
   constructor(board: Board, system: ModdableSystem) {
-    ({ switches: this.switches, chords: this.chords, periodMs: this.periodMs } = wiringOf(board));
+    ({ switches: this.switches, chords: this.chords } = wiringOf(board));
     const wires = this.switches.map(({ name, mask }): Wire => {
       const it = board.switches[name];
       return { ...it, mask, bit: 1 << ((it.pin ?? it.expanderPin ?? 0) & 31) };

@@ -3,6 +3,7 @@ import { tickMs } from "../pacer";
 import type { Host } from "../ports";
 import type { Recording } from "../recording/recording";
 import type { Hands } from "../recording/tape";
+import { SAMPLE_MS } from "../switches/contact";
 import { tenSwitches, type Wiring } from "../switches/wiring";
 
 /** A host, less the two ports that the rig supplies. */
@@ -26,11 +27,9 @@ export class Rig {
   private now = 0;
   private nextSampleAt = 0;
   private third = 0;
-  private readonly periodMs: number;
 
   constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
     const { wiring = tenSwitches(), clockStart = 0 } = ports;
-    this.periodMs = wiring.periodMs;
     this.firmware = new Firmware({
       ...ports,
       switches: { ...wiring, read: () => hands(this.now) },
@@ -41,7 +40,7 @@ export class Rig {
 
   /** Takes the samples that come before the next frame, and runs it. */
   step(): void {
-    for (; this.nextSampleAt < this.nextFrameAt; this.nextSampleAt += this.periodMs) {
+    for (; this.nextSampleAt < this.nextFrameAt; this.nextSampleAt += SAMPLE_MS) {
       this.now = this.nextSampleAt;
       this.firmware.switches.sample();
     }

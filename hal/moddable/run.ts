@@ -3,6 +3,7 @@ import Timer from "timer";
 import { Firmware } from "../firmware";
 import { Pacer } from "../pacer";
 import type { Audio, Clock, Store, SwitchPort } from "../ports";
+import { SAMPLE_MS } from "../switches/contact";
 import { Speaker } from "./audio";
 import { type Lcd, PocoDisplay } from "./display";
 import { PiuServiceScreen } from "./service-screen";
@@ -25,7 +26,7 @@ export function run({ system, store, switches, lcd, hasSpeaker }: Machine): Firm
   const audio = hasSpeaker ? openSpeaker(system) : undefined;
   const firmware = new Firmware({ switches, display, serviceScreen, audio, store, clock, system });
   serviceScreen.sampler = firmware.switches;
-  loop(firmware, clock, switches.periodMs);
+  loop(firmware, clock);
   return firmware;
 }
 
@@ -47,18 +48,18 @@ function openSpeaker(system: ModdableSystem): Audio | undefined {
   }
 }
 
-/** One timer runs a frame when a tick is due, and looks at the switches every `periodMs` in between. */
-function loop(firmware: Firmware, clock: Clock, periodMs: number): void {
+/** One timer runs a frame when a tick is due, and looks at the switches every `SAMPLE_MS` in between. */
+function loop(firmware: Firmware, clock: Clock): void {
   const pacer = new Pacer(clock);
   const { sample } = firmware.switches;
   let untilTick = 0;
   Timer.repeat((timer) => {
-    if (untilTick <= periodMs) {
+    if (untilTick <= SAMPLE_MS) {
       const ticks = pacer.due();
       if (ticks) firmware.frame(ticks);
     }
     untilTick = (pacer.deadline - sample()) | 0;
-    const wait = untilTick > periodMs ? periodMs : untilTick > 0 ? untilTick : 1;
+    const wait = untilTick > SAMPLE_MS ? SAMPLE_MS : untilTick > 0 ? untilTick : 1;
     // A repeat of 0 would delete the timer, and on Linux one that differs from the first wait would double it.
     Timer.schedule(timer, wait, wait);
   }, 1);

@@ -1,5 +1,6 @@
 /** The page that `rubble sim` serves: a control panel that posts its closed switches to the simulator. */
 import { ControlPanel } from "../browser/panel/control-panel";
+import { SAMPLE_MS } from "../switches/contact";
 import type { Wiring } from "../switches/wiring";
 
 const wiring: Wiring = await (await fetch("wiring")).json();
@@ -21,6 +22,6 @@ setInterval(() => {
   const mask = panel.read(performance.now());
   if (mask !== last) posted = posted.then(() => post(mask));
   last = mask;
-}, wiring.periodMs);
+}, SAMPLE_MS);
 
 addEventListener("pagehide", () => post(0));

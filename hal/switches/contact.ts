@@ -3,6 +3,8 @@ import type { Control, Switch } from "../ports";
 
 /** The longest that a switch bounces, at either edge. */
 export const CHATTER_MS = 8;
+/** The longest wait between two samples. Any longer, and the shortest coin could look like a glitch. */
+export const SAMPLE_MS = 4;
 
 /** What is known of one switch. Times are the clock's. */
 export interface Contact {

@@ -1,5 +1,6 @@
 import { BUTTONS } from "../../src/cabinet/buttons";
 import type { Chord } from "../ports";
+import { SAMPLE_MS } from "./contact";
 import type { Debouncer } from "./debouncer";
 import type { Wiring } from "./wiring";
 
@@ -17,7 +18,7 @@ class Fingering {
     this.next = next;
     this.control = BUTTONS[chord.control];
     // A hold is timed from the sample before it began, and one that is just long enough can end right before another.
-    this.holdMs = (chord.holdMs ?? 0) - wiring.periodMs + 1;
+    this.holdMs = (chord.holdMs ?? 0) - SAMPLE_MS + 1;
   }
 }
 

@@ -10,7 +10,7 @@ const STUCK_CHECK_TICKS = 30;
 /** Nothing is known of the time before power-on, so a switch that is closed then is no glitch. */
 const LONG_AGO_MS = 100;
 
-/** The one sampler of every host. Call `sample` at least every `port.periodMs`, and `read` once a tick. */
+/** The one sampler of every host. Call `sample` at least every `SAMPLE_MS`, and `read` once a tick. */
 export class Switches {
   /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
   readonly sample: () => number;

@@ -7,11 +7,8 @@ export type Wiring = Omit<SwitchPort, "read">;
 
 export const CONTROLS: readonly Control[] = Object.freeze(Object.keys(BUTTONS) as Control[]);
 
-const GPIO_PERIOD_MS = 4;
-const EXPANDER_PERIOD_MS = 8;
-
 /** A board's switches take the bits from 0 up, in the order that its manifest lists them. */
-export function wiringOf(board: Pick<Board, "switches" | "chords" | "expander">): Wiring {
+export function wiringOf(board: Pick<Board, "switches" | "chords">): Wiring {
   return {
     switches: Object.entries(board.switches).map(([name, { controls }], bit): Switch => ({
       name,
@@ -19,7 +16,6 @@ export function wiringOf(board: Pick<Board, "switches" | "chords" | "expander">)
       controls: controls ?? CONTROLS.filter((control) => control === name),
     })),
     chords: board.chords ?? [],
-    periodMs: board.expander ? EXPANDER_PERIOD_MS : GPIO_PERIOD_MS,
   };
 }
 

@@ -29,7 +29,6 @@ export const chatter = fc.integer({ min: 0, max: 0xff });
 /** Any sampler that a host may be: its gaps, its phase against the ticks, and a clock that may be about to wrap. */
 export function samplers(periodMs = 4) {
   return fc.record({
-    periodMs: fc.constant(periodMs),
     gaps: fc.oneof(fc.constant([periodMs]), fc.array(fc.integer({ min: 1, max: periodMs }), { minLength: 1 })),
     phase: fc.nat(periodMs - 1),
     clockStart: fc.oneof(
@@ -41,12 +40,12 @@ export function samplers(periodMs = 4) {
 
 /** Works the real sampler a millisecond at a time, and returns what each tick read. */
 export function sampled(closures, options = {}) {
-  const { wiring = tenSwitches(), periodMs = 4, gaps = [periodMs], phase = 0, clockStart = 0 } = options;
+  const { wiring = tenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
   const { until = Math.max(...closures.map((it) => it.until)) + 100, ticksAt = (ms) => (ms * 3) % 50 < 3 } = options;
   const maskOf = (name) => wiring.switches.find((it) => it.name === name).mask;
   let now = 0;
   const read = () => closures.reduce((mask, it) => (it.closedAt(now) ? mask | maskOf(it.name) : mask), 0);
-  const switches = new Switches({ ...wiring, periodMs, read }, { now: () => (clockStart + now) | 0 });
+  const switches = new Switches({ ...wiring, read }, { now: () => (clockStart + now) | 0 });
   const ticks = [];
   for (let next = phase, gap = 0; now < until; now++) {
     if (now === next) {

@@ -67,15 +67,19 @@ test("the loop runs 60 ticks a second, across the wrap of the millisecond clock"
   expect(Math.abs(ticks - 600)).toBeLessThanOrEqual(1);
 });
 
-test.each([
-  ["devkit-ili9341", 4],
-  ["cyd", 8],
-])("between frames %s looks at its switches every %i ms", (name, periodMs) => {
+test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 4 ms", (name) => {
   const esp32 = booted(name);
   esp32.firmware.frame = () => {};
   esp32.run(100).pins.readAt.length = 0;
   const { readAt } = esp32.run(1000).pins;
-  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(periodMs);
+  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(4);
+});
+
+test("on an expander, the shortest coin counts at every phase, even if all its chatter is missed", () => {
+  const esp32 = booted("cyd");
+  // 14 ms is what 30 leaves between two spells of chatter. Each coin starts 1 ms later in the 50 ms of three frames.
+  for (let coin = 0; coin < 50; coin++) esp32.press("coin", 14).run(27);
+  expect(esp32.firmware.cabinet.status.credits).toBe(50);
 });
 
 test("switches to 3.3 V and switches with resistors of their own work on both banks and on an expander", () => {

@@ -77,7 +77,7 @@ test("a glitch under 4 ms starts no game, opens no menu, and works the ship only
 test("a 10 ms press is not taken for a glitch when samples come late, up to 10 ms apart", () => {
   fc.assert(
     fc.property(samplers(10), starts, fc.constantFrom("fire", "start1"), (sampler, from, name) => {
-      expect(sampled([closure(name, from, 10)], { ...sampler, periodMs: 4 }).presses(~0)).toBe(1);
+      expect(sampled([closure(name, from, 10)], sampler).presses(~0)).toBe(1);
     }),
     runs(1000),
   );
@@ -94,11 +94,6 @@ test("one switch works several controls, and several switches one control", () =
   expect(at(300).pressed).toBe(FIRE | START1);
   expect(at(450).held).toBe(FIRE);
   expect(presses(FIRE)).toBe(2);
-});
-
-test("a board's switches are sampled every 4 ms, or every 8 ms through an expander", () => {
-  const expander = { chip: "mcp23008", address: 32, sda: 22, scl: 27 };
-  expect([wiringOf({ switches: {} }).periodMs, wiringOf({ switches: {}, expander }).periodMs]).toEqual([4, 8]);
 });
 
 test("a player may thrust for three minutes; after that the button is stuck, and is ignored until it opens", () => {

@@ -26,7 +26,7 @@ test("the shortest coin, with all its chatter lost between samples, counts at ev
   }
 });
 
-test("on an expander, 30 to 800 ms from first touch to first parting is one coin", () => {
+test("when samples come late, 8 ms apart, 30 to 800 ms from first touch to first parting is one coin", () => {
   fc.assert(
     fc.property(samplers(8), starts, lengths, chatter, chatter, (sampler, from, ms, lead, tail) => {
       expect(sampled([closure("coin", from, ms + 8, lead, tail)], sampler).coins).toBe(1);
@@ -35,7 +35,7 @@ test("on an expander, 30 to 800 ms from first touch to first parting is one coin
   );
 });
 
-test("on an expander, a coin counts even if its steady part gets only two samples, 7 ms apart", () => {
+test("when samples come late, a coin counts even if its steady part gets only two samples, 7 ms apart", () => {
   const looks = [100, 107, 115, 122, 130, 137, 145, 153, 161];
   const options = { gaps: [1000], ticksAt: (ms) => looks.includes(ms) };
   expect(sampled([closure("coin", 100, 38, 1, 1)], options).coins).toBe(1);
