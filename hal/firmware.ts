@@ -17,7 +17,7 @@ export class Firmware {
   constructor(host: Host) {
     this.clock = host.clock;
     this.switches = new Switches(host.switches, host.clock);
-    this.cabinet = new Cabinet(host);
+    this.cabinet = new Cabinet(host, this.switches.sample);
     this.soundboard = new Soundboard(host.audio);
     this.view = new View(host.display, host.clock, this.switches);
     this.sweeper = new Sweeper(host.system, host.clock, this.switches);

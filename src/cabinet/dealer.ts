@@ -18,6 +18,7 @@ export class Dealer {
     private readonly saved: Saved,
     private readonly panel: Panel,
     private readonly cues: Cues,
+    private readonly sample: () => void,
   ) {
     this.playerSeeds = new Random(seed);
     this.demoSeeds = new Random(~seed);
@@ -34,7 +35,7 @@ export class Dealer {
 
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
     const { game, tuning, bonus } = this.saved.settings;
-    return new Game({
+    const dealt = new Game({
       variant: game,
       tuning,
       ships,
@@ -44,5 +45,7 @@ export class Dealer {
       stick,
       cues,
     });
+    dealt.mix.pause = this.sample;
+    return dealt;
   }
 }

@@ -41,6 +41,7 @@ export class Forecast {
       }
     }
     solid.columns = columns;
+    solid.mix.stride();
   }
 
   /** Two squares overlap when they do along both axes. Time starts with the last drift, whose path counts. */

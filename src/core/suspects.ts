@@ -56,6 +56,7 @@ export class Suspects {
     a.catchUp();
     b.catchUp();
     if (collide(a, b, this.field)) this.touches.add(a, b);
+    a.mix.stride();
     return true;
   }
 }

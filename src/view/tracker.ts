@@ -55,8 +55,6 @@ export class Tracker implements Onlooker {
 
   left(solid: Body): void {
     this.sprites.hide(solid);
-    // A tick with many hits is long.
-    this.sampler.sample();
   }
 
   /** Sends every solid that has changed. */

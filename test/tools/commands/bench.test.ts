@@ -45,6 +45,17 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(readFileSync(join(cwd, "frames.svg"), "utf8")).toMatch(/^<svg(?![^]*NaN)/);
   });
 
+  test("has its switches read within 5 ms all through play, even in the tick that sets up the game", () => {
+    bench("short game.txt", "--csv", "frames.csv");
+    const [heads, ...rows] = readFileSync(join(cwd, "frames.csv"), "utf8")
+      .trim()
+      .split("\n")
+      .map((it) => it.split(","));
+    const gaps = rows.filter((row) => row.includes("play")).map((row) => Number(row[heads.indexOf("longestGapUs")]));
+    expect(gaps.length).toBeGreaterThan(200);
+    expect(Math.max(...gaps)).toBeLessThan(5000);
+  });
+
   test("is profiled by function, and the parts add up to the frame", () => {
     bench("short game.txt", "--csv", "frames.csv");
     const [, , , , script] = readFileSync(join(cwd, "frames.csv"), "utf8").split("\n")[201].split(",");
