@@ -38,16 +38,18 @@ export class RockKeeper {
     const { counts, stage } = this;
     let lacking = stage.rocks[0] + stage.rocks[1] + stage.rocks[2];
     counts.fill(0);
+    // Asked once, since the meter's XS copies a literal string at each use, and the firmware would pay to collect it.
+    const flows = stage.breakage === "flow";
     let stray: Asteroid | undefined;
     for (let rock = this.first(); rock; rock = rock.nextAlike) {
       lacking--;
       counts[rock.size]++;
       rock.catchUp();
-      if (!rock.staged && stage.breakage !== "flow" && rock.age > GRACE) stray = rock;
+      if (!rock.staged && !flows && rock.age > GRACE) stray = rock;
     }
     if (stray) this.usher.showOut(stray, this.game.mix);
     if (lacking <= 0 && !stray) this.ready = true;
-    if (lacking > 1 && !(this.ready && stage.breakage === "flow")) lacking = 1;
+    if (lacking > 1 && !(this.ready && flows)) lacking = 1;
     for (; lacking > 0; lacking--) this.bringOn();
   }
 
