@@ -13,9 +13,9 @@ type Hook = Link<Hook>;
 
 interface Watch extends Link<Watch> {
   readonly census: Census;
+  /** The count at which there is nothing to say: the last that a counter heard, or 0 for one that meets. */
+  quietAt: number;
   readonly counts: boolean;
-  /** The count that it last heard. */
-  told: number;
   readonly react: Subscription["react"];
 }
 
@@ -48,8 +48,8 @@ export class IndexedInteractions implements Interactions {
       if (how === "touches") continue;
       const census = thing.mix.register.census(kind);
       const counts = how === "counts";
-      this.watches.append({ next: undefined, census, counts, told: -1, thing, react });
-      if (!counts) this.meetings.append({ next: undefined, census, counts, told: -1, thing, react });
+      this.watches.append({ next: undefined, census, quietAt: counts ? -1 : 0, thing, counts, react });
+      if (!counts) this.meetings.append({ next: undefined, census, quietAt: 0, thing, counts, react });
     }
   }
 
@@ -74,13 +74,22 @@ export class IndexedInteractions implements Interactions {
 
   meet(transaction: Transaction): void {
     const touched = this.touches.first;
+    let count: number, thing: Thing, other: Thing | undefined, i: number;
     for (let watch = (this.stirred ? this.watches : this.meetings).first; watch; watch = watch.next) {
-      const count = watch.census.count;
-      if (count === (watch.counts ? watch.told : 0)) continue;
-      if (touched) this.touches.tellUpTo(watch.thing.birth, transaction);
-      if (watch.thing.nature.steady) watch.thing.catchUp();
-      if (watch.counts) watch.react(watch.thing, (watch.told = count), transaction);
-      else introduce(watch, count, transaction);
+      if ((count = watch.census.count) === watch.quietAt) continue;
+      thing = watch.thing;
+      if (touched) this.touches.tellUpTo(thing.birth, transaction);
+      if (thing.nature.steady) thing.catchUp();
+      if (watch.counts) {
+        watch.react(thing, (watch.quietAt = count), transaction);
+        continue;
+      }
+      for (i = 0; count; i++) {
+        for (other = watch.census.rosters[i].newest; other; other = other.nextAlike, count--) {
+          if (other.nature.steady) other.catchUp();
+          if (other !== thing) watch.react(thing, other, transaction);
+        }
+      }
     }
     if (touched) this.touches.tellUpTo(0x7fffffff, transaction);
     this.stirred = false;
@@ -89,15 +98,6 @@ export class IndexedInteractions implements Interactions {
   after(transaction: Transaction, now: number): void {
     for (let hook = this.afters.first; hook; hook = hook.next) {
       if (hook.thing.bornAt !== now) hook.thing.afterInteractions?.(transaction);
-    }
-  }
-}
-
-function introduce(watch: Watch, count: number, transaction: Transaction): void {
-  for (let i = 0; count > 0; i++) {
-    for (let other = watch.census.rosters[i].newest; other; other = other.nextAlike, count--) {
-      if (other.nature.steady) other.catchUp();
-      if (other !== watch.thing) watch.react(watch.thing, other, transaction);
     }
   }
 }
