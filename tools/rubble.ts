@@ -52,14 +52,17 @@ program
   .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
   .addOption(
     program
-      .createOption("--image <file>", "flash nothing; write one image to share, which erases scores when flashed")
+      .createOption(
+        "--image <file>",
+        "flash nothing; write one image to share. It is Intel HEX, which keeps scores, unless named .bin",
+      )
       .conflicts("port"),
   )
   .option("--instrument", "make a slower build whose service menu shows free memory")
   .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
   .addHelpText(
     "after",
-    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.bin",
+    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex",
   )
   .action(async (options) => (await import("./commands/flash")).flash(options));
 

@@ -1,5 +1,5 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import { loadCheckedBoard } from "../board/check";
 import { buildFirmware } from "../flash/build";
 import { esptool, findIdf } from "../flash/idf";
@@ -44,12 +44,15 @@ function writeBoard(build: string, chip: string, port: string): void {
   console.log("Flashed. The board's saved scores and settings are kept.");
 }
 
+/** Intel HEX leaves out the gaps between its parts, and NVS lies in one. A raw image fills them with blanks. */
 function writeImage(build: string, chip: string, file: string): void {
-  if (!esptool(build, ["--chip", chip, "merge-bin", "-o", file])) throw new UserError(`could not write ${file}.`);
-  console.log(
-    `Wrote ${file}. Flash it at address 0:\n  esptool --chip ${chip} write-flash 0 FILE\n` +
-      'That ERASES the saved scores and settings, which lie between its parts. "rubble flash" without --image keeps them.',
-  );
+  const raw = extname(file).toLowerCase() === ".bin";
+  if (!esptool(build, ["--chip", chip, "merge-bin", "--format", raw ? "raw" : "hex", "-o", file]))
+    throw new UserError(`could not write ${file}.`);
+  const scores = raw
+    ? "That ERASES the saved scores and settings. An image whose name ends in .hex keeps them."
+    : "With esptool 5 or later, that keeps the saved scores and settings.";
+  console.log(`Wrote ${file}. Flash it at address 0:\n  esptool --chip ${chip} write-flash 0 FILE\n${scores}`);
 }
 
 function checkImage(image: string): string {

@@ -31,12 +31,16 @@ describe("rubble flash", () => {
     expect(write.cwd).toMatch(/instrument.rubble.xsProj-esp32s3.build$/);
   });
 
-  it("makes an image with no port, and says that flashing it erases the scores", () => {
+  it.each([
+    ["My Image.hex", "hex", "keeps the saved scores"],
+    ["image", "hex", "keeps the saved scores"],
+    ["My Image.BIN", "raw", "ERASES the saved scores"],
+  ])("makes %s with no port, as %s, and says that flashing it %s", (name, format, fate) => {
     const { env, calls } = fakeToolchain();
     const cwd = realpathSync(folderOf());
-    const { stdout } = rubble(["flash", "--board", "m5stack", "--image", "My Image.bin"], { env, cwd });
-    expect(calls()[1].args.slice(4)).toEqual(["merge-bin", "-o", join(cwd, "My Image.bin"), "@flash_args"]);
-    expect(stdout).toContain("ERASES the saved scores");
+    const { stdout } = rubble(["flash", "--board", "m5stack", "--image", name], { env, cwd });
+    expect(calls()[1].args.slice(4)).toEqual(["merge-bin", "--format", format, "-o", join(cwd, name), "@flash_args"]);
+    expect(stdout).toContain(fate);
   });
 
   it("never flashes the last build in place of one that failed", () => {
