@@ -1,5 +1,5 @@
-import { wrap } from "../core/field";
-import { type Fixed, clamp, divide } from "../core/fixed";
+import { shorterWay, wrap } from "../core/field";
+import { type Fixed, absolute, clamp, divide } from "../core/fixed";
 import { Nature, meets } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
@@ -79,7 +79,7 @@ export class WaveMaker extends Thing {
   private keepClear({ rock, x, y }: Recruit): boolean {
     const ship = this.ship;
     const field = this.world.field;
-    if (ship && isNear(y - ship.y, field.height) && isNear(x - ship.x, field.width)) {
+    if (ship && isNear(y, ship.y, field.height) && isNear(x, ship.x, field.width)) {
       if (y === 0) x = wrap(x + (field.width >> 1), field.width);
       else y = wrap(y + (field.height >> 1), field.height);
     }
@@ -90,8 +90,6 @@ export class WaveMaker extends Thing {
   }
 }
 
-/** By either way round. */
-function isNear(distance: Fixed, side: Fixed): boolean {
-  if (distance < 0) distance += side;
-  return distance < CLEARANCE || distance > side - CLEARANCE;
+function isNear(a: Fixed, b: Fixed, side: Fixed): boolean {
+  return absolute(shorterWay(a - b, side)) < CLEARANCE;
 }

@@ -22,22 +22,25 @@ export class Previews {
   }
 
   update(now: number): void {
-    let before: Note | undefined, solid: Solid;
+    let before: Note | undefined;
     for (let note = this.notes.first; note; note = note.next) {
-      solid = note.thing;
-      if (note.drift > now) {
-        if (!solid.sprite) this.sprites.show(solid, note.drift - now);
-        before = note;
-        continue;
+      const solid = note.thing;
+      if (note.drift > now && (solid.sprite || this.show(solid, note.drift - now))) before = note;
+      else {
+        if (!solid.roster) this.sprites.hide(solid);
+        this.notes.remove(note, before);
       }
-      // One that never came, or cannot step and so must be followed.
-      if (!solid.roster || solid.sprite?.state === PLACED) this.sprites.hide(solid);
-      this.notes.remove(note, before);
     }
   }
 
   hideAll(): void {
     for (let note = this.notes.first; note; note = note.next) this.sprites.hide(note.thing);
     this.notes.clear();
+  }
+
+  /** Only a white stepper can do without the mix: any other sprite must be followed, or ordered by its birth. */
+  private show(solid: Solid, early: number): boolean {
+    const sprite = this.sprites.show(solid, early);
+    return sprite.state !== ~PLACED && sprite.depth === 0;
   }
 }

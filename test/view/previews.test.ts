@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Asteroid } from "../../src/game/asteroid";
 import { ASTEROID } from "../../src/game/kinds";
+import { Look } from "../../src/game/looks";
 import { perSecond, units } from "../../src/game/units";
 import { WaveChecker } from "../../src/game/wave-checker";
 import { WaveMaker } from "../../src/game/wave-maker";
@@ -76,13 +77,20 @@ describe("a wave", () => {
   });
 });
 
-it("follows an announced solid that is too fast to step, once it has arrived", () => {
+it.each([
+  ["too fast to step", { vx: perSecond(900) }],
+  ["coloured", { look: Look.saucerMissile }],
+  ["smoothed", { look: Look.saucer }],
+])("an announced solid that is %s is not seen until it arrives, and is then drawn rightly", (_, oddity) => {
   const table = new Table();
+  table.rock(300, 300, 0, 60);
   const screen = new Screen(table);
-  const rock = Object.assign(new Asteroid(table.world, units(300), units(300)), { vx: perSecond(900) });
-  table.mix.announce(rock, 2);
-  times(2, () => [table.run(), screen.draw()]);
-  table.add(rock);
-  times(5, () => [table.run(), screen.draw()]);
-  expect(flaws(screen)).toEqual([0, 0]);
+  const odd = Object.assign(new Asteroid(table.world, units(300), units(300)), oddity);
+  table.mix.announce(odd, 3);
+  for (let tick = 1; tick <= 8; tick++) {
+    table.run();
+    if (tick === 3) table.add(odd);
+    screen.draw();
+    expect(flaws(screen)).toEqual([0, 0]);
+  }
 });
