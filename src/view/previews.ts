@@ -34,8 +34,7 @@ export class Previews {
   }
 
   hideAll(): void {
-    for (let note = this.notes.first; note; note = note.next) this.sprites.hide(note.thing);
-    this.notes.clear();
+    this.sprites.hideAll(this.notes);
   }
 
   /** Only a white stepper can do without the mix: any other sprite must be followed, or ordered by its birth. */

@@ -29,8 +29,7 @@ export class Splats {
   }
 
   hideAll(): void {
-    for (let note = this.notes.first; note; note = note.next) this.sprites.hide(note.thing);
-    this.notes.clear();
+    this.sprites.hideAll(this.notes);
   }
 
   /** Once one must wait, the younger ones wait too, or a busy screen would fill with them. */

@@ -1,5 +1,6 @@
 import type { Bitmap } from "../../hal/ports";
 import type { Body } from "../core/body";
+import type { Chain, Link } from "../core/chain";
 import { shorterWay } from "../core/field";
 import { absolute } from "../core/fixed";
 import { WHITE } from "./colours";
@@ -83,5 +84,11 @@ export class Sprites {
     body.sprite = undefined;
     sprite.state = ~ERASED;
     this.list.finger = sprite;
+  }
+
+  /** Hides every body that has a note, and forgets the notes. */
+  hideAll<Note extends Link<Note> & { thing: Body }>(notes: Chain<Note>): void {
+    for (let note = notes.first; note; note = note.next) this.hide(note.thing);
+    notes.clear();
   }
 }
