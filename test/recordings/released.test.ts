@@ -1,35 +1,12 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replay } from "../../hal/headless/replay";
-import { report } from "../../hal/headless/report";
-import { parseRecording } from "../../hal/recording/parse";
-import { tap } from "../support/play";
+import { seenInPlay } from "./seen";
 
-const PILOT = "set pilot on\nset coinage free\n";
-const TYPED = `${tap(200, "coin")}${tap(600, "start1")}1500 thrust down\n1700 left down\n${tap(2000, "fire")}`;
+const folder = new URL("released/", import.meta.url);
+const read = (file) => readFileSync(new URL(file, folder), "utf8");
+const names = readdirSync(folder).flatMap((file) => file.match(/.*(?=\.rec$)/) ?? []);
 
-// Each ending is what release 1.0.0 prints. People keep their recordings, so a change that moves one is a fault.
-test.each([
-  {
-    name: "two players",
-    text: `seed 3\n${PILOT}${tap(600, "start2")}150000 end`,
-    ending: { player: 2, score: 14_730, ships: 3, wave: 5, hash: 1777221949 },
-  },
-  {
-    name: "Deluxe",
-    text: `seed 12\nset game deluxe\n${PILOT}${tap(600, "start1")}120000 end`,
-    ending: { score: 21_180, ships: 4, wave: 5, hash: 1101334017 },
-  },
-  {
-    name: "gentle on an upright panel",
-    text: `seed 5\nset tuning gentle\nset rotation 90\n${PILOT}${tap(600, "start1")}120000 end`,
-    ending: { score: 8590, ships: 3, wave: 3, hash: 3268591196 },
-  },
-  {
-    name: "typed switches",
-    text: `seed 7\n${TYPED}${tap(4000, "hyperspace")}15000 end`,
-    ending: { score: 50, ships: 2, wave: 1, hash: 2214665784 },
-  },
-])("a released recording of $name ends as it did", ({ text, ending }) => {
-  const last = Array.from(replay(parseRecording(text), {})).at(-1);
-  expect(report(last)).toMatchObject(ending);
+// Each .seen file was made by release 1.1.0. People keep their recordings, so a change that moves one is a fault.
+test.each(names)("the released recording %s plays the same game in every frame", (name) => {
+  expect(seenInPlay(read(`${name}.rec`))).toBe(read(`${name}.seen`));
 });
