@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 /** Lets `src/<layer>` import itself, the layers below it and the listed type-only modules, and nothing else. */
 function layer(name, below, typesOnly = []) {
   const up = "(\\.\\./)+";
-  const others = ["core", "game", "view", "sound", "cabinet", "hal", "tools", "test"].filter(
+  const others = ["core", "game", "pilot", "view", "sound", "cabinet", "hal", "tools", "test"].filter(
     (it) => !below.includes(it),
   );
   const exceptions = typesOnly.map((it) => `(?!${it}$)`).join("");
@@ -15,6 +15,16 @@ function layer(name, below, typesOnly = []) {
     ...typesOnly.map((it) => ({ regex: `^${up}${it}$`, allowTypeImports: true, message: "Import only its types." })),
   ];
   return { files: [`src/${name}/**`], rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+}
+
+const HOSTS = ["moddable", "esp32", "simulator", "browser", "headless"];
+
+/** Keeps a host out of the others. `moddable` is the common part of the two hosts that name it. */
+function host(name, builtOn) {
+  const others = HOSTS.filter((it) => it !== name && it !== builtOn);
+  const regex = `^(\\.\\./)+(hosts/)?(${others.join("|")})/`;
+  const patterns = [{ regex, message: "No host imports another. Move what they share up into hal/." }];
+  return { files: [`hal/hosts/${name}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
 export default defineConfig(
@@ -48,7 +58,19 @@ export default defineConfig(
   },
   layer("core", ["core"]),
   layer("game", ["core", "game"]),
-  layer("cabinet", ["core", "game", "cabinet"], ["hal/ports"]),
+  layer("pilot", ["core", "game", "pilot"]),
+  layer("cabinet", ["core", "game", "pilot", "cabinet"], ["hal/ports"]),
   layer("sound", ["core", "game", "sound"], ["hal/ports"]),
   layer("view", ["core", "game", "view"], ["hal/ports", "cabinet/status"]),
+  {
+    files: ["hal/**"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: "/hosts/", message: "What hosts share names none." }] }],
+    },
+  },
+  host("moddable"),
+  host("esp32", "moddable"),
+  host("simulator", "moddable"),
+  host("browser"),
+  host("headless"),
 );

@@ -3,7 +3,7 @@ import { Soundboard } from "../src/sound/soundboard";
 import { View } from "../src/view/view";
 import type { Clock, Host } from "./ports";
 import { Sweeper } from "./sweeper";
-import { Switches } from "./switches/switches";
+import { Switches } from "./controls/switches";
 
 /** The whole cabinet, on any host. The host calls `frame` at 60 Hz and `switches.sample` while it waits. */
 export class Firmware {

@@ -1,5 +1,5 @@
 import type { Clock, System } from "./ports";
-import type { Switches } from "./switches/switches";
+import type { Switches } from "./controls/switches";
 
 /** A second of the busiest play leaves about 10 KB of garbage, and the heap has room for several times that. */
 const FRAMES_BETWEEN = 60;

@@ -31,7 +31,7 @@ await build({
 });
 
 await build({
-  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/remote-panel", file)),
+  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/control-panel/remote", file)),
   outdir: packagePath("dist/panel"),
   bundle: true,
   format: "esm",
@@ -40,7 +40,7 @@ await build({
 
 await build({
   entryPoints: ["main.ts", "page/index.html", "page/cabinet.css", "page/icon.svg"]
-    .map((file) => packagePath("hal/browser", file))
+    .map((file) => packagePath("hal/hosts/browser", file))
     .concat(packagePath("baked/masks.bin"), packagePath("baked/sounds.bin")),
   entryNames: "[name]",
   assetNames: "[name]",

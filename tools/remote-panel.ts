@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Wiring } from "../hal/switches/wiring";
+import type { Wiring } from "../hal/controls/wiring";
 import { packagePath } from "./paths";
 import { serve, type Site } from "./server";
 

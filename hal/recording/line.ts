@@ -1,5 +1,5 @@
 import { parseSetting } from "../../src/cabinet/settings";
-import { CONTROLS } from "../switches/wiring";
+import { CONTROLS } from "../controls/wiring";
 import { FLASH_RECORD } from "./flash";
 import { type Edge, LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS } from "./recording";
 

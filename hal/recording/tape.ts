@@ -1,5 +1,5 @@
 import { BUTTONS } from "../../src/cabinet/buttons";
-import { CONTROLS } from "../switches/wiring";
+import { CONTROLS } from "../controls/wiring";
 import type { Edge } from "./recording";
 
 /** Which of the ten switches are closed, as bits of `BUTTONS`, `ms` after power-on. Time never goes back. */

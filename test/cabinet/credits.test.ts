@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { COUNT_LIMIT } from "../../src/cabinet/counting";
 import { Cue } from "../../src/game/cues";
-import { wiringOf } from "../../hal/switches/wiring";
+import { wiringOf } from "../../hal/controls/wiring";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wiringOf } from "../../hal/switches/wiring";
+import { wiringOf } from "../../hal/controls/wiring";
 import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Random } from "../../src/core/random";
 import { Cue } from "../../src/game/cues";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { replay } from "../../hal/headless/replay";
-import { report } from "../../hal/headless/report";
+import { replay } from "../../hal/rig/replay";
+import { report } from "../../hal/rig/report";
 import { parseRecording } from "../../hal/recording/parse";
 
 const SOLIDS = ["ship", "asteroid", "missile", "saucer", "satellite"];

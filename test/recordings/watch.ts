@@ -1,5 +1,5 @@
-import { replay } from "../../hal/headless/replay";
-import { report } from "../../hal/headless/report";
+import { replay } from "../../hal/rig/replay";
+import { report } from "../../hal/rig/report";
 import { Flash } from "../../hal/recording/flash";
 import { parseRecording } from "../../hal/recording/parse";
 import { tap } from "../support/play";

@@ -1,5 +1,5 @@
-import { replay } from "../../hal/headless/replay";
-import { report } from "../../hal/headless/report";
+import { replay } from "../../hal/rig/replay";
+import { report } from "../../hal/rig/report";
 import { parseRecording } from "../../hal/recording/parse";
 
 /**

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { Switches } from "../../hal/switches/switches";
-import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
+import { Switches } from "../../hal/controls/switches";
+import { tenSwitches, wiringOf } from "../../hal/controls/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });

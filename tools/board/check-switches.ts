@@ -1,6 +1,6 @@
 /** Whether the switches can be read, and the game played with them. */
 import type { Board, BoardSwitch } from "../../hal/board";
-import { CONTROLS } from "../../hal/switches/wiring";
+import { CONTROLS } from "../../hal/controls/wiring";
 import { BOARD, controlsOf, expanderPinName } from "./connections";
 import { error, warning, type Finding } from "./finding";
 import { suggest } from "./schema";

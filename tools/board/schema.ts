@@ -2,7 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import type { Board } from "../../hal/board";
-import { CONTROLS } from "../../hal/switches/wiring";
+import { CONTROLS } from "../../hal/controls/wiring";
 import type { Path } from "./entries";
 
 /** A switch is one bit, below bit 31, of an integer. */

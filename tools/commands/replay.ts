@@ -2,9 +2,9 @@ import { accessSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap } from "node:util";
-import { FlashFile } from "../../hal/headless/flash-file";
-import { readRecording } from "../../hal/headless/recording-file";
-import { replayLines } from "../../hal/headless/replay";
+import { FlashFile } from "../../hal/hosts/headless/flash-file";
+import { readRecording } from "../../hal/hosts/headless/recording-file";
+import { replayLines } from "../../hal/rig/replay";
 import { Flash } from "../../hal/recording/flash";
 import { type Recording, RecordingError } from "../../hal/recording/recording";
 import { packagePath } from "../paths";
@@ -42,7 +42,7 @@ export async function replay(path: string, { engine, trace = false, png, store: 
   }
 
   if (png !== undefined) {
-    const { pictureOf } = await import("../../hal/headless/picture");
+    const { pictureOf } = await import("../../hal/hosts/headless/picture");
     const picture = pictureOf(atPowerOn, readFileSync(packagePath("baked/masks.bin")));
     await onFile(png, () => writeFileSync(png, picture));
   }

@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import open from "open";
-import { tenSwitches, wiringOf } from "../../hal/switches/wiring";
+import { tenSwitches, wiringOf } from "../../hal/controls/wiring";
 import { loadBoard, type LoadedBoard } from "../board/load";
 import { serveRemotePanel } from "../remote-panel";
 import { DESKTOP, findSdk, Workspace } from "../sdk";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { creation } from "../../hal/moddable/manifest.json";
+import { creation } from "../../hal/hosts/moddable/manifest.json";
 import type { Control } from "../../hal/ports";
 import type { Edge } from "../../hal/recording/recording";
 import { packagePath } from "../paths";

@@ -1,6 +1,6 @@
 import type { Flash } from "../../hal/recording/flash";
 import type { Recording } from "../../hal/recording/recording";
-import { CONTROLS } from "../../hal/switches/wiring";
+import { CONTROLS } from "../../hal/controls/wiring";
 import { buildEngine } from "./engine";
 import { programFiles, tapeOf } from "./programs";
 import { runOnXs, SILENCE_LIMIT_MS } from "./run";

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import { replay } from "../../hal/headless/replay";
+import { replay } from "../../hal/rig/replay";
 import { Panel } from "../../hal/raster/panel";
 import { parseRecording } from "../../hal/recording/parse";
 import { type Family, Look, POSES } from "../../src/game/looks";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { tickMs } from "../../../hal/pacer";
 import type { Control, PanelSettings, ServicePage } from "../../../hal/ports";
-import { Switches } from "../../../hal/switches/switches";
-import { tenSwitches, type Wiring, wiringOf } from "../../../hal/switches/wiring";
+import { Switches } from "../../../hal/controls/switches";
+import { tenSwitches, type Wiring, wiringOf } from "../../../hal/controls/wiring";
 import { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Screen } from "../../../src/cabinet/status";
 import { FakeFlash } from "./fake-flash";

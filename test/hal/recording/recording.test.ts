@@ -5,7 +5,7 @@ import { parseRecording } from "../../../hal/recording/parse";
 import { checkSize, RecordingError } from "../../../hal/recording/recording";
 import { playEdges, recordEdges } from "../../../hal/recording/tape";
 import { writeRecording } from "../../../hal/recording/write";
-import { CONTROLS } from "../../../hal/switches/wiring";
+import { CONTROLS } from "../../../hal/controls/wiring";
 import { FIRE, LEFT } from "../../../src/cabinet/buttons";
 import { CHOICES } from "../../../src/cabinet/settings";
 import { runs } from "../../support/sampling";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rigFor } from "../../../hal/headless/replay";
+import { rigFor } from "../../../hal/rig/replay";
 import { parseRecording } from "../../../hal/recording/parse";
 import { Asteroid } from "../../../src/game/asteroid";
 import { Auditor, GameInspector } from "../../../tools/meter/xs/invariants";

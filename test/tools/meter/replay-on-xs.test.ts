@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { replayLines } from "../../../hal/headless/replay";
+import { replayLines } from "../../../hal/rig/replay";
 import { Flash } from "../../../hal/recording/flash";
 import { parseRecording } from "../../../hal/recording/parse";
 import type { Recording } from "../../../hal/recording/recording";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { replay } from "../../../hal/headless/replay";
+import { replay } from "../../../hal/rig/replay";
 import { parseRecording } from "../../../hal/recording/parse";
 import { writeRecording } from "../../../hal/recording/write";
 import { BOARD_HEAP } from "../../../tools/meter/programs";

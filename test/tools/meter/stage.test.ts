@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rigFor } from "../../../hal/headless/replay";
+import { rigFor } from "../../../hal/rig/replay";
 import { FIRE, LEFT, RIGHT, THRUST } from "../../../src/cabinet/buttons";
 import { SHIELD } from "../../../src/game/deluxe/shield-ring";
 import { SATELLITE } from "../../../src/game/deluxe/satellite-piece";

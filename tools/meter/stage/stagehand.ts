@@ -1,4 +1,4 @@
-import { Pilot } from "../../../src/cabinet/pilot";
+import { Pilot } from "../../../src/pilot/pilot";
 import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
 import type { Body } from "../../../src/core/body";
 import { absolute } from "../../../src/core/fixed";

@@ -1,6 +1,6 @@
 /** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
-import { BoardSwitches } from "../../../hal/esp32/switches";
-import { run } from "../../../hal/moddable/run";
+import { BoardSwitches } from "../../../hal/hosts/esp32/switches";
+import { run } from "../../../hal/hosts/moddable/run";
 import { tickMs } from "../../../hal/pacer";
 import { Game } from "../../../src/game/game";
 import { View } from "../../../src/view/view";

@@ -1,5 +1,5 @@
-import type { Lcd } from "../../../hal/moddable/display";
-import { ModdableSystem } from "../../../hal/moddable/system";
+import type { Lcd } from "../../../hal/hosts/moddable/display";
+import { ModdableSystem } from "../../../hal/hosts/moddable/system";
 import type { Store } from "../../../hal/ports";
 import { Flash } from "../../../hal/recording/flash";
 import type { Heap } from "../job";

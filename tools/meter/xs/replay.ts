@@ -1,8 +1,8 @@
 /** `rubble replay --engine xs`, from the inside. */
-import { replayLines } from "../../../hal/headless/replay";
+import { replayLines } from "../../../hal/rig/replay";
 import { Flash } from "../../../hal/recording/flash";
 import type { Edge } from "../../../hal/recording/recording";
-import { CONTROLS } from "../../../hal/switches/wiring";
+import { CONTROLS } from "../../../hal/controls/wiring";
 import { NEVER, type ReplayJob } from "../job";
 import "./native";
 

@@ -1,7 +1,7 @@
 /** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
-import { Rig } from "../../../hal/headless/rig";
-import { Speaker } from "../../../hal/moddable/audio";
-import { PocoDisplay } from "../../../hal/moddable/display";
+import { Rig } from "../../../hal/rig/rig";
+import { Speaker } from "../../../hal/hosts/moddable/audio";
+import { PocoDisplay } from "../../../hal/hosts/moddable/display";
 import type { Edge } from "../../../hal/recording/recording";
 import { recordEdges } from "../../../hal/recording/tape";
 import type { SoakJob } from "../job";

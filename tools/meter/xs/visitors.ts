@@ -13,7 +13,7 @@ import {
   STICK,
 } from "../../../src/cabinet/buttons";
 import type { Cabinet } from "../../../src/cabinet/cabinet";
-import { Pilot } from "../../../src/cabinet/pilot";
+import { Pilot } from "../../../src/pilot/pilot";
 import { Random } from "../../../src/core/random";
 import { Stick } from "../../../src/game/stick";
 

@@ -1,0 +1,61 @@
+import type { Switch } from "../ports";
+
+/** The least time that a button stays closed, and then open: long enough for the debouncer and for one tick. */
+const BUTTON_MS = 20;
+/** How long a coin takes to fall past its switch, however long the key is held, and the gap before the next. */
+const COIN_MS = 60;
+
+/** One switch. It owes the cabinet a whole closure for every press, however short or soon after the last. */
+class Contact {
+  private held = false;
+  private owed = 0;
+  private closed = false;
+  private settlesAt = 0;
+
+  constructor(
+    readonly mask: number,
+    private readonly takesCoins: boolean,
+  ) {}
+
+  hold(held: boolean): void {
+    if (held && !this.held) this.owed++;
+    this.held = held;
+  }
+
+  isClosed(now: number): boolean {
+    const moves = this.closed ? this.takesCoins || !this.held || this.owed > 0 : this.owed > 0;
+    if (moves && now >= this.settlesAt) {
+      this.closed = !this.closed;
+      if (this.closed) this.owed--;
+      this.settlesAt = now + (this.takesCoins ? COIN_MS : BUTTON_MS);
+    }
+    return this.closed;
+  }
+}
+
+/** Turns what keys, fingers and gamepads hold into switch closures with a real cabinet's timing. */
+export class Contacts {
+  private readonly holders = new Map<string, number>();
+  private readonly contacts: readonly Contact[];
+
+  constructor(switches: readonly Switch[]) {
+    this.contacts = switches.map(({ mask, controls }) => new Contact(mask, controls.includes("coin")));
+  }
+
+  /** From now on `holder` holds the switches in `mask`, and no others. */
+  hold(holder: string, mask: number): void {
+    if (mask) this.holders.set(holder, mask);
+    else this.holders.delete(holder);
+    const held = [...this.holders.values()].reduce((all, one) => all | one, 0);
+    for (const contact of this.contacts) contact.hold((held & contact.mask) !== 0);
+  }
+
+  letGo(): void {
+    for (const holder of this.holders.keys()) this.hold(holder, 0);
+  }
+
+  /** The switches closed at `now`, in milliseconds on any clock that never goes back. */
+  read(now: number): number {
+    return this.contacts.reduce((closed, contact) => (contact.isClosed(now) ? closed | contact.mask : closed), 0);
+  }
+}

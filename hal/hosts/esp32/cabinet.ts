@@ -1,0 +1,32 @@
+import config from "mc/config";
+import Preference from "preference";
+import type { Board } from "../../board";
+import type { Firmware } from "../../firmware";
+import { recordFaults } from "../moddable/faults";
+import { run } from "../moddable/run";
+import { PreferenceStore } from "../moddable/store";
+import { ModdableSystem } from "../moddable/system";
+import { SpiLcd } from "./lcd";
+import { BoardSwitches } from "./switches";
+
+/** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */
+const RESET_CAUSES: Readonly<Record<number, string | undefined>> = Object.freeze({
+  3: "OUT OF MEMORY OR STACK",
+  4: "PROCESSOR PANIC",
+  5: "HANG IN AN INTERRUPT",
+  6: "HANG",
+  9: "SUPPLY VOLTAGE DIPPED",
+});
+
+/** Runs the firmware on the board that the build was made for. */
+export function startCabinet(resetReason: number): Firmware {
+  const board: Board = config.board;
+  const system = new ModdableSystem(recordFaults(Preference) ?? RESET_CAUSES[resetReason]);
+  return run({
+    system,
+    store: new PreferenceStore(Preference),
+    switches: new BoardSwitches(board, system),
+    lcd: new SpiLcd(board.panel),
+    hasSpeaker: board.speaker !== undefined,
+  });
+}

@@ -1,0 +1,57 @@
+import Bitmap from "commodetto/Bitmap";
+import Poco from "commodetto/Poco";
+import Resource from "Resource";
+import type { Display, PanelSettings } from "../../ports";
+import type { PiuServiceScreen } from "./service-screen";
+
+/** What the SDK's `screen` cannot do by itself. */
+export interface Lcd {
+  /** How the panel is mounted, in degrees clockwise. */
+  readonly mounting: number;
+  /** Sets mirror, inversion and colour order, once `screen` has been turned. */
+  correct(settings: PanelSettings): void;
+  setBrightness(percent: number): void;
+}
+
+/** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
+export const DISPLAY_LIST_LENGTH = 4096;
+
+/** Poco renders into half of these while the other half is sent. Each slab starts a new bus transaction. */
+export const SLAB_PIXELS = 8192;
+
+export class PocoDisplay implements Display {
+  canvas = newPoco();
+  width = screen.width;
+  height = screen.height;
+  // A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle.
+  private readonly masks = new Resource("masks.bin");
+
+  constructor(
+    private readonly lcd: Lcd,
+    private readonly piu: PiuServiceScreen,
+  ) {}
+
+  bitmap(offset: number, width: number, height: number, bits: 1 | 4): Bitmap {
+    return new Bitmap(width, height, bits === 1 ? Bitmap.Monochrome : Bitmap.Gray16, this.masks, offset);
+  }
+
+  configure(settings: PanelSettings): void {
+    this.piu.turnScreen((this.lcd.mounting + settings.rotation) % 360);
+    this.lcd.correct(settings);
+    this.piu.paint();
+    if (screen.width === this.width) return;
+    // Poco clips to the size that it was made with.
+    this.canvas.close();
+    this.canvas = newPoco();
+    this.width = screen.width;
+    this.height = screen.height;
+  }
+
+  setBrightness(percent: number): void {
+    this.lcd.setBrightness(percent);
+  }
+}
+
+function newPoco(): InstanceType<typeof Poco> {
+  return new Poco(screen, { displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
+}

@@ -1,0 +1,33 @@
+import config from "mc/config";
+import type Preference from "preference";
+import Time from "time";
+import { Contacts } from "../../control-panel/contacts";
+import { recordFaults } from "../moddable/faults";
+import { run } from "../moddable/run";
+import { PreferenceStore } from "../moddable/store";
+import { ModdableSystem } from "../moddable/system";
+import { tenSwitches, type Wiring } from "../../controls/wiring";
+import { SimulatedLcd, type Window } from "./lcd";
+import { followRemote } from "./remote";
+
+/** Runs the firmware in mcsim. `rubble sim` adds `wiring` and `port` to the configuration. */
+export function startCabinet(preference: typeof Preference): void {
+  const system = new ModdableSystem(recordFaults(preference));
+  // The wiring comes as JSON because the skin needs it so, and XS cannot stringify an object that was preloaded.
+  const wiring: Wiring = config.wiring ? JSON.parse(config.wiring) : tenSwitches();
+  const contacts = new Contacts(wiring.switches);
+  const window = screen as unknown as Window;
+
+  const lcd = new SimulatedLcd(window, (message) => contacts.hold("skin", Number(message)));
+  Object.assign(globalThis, { screen: lcd });
+  window.postMessage(JSON.stringify({ wiring, port: config.port }));
+  if (config.port) followRemote(config.port, (mask) => contacts.hold("remote", mask));
+
+  run({
+    system,
+    store: new PreferenceStore(preference),
+    switches: { ...wiring, read: () => contacts.read(Time.ticks) },
+    lcd,
+    hasSpeaker: !config.silent,
+  });
+}

@@ -1,0 +1,217 @@
+import { describe, expect, test } from "vitest";
+import { boardNames } from "../../../../tools/board/load";
+import { changed } from "../../../support/boards";
+import { FakeEsp32 } from "./support/fake-esp32";
+
+const TASK_WATCHDOG = 6;
+
+function switchFor(esp32, control) {
+  return Object.entries(esp32.board.switches).find(([name, it]) => (it.controls ?? [name]).includes(control))?.[0];
+}
+
+function startGame(esp32) {
+  if (switchFor(esp32, "coin")) esp32.press(switchFor(esp32, "coin"));
+  return esp32.press(switchFor(esp32, "start1")).run(2000);
+}
+
+/** Opens the nth entry of the service menu. */
+function openPage(esp32, index) {
+  esp32.press("service");
+  for (let step = 0; step < index; step++) esp32.press("right");
+  return esp32.press("fire");
+}
+
+const pageText = (esp32) => esp32.lcd.labels.map((label) => label.string).join(" ");
+const booted = (board = "devkit-ili9341") => new FakeEsp32(board).boot().run(500);
+
+describe.each(boardNames())("on %s", (name) => {
+  test("each switch, and no other, reads as closed while it is", () => {
+    const esp32 = booted(name);
+    const port = esp32.firmware.switches.port;
+    expect(port.read()).toBe(0);
+    for (const { name, mask } of port.switches) {
+      esp32.closed.add(name);
+      expect(port.read()).toBe(mask);
+      esp32.closed.delete(name);
+    }
+  });
+
+  test("a game is played, drawn and heard within the SDK's limits", () => {
+    const esp32 = startGame(booted(name));
+    const { cabinet } = esp32.firmware;
+    expect(cabinet.mode).toBe("play");
+    esp32.closed.add(switchFor(esp32, "left"));
+    for (let shot = 0; shot < 100 && cabinet.status.game.score === 0; shot++)
+      esp32.press(switchFor(esp32, "fire")).run(200);
+    expect(cabinet.status.game.score).toBeGreaterThan(0);
+    expect(esp32.lcd.rectangles).toBeGreaterThan(100);
+    expect(esp32.audio.running).toBe(esp32.board.speaker !== undefined);
+    expect(cabinet.status.notice).toBe("");
+  });
+});
+
+test("the display list is at most two thirds full through attract mode and whole games", () => {
+  const esp32 = new FakeEsp32("devkit-ili9341").boot();
+  esp32.firmware.cabinet.set("pilot", "on");
+  startGame(esp32.run(60_000)).run(120_000);
+  expect(esp32.lcd.fullestList).toBeGreaterThan(200);
+  expect(esp32.lcd.fullestList).toBeLessThan((4096 * 2) / 3);
+});
+
+test("the loop runs 60 ticks a second, across the wrap of the millisecond clock", () => {
+  const esp32 = new FakeEsp32("devkit-ili9341", 2 ** 31 - 5000).boot().run(1000);
+  const { firmware } = esp32;
+  let ticks = 0;
+  firmware.frame = (due) => (ticks += due);
+  esp32.run(10_000);
+  expect(Math.abs(ticks - 600)).toBeLessThanOrEqual(1);
+});
+
+test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 4 ms", (name) => {
+  const esp32 = booted(name);
+  esp32.firmware.frame = () => {};
+  esp32.run(100).pins.readAt.length = 0;
+  const { readAt } = esp32.run(1000).pins;
+  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(4);
+});
+
+test("on an expander, the shortest coin counts at every phase, even if all its chatter is missed", () => {
+  const esp32 = booted("cyd");
+  // 14 ms is what 30 leaves between two spells of chatter. Each coin starts 1 ms later in the 50 ms of three frames.
+  for (let coin = 0; coin < 50; coin++) esp32.press("coin", 14).run(27);
+  expect(esp32.firmware.cabinet.status.credits).toBe(50);
+});
+
+test("switches to 3.3 V and switches with resistors of their own work on both banks and on an expander", () => {
+  const switches = {
+    left: { expanderPin: 0, to: "3v3", pull: "external" },
+    extra1: { pin: 16, to: "3v3", controls: ["fire"] },
+    extra2: { pin: 35, pull: "external", controls: ["fire"] },
+    extra3: { pin: 32, controls: ["fire"] },
+  };
+  const esp32 = booted(changed("cyd", { switches }));
+  const port = esp32.firmware.switches.port;
+  for (const name of Object.keys(switches)) {
+    expect(port.read()).toBe(0);
+    esp32.closed.add(name);
+    expect(port.read()).toBe(port.switches.find((it) => it.name === name).mask);
+    esp32.closed.clear();
+  }
+});
+
+test("the timing page gives the free memory in an instrumented build, and only there", () => {
+  const esp32 = booted();
+  expect(pageText(openPage(esp32, 6))).not.toContain("FREE MEMORY");
+  esp32.instruments = { "System Free Memory": 54321 };
+  expect(pageText(esp32.run(2000))).toContain("FREE MEMORY 54321");
+});
+
+test("the switches are looked at after each line of a service page", () => {
+  const esp32 = booted("cyd");
+  const { lcd, pins } = esp32;
+  const readsAtEachPaint = [];
+  const { onIdle } = lcd.screen.context;
+  lcd.screen.context.onIdle = () => readsAtEachPaint.push(pins.readAt.length) && onIdle();
+  esp32.press("service");
+  expect(new Set(readsAtEachPaint).size).toBe(14);
+});
+
+describe("the panel", () => {
+  /** Where a controller puts a pixel of the picture in its 240 x 320 memory. */
+  function physical({ memoryAccess }, x, y) {
+    const [column, row] = memoryAccess & 0x20 ? [y, x] : [x, y];
+    return [memoryAccess & 0x40 ? 239 - column : column, memoryAccess & 0x80 ? 319 - row : row];
+  }
+
+  function configured(settings, board = "devkit-ili9341") {
+    const esp32 = new FakeEsp32(board).boot();
+    for (const [name, value] of Object.entries(settings)) esp32.firmware.cabinet.set(name, value);
+    return esp32.run(500);
+  }
+
+  test("an ILI9341 on its side turns through the four values that every driver uses", () => {
+    const values = ["0", "90", "180", "270"].map((rotation) => configured({ rotation }).lcd.memoryAccess);
+    expect(values).toEqual([0x28, 0x88, 0xe8, 0x48]);
+  });
+
+  test.each(["0", "90", "180", "270"])("at rotation %s the mirror swaps the picture's left and right", (rotation) => {
+    const { lcd } = configured({ rotation });
+    expect(physical(configured({ rotation, mirror: "on" }).lcd, 5, 9)).toEqual(physical(lcd, lcd.screen.width - 6, 9));
+  });
+
+  test("inversion and colour order undo what the board says", () => {
+    const asBuilt = configured({}, "devkit-st7789").lcd;
+    const corrected = configured({ inversion: "on", colourOrder: "swapped" }, "devkit-st7789").lcd;
+    expect(corrected.inverted).toBe(!asBuilt.inverted);
+    expect(corrected.memoryAccess ^ asBuilt.memoryAccess).toBe(0x08);
+  });
+
+  test("the backlight follows the setting, whichever level lights it", () => {
+    const duty = (brightness, backlightOn) =>
+      configured({ brightness }, changed("cyd", { panel: { backlightOn } })).pins.duty;
+    expect(duty("100", "high")).toBe(1023);
+    expect(duty("100", "low")).toBe(0);
+    expect(duty("50", "high")).toBe(255);
+  });
+
+  test("a rotation that is not confirmed goes back, and play resumes with nothing left for Piu to paint", () => {
+    const esp32 = openPage(startGame(booted()), 1).press("fire").press("right");
+    expect(esp32.lcd.screen.width).toBe(240);
+    const rectangles = esp32.lcd.rectangles;
+    esp32.press("service").run(3000);
+    expect(esp32.lcd.screen.width).toBe(320);
+    expect(esp32.firmware.cabinet.mode).toBe("play");
+    expect(esp32.lcd.rectangles).toBeGreaterThan(rectangles);
+  });
+});
+
+describe("faults", () => {
+  test("an uncaught exception restarts with the credits kept, and the audits name it once", () => {
+    const esp32 = booted().press("coin").run(3000);
+    esp32.abort(new RangeError("too many rocks")).run(500);
+    expect(esp32.firmware.cabinet.status.credits).toBe(1);
+    expect(pageText(openPage(esp32, 5))).toMatch(/RESTARTS 1 .*RANGEERROR: TOO MANY ROCKS/);
+    expect(pageText(openPage(esp32.boot().run(500), 5))).toContain("RESTARTS 1 ");
+  });
+
+  test("an exception still restarts when its note cannot be written", () => {
+    const esp32 = booted();
+    esp32.broken.flash = true;
+    expect(pageText(openPage(esp32.abort(new Error("lost")).run(500), 5))).toContain("OUT OF MEMORY OR STACK");
+  });
+
+  test("a restart by the watchdog is recorded as a hang, and a power-on as nothing", () => {
+    expect(pageText(openPage(new FakeEsp32("devkit-ili9341").boot(TASK_WATCHDOG).run(500), 5))).toContain("HANG");
+    expect(pageText(openPage(booted(), 5))).toContain("LAST FAULT NONE");
+  });
+
+  test("a missing expander is reported, presses nothing, and works within two seconds of being plugged in", () => {
+    const esp32 = new FakeEsp32("cyd");
+    esp32.broken.expander = true;
+    const { cabinet } = esp32.boot().run(5000).firmware;
+    expect(cabinet.status).toMatchObject({ notice: "SWITCH EXPANDER NOT FOUND", credits: 0, screen: "title" });
+    esp32.broken.expander = false;
+    esp32.run(2000).press("coin");
+    expect(cabinet.status).toMatchObject({ notice: "", credits: 1 });
+  });
+
+  test("an expander that comes loose lets go of its switches, and gets its pull-ups back", () => {
+    const esp32 = booted("cyd");
+    const port = esp32.firmware.switches.port;
+    esp32.closed.add("thrust");
+    esp32.broken.expander = true;
+    expect(port.read()).toBe(0);
+    esp32.broken.expander = false;
+    expect(esp32.run(2000).pins.pullUps).toBe(0xffff);
+    expect(port.read()).not.toBe(0);
+  });
+
+  test("audio that will not start leaves a silent game and a message", () => {
+    const esp32 = new FakeEsp32("devkit-ili9341");
+    esp32.broken.audio = true;
+    const { cabinet } = esp32.boot().run(500).firmware;
+    expect(cabinet.status.notice).toBe("SOUND FAILED TO START");
+    startGame(esp32);
+    expect(cabinet.mode).toBe("play");
+  });
+});

@@ -1,0 +1,83 @@
+/** Runs the ESP32 build's modules on Node, against stand-ins for the SDK that refuse whatever the real ones refuse. */
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { loadBoard } from "../../../../../tools/board/load";
+import { packagePath } from "../../../../../tools/paths";
+import { fakeAudio, fakePins, fakePreference, FakeTimers } from "./fake-io";
+import { fakeScreen } from "./fake-screen";
+
+const POWER_ON = 1;
+const SOFTWARE_RESET = 3;
+
+const [{ text: program }] = buildSync({
+  entryPoints: [packagePath("hal/hosts/esp32/main.ts")],
+  bundle: true,
+  format: "cjs",
+  packages: "external",
+  write: false,
+}).outputFiles;
+
+export class FakeEsp32 {
+  readonly flash = new Map();
+  /** The names of the switches that are closed. */
+  readonly closed = new Set<string>();
+  /** Which parts are broken. */
+  readonly broken = { expander: false, audio: false, flash: false };
+  /** Absent in a release build. */
+  instruments?: Record<string, number>;
+
+  constructor(name: string, startMs = 0) {
+    Object.assign(this, loadBoard(name));
+    this.timers = new FakeTimers(startMs);
+  }
+
+  boot(reason = POWER_ON) {
+    this.timers.clear();
+    this.pins = fakePins(this);
+    this.lcd = fakeScreen(this);
+    this.audio = fakeAudio(this);
+    const modules = {
+      time: this.timers.Time,
+      timer: this.timers.Timer,
+      preference: fakePreference(this),
+      resetReason: () => ({ reason }),
+      "mc/config": { board: this.board },
+      debug: { gc() {} },
+      instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
+      "embedded:io/digitalbank": this.pins.DigitalBank,
+      "pins/pwm": this.pins.PWM,
+      "pins/audioout": this.audio.AudioOut,
+      MCP230XX: this.pins.expanders,
+      ...this.lcd.modules,
+    };
+    this.global = { require: (name) => modules[name], module: {}, ...this.lcd.globals };
+    // The same seed makes the same game in every run.
+    runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, this.global);
+    this.firmware = this.global.module.exports.default();
+    return this;
+  }
+
+  run(ms: number) {
+    this.timers.run(ms);
+    return this;
+  }
+
+  press(name: string, ms = 60) {
+    this.closed.add(name);
+    this.run(ms);
+    this.closed.delete(name);
+    return this.run(60);
+  }
+
+  /** What XS does with an uncaught exception. */
+  abort(exception: unknown) {
+    let left;
+    try {
+      this.global.abort("unhandled exception", exception);
+    } catch (error) {
+      left = error;
+    }
+    if (left === undefined) throw new Error("fxAbort reads the message of undefined, and aborts again");
+    return this.boot(SOFTWARE_RESET);
+  }
+}

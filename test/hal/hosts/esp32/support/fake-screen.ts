@@ -1,0 +1,123 @@
+import { statSync } from "node:fs";
+import { packagePath } from "../../../../../tools/paths";
+import type { FakeEsp32 } from "./fake-esp32";
+
+// Entries of Poco's display list on a 32-bit processor.
+const FILL_BYTES = 12;
+const MASK_BYTES = 20;
+
+/** The panel's driver, Poco and Piu. Sending pixels takes time at 40 MHz. */
+export function fakeScreen({ defines, timers }: FakeEsp32) {
+  const state = { memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, piuIsDirty: false, labels: [] };
+
+  let rotation = 0;
+  const screen = {
+    get width() {
+      return rotation % 180 ? defines.ili9341.height : defines.ili9341.width;
+    },
+    get height() {
+      return rotation % 180 ? defines.ili9341.width : defines.ili9341.height;
+    },
+    get rotation() {
+      return rotation;
+    },
+    set rotation(degrees) {
+      if (![0, 90, 180, 270].includes(degrees)) throw new RangeError("invalid rotation");
+      rotation = degrees;
+      state.memoryAccess = 0x48 ^ [0x00, 0x60, 0xc0, 0xa0][degrees / 90];
+    },
+    command(id, data) {
+      if (id === 0x36) state.memoryAccess = new Uint8Array(data)[0];
+      else if (id === 0x20 || id === 0x21) state.inverted = id === 0x21;
+      else throw new Error(`unknown command ${id}`);
+    },
+    context: { onIdle: () => (state.piuIsDirty = false) },
+  };
+
+  function Resource(name) {
+    this.byteLength = statSync(packagePath("baked", name)).size;
+  }
+
+  function Bitmap(width, height, format, buffer, offset) {
+    if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
+    const rowBytes = Math.ceil(width / { [Bitmap.Monochrome]: 8, [Bitmap.Gray16]: 2 }[format]);
+    if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
+    Object.assign(this, { width, height });
+  }
+  Object.assign(Bitmap, { Monochrome: 3, Gray16: 4 });
+
+  class Poco {
+    constructor({ width, height }, { displayListLength = 1024 }) {
+      Object.assign(this, { width, height, displayListLength });
+    }
+
+    close() {
+      this.width = 0;
+    }
+
+    begin(x, y, width, height) {
+      if (state.piuIsDirty) throw new Error("Piu will paint over this in 5 ms");
+      if (this.width !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
+      if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
+        throw new Error(`${[x, y, width, height]} is not on the panel`);
+      Object.assign(this, { used: 0, pixels: width * height });
+    }
+
+    fillRectangle() {
+      this.used += FILL_BYTES;
+    }
+
+    drawGray({ width, height }, colour, x, y, sx = 0, sy = 0, sw = width, sh = height) {
+      if (sx < 0 || sy < 0 || sx >= width || sy >= height || sx + sw > width || sy + sh > height)
+        throw new RangeError("invalid src");
+      this.used += MASK_BYTES;
+    }
+
+    drawMonochrome() {
+      this.used += MASK_BYTES;
+    }
+
+    end() {
+      if (this.used > this.displayListLength) throw new Error("display list overflow");
+      state.fullestList = Math.max(state.fullestList, this.used);
+      state.rectangles++;
+      timers.ms += 0.22 + 0.0004 * this.pixels;
+    }
+  }
+
+  const changed = () => (state.piuIsDirty = true);
+
+  /** Any change to a content leaves Piu with something to paint. */
+  function Content(_, dictionary) {
+    changed();
+    return new Proxy(
+      { ...dictionary, add: changed, remove: changed },
+      {
+        set(content, name, value) {
+          changed();
+          return Reflect.set(name === "rotation" ? screen : content, name, value);
+        },
+      },
+    );
+  }
+
+  function Label(data, dictionary) {
+    const label = Content(data, dictionary);
+    state.labels.push(label);
+    return label;
+  }
+
+  const piu = {
+    Application: Content,
+    Container: Content,
+    Content,
+    Label,
+    Skin: Object,
+    Style: Object,
+  };
+  return Object.assign(state, {
+    screen,
+    globals: { screen, ...piu },
+    modules: { Resource, "commodetto/Bitmap": Bitmap, "commodetto/Poco": Poco },
+  });
+}

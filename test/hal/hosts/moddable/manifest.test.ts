@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { packagePath } from "../../../../tools/paths";
+
+/** The files and the `folder/*` patterns that these manifests give to mcconfig. */
+function listed(folders) {
+  return folders.flatMap((folder) => {
+    const { modules } = JSON.parse(readFileSync(packagePath(folder, "manifest.json"), "utf8"));
+    return Object.values(modules).flatMap((sources) => [sources].flat().map((source) => posix.join(folder, source)));
+  });
+}
+
+test.each(["hal/hosts/esp32", "hal/hosts/simulator"])("the manifests list every module that %s imports", (host) => {
+  const { metafile } = buildSync({
+    absWorkingDir: packagePath(),
+    entryPoints: [`${host}/main.ts`],
+    bundle: true,
+    packages: "external",
+    metafile: true,
+    write: false,
+  });
+  const imported = Object.keys(metafile.inputs).map((file) => file.replace(/\.ts$/, ""));
+  const sources = listed([".", "hal/hosts/moddable", host]);
+  expect(imported).toContain("src/core/mix");
+  expect(imported.filter((it) => !sources.includes(it) && !sources.includes(`${posix.dirname(it)}/*`))).toEqual([]);
+});

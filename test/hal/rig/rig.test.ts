@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { report } from "../../../hal/rig/report";
+import { parseRecording } from "../../../hal/recording/parse";
+import { recordEdges } from "../../../hal/recording/tape";
+import { writeRecording } from "../../../hal/recording/write";
+import { Rig } from "../../../hal/rig/rig";
+import { blindPorts } from "../../../hal/rig/replay";
+import { Random } from "../../../src/core/random";
+import { SERVICE } from "../../../src/cabinet/buttons";
+import { play } from "../../support/play";
+
+const BLANK = parseRecording("seed 9\nset coinage free\n1 end");
+
+test("a second is sixty frames, counted from 1, and even an end at 0 has a frame", () => {
+  expect(play("1000 end").map((it) => it.frame)).toEqual(Array.from({ length: 60 }, (_, n) => n + 1));
+  expect([0, 16, 17].map((ms) => play(`${ms} end`).length)).toEqual([1, 1, 2]);
+});
+
+test("the switches are looked at every 4 ms and at the start of each frame, and at no other time", () => {
+  const looks = new Set();
+  const rig = new Rig(blindPorts(BLANK), (ms) => (looks.add(ms), 0));
+  while (rig.frames < 4) rig.step();
+  expect([...looks]).toEqual([0, 4, 8, 12, 16, 20, 24, 28, 32, 33, 36, 40, 44, 48, 50]);
+});
+
+test("a live game, once saved, replays frame for frame", () => {
+  const random = new Random(5);
+  const edges = [];
+  let closed = 0;
+  const mashing = () => (closed ^= (1 << (random.next() & 31)) & 0x1ff & ~SERVICE);
+  const rig = new Rig(blindPorts(BLANK), recordEdges(mashing, edges), BLANK.settings);
+  const live = Array.from({ length: 1200 }, () => (rig.step(), report(rig)));
+  expect(live.some((it) => it.score > 0)).toBe(true);
+  expect(play(writeRecording({ ...BLANK, edges, end: rig.nextFrameAt }))).toEqual(live);
+});
+
+test("another seed is another game", () => {
+  const hashes = [0, 1, 2 ** 31, 2 ** 32 - 1].map((seed) => play(`seed ${seed}\n3000 end`).at(-1).hash);
+  expect(new Set(hashes).size).toBe(4);
+});

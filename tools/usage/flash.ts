@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { BOARD_ARGUMENT } from "./arguments";
+
+export function addFlash(program: Command): void {
+  program
+    .command("flash")
+    .description("check a board, build the firmware and flash it, keeping the saved scores")
+    .requiredOption("--board <board>", BOARD_ARGUMENT)
+    .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
+    .addOption(
+      program
+        .createOption(
+          "--image <file>",
+          "flash nothing; write one image to share. It is Intel HEX, which keeps scores, unless named .bin",
+        )
+        .conflicts("port"),
+    )
+    .option("--instrument", "make a slower build whose service menu shows free memory")
+    .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
+    .addHelpText(
+      "after",
+      "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex",
+    )
+    .action(async (options) => (await import("../commands/flash")).flash(options));
+}

@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+
+export function addPlay(program: Command): void {
+  program
+    .command("play")
+    .description("serve the virtual cabinet on loopback and open it in your browser")
+    .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", "19790")
+    .option("--no-open", "only print the address")
+    .addHelpText("after", "\nOn the page, press C for a coin and 1 to start. It shows the other keys.")
+    .action(async (options) => (await import("../commands/play")).play(options));
+}

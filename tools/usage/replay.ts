@@ -1,0 +1,34 @@
+import { type Command, Option } from "commander";
+import { CHOICES } from "../../src/cabinet/settings";
+
+const REPLAY_HELP = `
+A recording is text, with times in milliseconds from power-on:
+  seed 7
+  set tuning gentle    # any operator setting; "set pilot on" lets the demo pilot play
+  500 coin down        # left right thrust fire hyperspace start1 start2 coin service slam
+  560 coin up
+  1500 start1 down
+  1600 start1 up
+  60000 end            # cuts the power
+It may last 72 hours and take 64 MB.
+
+Settings:
+${Object.entries(CHOICES)
+  .map(([name, values]) => `  ${name.padEnd(14)}${values.join(" ")}`)
+  .join("\n")}
+
+A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
+The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
+
+export function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("run a recording through the whole firmware, and print its last frame as JSON")
+    .argument("<file>", "a recording")
+    .addOption(new Option("--engine <name>", "what runs the firmware").choices(["node", "xs"]).default("node"))
+    .option("--trace", "print every frame, one a line")
+    .option("--png <file>", "save a picture of the panel in the last frame")
+    .option("--store <file>", "a file that stands for the flash, and lasts between runs")
+    .addHelpText("after", REPLAY_HELP)
+    .action(async (file, options) => (await import("../commands/replay")).replay(file, options));
+}
