@@ -1,3 +1,4 @@
+import type { BoardPanel } from "./board-panel";
 import type { Chord, Control } from "./ports";
 
 /** The `config.board` object of a board's manifest. The panel's and the speaker's pins are in its `defines`. */
@@ -18,19 +19,6 @@ export interface Board {
   readonly builtIn?: readonly ("panel" | "speaker" | "switches")[];
   /** Advice for the wiring diagram. */
   readonly notes?: readonly string[];
-}
-
-/** How the panel is mounted. The operator's settings apply on top. */
-export interface BoardPanel {
-  readonly controller: "ili9341" | "ili9342" | "st7789";
-  /** Degrees clockwise from the shape that `defines.ili9341` gives. */
-  readonly rotation: 0 | 90 | 180 | 270;
-  readonly mirror: boolean;
-  readonly invert: boolean;
-  readonly colourOrder: "rgb" | "bgr";
-  readonly backlightPin?: number;
-  /** The level that lights it. The default is high. */
-  readonly backlightOn?: "high" | "low";
 }
 
 /** A switch on either a GPIO or a pin of the expander. */

@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { bakeMasks } from "./bake/masks";
 import { bakeServiceFont } from "./bake/service-font";
 import { bakeSounds } from "./bake/sounds";
+import { boardsManifest } from "./board/image";
 import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
 
@@ -11,6 +12,7 @@ import { packagePath } from "./paths";
 rmSync(packagePath("dist"), { recursive: true, force: true });
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
+writeFileSync(packagePath("baked/boards.json"), JSON.stringify(boardsManifest(), undefined, 2));
 const masks = bakeMasks();
 writeFileSync(packagePath("baked/masks.bin"), masks.bytes);
 writeFileSync(packagePath("src/view/masks.baked.ts"), masks.source);

@@ -7,12 +7,15 @@ import { UserError } from "../user-error";
 import type { Path } from "./entries";
 import { FlatManifest } from "./flatten";
 import { manifestSchema, suggest, type Defines, type Manifest } from "./schema";
+import { readStartUp, writeStartUp, type Step } from "./start-up";
 
 export interface LoadedBoard {
   readonly folder: string;
   readonly board: Board;
+  /** As mcconfig needs them, with one clean start-up list. */
   readonly defines: Defines;
-  /** With its includes merged in and its spelling made regular, as mcconfig needs it. */
+  readonly startUp: readonly Step[];
+  /** As it was written, with its includes merged in and its spelling made regular. */
   readonly manifest: Manifest;
   /** `file:line` of a value in the manifest. */
   placeOf(path: Path): string;
@@ -36,7 +39,17 @@ export function loadBoard(nameOrPath: string): LoadedBoard {
     throw new UserError([...new Set(lines)].slice(0, 20).join("\n"));
   }
   const { config, defines } = manifest;
-  return { folder: dirname(file), board: config.board, defines, manifest, placeOf: (path) => flat.placeOf(path) };
+  const { registers, registers_append, ...driver } = defines.ili9341;
+  const startUp = readStartUp({ registers, registers_append }, (...at) => flat.placeOf(["defines", "ili9341", ...at]));
+  const { width, height, column_offset: columnOffset = 0, row_offset: rowOffset = 0 } = driver;
+  return {
+    folder: dirname(file),
+    board: { ...config.board, panel: { ...config.board.panel, width, height, columnOffset, rowOffset } },
+    defines: { ...defines, ili9341: { ...driver, registers: writeStartUp(startUp) } },
+    startUp,
+    manifest,
+    placeOf: (path) => flat.placeOf(path),
+  };
 }
 
 function findManifest(nameOrPath: string): string {

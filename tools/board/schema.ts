@@ -2,6 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import type { Board } from "../../hal/board";
+import type { BoardPanel, Glass } from "../../hal/board-panel";
 import { CONTROLS } from "../../hal/controls/wiring";
 import type { Path } from "./entries";
 
@@ -73,15 +74,14 @@ const switchName = z
   .string()
   .toLowerCase()
   .regex(/^[ -~]{1,20}$/, "Name a switch with 1 to 20 ASCII characters.");
-/** These lines are pasted into the driver's C. */
-const registers = list(z.string().regex(/^[\w ,]*$/, "Write bytes, each followed by a comma."), 1, 64);
+const registers = list(z.string("Write a line of bytes, in quotes."), 1, 64);
 
 const board = section({
   name: text(60),
   description: text(120).default(""),
   chip,
   panel: section({
-    controller: word("ili9341", "ili9342", "st7789"),
+    controller: word("ili9341", "ili9342", "st7789", "st7796"),
     rotation: number(0, 90, 180, 270),
     mirror: flag,
     invert: flag,
@@ -117,13 +117,15 @@ const board = section({
   speakerPin: number(25, 26).optional(),
   builtIn: list(word("panel", "speaker", "switches"), 0, 3).optional(),
   notes: list(text(300), 0, 8).optional(),
-}) satisfies z.ZodType<Board>;
+}) satisfies z.ZodType<Omit<Board, "panel"> & { panel: Omit<BoardPanel, keyof Glass> }>;
 
 const defines = section({
   spi: section({ mosi_pin: pin, sck_pin: pin, miso_pin: pin.optional() }),
   ili9341: section({
-    width: number(240, 320),
-    height: number(240, 320),
+    width: between(135, 480),
+    height: between(135, 480),
+    column_offset: between(0, 345).optional(),
+    row_offset: between(0, 345).optional(),
     hz: between(1, 80_000_000),
     spi_port: word("SPI2_HOST", "SPI3_HOST"),
     spi_mode: number(0, 1, 2, 3).optional(),
@@ -131,11 +133,9 @@ const defines = section({
     dc_pin: pin,
     rst_pin: pin.optional(),
     backlight_pin: z.never("Move it to config.board.panel.backlightPin, so that Rubble can dim it.").optional(),
-    registers: registers
-      .refine((lines) => /kDelayMS, *0, *$/.test(lines.join("")), 'End the list with "kDelayMS, 0,".')
-      .optional(),
+    registers: registers.optional(),
     registers_append: registers.optional(),
-  }).refine((it) => it.width !== it.height, "The panel must be 240 x 320 or 320 x 240."),
+  }),
   audioOut: section({
     volume_divider: between(1, 256).optional(),
     i2s: section({

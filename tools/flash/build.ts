@@ -1,14 +1,16 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
+import { imageManifest } from "../board/image";
 import type { LoadedBoard } from "../board/load";
 import { Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
 /** Builds the firmware for a board, and returns ESP-IDF's build folder. */
-export async function buildFirmware(sdk: Sdk, { board, manifest }: LoadedBoard, instrument: boolean): Promise<string> {
+export async function buildFirmware(sdk: Sdk, loaded: LoadedBoard, instrument: boolean): Promise<string> {
+  const { board } = loaded;
   const workspace = new Workspace(sdk, `flash-${board.chip}-${board.name}`);
-  workspace.writeManifest("boards/chosen/manifest.json", { ...manifest, build: { ESP32_SUBCLASS: board.chip } });
+  workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loaded));
   const temporary = workspace.folder("tmp", `esp32/chosen/${instrument ? "instrument" : "release"}`);
   const folder = join(temporary, `xsProj-${board.chip}`, "build");
 

@@ -1,7 +1,8 @@
-import PWM from "pins/pwm";
-import type { BoardPanel } from "../../board";
+import type { BoardPanel } from "../../board-panel";
 import type { Lcd } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
+import type * as BacklightDriver from "./drivers/backlight/driver";
+import { loadDriver } from "./drivers/load";
 
 /** The part of the SDK's ILI9341 driver that its typings leave out. It drives the ILI9342 and the ST7789 too. */
 interface Driver {
@@ -21,15 +22,16 @@ const BGR = 0x08;
 
 const QUARTER_TURNS = Object.freeze([0, TRANSPOSE | FLIP_COLUMNS, FLIP_ROWS | FLIP_COLUMNS, TRANSPOSE | FLIP_ROWS]);
 
-const FULL_DUTY = 1023;
-
 export class SpiLcd implements Lcd {
   readonly mounting: number;
-  private readonly backlight: PWM | undefined;
+  private readonly backlight: BacklightDriver.Backlight | undefined;
 
   constructor(private readonly panel: BoardPanel) {
     this.mounting = panel.rotation;
-    if (panel.backlightPin !== undefined) this.backlight = new PWM({ pin: panel.backlightPin });
+    if (panel.backlightPin !== undefined) {
+      const { Backlight } = loadDriver<typeof BacklightDriver>("backlight");
+      this.backlight = new Backlight(panel.backlightPin, panel.backlightOn === "low");
+    }
     // The panel's memory holds noise until it is first painted.
     this.setBrightness(0);
   }
@@ -47,8 +49,6 @@ export class SpiLcd implements Lcd {
   }
 
   setBrightness(percent: number): void {
-    // Squared, so that even steps look even. 1677 / 2^14 is FULL_DUTY / 100^2.
-    const duty = (percent * percent * 1677) >> 14;
-    this.backlight?.write(this.panel.backlightOn === "low" ? FULL_DUTY - duty : duty);
+    this.backlight?.setBrightness(percent);
   }
 }

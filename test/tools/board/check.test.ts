@@ -31,8 +31,7 @@ describe("the built-in boards", () => {
   });
 
   it("cyd sends only commands that mean the same to both of its controllers", () => {
-    const commands = loadBoard("cyd").defines.ili9341.registers?.map((line) => parseInt(line));
-    expect(commands?.filter(Boolean)).toEqual([0x01, 0x11, 0x3a, 0x13]);
+    expect(loadBoard("cyd").startUp.flatMap((step) => step.command ?? [])).toEqual([0x01, 0x11, 0x3a, 0x13]);
   });
 });
 

@@ -63,7 +63,7 @@ describe("a faulty manifest is refused with its line and the cause", () => {
       "defines.ili9341.rst_pin is -1. Write the GPIO's number with no quotes, or leave",
     ],
     ['"rst_pin"', '"backlight_pin"', "defines.ili9341.backlight_pin is 33. Move it to config.board.panel.backlightPin"],
-    ['"rst_pin": 33', '"registers": ["0x11, 0,"]', "defines.ili9341.registers is wrong. End the list"],
+    ['"rst_pin": 33', '"registers": ["0x11, 0,"]', "the start-up list never ends"],
     ['"pin": 39', '"pin": 0x27', "JSON has no hexadecimal: write 39"],
     ['"pin": 39,', '"pin": 39', "a comma is missing"],
     ['"pin": 39', "pin: 39", "this is not JSON"],

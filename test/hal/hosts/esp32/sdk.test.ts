@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { imageManifest } from "../../../../tools/board/image";
 import { boardNames, loadBoard } from "../../../../tools/board/load";
 import { findSdk, Workspace } from "../../../../tools/sdk";
 
@@ -20,15 +21,13 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
 
   /** Every board builds in one folder, so that the modules are compiled once. */
   async function link(name, variant = "release") {
-    const { manifest } = loadBoard(name);
-    const build = { ...manifest.build, SUBPLATFORM: "any" };
-    workspace.writeManifest("boards/chosen/manifest.json", { ...manifest, build });
+    workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loadBoard(name)));
     const resolving = await workspace.mcconfig([
       "-p",
       Workspace.BOARD_PLATFORM,
       ...(variant === "release" ? [] : ["-i"]),
     ]);
-    const folder = workspace.folder("tmp", `esp32/any/${variant}`);
+    const folder = workspace.folder("tmp", `esp32/chosen/${variant}`);
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const withoutIdf = ["-f", join(folder, "makefile"), `IDF_PATH=${builds}`, "IDF_VERSION=v6.0", "SDKCONFIG_H="];
     const make = () => workspace.run("make", [...withoutIdf, `${folder}/mc.xs.c`, `${folder}/mc.resources.c`]);

@@ -1,6 +1,7 @@
 /** Runs the ESP32 build's modules on Node, against stand-ins for the SDK that refuse whatever the real ones refuse. */
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { DRIVERS, driversOf } from "../../../../../hal/hosts/esp32/drivers/needs";
 import { loadBoard } from "../../../../../tools/board/load";
 import { packagePath } from "../../../../../tools/paths";
 import { fakeAudio, fakePins, fakePreference, FakeTimers } from "./fake-io";
@@ -9,8 +10,15 @@ import { fakeScreen } from "./fake-screen";
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
 
+const DRIVER_FOLDER = "hal/hosts/esp32/drivers";
+
+// A driver runs only when it is asked for, as it does from the image.
+const drivers = DRIVERS.map((name) => `"${DRIVER_FOLDER}/${name}/driver": () => require("./drivers/${name}/driver")`);
 const [{ text: program }] = buildSync({
-  entryPoints: [packagePath("hal/hosts/esp32/main.ts")],
+  stdin: {
+    contents: `export { default } from "./main"; export const drivers = { ${drivers.join()} };`,
+    resolveDir: packagePath("hal/hosts/esp32"),
+  },
   bundle: true,
   format: "cjs",
   packages: "external",
@@ -41,7 +49,13 @@ export class FakeEsp32 {
       timer: this.timers.Timer,
       preference: fakePreference(this),
       resetReason: () => ({ reason }),
-      "mc/config": { board: this.board },
+      "mc/config": { board: this.board, drivers: driversOf(this.board) },
+      modules: {
+        importNow: (name) => {
+          if (!driversOf(this.board).includes(name.split("/").at(-2))) throw new Error(`${name} is not in the image`);
+          return this.global.module.exports.drivers[name]();
+        },
+      },
       debug: { gc() {} },
       instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
       "embedded:io/digitalbank": this.pins.DigitalBank,
