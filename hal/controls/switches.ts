@@ -17,13 +17,14 @@ export class Switches {
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;
   private untilStuckCheck = STUCK_CHECK_TICKS;
-  private readonly input = { held: 0, pressed: 0, coins: 0, coinQuiet: true, closed: 0, stuck: 0 };
+  private readonly input = { held: 0, pressed: 0, spin: 0, coins: 0, coinQuiet: true, closed: 0, stuck: 0 };
   private readonly debouncer: Debouncer;
   private readonly map: ControlMap;
   private readonly door: CoinDoor;
   private pressed = 0;
   /** Pressed a second time before a tick took the first. */
   private pressedAgain = 0;
+  private spun = 0;
   private readonly wired: number;
   /** A tick that finds one of these closed takes it at once: a ship must answer, and a save must keep clear of a coin. */
   private readonly hurried: number;
@@ -52,7 +53,13 @@ export class Switches {
     const now = this.sample();
     if (!--this.untilStuckCheck) this.findStuck(now);
     if (this.stale) this.refresh(now);
+    if (this.port.spun) this.takeSpin(this.port.spun());
     return this.input;
+  }
+
+  private takeSpin(spun: number): void {
+    this.input.spin = (spun - this.spun) | 0;
+    this.spun = spun;
   }
 
   /** A sample that differs from the one taken at `before`. Returns what is believed of it. */

@@ -6,6 +6,10 @@ export interface Switch {
   /** The one bit, below bit 31, that stands for this switch in `SwitchPort.read()`. */
   readonly mask: number;
   readonly controls: readonly Control[];
+  /** It is closed at rest. Its bit is still set while it is closed; `Input` gives it as any other. */
+  readonly normallyClosed?: boolean;
+  /** A coin switch that pays once a press, however long that is held. */
+  readonly pushButton?: boolean;
 }
 
 /** Switches that, held together, work another control in place of their own. */
@@ -15,11 +19,27 @@ export interface Chord {
   readonly holdMs?: number;
 }
 
-export interface SwitchPort {
+/** What a cabinet has to be played with. It is plain JSON. */
+export interface Wiring {
   readonly switches: readonly Switch[];
   readonly chords: readonly Chord[];
+  /** The counts in one turn of the spinner. Absent if there is none. */
+  readonly countsPerTurn?: number;
+}
+
+/** A live value for the switch test, in capitals: a label of 14 characters at most, and a value of 10. */
+export interface Reading {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface SwitchPort extends Wiring {
   /** The switches closed at this instant, bounce and all. Never throws and never allocates. */
   read(): number;
+  /** The spinner's counts since power-on, clockwise, as an int32 that wraps. */
+  spun?(): number;
+  /** What the analogue pins and the Nunchuk read. It allocates, so it is for the switch test alone. */
+  readings?(): readonly Reading[];
 }
 
 /** What the switches did since the last tick, debounced. Control bits are in src/cabinet/buttons.ts. */
@@ -28,6 +48,8 @@ export interface Input {
   readonly held: number;
   /** Controls that went down, once a press. */
   readonly pressed: number;
+  /** The spinner's counts, clockwise. */
+  readonly spin: number;
   /** Coins accepted. */
   readonly coins: number;
   /** The coin switch has not moved for 2 s. */

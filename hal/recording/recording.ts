@@ -1,4 +1,5 @@
-import type { Control } from "../ports";
+import type { Size } from "../board-panel";
+import type { Control, Wiring } from "../ports";
 
 /** A switch going down or up, `ms` after power-on. */
 export interface Edge {
@@ -15,6 +16,12 @@ export interface Recording {
   readonly settings: Readonly<Record<string, string>>;
   /** By key, in hex: what the flash holds at power-on. */
   readonly flash: Readonly<Record<string, string>>;
+  /** Absent for a switch for each control. */
+  readonly wiring?: Wiring;
+  /** The picture's size on the panel as it is mounted. Absent for 320 x 240. */
+  readonly panel?: Size;
+  /** How long each write to the flash stalls the firmware. Absent for no time. */
+  readonly writeMs?: number;
   /** In order of time. */
   readonly edges: Iterable<Edge>;
   /** When the power is cut, in ms. */

@@ -2,8 +2,13 @@ import { BUTTONS } from "../../src/cabinet/buttons";
 import { CONTROLS } from "../controls/wiring";
 import type { Edge } from "./recording";
 
-/** Which of the ten switches are closed, as bits of `BUTTONS`, `ms` after power-on. Time never goes back. */
-export type Hands = (ms: number) => number;
+/** What is being done to the cabinet, `ms` after power-on. Time never goes back. */
+export interface Hands {
+  /** The masks of the switches that are closed. */
+  (ms: number): number;
+  /** The spinner's counts since power-on, clockwise. */
+  spun?: (ms: number) => number;
+}
 
 /** Hands that do what the edges say. An edge has happened by its own millisecond. */
 export function playEdges(edges: Iterable<Edge>): Hands {

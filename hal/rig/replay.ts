@@ -7,12 +7,18 @@ import { Rig, type RigPorts } from "./rig";
 
 /** Powers on a cabinet that has the recording's hands on it. */
 export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
-  return new Rig({ ...blindPorts(recording), ...ports }, playEdges(recording.edges), recording.settings);
+  return new Rig(
+    { ...blindPorts(recording), cutAt: recording.end, ...ports },
+    playEdges(recording.edges),
+    recording.settings,
+  );
 }
 
 /** A machine on which nothing is seen, heard or kept. */
 export function blindPorts(recording: Recording): RigPorts {
   return {
+    wiring: recording.wiring,
+    writeMs: recording.writeMs,
     display: blindDisplay(),
     serviceScreen: { show: nothing, hide: nothing },
     audio: undefined,

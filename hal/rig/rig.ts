@@ -1,10 +1,10 @@
+import { SAMPLE_MS } from "../controls/contact";
+import { tenSwitches } from "../controls/wiring";
 import { Firmware } from "../firmware";
-import { tickMs } from "../pacer";
-import type { Host } from "../ports";
+import { Pacer } from "../pacer";
+import type { Host, Store, Wiring } from "../ports";
 import type { Recording } from "../recording/recording";
 import type { Hands } from "../recording/tape";
-import { SAMPLE_MS } from "../controls/contact";
-import { tenSwitches, type Wiring } from "../controls/wiring";
 
 /** A host, less the two ports that the rig supplies. */
 export interface RigPorts extends Omit<Host, "switches" | "clock"> {
@@ -12,11 +12,15 @@ export interface RigPorts extends Omit<Host, "switches" | "clock"> {
   readonly wiring?: Wiring;
   /** What the clock reads at power-on. The default is 0. */
   readonly clockStart?: number;
+  /** How long each write to the store stalls the firmware. The default is no time. */
+  readonly writeMs?: number;
+  /** When the power is cut, in ms from power-on. A write that has not ended by then does not happen. */
+  readonly cutAt?: number;
 }
 
 /**
  * The firmware on a clock of its own, so that the same hands always give the same game. Like a device it samples from
- * a timer and at the start of each frame. Unlike one it never stalls, and a frame takes no time.
+ * a timer and at the start of each frame, and catches up after a stall. Unlike one, a frame takes it no time.
  */
 export class Rig {
   readonly firmware: Firmware;
@@ -24,15 +28,18 @@ export class Rig {
   frames = 0;
   /** Milliseconds from power-on. A recording that ends here plays exactly the frames run so far. */
   nextFrameAt = 0;
-  private now = 0;
+  /** Milliseconds from power-on. */
+  now = 0;
   private nextSampleAt = 0;
-  private third = 0;
+  private readonly pacer = new Pacer({ now: () => this.now });
 
   constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
     const { wiring = tenSwitches(), clockStart = 0 } = ports;
+    const { spun } = hands;
     this.firmware = new Firmware({
       ...ports,
-      switches: { ...wiring, read: () => hands(this.now) },
+      store: this.slowStore(ports),
+      switches: { ...wiring, read: () => hands(this.now), spun: spun && (() => spun(this.now)) },
       clock: { now: () => (clockStart + this.now) | 0 },
     });
     for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
@@ -45,9 +52,26 @@ export class Rig {
       this.firmware.switches.sample();
     }
     this.now = this.nextFrameAt;
-    this.firmware.frame(1);
+    this.firmware.frame(this.pacer.due());
     this.frames++;
-    this.nextFrameAt += tickMs(this.third);
-    this.third = this.third === 2 ? 0 : this.third + 1;
+    this.nextFrameAt = this.now + this.pacer.wait();
+  }
+
+  /** Time passes in which the firmware does nothing: within a frame, or between two. */
+  stall(ms: number): void {
+    if (ms === 0) return;
+    this.now += ms;
+    this.nextSampleAt = this.now;
+    this.nextFrameAt = Math.max(this.nextFrameAt, this.now);
+  }
+
+  private slowStore({ store, writeMs = 0, cutAt = Infinity }: RigPorts): Store {
+    return {
+      read: (key) => store.read(key),
+      write: (key, bytes) => {
+        this.stall(writeMs);
+        if (writeMs === 0 || this.now <= cutAt) store.write(key, bytes);
+      },
+    };
   }
 }

@@ -15,10 +15,12 @@ interface Options {
   readonly trace?: boolean;
   readonly png?: string;
   readonly store?: string;
+  readonly writeMs?: number;
 }
 
-export async function replay(path: string, { engine, trace = false, png, store: storePath }: Options): Promise<void> {
-  const recording = await loadRecording(path);
+export async function replay(path: string, options: Options): Promise<void> {
+  const { engine, trace = false, png, store: storePath, writeMs } = options;
+  const recording = { ...(await loadRecording(path)), writeMs };
   if (png !== undefined) {
     if ([path, storePath].some((it) => it && resolve(it) === resolve(png))) {
       throw new UserError(`--png would overwrite ${png}, which this run reads. Choose another name.`);

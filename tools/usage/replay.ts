@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { CHOICES } from "../../src/cabinet/settings";
 
 const REPLAY_HELP = `
@@ -20,6 +20,13 @@ ${Object.entries(CHOICES)
 A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
 The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
 
+const LONGEST_WRITE_MS = 10_000;
+
+function parseWriteMs(text: string): number {
+  if (/^\d+$/.test(text) && +text <= LONGEST_WRITE_MS) return +text;
+  throw new InvalidArgumentError(`Give whole milliseconds from 0 to ${LONGEST_WRITE_MS}.`);
+}
+
 export function addReplay(program: Command): void {
   program
     .command("replay")
@@ -29,6 +36,7 @@ export function addReplay(program: Command): void {
     .option("--trace", "print every frame, one a line")
     .option("--png <file>", "save a picture of the panel in the last frame")
     .option("--store <file>", "a file that stands for the flash, and lasts between runs")
+    .option("--write-ms <ms>", "stall the firmware this long at each write to the flash, as a board does", parseWriteMs)
     .addHelpText("after", REPLAY_HELP)
     .action(async (file, options) => (await import("../commands/replay")).replay(file, options));
 }
