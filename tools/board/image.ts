@@ -1,6 +1,7 @@
 /** What an image takes from a board that mcconfig cannot work out from the board's own manifest. */
-import { basename } from "node:path";
+import type { Glass } from "../../hal/board-panel";
 import { DRIVERS, driversOf } from "../../hal/hosts/esp32/drivers/needs";
+import { UserError } from "../user-error";
 import { boardNames, loadBoard, type LoadedBoard } from "./load";
 
 /** The folder in a build's `boards`, and so the subplatform, of the board that `rubble flash` was given. */
@@ -15,17 +16,29 @@ export function imageManifest({ board, defines }: LoadedBoard): object {
   };
 }
 
-/** What plain mcconfig adds to each board in `boards`. It is written to baked/boards.json. */
+/** What plain mcconfig adds to each board in `boards`, and to any other. It is written to baked/boards.json. */
 export function boardsManifest(): object {
-  const known = boardNames()
-    .map(loadBoard)
-    .map(({ board, manifest, folder }) => {
-      const { width, height, columnOffset, rowOffset } = board.panel;
-      const added = withDrivers(driversOf(board), { panel: { width, height, columnOffset, rowOffset } });
-      return [`esp32/${manifest.build?.SUBPLATFORM ?? basename(folder)}`, added];
-    });
-  const unknown = withDrivers(DRIVERS, { panel: { width: 240, height: 320, columnOffset: 0, rowOffset: 0 } });
-  return { platforms: { ...Object.fromEntries(known), [`esp32/${CHOSEN}`]: {}, "...": unknown } };
+  const other = addition(DRIVERS, { width: 240, height: 320, columnOffset: 0, rowOffset: 0 });
+  return { platforms: { ...Object.fromEntries(boardNames().map(platformOf)), [`esp32/${CHOSEN}`]: {}, "...": other } };
+}
+
+function platformOf(name: string): [string, object] {
+  try {
+    const { board, manifest } = loadBoard(name);
+    return [`esp32/${manifest.build?.SUBPLATFORM ?? name}`, addition(driversOf(board), board.panel)];
+  } catch (error) {
+    // A board that is still being written fails its own build, and no other.
+    if (error instanceof UserError) return [`esp32/${name}`, { error: error.message }];
+    throw error;
+  }
+}
+
+/** hal/hosts/esp32/build/honoured.c compares `baked` with the board's file, which may have changed since. */
+function addition(drivers: readonly string[], { width, height, columnOffset, rowOffset }: Glass): object {
+  return {
+    ...withDrivers(drivers, { panel: { width, height, columnOffset, rowOffset } }),
+    defines: { baked: { pixels: width * height, column_offset: columnOffset, row_offset: rowOffset } },
+  };
 }
 
 function withDrivers(drivers: readonly string[], board: object): object {

@@ -1,4 +1,4 @@
-/** Takes each board's build as far as it goes with no ESP-IDF: everything but the C compiler. */
+/** What the C compiler cannot see in each board's scripts: their types, and the built-ins that the linker strips. */
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,14 +20,10 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
   afterAll(() => rmSync(builds, { recursive: true }));
 
   /** Every board builds in one folder, so that the modules are compiled once. */
-  async function link(name, variant = "release") {
+  async function link(name) {
     workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loadBoard(name)));
-    const resolving = await workspace.mcconfig([
-      "-p",
-      Workspace.BOARD_PLATFORM,
-      ...(variant === "release" ? [] : ["-i"]),
-    ]);
-    const folder = workspace.folder("tmp", `esp32/chosen/${variant}`);
+    const resolving = await workspace.mcconfig(["-p", "esp32:./boards/chosen"]);
+    const folder = workspace.folder("tmp", "esp32/chosen/release");
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const withoutIdf = ["-f", join(folder, "makefile"), `IDF_PATH=${builds}`, "IDF_VERSION=v6.0", "SDKCONFIG_H="];
     const make = () => workspace.run("make", [...withoutIdf, `${folder}/mc.xs.c`, `${folder}/mc.resources.c`]);
@@ -87,33 +83,5 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     expect(called.length).toBeGreaterThan(20);
     expect(called.filter((builtIn) => !linked.has(builtIn))).toEqual([]);
     expect(linked).not.toContain("fx_Date_prototype_getFullYear");
-
-    const sources = [...read("makefile").matchAll(/\.c\.o: (\/\S+\.c) /g)].map(([, file]) =>
-      readFileSync(file, "utf8"),
-    );
-    const defined = new Set(sources.join("\n").match(/(?<=\bvoid\s+)xs_\w+/g));
-    expect([...linked].filter((it) => it.startsWith("xs_") && !defined.has(it))).toEqual([]);
-  });
-
-  test.each([
-    ["devkit-ili9341", "release"],
-    ["devkit-ili9341", "instrument"],
-    ["esp32s3-devkit", "release"],
-    ["esp32s3-devkit", "instrument"],
-  ])("on %s the %s build has the watchdog on, and a panic restarts", async (name, variant) => {
-    const { read } = await link(name, variant);
-    const project = `xsProj-${loadBoard(name).board.chip}`;
-    // A later line overrides an earlier one.
-    const config = Object.fromEntries(
-      [...read(`${project}/sdkconfig.mc`).matchAll(/^CONFIG_ESP_(\w+)=(.*)$/gm)].map((it) => it.slice(1)),
-    );
-    expect(config).toMatchObject({
-      TASK_WDT_EN: "y",
-      TASK_WDT_INIT: "y",
-      TASK_WDT_PANIC: "y",
-      SYSTEM_PANIC_PRINT_REBOOT: "y",
-    });
-    expect(config.SYSTEM_PANIC_GDBSTUB).not.toBe("y");
-    expect(read("mc.defines.h")).toContain("MODDEF_XS_ABORTHOOK (1)");
   });
 });

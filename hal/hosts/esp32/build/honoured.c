@@ -1,0 +1,39 @@
+/* Holds no code. It fails the build if a setting has not taken effect, which ESP-IDF and the SDK pass over in silence. */
+#include "mc.defines.h"
+#include "sdkconfig.h"
+
+#if !defined(IN_RAM) || defined(__OPTIMIZE_SIZE__)
+#error "This SDK does not pass compiler-flags.txt to the compiler."
+#endif
+
+/* Under other names, the SDK's declarations are told apart from those of in-ram.h. One that has gone is an error. */
+#define fxRunID sdk_fxRunID
+#define fxOrdinaryGetProperty sdk_fxOrdinaryGetProperty
+#define fxOrdinarySetProperty sdk_fxOrdinarySetProperty
+#include "xsAll.h"
+_Static_assert(sizeof &fxRunID && sizeof &fxOrdinaryGetProperty && sizeof &fxOrdinarySetProperty, "");
+
+#if !CONFIG_ESP_INT_WDT || !CONFIG_ESP_TASK_WDT_EN || !CONFIG_ESP_TASK_WDT_INIT || !CONFIG_ESP_TASK_WDT_PANIC || \
+    CONFIG_ESP_TASK_WDT_TIMEOUT_S != 5 || CONFIG_ESP_TASK_WDT_CHECK_IDLE_TASK_CPU0 ||                            \
+    CONFIG_ESP_TASK_WDT_CHECK_IDLE_TASK_CPU1 || CONFIG_ESP_SYSTEM_PANIC_GDBSTUB || !CONFIG_ESP_SYSTEM_PANIC_PRINT_REBOOT
+#error "ESP-IDF has dropped a watchdog option of sdkconfig.defaults."
+#endif
+
+#if !CONFIG_FREERTOS_IN_IRAM || !CONFIG_SPI_MASTER_IN_IRAM || !CONFIG_GPIO_CTRL_FUNC_IN_IRAM
+#error "ESP-IDF has dropped an IRAM option of sdkconfig.defaults."
+#endif
+
+#if CONFIG_COMPILER_OPTIMIZATION_SIZE || !CONFIG_COMPILER_OPTIMIZATION_PERF || \
+    CONFIG_COMPILER_OPTIMIZATION_ASSERTIONS_SILENT || !CONFIG_COMPILER_OPTIMIZATION_ASSERTIONS_DISABLE
+#error "ESP-IDF has dropped an optimisation option of sdkconfig.defaults."
+#endif
+
+/* The rest can happen only with plain mcconfig, which takes a board's file as it stands. */
+#if defined(MODDEF_ILI9341_REGISTERS) && defined(MODDEF_ILI9341_REGISTERS_APPEND)
+#error "The SDK would drop the board's start-up list for registers_append. Build with rubble flash, which joins them."
+#endif
+
+#if defined(MODDEF_BAKED_PIXELS) && (MODDEF_BAKED_PIXELS != MODDEF_ILI9341_WIDTH * MODDEF_ILI9341_HEIGHT || \
+    MODDEF_BAKED_COLUMN_OFFSET != MODDEF_ILI9341_COLUMN_OFFSET || MODDEF_BAKED_ROW_OFFSET != MODDEF_ILI9341_ROW_OFFSET)
+#error "Nothing is baked for this panel. Put the board in boards/ and do npm run build, or build with rubble flash."
+#endif
