@@ -48,9 +48,6 @@ export interface RunOptions {
  * lower-cases the path of a board, so neither the package nor a builder's board folder can be used where it stands.
  */
 export class Workspace {
-  /** The `-p` argument for a board written to boards/chosen/manifest.json. */
-  static readonly BOARD_PLATFORM = "esp32:./boards/chosen";
-
   readonly root: string;
   /** Holds mcconfig's bin/ and tmp/. */
   readonly output: string;

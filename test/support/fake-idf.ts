@@ -8,42 +8,41 @@ import { folderOf } from "./boards";
 function program(name: string, body = "") {
   return `#!${process.execPath}
     const fs = require("fs"), args = process.argv.slice(2);
-    const make = (folder, ...files) => {
+    const make = (folder, files) => {
       fs.mkdirSync(folder, { recursive: true });
-      for (const file of files) fs.writeFileSync(folder + "/" + file, "");
+      for (const file in files) fs.writeFileSync(folder + "/" + file, files[file]);
     };
     fs.appendFileSync(process.env.CALLS, JSON.stringify({ name: "${name}", args, cwd: process.cwd() }) + "\\n");
     if (process.env.FAIL === "${name}") console.error("${name} broke"), process.exit(2);
     ${body}`;
 }
 
-const OUTPUTS = '"xs_esp32.elf", "xs_esp32.bin", "flash_args"';
-const TOUCH_OUTPUT = '#!/bin/sh\nwhile [ "$1" != -o ]; do shift; done; : > "$2"';
+const IN_IRAM = ["fxRunID", "fxOrdinaryGetProperty", "fxOrdinarySetProperty", "spi_device_polling_transmit"];
 
-/** An ESP-IDF that compiles nothing, a file for a serial port, and a fake SDK too unless it is given the real one. */
-export function fakeToolchain({ sdk = "", idfVersion = "v6.0.1" } = {}) {
-  const compilers = ["esp32", "esp32s3"].flatMap((chip) => [
-    [`idf/tools/xtensa-${chip}-elf-gcc`, TOUCH_OUTPUT],
-    [`idf/tools/xtensa-${chip}-elf-ar`, '#!/bin/sh\n: > "$2"'],
-    [`idf/tools/xtensa-${chip}-elf-objdump`, '#!/bin/sh\ntest -e "$2"'],
-  ]);
+/**
+ * For the steps around a build: an SDK that only leaves files, an ESP-IDF laid out as its Installation Manager does, and
+ * a file for a serial port. Nothing here says that the firmware compiles.
+ */
+export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inIram = IN_IRAM } = {}) {
+  const symbols = inIram.map((name) => `40080000 g     F .iram0.text\t00000100 ${name}\n`).join("");
   const root = folderOf(
     {
-      ...Object.fromEntries(compilers),
       "tty USB;0": "",
-      "idf/tools/idf.py": program(
-        "idf.py",
-        `if (args.includes("reconfigure")) make("build/config", "sdkconfig.h"); else make("build", ${OUTPUTS});`,
-      ),
-      "idf/tools/python": program("python"),
+      "compiler/xtensa-esp32-elf-gcc": "",
+      "compiler/xtensa-esp32s3-elf-gcc": "",
+      "idf/tools/idf.py": "#!/bin/sh\n",
+      "venv/bin/python": program("python", "if (args.includes(process.env.FAIL)) process.exit(2);"),
       "sdk/tools/VERSION": SDK_VERSION,
-      // Like the SDK's makefile, this one does not pass on a failure of ESP-IDF's.
+      "sdk/build/devices/esp32/manifest.json": JSON.stringify({ build: { EXPECTED_ESP_IDF: expectedIdf } }),
+      // Like the SDK's makefile, this one calls idf.py by name, and does not pass on a failure of ESP-IDF's.
       [`sdk/build/bin/${DESKTOP}/release/tools`]: program(
         "tools",
-        `const chip = require(process.cwd() + "/boards/chosen/manifest.json").build.ESP32_SUBCLASS;
-         const kind = args.includes("-i") ? "instrument" : "release";
-         const build = args.at(-1) + "/tmp/esp32/chosen/" + kind + "/rubble/xsProj-" + chip + "/build";
-         if (process.env.FAIL === "idf.py") console.log("idf.py broke"); else make(build, ${OUTPUTS});`,
+        `require("child_process").execFileSync("idf.py");
+         const chip = require(process.cwd() + "/boards/chosen/manifest.json").build.ESP32_SUBCLASS;
+         const target = "/esp32/chosen/" + (args.includes("-i") ? "instrument" : "release") + "/rubble";
+         if (process.env.FAIL === "idf.py") console.log("idf.py broke"), process.exit(0);
+         make(args.at(-1) + "/tmp" + target + "/xsProj-" + chip + "/build", { "xs_esp32.bin": "app" });
+         make(args.at(-1) + "/bin" + target, { ["xs_" + chip + ".sym"]: ${JSON.stringify(symbols)} });`,
       ),
     },
     "Toolchain-",
@@ -59,9 +58,10 @@ export function fakeToolchain({ sdk = "", idfVersion = "v6.0.1" } = {}) {
   return {
     port: join(root, "tty USB;0"),
     env: {
-      PATH: [join(idf, "tools"), dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter),
-      MODDABLE: sdk || join(root, "sdk"),
+      PATH: [join(root, "compiler"), dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter),
+      MODDABLE: join(root, "sdk"),
       IDF_PATH: idf,
+      IDF_PYTHON_ENV_PATH: join(root, "venv"),
       RUBBLE_BUILD_DIR: join(root, "Builds"),
       CALLS: log,
     },

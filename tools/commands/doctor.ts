@@ -1,19 +1,21 @@
-import { findIdf, IDF_VERSION } from "../flash/idf";
+import { findIdf, requireCompiler } from "../flash/idf";
 import { checkPort, requirePorts } from "../flash/ports";
 import { requireTools } from "../meter/prerequisites";
-import { findSdk, SDK_VERSION } from "../sdk";
+import { findSdk, SDK_VERSION, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
 /** Each look is the one that the commands themselves make, so the two cannot disagree. */
 export function doctor(): void {
+  let sdk: Sdk | undefined;
   report(`Moddable SDK ${SDK_VERSION}`, "sim, flash", () => {
-    const { root, version } = findSdk();
+    const { root, version } = (sdk = findSdk());
     if (version === SDK_VERSION) return root;
     throw new UserError(`${root} is ${version}. It may work, but Rubble is checked only against ${SDK_VERSION}.`);
   });
-  report(`ESP-IDF ${IDF_VERSION}`, "flash", () => {
-    const { root, version } = findIdf();
-    return `${version} in ${root}`;
+  report("ESP-IDF", "flash", () => {
+    const idf = findIdf(sdk);
+    requireCompiler(idf, "esp32");
+    return `${idf.version} in ${idf.root}`;
   });
   report("Serial port", "flash", () => requirePorts().map(checkPort).join(", "));
   report("Meter tools", "bench", () => requireTools("xtensa"));

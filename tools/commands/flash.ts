@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { loadCheckedBoard } from "../board/check";
-import { buildFirmware } from "../flash/build";
-import { esptool, findIdf } from "../flash/idf";
+import { buildFirmware, type Build } from "../flash/build";
+import { esptool } from "../flash/esptool";
+import { findIdf, requireCompiler } from "../flash/idf";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
 import { findSdk } from "../sdk";
 import { UserError } from "../user-error";
@@ -10,49 +11,66 @@ import { UserError } from "../user-error";
 export interface FlashOptions {
   readonly board: string;
   readonly port?: string;
+  readonly baud?: string;
   readonly image?: string;
   readonly instrument?: boolean;
 }
 
 /** ESP-IDF's own default. Some CH340 bridges fail at the SDK's 921600. */
 const BAUD = "460800";
+/** The speed of the chip's own loader, which every bridge and cable manages. */
+const SAFE_BAUD = 115200;
 
-export async function flash({ board, port, image, instrument = false }: FlashOptions): Promise<void> {
+export async function flash({ board, port, baud = BAUD, image, instrument = false }: FlashOptions): Promise<void> {
   // Everything that can be refused is, before a build that takes minutes.
   const loaded = loadCheckedBoard(board);
+  const speed = parseBaud(baud);
   const sdk = findSdk();
-  findIdf();
+  const idf = findIdf(sdk);
+  requireCompiler(idf, loaded.board.chip);
   const target = image === undefined ? checkPort(port ?? (await choosePort(requirePorts()))) : checkImage(image);
 
-  const { name, chip } = loaded.board;
+  const { name } = loaded.board;
   console.log(`Building ${name} (${instrument ? "instrumented" : "release"}). The first build takes some minutes.`);
-  const build = await buildFirmware(sdk, loaded, instrument);
-  if (image === undefined) writeBoard(build, chip, target);
-  else writeImage(build, chip, target);
+  const build = await buildFirmware(sdk, idf, loaded, instrument);
+  if (image === undefined) writeBoard(build, target, speed);
+  else writeImage(build, target);
 }
 
 /**
  * The SDK's own "deploy" kills every serial2xsbug, puts the port in a shell command and, if that port has gone,
  * flashes whichever board answers. So esptool is run directly. It erases only what it writes, and NVS is not among that.
  */
-function writeBoard(build: string, chip: string, port: string): void {
-  if (!esptool(build, ["--chip", chip, "--port", port, "--baud", BAUD, "write-flash"]))
+function writeBoard(build: Build, port: string, baud: number): void {
+  if (esptool(build, ["--port", port, "--baud", String(baud), "write-flash"])) {
+    console.log("Flashed. The board's saved scores and settings are kept.");
+  } else if (baud > SAFE_BAUD) {
+    console.log(`Flashing failed at ${baud} baud. Trying ${SAFE_BAUD}; "--baud ${SAFE_BAUD}" starts there.`);
+    writeBoard(build, port, SAFE_BAUD);
+  } else {
     throw new UserError(
       `flashing failed. Close anything else that has ${port} open. ` +
         'If it stopped at "Connecting", hold the BOOT button down while it connects.',
     );
-  console.log("Flashed. The board's saved scores and settings are kept.");
+  }
+}
+
+function parseBaud(typed: string): number {
+  const baud = /^\d+$/.test(typed) ? Number(typed) : 0;
+  if (baud < 9600 || baud > 5_000_000)
+    throw new UserError(`--baud is "${typed}". Give a whole number from 9600 to 5000000, such as ${SAFE_BAUD}.`);
+  return baud;
 }
 
 /** Intel HEX leaves out the gaps between its parts, and NVS lies in one. A raw image fills them with blanks. */
-function writeImage(build: string, chip: string, file: string): void {
+function writeImage(build: Build, file: string): void {
   const raw = extname(file).toLowerCase() === ".bin";
-  if (!esptool(build, ["--chip", chip, "merge-bin", "--format", raw ? "raw" : "hex", "-o", file]))
+  if (!esptool(build, ["merge-bin", "--format", raw ? "raw" : "hex", "-o", file]))
     throw new UserError(`could not write ${file}.`);
   const scores = raw
     ? "That ERASES the saved scores and settings. An image whose name ends in .hex keeps them."
     : "With esptool 5 or later, that keeps the saved scores and settings.";
-  console.log(`Wrote ${file}. Flash it at address 0:\n  esptool --chip ${chip} write-flash 0 FILE\n${scores}`);
+  console.log(`Wrote ${file}. Flash it at address 0:\n  esptool --chip ${build.chip} write-flash 0 FILE\n${scores}`);
 }
 
 function checkImage(image: string): string {

@@ -1,18 +1,26 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
-import { imageManifest } from "../board/image";
+import { CHOSEN, imageManifest } from "../board/image";
 import type { LoadedBoard } from "../board/load";
 import { Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
+import type { Idf } from "./idf";
+import { checkSymbols } from "./symbols";
 
-/** Builds the firmware for a board, and returns ESP-IDF's build folder. */
-export async function buildFirmware(sdk: Sdk, loaded: LoadedBoard, instrument: boolean): Promise<string> {
-  const { board } = loaded;
-  const workspace = new Workspace(sdk, `flash-${board.chip}-${board.name}`);
-  workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loaded));
-  const temporary = workspace.folder("tmp", `esp32/chosen/${instrument ? "instrument" : "release"}`);
-  const folder = join(temporary, `xsProj-${board.chip}`, "build");
+export interface Build {
+  /** ESP-IDF's build folder. */
+  readonly folder: string;
+  readonly chip: string;
+  readonly idf: Idf;
+}
+
+export async function buildFirmware(sdk: Sdk, idf: Idf, loaded: LoadedBoard, instrument: boolean): Promise<Build> {
+  const { chip, name } = loaded.board;
+  const workspace = new Workspace(sdk, `flash-${chip}-${name}`);
+  workspace.writeManifest(`boards/${CHOSEN}/manifest.json`, imageManifest(loaded));
+  const target = `esp32/${CHOSEN}/${instrument ? "instrument" : "release"}`;
+  const folder = join(workspace.folder("tmp", target), `xsProj-${chip}`, "build");
 
   // The SDK's makefile ignores a failure of ESP-IDF's half, so the last build's firmware would be flashed in its place.
   const app = join(folder, "xs_esp32.bin");
@@ -27,10 +35,11 @@ export async function buildFirmware(sdk: Sdk, loaded: LoadedBoard, instrument: b
     notTTYSchedule: 10_000,
   });
   progress.start(1, 0, { step: "" });
-  const args = ["-m", "-p", Workspace.BOARD_PLATFORM, "-t", "build", ...(instrument ? ["-i"] : [])];
-  const log = await workspace
-    .mcconfig(args, { onLine: (line) => progress.update({ step: line.replace(/^# */, "").slice(0, 60) }) })
-    .finally(() => progress.stop());
+  const onLine = (line: string): void => progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
+  const args = ["-m", "-p", `esp32:./boards/${CHOSEN}`, "-t", "build", ...(instrument ? ["-i"] : [])];
+  const log = await workspace.mcconfig(args, { env: { PATH: idf.path }, onLine }).finally(() => progress.stop());
   if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
-  return folder;
+
+  checkSymbols(readFileSync(join(workspace.folder("bin", target), `xs_${chip}.sym`), "utf8"));
+  return { folder, chip, idf };
 }

@@ -1,48 +1,61 @@
-/** The user's ESP-IDF, and the esptool that comes with it. */
+/** The user's ESP-IDF. */
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { SDK_VERSION } from "../sdk";
+import type { Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
-/** The SDK refuses any other major or minor version. */
-export const IDF_VERSION = "v6.0";
-
-const SET_UP =
-  `Moddable SDK ${SDK_VERSION} needs ESP-IDF ${IDF_VERSION}, cloned with git to a path with no spaces. The steps are in\n` +
-  "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
+const WINDOWS = process.platform === "win32";
+const GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
+const ACTIVATE =
+  "Activate ESP-IDF in this terminal: run the activate_idf script that its Installation Manager made, " +
+  `or ${WINDOWS ? "export.bat" : '". $IDF_PATH/export.sh"'}.`;
 
 export interface Idf {
   readonly root: string;
   readonly version: string;
+  /** The user's PATH, on which ESP-IDF's Python and idf.py are sure to be found. */
+  readonly path: string;
 }
 
-export function findIdf(): Idf {
-  const root = process.env.IDF_PATH;
-  if (!root) throw new UserError(`this needs ESP-IDF, and IDF_PATH is not set.\n${SET_UP}`);
-  if (!existsSync(join(root, "tools", "idf.py")))
-    throw new UserError(`IDF_PATH is ${root}, which holds no ESP-IDF.\n${SET_UP}`);
-  if (/\s/.test(root)) throw new UserError(`the SDK cannot use ${root}, which has a space in it.\n${SET_UP}`);
+/** With no SDK to say which version it needs, any will do. */
+export function findIdf(sdk: Sdk | undefined): Idf {
+  const wanted = sdk && wantedVersion(sdk);
+  const setUp =
+    `Moddable SDK ${sdk ? `${sdk.version} needs ESP-IDF ${wanted}` : "needs the ESP-IDF that its guide names"}, ` +
+    `cloned with git to a path with no spaces. The steps are in\n${GUIDE}`;
 
-  // The SDK's makefile asks git in the same way.
+  const { IDF_PATH: root, IDF_PYTHON_ENV_PATH: python, PATH } = process.env;
+  if (!root) throw new UserError(`this needs ESP-IDF, and IDF_PATH is not set.\n${setUp}\n${ACTIVATE}`);
+  if (!existsSync(join(root, "tools", "idf.py")))
+    throw new UserError(`IDF_PATH is ${root}, which holds no ESP-IDF.\n${setUp}`);
+  if (/\s/.test(root)) throw new UserError(`the SDK cannot use ${root}, which has a space in it.\n${setUp}`);
+
+  // The SDK's makefile asks git in the same way, and refuses another major or minor version.
   const git = spawnSync("git", ["-C", root, "describe", "--always", "--abbrev=0"], { encoding: "utf8" });
   const version = git.stdout?.trim() || "of no version that git can name";
-  if (!`${version}.`.startsWith(`${IDF_VERSION}.`))
-    throw new UserError(`the ESP-IDF in ${root} is ${version}.\n${SET_UP}`);
+  if (wanted && seriesOf(version) !== seriesOf(wanted))
+    throw new UserError(`the ESP-IDF in ${root} is ${version}.\n${setUp}`);
 
-  if (!(process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, "idf.py"))))
-    throw new UserError(`ESP-IDF is not active in this terminal. Run its export script first:\n${exportCommand(root)}`);
-  return { root, version };
+  // The Installation Manager makes idf.py a function of the user's shell, which make cannot see.
+  const folders = [python && join(python, WINDOWS ? "Scripts" : "bin"), PATH, join(root, "tools")];
+  return { root, version, path: folders.filter(Boolean).join(delimiter) };
 }
 
-function exportCommand(root: string): string {
-  return process.platform === "win32" ? join(root, "export.bat") : `. ${join(root, "export.sh")}`;
+/** Only ESP-IDF's own scripts know where its compiler is, and they put it on the PATH. */
+export function requireCompiler({ path }: Idf, chip: string): void {
+  const name = `xtensa-${chip}-elf-gcc${WINDOWS ? ".exe" : ""}`;
+  if (!path.split(delimiter).some((folder) => existsSync(join(folder, name))))
+    throw new UserError(`ESP-IDF's compiler, ${name}, is not on the PATH.\n${ACTIVATE}`);
 }
 
-/** Runs esptool on the files of a build, showing its own progress and errors. Says whether it succeeded. */
-export function esptool(buildFolder: string, args: readonly string[]): boolean {
-  // flash_args lists the bootloader, the partition table and the app, each with its address.
-  const run = spawnSync("python", ["-m", "esptool", ...args, "@flash_args"], { cwd: buildFolder, stdio: "inherit" });
-  if (run.error) throw new UserError(`cannot run ESP-IDF's Python: ${run.error.message}.`);
-  return run.status === 0;
+function wantedVersion({ root }: Sdk): string {
+  const file = join(root, "build", "devices", "esp32", "manifest.json");
+  const version = existsSync(file) && JSON.parse(readFileSync(file, "utf8")).build?.EXPECTED_ESP_IDF;
+  if (!version) throw new UserError(`the SDK does not say which ESP-IDF it needs: no EXPECTED_ESP_IDF in ${file}.`);
+  return version;
+}
+
+function seriesOf(version: string): string {
+  return version.split(".").slice(0, 2).join(".");
 }

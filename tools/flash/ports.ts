@@ -6,8 +6,8 @@ import { createInterface } from "node:readline/promises";
 import { UserError } from "../user-error";
 
 const WINDOWS = process.platform === "win32";
-/** What Linux and macOS call USB serial bridges and the ESP32-S3's own USB. */
-const USB_SERIAL = /^(ttyUSB|ttyACM|cu\.(usb|wchusb|SLAB_USB))/;
+/** What Linux and macOS call USB serial bridges and the ESP32-S3's own USB. WCH's drivers put the chip's name in. */
+const USB_SERIAL = /^(tty(CH\d+)?USB|ttyACM|cu\.(usb|wchusb|SLAB_USB))/;
 const PLUG_IN =
   "Plug the board in with a cable that carries data; some only charge.\n" +
   "Windows and macOS may need the driver for its USB chip (CP210x or CH340).";

@@ -7,13 +7,14 @@ export function addFlash(program: Command): void {
     .description("check a board, build the firmware and flash it, keeping the saved scores")
     .requiredOption("--board <board>", BOARD_ARGUMENT)
     .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
+    .option("--baud <rate>", "the speed to flash at. If a write fails, 115200 is tried (default: 460800)")
     .addOption(
       program
         .createOption(
           "--image <file>",
           "flash nothing; write one image to share. It is Intel HEX, which keeps scores, unless named .bin",
         )
-        .conflicts("port"),
+        .conflicts(["port", "baud"]),
     )
     .option("--instrument", "make a slower build whose service menu shows free memory")
     .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')

@@ -56,7 +56,25 @@ describe("rubble flash", () => {
     const { env, port } = fakeToolchain();
     const { status, stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env: { ...env, FAIL: "python" } });
     expect(status).toBe(1);
-    expect(stderr).toMatch(/python broke\nrubble: flashing failed.*BOOT button/);
+    expect(stderr).toMatch(/python broke\npython broke\nrubble: flashing failed.*BOOT button/);
+  });
+
+  it.each([
+    [[], "460800", ["460800", "115200"], 0],
+    [["--baud", "921600"], "none", ["921600"], 0],
+    [["--baud", "115200"], "115200", ["115200"], 1],
+  ])("given %j, with writes failing at %s, tries %j", (args, FAIL, tried, status) => {
+    const { env, port, calls } = fakeToolchain();
+    const run = rubble(["flash", "--board", "cyd", "--port", port, ...args], { env: { ...env, FAIL } });
+    expect([run.status, calls().flatMap((it) => (it.name === "python" ? it.args[7] : []))]).toEqual([status, tried]);
+    expect(run.stdout.includes("failed at 460800 baud. Trying 115200")).toBe(tried.length > 1);
+  });
+
+  it("flashes nothing if a build setting had no effect on the image", () => {
+    const { env, port, calls } = fakeToolchain({ inIram: ["fxOrdinaryGetProperty", "fxOrdinarySetProperty"] });
+    const { stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env });
+    expect(stderr).toContain("the image has no fxRunID, spi_device_polling_transmit in IRAM");
+    expect(calls().map((it) => it.name)).toEqual(["tools"]);
   });
 
   it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", () => {
@@ -67,7 +85,9 @@ describe("rubble flash", () => {
     expect(refusal(["--board", "cyd", "--port", `${port}x`])).toContain("there is no port");
     expect(refusal(["--board", "cyd", "--image", join(folderOf(), "no", "a.bin")])).toContain("cannot write");
     expect(refusal(["--board", "cyd", "--port", port], { IDF_PATH: "" })).toContain("needs ESP-IDF v6.0");
-    expect(refusal(["--board", "cyd", "--port", port], { PATH: "/usr/bin:/bin" })).toContain("export.sh");
+    expect(refusal(["--board", "cyd", "--port", port], { PATH: "/usr/bin:/bin" })).toContain("activate_idf");
+    for (const baud of ["fast", "0", "1e6", "115200.5"])
+      expect(refusal(["--board", "cyd", "--port", port, "--baud", baud])).toContain(`--baud is "${baud}"`);
     expect(calls()).toEqual([]);
   });
 });
@@ -76,17 +96,21 @@ describe("rubble doctor", () => {
   it("says what is missing, the versions that we need and what to do", () => {
     const { status, stdout } = rubble(["doctor"], { env: { PATH: folderOf() } });
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^missing +Moddable SDK 8.2.3 .*MODDABLE is not set.*^missing +ESP-IDF v6.0 /ms);
+    expect(stdout).toMatch(
+      /^missing +Moddable SDK 8.2.3 .*MODDABLE is not set.*^missing +ESP-IDF .*IDF_PATH is not set/ms,
+    );
     expect(stdout).toMatch(/Serial port.*^missing +Meter tools.*apt-get install gcc-xtensa-lx106/ms);
   });
 
   it.each([
-    ["v6.0", "ok"],
-    ["v6.0.2", "ok"],
-    ["v6.1", "missing"],
-    ["v5.5.1", "missing"],
-  ])("finds that ESP-IDF %s is %s", (idfVersion, verdict) => {
-    const { stdout } = rubble(["doctor"], { env: fakeToolchain({ idfVersion }).env });
+    ["v6.0", "v6.0", "ok"],
+    ["v6.0.2", "v6.0", "ok"],
+    ["v6.1", "v6.0", "missing"],
+    ["v5.5.1", "v6.0", "missing"],
+    ["v6.1", "v6.1.1", "ok"],
+    ["v6.0", "v6.1.1", "missing"],
+  ])("finds that ESP-IDF %s, for an SDK that expects %s, is %s", (idfVersion, expectedIdf, verdict) => {
+    const { stdout } = rubble(["doctor"], { env: fakeToolchain({ idfVersion, expectedIdf }).env });
     expect(stdout).toMatch(new RegExp(`^ok +Moddable SDK.*\n${verdict} +ESP-IDF`));
   });
 });

@@ -7,7 +7,15 @@ import { folderOf } from "../../support/boards";
 const typing = (keys: string) => Object.assign(Readable.from([keys]), { isTTY: true });
 
 it("only USB serial devices count as ports", () => {
-  const ports = ["cu.SLAB_USBtoUART", "cu.usbserial-0001", "ttyACM1", "ttyUSB0"];
+  const ports = [
+    "cu.SLAB_USBtoUART",
+    "cu.usbserial-0001",
+    "cu.wchusbserial110",
+    "ttyACM1",
+    "ttyCH341USB1",
+    "ttyCH343USB0",
+    "ttyUSB0",
+  ];
   const others = ["ttyS0", "tty.usbserial-0001", "cu.Bluetooth-Incoming-Port"];
   const devices = folderOf(Object.fromEntries([...ports, ...others].map((name) => [name, ""])));
   expect(findPorts(devices).map((it) => basename(it))).toEqual(ports);

@@ -1,0 +1,62 @@
+/** Builds with the user's own SDK and ESP-IDF. Each build takes minutes: choose some with `-t`. */
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { boardNames, loadBoard } from "../../../tools/board/load";
+import { findIdf } from "../../../tools/flash/idf";
+import { checkSymbols } from "../../../tools/flash/symbols";
+import { packagePath } from "../../../tools/paths";
+import { findSdk } from "../../../tools/sdk";
+import { changed, folderOf, rubble } from "../../support/boards";
+
+const HOUR = 3_600_000;
+const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+
+/** Plain mcconfig, in the project's root. Returns what it printed, and the symbols of the image if there is one. */
+function mcconfig(folder: string, variant: string) {
+  const sdk = findSdk();
+  const output = folderOf({}, "builds-");
+  const args = ["-m", "-p", `esp32:${folder}`, "-t", "build", "-o", output, ...(variant === "release" ? [] : ["-i"])];
+  const env = { ...process.env, PATH: `${sdk.tools}:${findIdf(sdk).path}` };
+  const { stdout, stderr } = spawnSync("mcconfig", args, { cwd: packagePath(), env, encoding: "utf8", maxBuffer: 1e8 });
+  const symbols = join(/Built files at (.*)/.exec(stdout)?.[1] ?? output, `xs_${loadBoard(folder).board.chip}.sym`);
+  return { printed: (stdout + stderr).slice(-4000), symbols: existsSync(symbols) ? read(symbols) : "" };
+}
+
+describe.skipIf(!process.env.IDF_PATH)("with ESP-IDF (set IDF_PATH and MODDABLE)", { timeout: HOUR }, () => {
+  describe.each(["release", "instrument"])("the %s build of", (variant) => {
+    it.each(boardNames())("%s goes through rubble flash --image", (name) => {
+      const image = join(folderOf(), "rubble.bin");
+      // Under one name, the boards of a chip share a build, and ESP-IDF is compiled once.
+      const args = ["flash", "--board", changed(name, { name: "tested" }), "--image", image];
+      const { status, stderr } = rubble(variant === "release" ? args : [...args, "--instrument"]);
+      expect(status, stderr).toBe(0);
+      // An app starts with 0xE9, and names its project 80 bytes in.
+      const app = readFileSync(image).subarray(0x10000);
+      expect([app[0], app.toString("latin1", 80, 88)]).toEqual([0xe9, "xs_esp32"]);
+    });
+
+    it.each(boardNames())("%s goes through plain mcconfig, with the same settings", (name) => {
+      const { printed, symbols } = mcconfig(`./boards/${name}`, variant);
+      expect(symbols, printed).toContain("xs_ILI9341");
+      checkSymbols(symbols);
+    });
+  });
+});
+
+/** The names that mcconfig gives to C. */
+function macros(defines: object, prefix = "MODDEF"): string[] {
+  return Object.entries(defines).flatMap(([key, value]) => {
+    const name = `${prefix}_${key.toUpperCase()}`;
+    return value.constructor === Object ? macros(value, name) : name;
+  });
+}
+
+describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", () => {
+  it.each(boardNames())("each define of %s is one that a driver reads", (name) => {
+    const drivers = ["drivers/ili9341/modIli9341.c", "pins/spi/esp32/modSPI.c", "pins/i2s/audioout.c"];
+    const known = drivers.flatMap((file) => read(findSdk().root, "modules", file).match(/MODDEF_\w+/g) ?? []);
+    for (const macro of macros(loadBoard(name).defines)) expect(known).toContain(macro);
+  });
+});
