@@ -68,6 +68,7 @@ describe.each([
       "tools/meter/native/main.c",
       "dist/meter/bench.js",
       "dist/panel/index.html",
+      "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
     expect(readdirSync(installed())).not.toContain("test");
@@ -82,7 +83,8 @@ describe.each([
     onTestFinished(() => void server.kill());
     const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
     expect(await (await fetch(url)).text()).toContain("<canvas");
-    for (const file of ["main.js", "cabinet.css", "masks.bin", "sounds.bin"]) {
+    expect(await (await fetch(`${url}main.js`)).text()).toContain("masks.bin");
+    for (const file of ["cabinet.css", "masks.bin", "sounds.bin"]) {
       const served = Buffer.from(await (await fetch(url + file)).arrayBuffer());
       expect(served.equals(readFileSync(installed("dist", "cabinet", file))), file).toBe(true);
     }

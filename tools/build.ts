@@ -7,6 +7,7 @@ import { bakeSounds } from "./bake/sounds";
 import { boardsManifest } from "./board/image";
 import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
+import { cabinetFiles } from "./site";
 
 // Chunks are named by their contents, so the last build's would otherwise stay, and ship.
 rmSync(packagePath("dist"), { recursive: true, force: true });
@@ -40,14 +41,6 @@ await build({
   loader: { ".html": "copy" },
 });
 
-await build({
-  entryPoints: ["main.ts", "page/index.html", "page/cabinet.css", "page/icon.svg"]
-    .map((file) => packagePath("hal/hosts/browser", file))
-    .concat(packagePath("baked/masks.bin"), packagePath("baked/sounds.bin")),
-  entryNames: "[name]",
-  assetNames: "[name]",
-  outdir: packagePath("dist/cabinet"),
-  bundle: true,
-  format: "esm",
-  loader: { ".html": "copy", ".svg": "copy", ".bin": "copy" },
-});
+mkdirSync(packagePath("dist/cabinet"));
+for (const [name, content] of await cabinetFiles({ offline: true }))
+  writeFileSync(packagePath("dist/cabinet", name), content);

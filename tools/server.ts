@@ -1,10 +1,16 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import sirv from "sirv";
 import { UserError } from "./user-error";
 
 const LOOPBACK = "127.0.0.1";
+
+const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+/** A site in memory, by file name. */
+export type Files = Map<string, string | Uint8Array>;
 
 export interface Site {
   readonly url: string;
@@ -18,12 +24,15 @@ export function parsePort(text: string): number {
 }
 
 /**
- * Serves the files in `folder` to this machine's browsers. Port 0 takes any free one.
+ * Serves a folder, or files in memory, as they are at each request, to this machine's browsers. Port 0 takes any free one.
  * `routes` are keyed by method and path, such as "POST /switches".
  */
-export async function serve(folder: string, port: number, routes: Record<string, RequestListener> = {}): Promise<Site> {
-  // `dev` reads the folder on each request, so a page that is rebuilt meanwhile is served whole.
-  const files = sirv(folder, { dev: true });
+export async function serve(
+  site: string | Files,
+  port: number,
+  routes: Record<string, RequestListener> = {},
+): Promise<Site> {
+  const files = typeof site === "string" ? sirv(site, { dev: true }) : fromMemory(site);
   const server = createServer((request, response) => {
     response.setHeader("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
     response.setHeader("X-Content-Type-Options", "nosniff");
@@ -43,6 +52,14 @@ export async function serve(folder: string, port: number, routes: Record<string,
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close: () => server.close().closeAllConnections(),
+  };
+}
+
+function fromMemory(files: Files): RequestListener {
+  return ({ url = "" }, response) => {
+    const name = url.split("?")[0].slice(1) || "index.html";
+    const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "no-store" };
+    response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
   };
 }
 

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import open from "open";
-import { packagePath } from "../paths";
 import { parsePort, serve } from "../server";
+import { cabinetFiles } from "../site";
 
 export async function play(options: { port: string; open: boolean }): Promise<void> {
-  const { url } = await serve(packagePath("dist/cabinet"), parsePort(options.port));
+  const { url } = await serve(await cabinetFiles(), parsePort(options.port));
   console.log(`Rubble is at ${url}\nPress Ctrl+C to switch it off.`);
   try {
     if (options.open) await once(await open(url), "spawn");

@@ -8,6 +8,7 @@ import { Monitor } from "./monitor";
 import { nextStep } from "./next-step";
 import { ControlPanel } from "../../control-panel/control-panel";
 import { RefreshPacer } from "./refresh-pacer";
+import { fetchData } from "./site";
 import { Amplifier } from "./speaker";
 import { fitTools, say } from "./tools";
 
@@ -18,9 +19,7 @@ const controls = new ControlPanel(tenSwitches());
 byId("cabinet").append(controls.deck);
 byId("wing").prepend(controls.door);
 
-const [masks, sounds] = await Promise.all(
-  ["masks.bin", "sounds.bin"].map(async (it) => (await fetch(it)).arrayBuffer()),
-);
+const [masks, sounds] = await Promise.all([fetchData("masks.bin"), fetchData("sounds.bin")]);
 const amplifier = new Amplifier(sounds);
 const arcade = new Arcade(controls, () => hardwareOf(new Uint8Array(masks), amplifier.newSpeaker()), say);
 const monitor = new Monitor(byId("screen"), byId("room-for-screen"));

@@ -1,0 +1,67 @@
+/** Bundles the virtual cabinet in memory, for `rubble play` to serve or for a static host. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build, type BuildOptions } from "esbuild";
+import type { Site } from "../hal/hosts/browser/site";
+import { packagePath } from "./paths";
+import type { Files } from "./server";
+
+/** Stands in the page and its script for the hash of all the files, which is known only once they are made. */
+const RELEASE = "RELEASE_HASH";
+
+export interface SiteOptions {
+  /** Adds the service worker that keeps a copy in the browser. `rubble play` has none. */
+  readonly offline?: boolean;
+}
+
+export async function cabinetFiles({ offline = false }: SiteOptions = {}): Promise<Files> {
+  const masks = readFileSync(packagePath("baked/masks.bin"));
+  const sounds = readFileSync(packagePath("baked/sounds.bin"));
+  const site: Site = { release: RELEASE, offline, bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length } };
+  const code = await bundle(["main.ts", "page/cabinet.css"], { define: { SITE: JSON.stringify(site) } });
+  const icon = `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`;
+  code.set("index.html", pageText("index.html").replace("icon.svg", icon));
+
+  const files: Files = new Map([...code, ["masks.bin", masks], ["sounds.bin", sounds]] as [string, Buffer][]);
+  const release = hashOf(files);
+  for (const [name, text] of code) files.set(name, text.replaceAll(RELEASE, release));
+  if (offline) {
+    const copy = { release, digests: digestsOf(files) };
+    const worker = await bundle(["offline/worker.ts"], { define: { COPY: JSON.stringify(copy) } });
+    for (const [name, text] of worker) files.set(name, text);
+  }
+  return files;
+}
+
+async function bundle(entries: string[], options: BuildOptions): Promise<Map<string, string>> {
+  const { outputFiles } = await build({
+    entryPoints: entries.map((file) => packagePath("hal/hosts/browser", file)),
+    absWorkingDir: packagePath(),
+    entryNames: "[name]",
+    outdir: "site",
+    bundle: true,
+    format: "esm",
+    loader: { ".svg": "dataurl" },
+    ...options,
+    write: false,
+  });
+  return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+function pageText(name: string): string {
+  return readFileSync(packagePath("hal/hosts/browser/page", name), "utf8");
+}
+
+function hashOf(files: Files): string {
+  const hash = createHash("sha256");
+  for (const content of files.values()) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
+}
+
+/** By name, as a request's `integrity` takes them. The page is left out, since some hosts add to it. */
+function digestsOf(files: Files): Record<string, string> {
+  const digest = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("base64");
+  const others = [...files].filter(([name]) => name !== "index.html");
+  return Object.fromEntries(others.map(([name, content]) => [name, `sha256-${digest(content)}`]));
+}
