@@ -1,7 +1,9 @@
 import { Random } from "../core/random";
 import { Cues } from "../game/cues";
+import { fieldFor } from "../game/field-shape";
 import { Game } from "../game/game";
 import type { Stick } from "../game/stick";
+import { GAMES, gameNamed } from "../games";
 import type { Panel } from "./panel";
 import type { Saved } from "./storage/saved";
 
@@ -36,12 +38,12 @@ export class Dealer {
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
     const { game, tuning, bonus } = this.saved.settings;
     const dealt = new Game({
-      variant: game,
+      declaration: gameNamed(game) ?? GAMES[0],
+      field: this.panel.upright ? fieldFor(240, 320) : fieldFor(320, 240),
       tuning,
       ships,
       bonus: bonus === "none" ? 0 : bonus,
       seed: seeds.next(),
-      upright: this.panel.upright,
       stick,
       cues,
     });

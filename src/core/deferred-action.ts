@@ -1,4 +1,3 @@
-import { Nature } from "./nature";
 import { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
@@ -9,9 +8,6 @@ export type Action<Owner> = (owner: Owner, transaction: Transaction) => void;
  * The action is handed the owner so that it need not be a closure: XS uses doubles to make one.
  */
 export class DeferredAction<Owner extends Thing> extends Thing {
-  static readonly nature: Nature = new Nature([]);
-  readonly nature = DeferredAction.nature;
-
   constructor(
     private readonly owner: Owner,
     private readonly ticks: number,

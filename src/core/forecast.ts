@@ -8,7 +8,7 @@ import { fewestTicks, mostTicks } from "./travel";
 
 /** The field's sides are whole numbers of lanes, 32 at most. */
 const LANE_BITS = FRACTION_BITS + 5;
-/** Two tracks of this length cannot meet by more than one way round the field. */
+/** Under half the shortest side, so that a place on a track is less than a lap outside the field. */
 const LONGEST_TRACK: Fixed = 256 << FRACTION_BITS;
 /** Covers the rounding in `collide`. */
 const SLACK: Fixed = 1 << (FRACTION_BITS - 2);
@@ -53,16 +53,16 @@ export class Forecast {
     const reach = track.radius + other.radius + SLACK + SLACK;
 
     // Seen from the track, and mirrored if need be so that the other moves forwards. Of its images across the wrap,
-    // only the first that is not already past can be met.
+    // the first that is not already past is met first.
     let vy = other.vy - track.vy;
     let y = other.y + other.vy * behind - track.y;
     if (vy < 0) {
       vy = 0 - vy;
       y = 0 - y;
     }
-    let side = this.field.height;
-    while (y - vy >= reach) y -= side;
-    while (y - vy + side < reach) y += side;
+    const height = this.field.height;
+    while (y - vy >= reach) y -= height;
+    while (y - vy + height < reach) y += height;
     if (y + vy * ahead + reach <= 0) return;
 
     let vx = other.vx - track.vx;
@@ -71,18 +71,19 @@ export class Forecast {
       vx = 0 - vx;
       x = 0 - x;
     }
-    side = this.field.width;
-    while (x - vx >= reach) x -= side;
-    while (x - vx + side < reach) x += side;
+    const width = this.field.width;
+    while (x - vx >= reach) x -= width;
+    while (x - vx + width < reach) x += width;
     if (x + vx * ahead + reach <= 0) return;
 
     let from = x + reach < 0 ? fewestTicks(0 - x - reach, vx) : 0;
     let until = y + reach < 0 ? fewestTicks(0 - y - reach, vy) : 0;
     if (until > from) from = until;
+    // They part along an axis for good, unless the next image is within reach by the end.
     until = ahead;
-    if (x + vx * until > reach) until = mostTicks(reach + vx - x, vx) - 1;
+    if (x + vx * until > reach && x + vx * ahead + reach <= width) until = mostTicks(reach + vx - x, vx) - 1;
     if (until > ahead) until = ahead;
-    if (y + vy * until > reach) until = mostTicks(reach + vy - y, vy) - 1;
+    if (y + vy * until > reach && y + vy * ahead + reach <= height) until = mostTicks(reach + vy - y, vy) - 1;
     if (from <= until) this.suspects.add(solid, otherSolid, now + from, now + (until < ahead ? until : ahead));
   }
 }

@@ -14,19 +14,18 @@ export const SMALL = 2;
 export const MOST_ROCKS = 27;
 
 const LARGE_RADIUS = units(48);
-const PRIZES: readonly Prize[] = Object.freeze([
-  Object.freeze({ points: 20, splat: "largeRockSplat", cue: Cue.largeExplosion }),
-  Object.freeze({ points: 50, splat: "mediumRockSplat", cue: Cue.mediumExplosion }),
-  Object.freeze({ points: 100, splat: "smallRockSplat", cue: Cue.smallExplosion }),
+export const ROCK_PRIZES: readonly Prize[] = Object.freeze([
+  Object.freeze({ look: Look.asteroid, points: 20, splat: "largeRockSplat", cue: Cue.largeExplosion }),
+  Object.freeze({ look: Look.asteroid + 4, points: 50, splat: "mediumRockSplat", cue: Cue.mediumExplosion }),
+  Object.freeze({ look: Look.asteroid + 8, points: 100, splat: "smallRockSplat", cue: Cue.smallExplosion }),
 ]);
 
 /** Drifts until it is hit, then leaves two smaller ones, twice over. */
 export class Asteroid extends Target {
-  static readonly nature: Nature = new Nature<Asteroid>(
+  static override readonly nature: Nature = new Nature<Asteroid>(
     [ASTEROID, SOLID, STEADY],
     touches(STRIKER, (rock, striker, transaction) => rock.hitBy(striker, transaction)),
   );
-  readonly nature = Asteroid.nature;
 
   constructor(
     private readonly world: World,
@@ -41,7 +40,7 @@ export class Asteroid extends Target {
 
   override finalize(transaction: Transaction): void {
     const { world, size, x, y } = this;
-    this.payOut(world, PRIZES[size], transaction);
+    this.payOut(world, ROCK_PRIZES[size], transaction);
     if (size === SMALL) return;
     const room = MOST_ROCKS - this.mix.register.census(ASTEROID).count;
     if (room > 0) transaction.add(new Asteroid(world, x, y, size + 1, this));

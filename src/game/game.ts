@@ -1,44 +1,39 @@
-import { Field } from "../core/field";
+import type { Field } from "../core/field";
 import { foldFields } from "../core/hash";
 import { Mix } from "../core/mix";
 import { Random } from "../core/random";
 import type { Census } from "../core/roster";
 import type { Cues } from "./cues";
-import { DeluxeQuarter } from "./deluxe/deluxe-quarter";
+import type { GameDeclaration } from "./declaration";
 import { SCORE, SHIP_CHECKER, SHIP_MISSILE } from "./kinds";
-import { Quarter } from "./quarter";
 import type { Ship } from "./ship";
 import type { Stick } from "./stick";
 import { TUNINGS } from "./tuning";
-import { units } from "./units";
 import type { Scorecard, World } from "./world";
 
-const LONG_SIDE = units(1024);
-const SHORT_SIDE = units(768);
-const QUARTERS = Object.freeze({ classic: Quarter, deluxe: DeluxeQuarter });
-
 export interface GameSetup {
-  readonly variant: keyof typeof QUARTERS;
+  readonly declaration: GameDeclaration;
+  readonly field: Field;
   readonly tuning: keyof typeof TUNINGS;
   /** With 0 there are only rocks and saucers. */
   readonly ships: number;
   /** Points for each extra ship, or 0 for none. */
   readonly bonus: number;
   readonly seed: number;
-  readonly upright: boolean;
   readonly stick: Stick;
   readonly cues: Cues;
 }
 
-export function makeWorld({ tuning, ships, seed, upright, stick, cues }: GameSetup): World {
+export function makeWorld({ field, tuning, ships, bonus, seed, stick, cues }: GameSetup): World {
   return {
     tuning: TUNINGS[tuning],
     cues,
-    field: upright ? new Field(SHORT_SIDE, LONG_SIDE) : new Field(LONG_SIDE, SHORT_SIDE),
+    field,
     random: new Random(seed),
     whim: new Random(~seed),
     stick,
-    scorecard: { score: 0, ships, wave: 0 },
+    scorecard: { score: 0, ships, spare: ships, shipComing: ships > 0, wave: 0 },
+    bonus,
   };
 }
 
@@ -48,6 +43,7 @@ export class Game {
   readonly scorecard: Scorecard;
   readonly ship: Ship;
   readonly world: World;
+  readonly declaration: GameDeclaration;
   private readonly missiles: Census;
   private readonly scores: Census;
   private readonly checkers: Census;
@@ -55,10 +51,11 @@ export class Game {
   constructor(setup: GameSetup) {
     const world = (this.world = makeWorld(setup));
     const mix = (this.mix = new Mix(world.field));
-    const quarter = new QUARTERS[setup.variant](world, setup.bonus);
+    const quarter = new setup.declaration.quarter(world);
     mix.add(quarter);
     this.ship = quarter.ship;
     this.scorecard = world.scorecard;
+    this.declaration = setup.declaration;
     this.missiles = mix.register.census(SHIP_MISSILE);
     this.scores = mix.register.census(SCORE);
     this.checkers = mix.register.census(SHIP_CHECKER);
@@ -83,7 +80,7 @@ export class Game {
 
   /** On the field or in hyperspace. */
   get shipInPlay(): boolean {
-    const { whereabouts } = this.ship;
+    const whereabouts = this.ship.whereabouts;
     return whereabouts === "flying" || whereabouts === "hyperspace";
   }
 

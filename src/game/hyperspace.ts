@@ -12,11 +12,10 @@ const BORDER = ratio(101, 1000);
 
 /** Brings a ship back from a jump, at once and anywhere. A roll against the tally of rocks may destroy it there. */
 export class Hyperspace extends Thing {
-  static readonly nature: Nature = new Nature<Hyperspace>(
+  static override readonly nature: Nature = new Nature<Hyperspace>(
     [],
     counts(ASTEROID, (hyperspace, count) => (hyperspace.rocks = count)),
   );
-  readonly nature = Hyperspace.nature;
   private rocks = 0;
 
   constructor(

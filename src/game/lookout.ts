@@ -6,7 +6,7 @@ import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { SAUCER, SOLID } from "./kinds";
 import type { ShipMaker } from "./ship-maker";
-import { SPOTS, Survey } from "./survey";
+import { Survey, spotsOn } from "./survey";
 import { seconds, units } from "./units";
 
 const SAFE_DISTANCE = units(128);
@@ -16,7 +16,7 @@ const PATIENCE = seconds(10);
 
 /** Watches for the centre to be safe. If it stays blocked, settles for the safest place. */
 export class Lookout extends Thing {
-  static readonly nature: Nature = new Nature<Lookout>(
+  static override readonly nature: Nature = new Nature<Lookout>(
     [],
     counts(SAUCER, (lookout, count) => (lookout.saucers = count)),
     meets(SOLID, (lookout, solid) => lookout.notice(solid)),
@@ -24,7 +24,6 @@ export class Lookout extends Thing {
   private blocked = false;
   private saucers = 0;
   private survey: Survey | undefined = undefined;
-  readonly nature = Lookout.nature;
 
   constructor(
     private readonly field: Field,
@@ -41,7 +40,7 @@ export class Lookout extends Thing {
     const { field, survey } = this;
     if (!this.blocked && this.saucers === 0) this.finish(field.width >> 1, field.height >> 1, transaction);
     else if (survey?.moveOn()) this.finish(survey.bestX, survey.bestY, transaction);
-    else if (this.age === PATIENCE - SPOTS) this.survey = new Survey(field);
+    else if (this.age === PATIENCE - spotsOn(field)) this.survey = new Survey(field);
   }
 
   private notice(solid: Solid): void {

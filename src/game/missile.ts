@@ -1,27 +1,34 @@
 import { type Angle, cosine, sine } from "../core/angle";
 import { wrap } from "../core/field";
-import { scale } from "../core/fixed";
+import { type Fixed, type Ratio, absolute, divide, scale } from "../core/fixed";
 import { Nature, STEADY, touches } from "../core/nature";
 import { Solid } from "../core/solid";
 import type { Transaction } from "../core/transaction";
 import { MISSILE, SAUCER_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
 import { Look } from "./looks";
 import { Splat } from "./splat";
-import { units } from "./units";
+import type { Tuning } from "./tuning";
+import { ratio, units } from "./units";
 import type { World } from "./world";
 
 const RADIUS = units(2);
 /** From the shooter's edge to the missile's centre: its radius, and room for the shooter to swerve. */
 const MUZZLE = units(6);
 
+/** Across a side that is shorter than this, a missile could come round to its shooter. */
+const NARROW = units(608);
+/** A shot that drifts sideways by less than this would, a lap later, be within a ship's radius of its start. */
+const STRAIGHT = ratio(1, 20);
+/** The muzzle, the ship and a little room. */
+const LAP_MARGIN = units(56);
+
 const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => transaction.remove(missile));
 
 /** Flies until it hits something, or times out with a small splat. */
 export class Missile extends Solid implements Striker {
-  static readonly fromShip: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  static override readonly nature: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   private readonly life: number;
-  readonly nature: Nature;
   readonly scores: boolean;
 
   constructor({ field, tuning }: World, shooter: Striker, direction: Angle) {
@@ -36,9 +43,14 @@ export class Missile extends Solid implements Striker {
       RADIUS,
       shooter.scores ? Look.shipMissile : Look.saucerMissile,
     );
-    this.life = tuning.missileLife;
+    this.life =
+      field.height < NARROW
+        ? lifeAcross(field.height, across, tuning)
+        : field.width < NARROW
+          ? lifeAcross(field.width, down, tuning)
+          : tuning.missileLife;
     this.scores = shooter.scores;
-    this.nature = shooter.scores ? Missile.fromShip : Missile.fromSaucer;
+    if (!shooter.scores) this.nature = Missile.fromSaucer;
   }
 
   override update(transaction: Transaction): number {
@@ -46,4 +58,11 @@ export class Missile extends Solid implements Striker {
     if (left <= 0) transaction.swap(this, new Splat(this, this.scores ? "shipMissileSplat" : "saucerMissileSplat"));
     return left > 0 ? left : 1;
   }
+}
+
+/** A shot straight across a narrow field times out just short of a lap, or a ship at rest would shoot itself. */
+function lifeAcross(side: Fixed, sideways: Ratio, { missileLife, missileSpeed }: Tuning): number {
+  if (absolute(sideways) > STRAIGHT) return missileLife;
+  const lap = divide(side - LAP_MARGIN, missileSpeed);
+  return lap < missileLife ? lap : missileLife;
 }

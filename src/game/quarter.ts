@@ -1,4 +1,3 @@
-import { Nature } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { Controls } from "./controls";
@@ -12,12 +11,8 @@ import type { World } from "./world";
 
 /** Clears the mix and drops in the objects that make a game. */
 export class Quarter extends Thing {
-  static readonly nature: Nature = new Nature([]);
-  readonly nature = Quarter.nature;
-
   constructor(
     protected readonly world: World,
-    private readonly bonus: number,
     readonly ship = new Ship(world),
   ) {
     super();
@@ -30,8 +25,8 @@ export class Quarter extends Thing {
 
   protected dropIn(transaction: Transaction): void {
     const { world } = this;
-    transaction.add(new Controls(world.stick));
-    transaction.add(new ScoreKeeper(world, this.bonus));
+    transaction.add(new Controls(world));
+    transaction.add(new ScoreKeeper(world));
     transaction.add(new ShipChecker(world, this.ship));
     transaction.add(new WaveChecker(world));
     transaction.add(new SaucerMaker(world));

@@ -15,7 +15,7 @@ const MOST_TRIES = 6;
 
 /** Sends a saucer some time after the last was seen, from each side in turn, but not while a ship is awaited. */
 export class SaucerMaker extends Thing {
-  static readonly nature: Nature = new Nature<SaucerMaker>(
+  static override readonly nature: Nature = new Nature<SaucerMaker>(
     [],
     counts(SAUCER, (maker, count) => (maker.clearSince = count === 0 ? maker.age : undefined)),
     counts(SHIP_MAKER, (maker, count) => (maker.shipAwaited = count > 0)),
@@ -24,7 +24,6 @@ export class SaucerMaker extends Thing {
   private shipAwaited = false;
   private sent = 0;
   private tries = 0;
-  readonly nature = SaucerMaker.nature;
 
   constructor(private readonly world: World) {
     super();

@@ -15,14 +15,25 @@ import type { World } from "./world";
 
 const LARGE_RADIUS = units(20);
 const SMALL_RADIUS = units(12);
-const LARGE_PRIZE: Prize = Object.freeze({ points: 200, splat: "saucerSplat", cue: Cue.mediumExplosion });
-const SMALL_PRIZE: Prize = Object.freeze({ points: 1000, splat: "saucerSplat", cue: Cue.smallExplosion });
+const LARGE_PRIZE: Prize = Object.freeze({
+  look: Look.saucer,
+  points: 200,
+  splat: "saucerSplat",
+  cue: Cue.mediumExplosion,
+});
+const SMALL_PRIZE: Prize = Object.freeze({
+  look: Look.saucer + 1,
+  points: 1000,
+  splat: "saucerSplat",
+  cue: Cue.smallExplosion,
+});
+export const SAUCER_PRIZES = Object.freeze([LARGE_PRIZE, SMALL_PRIZE]);
 /** Fast enough to be gone within the 3 s that follow a death. */
 const HURRY = 3;
 
 /** Crosses the field once, zigzags and shoots. */
 export class Saucer extends Target implements Striker {
-  static readonly nature: Nature = new Nature<Saucer>(
+  static override readonly nature: Nature = new Nature<Saucer>(
     [SAUCER, STRIKER, SOLID],
     touches(SOLID, (saucer, solid, transaction) => saucer.hitBy(solid, transaction)),
     counts(SHIP_MAKER, (saucer, count) => (saucer.hurrying = count > 0)),
@@ -36,7 +47,6 @@ export class Saucer extends Target implements Striker {
   private course: Angle = 0;
   /** Its speed across the field, when it is in no hurry. */
   private across: Fixed = 0;
-  readonly nature = Saucer.nature;
   readonly scores = false;
   private readonly zigzag: OneShot<Saucer>;
 

@@ -1,38 +1,46 @@
-import { Nature, meets } from "../core/nature";
+import { Nature, counts, meets } from "../core/nature";
 import { Thing } from "../core/thing";
+import type { Transaction } from "../core/transaction";
 import { Cue } from "./cues";
-import { SCORE } from "./kinds";
-import type { World } from "./world";
+import { SCORE, SHIP } from "./kinds";
+import type { Score } from "./score";
+import type { Tally, World } from "./world";
 
 export const TOP_SCORE = 9_999_990;
 
-/** Keeps the tally, and adds a ship to the stock every `bonus` points (never, if that is 0). */
+/** Keeps the score and the stock of ships, which gains one at each bonus. */
 export class ScoreKeeper extends Thing {
-  static readonly nature: Nature = new Nature<ScoreKeeper>(
+  static override readonly nature: Nature = new Nature<ScoreKeeper>(
     [],
-    meets(SCORE, (keeper, score, transaction) => {
-      keeper.absorb(score.points);
-      transaction.remove(score);
-    }),
+    meets(SCORE, (keeper, score, transaction) => keeper.absorb(score, transaction)),
+    counts(SHIP, (keeper, count) => count > 0 && keeper.restock(0, true)),
   );
-  readonly nature = ScoreKeeper.nature;
+  private readonly tally: Tally;
   private nextBonus: number;
+  /** From when a ship comes until it is lost, jumps and all. */
+  private inPlay = false;
 
-  constructor(
-    private readonly world: World,
-    private readonly bonus: number,
-  ) {
+  constructor(private readonly world: World) {
     super();
-    this.nextBonus = bonus;
+    this.tally = world.scorecard;
+    this.nextBonus = world.bonus || TOP_SCORE + 1;
   }
 
-  private absorb(points: number): void {
-    const { scorecard, cues } = this.world;
-    const score = scorecard.score + points;
-    scorecard.score = score > TOP_SCORE ? TOP_SCORE : score;
-    for (; this.bonus > 0 && scorecard.score >= this.nextBonus; this.nextBonus += this.bonus) {
-      scorecard.ships++;
-      cues.pending |= Cue.extraShip;
-    }
+  private absorb(score: Score, transaction: Transaction): void {
+    transaction.remove(score);
+    let total = this.tally.score + score.points;
+    this.tally.score = total = total > TOP_SCORE ? TOP_SCORE : total < 0 ? 0 : total;
+    let ships = score.ships;
+    for (; total >= this.nextBonus; this.nextBonus += this.world.bonus) ships++;
+    if (ships > score.ships || score.ships > 0) this.world.cues.pending |= Cue.extraShip;
+    if (ships | score.ships) this.restock(ships, this.inPlay && score.ships >= 0);
+  }
+
+  private restock(gained: number, inPlay: boolean): void {
+    const tally = this.tally;
+    const ships = (tally.ships += gained);
+    this.inPlay = inPlay;
+    tally.spare = inPlay ? ships - 1 : ships;
+    tally.shipComing = !inPlay && ships > 0;
   }
 }

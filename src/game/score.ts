@@ -2,12 +2,14 @@ import { Nature } from "../core/nature";
 import { Thing } from "../core/thing";
 import { SCORE } from "./kinds";
 
-/** Points that a victim left behind. They drift in the mix until the keeper absorbs them. */
+/** Points that a victim left behind, or a ship won (1) or lost (-1). It drifts in the mix until the keeper absorbs it. */
 export class Score extends Thing {
-  static readonly nature: Nature = new Nature<Score>([SCORE]);
-  readonly nature = Score.nature;
+  static override readonly nature: Nature = new Nature<Score>([SCORE]);
 
-  constructor(readonly points: number) {
+  constructor(
+    readonly points: number,
+    readonly ships = 0,
+  ) {
     super();
   }
 }

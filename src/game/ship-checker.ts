@@ -11,13 +11,12 @@ import type { World } from "./world";
 const FIRST_SHIP = seconds(0.25);
 const AFTER_A_DEATH = seconds(3);
 
-/** Misses the ship, and swaps itself for whoever brings it back. Only a death costs a ship. */
+/** Misses the ship, and swaps itself for whoever brings it back. */
 export class ShipChecker extends Thing {
-  static readonly nature: Nature = new Nature<ShipChecker>(
+  static override readonly nature: Nature = new Nature<ShipChecker>(
     [SHIP_CHECKER],
     counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
   );
-  readonly nature = ShipChecker.nature;
 
   constructor(
     private readonly world: World,
@@ -30,7 +29,6 @@ export class ShipChecker extends Thing {
     const { world, ship } = this;
     if (ship.whereabouts === "hyperspace") return transaction.swap(this, new Hyperspace(world, ship, this));
     const lost = ship.whereabouts === "destroyed";
-    if (lost) world.scorecard.ships--;
     transaction.swap(this, new ShipMaker(world, ship, this, lost ? AFTER_A_DEATH : FIRST_SHIP));
   }
 }

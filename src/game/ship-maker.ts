@@ -10,12 +10,11 @@ import type { World } from "./world";
 
 /** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, it leaves. */
 export class ShipMaker extends Thing {
-  static readonly nature: Nature = new Nature<ShipMaker>(
+  static override readonly nature: Nature = new Nature<ShipMaker>(
     [SHIP_MAKER],
     counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
     counts(SCORE, (maker, count) => (maker.scores = count)),
   );
-  readonly nature = ShipMaker.nature;
   private missiles = 0;
   private scores = 0;
 

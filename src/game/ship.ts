@@ -4,9 +4,10 @@ import { Nature, touches } from "../core/nature";
 import { Solid } from "../core/solid";
 import type { Transaction } from "../core/transaction";
 import { Cue } from "./cues";
+import { type Gun, PLAIN_GUN } from "./gun";
 import { SHIP, SOLID, STRIKER, type Striker } from "./kinds";
 import { Look } from "./looks";
-import { Missile } from "./missile";
+import { Score } from "./score";
 import { Splat } from "./splat";
 import { perSecond, units } from "./units";
 import type { World } from "./world";
@@ -21,24 +22,25 @@ const TOP_SPEED_SQUARED = (perSecond(500) >> COARSE) * (perSecond(500) >> COARSE
 
 /** Flies, collides, and knows why it is absent. The same one comes back after each death and each jump. */
 export class Ship extends Solid implements Striker {
-  static readonly nature: Nature = new Nature<Ship>(
+  static override readonly nature: Nature = new Nature<Ship>(
     [SHIP, STRIKER, SOLID],
     touches(SOLID, (ship, _solid, transaction) => ship.destroy(transaction)),
   );
   heading: Angle = 0;
   /** Takes effect in the next update: a velocity must not change while touches are being told. */
   thrusting = false;
-  readonly nature = Ship.nature;
   readonly scores = true;
   whereabouts: Whereabouts = "unborn";
+  gun: Gun = PLAIN_GUN;
 
   constructor(protected readonly world: World) {
     super(0, 0, 0, 0, RADIUS, Look.ship);
   }
 
-  /** Comes in as a new ship: at rest and pointing right. */
+  /** Comes in as a new ship: at rest, pointing right, and with the plain gun. */
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
     this.vx = this.vy = this.heading = 0;
+    this.gun = PLAIN_GUN;
     this.emerge(x, y, transaction);
   }
 
@@ -56,17 +58,16 @@ export class Ship extends Solid implements Striker {
     else this.coast();
   }
 
-  /** `turn` is -1 for left, 1 for right or 0. */
-  steer(turn: number, thrusting: boolean): void {
-    if (turn) this.heading = (this.heading + turn * this.world.tuning.turn) & (TURN - 1);
+  /** `turn` is clockwise. */
+  steer(turn: Angle, thrusting: boolean): void {
+    if (turn) this.heading = (this.heading + turn) & (TURN - 1);
     this.thrusting = thrusting;
     if (thrusting) this.world.cues.pending |= Cue.thrust;
     this.pose(this.age);
   }
 
   fire(transaction: Transaction): void {
-    transaction.add(new Missile(this.world, this, this.heading));
-    this.world.cues.pending |= Cue.shipFire;
+    this.gun.fire(this, this.world, transaction);
   }
 
   /** It only asks to leave, so whatever it is touching in this tick still sees it, and the hit stands. */
@@ -82,6 +83,7 @@ export class Ship extends Solid implements Striker {
 
   override finalize(transaction: Transaction): void {
     if (this.whereabouts !== "destroyed") return;
+    transaction.add(new Score(0, -1));
     transaction.add(new Splat(this, "shipSplat"));
     this.world.cues.pending |= Cue.largeExplosion;
   }

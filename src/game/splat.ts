@@ -8,8 +8,7 @@ const TICKS_A_PICTURE = 4;
 
 /** Fireworks for a while. It touches nothing. */
 export class Splat extends Body {
-  static readonly nature: Nature = new Nature<Splat>([SPLAT]);
-  readonly nature = Splat.nature;
+  static override readonly nature: Nature = new Nature<Splat>([SPLAT]);
   private picturesLeft: number;
 
   constructor(source: Body, family: Family) {

@@ -1,12 +1,16 @@
+import type { Angle } from "../core/angle";
+
 export const LEFT = 1;
 export const RIGHT = 2;
 export const THRUST = 4;
 export const FIRE = 8;
 export const HYPERSPACE = 16;
 
-/** The controls of a ship for one tick, as bits. A player and the demo pilot work the same ones. */
+/** The controls of a ship for one tick. Buttons are bits. A player and the demo pilot work the same ones. */
 export class Stick {
   held = 0;
   /** Went down in this tick. */
   pressed = 0;
+  /** How far a spinner has turned the ship in this tick, clockwise. */
+  spin: Angle = 0;
 }

@@ -1,6 +1,7 @@
 import type { Fixed } from "../core/fixed";
 import type { Transaction } from "../core/transaction";
 import { Solid } from "../core/solid";
+import type { Bounty } from "./declaration";
 import type { Blow } from "./kinds";
 import type { Family } from "./looks";
 import { Score } from "./score";
@@ -8,8 +9,7 @@ import { Splat } from "./splat";
 import type { World } from "./world";
 
 /** How a target goes out. */
-export interface Prize {
-  readonly points: number;
+export interface Prize extends Bounty {
   readonly splat: Family;
   readonly cue: number;
 }

@@ -12,7 +12,7 @@ const SHRINK = ratio(LONGEST_GAP - SHORTEST_GAP, BUILD_UP);
 
 /** Beats the heartbeat, faster as a wave goes on. It rests while there is no ship, and starts over with each wave. */
 export class Thumper extends Thing {
-  static readonly nature: Nature = new Nature<Thumper>(
+  static override readonly nature: Nature = new Nature<Thumper>(
     [],
     counts(ASTEROID, (thumper, count) => thumper.countRocks(count)),
     counts(SHIP, (thumper, count) => (thumper.hasShip = count > 0)),
@@ -21,7 +21,6 @@ export class Thumper extends Thing {
   private hasShip = false;
   private elapsed = 0;
   private high = false;
-  readonly nature = Thumper.nature;
 
   constructor(private readonly cues: Cues) {
     super();

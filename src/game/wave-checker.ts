@@ -7,11 +7,10 @@ import type { World } from "./world";
 
 /** Finds no rocks, and swaps itself for a maker. While that waits nobody is checking, so only one wave can come. */
 export class WaveChecker extends Thing {
-  static readonly nature: Nature = new Nature<WaveChecker>(
+  static override readonly nature: Nature = new Nature<WaveChecker>(
     [],
     counts(ASTEROID, (checker, count, transaction) => count === 0 && checker.callForWave(transaction)),
   );
-  readonly nature = WaveChecker.nature;
 
   constructor(private readonly world: World) {
     super();

@@ -9,7 +9,7 @@ import type { Ship } from "./ship";
 import { units } from "./units";
 import type { World } from "./world";
 
-/** How far a new rock keeps from the ship. Half a side further on is always at least this far. */
+/** How far a new rock keeps from the ship. */
 const CLEARANCE = units(192);
 /** Of each rock's stretch of edge, this much is left free at either end, so that no two start on top of each other. */
 const ELBOW_ROOM = units(56);
@@ -25,11 +25,10 @@ interface Recruit {
 
 /** Waits, makes a wave on the edges, and swaps back for the checker. */
 export class WaveMaker extends Thing {
-  static readonly nature: Nature = new Nature<WaveMaker>(
+  static override readonly nature: Nature = new Nature<WaveMaker>(
     [],
     meets(SHIP, (maker, ship) => (maker.ship = ship)),
   );
-  readonly nature = WaveMaker.nature;
   private ship: Ship | undefined = undefined;
   private readonly size: number;
   private readonly recruits = Array.of<Recruit>();
@@ -80,8 +79,8 @@ export class WaveMaker extends Thing {
     const ship = this.ship;
     const field = this.world.field;
     if (ship && isNear(y, ship.y, field.height) && isNear(x, ship.x, field.width)) {
-      if (y === 0) x = wrap(x + (field.width >> 1), field.width);
-      else y = wrap(y + (field.height >> 1), field.height);
+      if (y === 0) x = awayFrom(ship.x, x, field.width);
+      else y = awayFrom(ship.y, y, field.height);
     }
     if (rock.x === x && rock.y === y) return false;
     rock.x = x;
@@ -92,4 +91,10 @@ export class WaveMaker extends Thing {
 
 function isNear(a: Fixed, b: Fixed, side: Fixed): boolean {
   return absolute(shorterWay(a - b, side)) < CLEARANCE;
+}
+
+/** Half a side on. Where the side is so short that this is still near the ship, just far enough from it. */
+function awayFrom(ship: Fixed, place: Fixed, side: Fixed): Fixed {
+  const apart = shorterWay(wrap(place + (side >> 1), side) - ship, side);
+  return wrap(ship + (absolute(apart) >= CLEARANCE ? apart : apart < 0 ? 0 - CLEARANCE : CLEARANCE), side);
 }

@@ -15,12 +15,22 @@ export interface World {
   readonly stick: Stick;
   readonly cues: Cues;
   readonly scorecard: Scorecard;
+  /** Points for each extra ship, or 0 for none. */
+  readonly bonus: number;
 }
 
-export interface Scorecard {
+/** What the ScoreKeeper alone writes. To change it, add a `Score` to the mix. */
+export interface Tally {
   score: number;
   /** Counting the one in play. */
   ships: number;
+  /** The ships that are not in play. */
+  spare: number;
+  /** No ship is in play, and a spare one is on its way. */
+  shipComing: boolean;
+}
+
+export interface Scorecard extends Readonly<Tally> {
   /** The last wave that came. */
   wave: number;
 }

@@ -2,7 +2,6 @@ import { QUARTER_TURN, sine } from "../core/angle";
 import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../core/fixed";
 import type { Census } from "../core/roster";
 import type { Solid } from "../core/solid";
-import { MOST_MISSILES } from "../game/controls";
 import type { Game } from "../game/game";
 import { SHIP_MISSILE } from "../game/kinds";
 import { FIRE, LEFT, RIGHT, THRUST } from "../game/stick";
@@ -81,7 +80,7 @@ export class Gunner {
 
   private fire(): number {
     const now = this.game.mix.ticks;
-    if (now < this.loadedAt || this.missiles.count >= MOST_MISSILES) return 0;
+    if (now < this.loadedAt || this.missiles.count >= this.game.ship.gun.mostMissiles) return 0;
     const tired = this.game.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + RELOAD + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();

@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import ts from "typescript";
 import { expect, it } from "vitest";
 import { Cues } from "../../src/game/cues";
+import { fieldFor } from "../../src/game/field-shape";
 import { FIRE, Stick } from "../../src/game/stick";
 import { units } from "../../src/game/units";
 import { folderOf } from "../support/boards";
@@ -19,20 +20,22 @@ it("the tutorial's comet is one new file and one line in the Quarter, type-check
   writeFileSync(join(folder, "game/comet.ts"), comet);
   writeFileSync(join(folder, "game/quarter.ts"), `import { Comet } from "./comet";\n${quarter}`);
 
-  const entry = join(folder, "game/game.ts");
+  const entry = join(folder, "entry.ts");
+  writeFileSync(entry, 'export * from "./game/game"; export * from "./game/classic";');
   const options = { strict: true, noImplicitOverride: true, lib: ["lib.es2023.d.ts"], types: [], noEmit: true };
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([entry], options));
   expect(faults.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n"))).toEqual([]);
 
   const outfile = join(folder, "game.mjs");
   await build({ entryPoints: [entry], bundle: true, format: "esm", outfile });
-  const { Game } = await import(pathToFileURL(outfile).href);
+  const { Game, CLASSIC } = await import(pathToFileURL(outfile).href);
 
   /** Puts the ship in the comet's way, while a second wave is awaited. */
   function ambush(pressed) {
     const stick = new Stick();
     const game = new Game({
-      variant: "classic",
+      declaration: CLASSIC,
+      field: fieldFor(320, 240),
       tuning: "arcade",
       ships: 3,
       bonus: 0,

@@ -20,7 +20,7 @@ describe("a quarter", () => {
     const table = new Table();
     table.rock(100, 100);
     table.missile(300, 300);
-    table.add(new Quarter(table.world, 10_000));
+    table.add(new Quarter(table.world));
     table.run(60);
     expect([table.count(MISSILE), table.count(ASTEROID), table.count(SHIP)]).toEqual([0, 4, 1]);
   });

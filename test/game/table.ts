@@ -1,9 +1,9 @@
 import { Mix } from "../../src/core/mix";
-import { Nature } from "../../src/core/nature";
 import { Thing } from "../../src/core/thing";
 import { Asteroid } from "../../src/game/asteroid";
 import { Controls } from "../../src/game/controls";
 import { Cues } from "../../src/game/cues";
+import { fieldFor } from "../../src/game/field-shape";
 import { Game, makeWorld } from "../../src/game/game";
 import { Missile } from "../../src/game/missile";
 import { ScoreKeeper } from "../../src/game/score-keeper";
@@ -11,9 +11,11 @@ import { Ship } from "../../src/game/ship";
 import { ShipChecker } from "../../src/game/ship-checker";
 import { Stick } from "../../src/game/stick";
 import { perSecond, units } from "../../src/game/units";
+import { gameNamed } from "../../src/games";
 
-export function setup(options = {}) {
-  const usual = { variant: "classic", tuning: "arcade", ships: 3, bonus: 10_000, seed: 1, upright: false };
+export function setup({ variant = "classic", upright = false, ...options } = {}) {
+  const field = upright ? fieldFor(240, 320) : fieldFor(320, 240);
+  const usual = { declaration: gameNamed(variant), field, tuning: "arcade", ships: 3, bonus: 10_000, seed: 1 };
   return { ...usual, stick: new Stick(), cues: new Cues(), ...options };
 }
 
@@ -35,8 +37,6 @@ export const velocityOf = ({ vx, vy }) => [(60 * vx) / units(1), (60 * vy) / uni
 export const speedOf = (solid) => Math.hypot(...velocityOf(solid));
 
 class Errand extends Thing {
-  nature = new Nature([]);
-
   constructor(errand) {
     super();
     this.afterInteractions = (transaction) => [errand(transaction), transaction.remove(this)];
@@ -50,7 +50,7 @@ export class Table {
     this.world = makeWorld(whole);
     this.scorecard = this.world.scorecard;
     this.mix = new Mix(this.world.field);
-    this.add(new ScoreKeeper(this.world, whole.bonus));
+    this.add(new ScoreKeeper(this.world));
   }
 
   add(thing) {
@@ -75,7 +75,7 @@ export class Table {
   /** A ship in flight, with its controls and its checker. */
   ship(x = 512, y = 384, vx = 0, vy = 0, ship = new Ship(this.world)) {
     ship.whereabouts = "flying";
-    this.add(new Controls(this.world.stick));
+    this.add(new Controls(this.world));
     this.add(new ShipChecker(this.world, ship));
     return this.put(ship, x, y, vx, vy);
   }

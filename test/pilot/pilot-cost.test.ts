@@ -11,13 +11,15 @@ const PROGRAM = `
   import { Pilot } from "./src/pilot/pilot";
   import { Asteroid, MOST_ROCKS } from "./src/game/asteroid";
   import { Cues } from "./src/game/cues";
+  import { fieldFor } from "./src/game/field-shape";
+  import { GAMES } from "./src/games";
   import { Game } from "./src/game/game";
   import { ASTEROID } from "./src/game/kinds";
   import { Stick } from "./src/game/stick";
 
   native.fitHeap(65536, 1 << 20, 1024);
   const stick = new Stick();
-  const game = new Game({ variant: "deluxe", tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
+  const game = new Game({ declaration: GAMES[1], field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
   const pilot = new Pilot(game, stick);
   const rocks = game.mix.register.census(ASTEROID);
   for (let flown = 0; flown < 1800; game.tick()) {

@@ -4,17 +4,11 @@ import { Nature, touches } from "../../src/core/nature";
 import { Solid } from "../../src/core/solid";
 import { Thing } from "../../src/core/thing";
 import { Asteroid, SMALL } from "../../src/game/asteroid";
-import { Cues } from "../../src/game/cues";
-import { Game } from "../../src/game/game";
 import { SHIP_MISSILE, SOLID } from "../../src/game/kinds";
 import { Missile } from "../../src/game/missile";
-import { FIRE, HYPERSPACE, LEFT, RIGHT, Stick, THRUST } from "../../src/game/stick";
+import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../src/game/stick";
 import { perSecond, seconds, units } from "../../src/game/units";
-
-function deal(setup) {
-  const defaults = { variant: "classic", tuning: "arcade", ships: 3, bonus: 10_000, seed: 1, upright: false };
-  return new Game({ ...defaults, stick: new Stick(), cues: new Cues(), ...setup });
-}
+import { newGame as deal } from "../game/table";
 
 /** Lets a pilot play until `done`, and returns what it did with the stick in each tick. */
 function fly(game, limit, done = () => game.over) {

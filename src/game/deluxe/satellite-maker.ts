@@ -14,7 +14,7 @@ const FEW_ROCKS = 4;
 
 /** From wave 2, sends one satellite a wave, when few rocks remain and the last satellite is all gone. */
 export class SatelliteMaker extends Thing {
-  static readonly nature: Nature = new Nature<SatelliteMaker>(
+  static override readonly nature: Nature = new Nature<SatelliteMaker>(
     [],
     counts(ASTEROID, (maker, count) => (maker.fewRocks = count > 0 && count <= FEW_ROCKS)),
     counts(SATELLITE, (maker, count) => (maker.noneOut = count === 0)),
@@ -23,7 +23,6 @@ export class SatelliteMaker extends Thing {
   private fewRocks = false;
   private noneOut = false;
   private lastWave = 1;
-  readonly nature = SatelliteMaker.nature;
 
   constructor(private readonly world: World) {
     super();

@@ -27,6 +27,7 @@ interface Build extends Prize {
 function build(points: number, radius: number, speed: number, turn: number, cue: number): Build {
   const rate = degreesPerSecond(turn * STEERING_TICKS);
   return Object.freeze({
+    look: Look.satellitePiece + (points > 100 ? 32 : 0),
     points,
     radius: units(radius),
     speed: perSecond(speed),
@@ -41,15 +42,16 @@ const BUILDS = Object.freeze([
   build(200, 12, 165, 90, Cue.smallExplosion),
 ]);
 
+export const PIECE_PRIZES: readonly Prize[] = BUILDS;
+
 /** Homes on the ship. A large one (size 0) breaks into two small and faster ones. */
 export class SatellitePiece extends Target {
-  static readonly nature: Nature = new Nature<SatellitePiece>(
+  static override readonly nature: Nature = new Nature<SatellitePiece>(
     [SATELLITE, SOLID],
     touches(STRIKER, (piece, striker, transaction) => piece.hitBy(striker, transaction)),
     meets(SHIP, (piece, ship) => (piece.quarry = ship)),
   );
   private quarry: Solid | undefined = undefined;
-  readonly nature = SatellitePiece.nature;
 
   constructor(
     private readonly world: World,

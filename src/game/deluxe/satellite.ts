@@ -13,15 +13,19 @@ import { SATELLITE, SatellitePiece } from "./satellite-piece";
 const RADIUS = units(32);
 const SPEED = perSecond(60);
 const THIRD_TURN = degrees(120);
-const PRIZE: Prize = Object.freeze({ points: 50, splat: "satelliteSplat", cue: Cue.largeExplosion });
+export const SATELLITE_PRIZE: Prize = Object.freeze({
+  look: Look.satellite,
+  points: 50,
+  splat: "satelliteSplat",
+  cue: Cue.largeExplosion,
+});
 
 /** Drifts like a rock until it is hit, then breaks into three pieces that hunt the ship. */
 export class Satellite extends Target {
-  static readonly nature: Nature = new Nature<Satellite>(
+  static override readonly nature: Nature = new Nature<Satellite>(
     [SATELLITE, SOLID],
     touches(STRIKER, (satellite, striker, transaction) => satellite.hitBy(striker, transaction)),
   );
-  readonly nature = Satellite.nature;
 
   constructor(
     private readonly world: World,
@@ -38,7 +42,7 @@ export class Satellite extends Target {
   }
 
   override finalize(transaction: Transaction): void {
-    this.payOut(this.world, PRIZE, transaction);
+    this.payOut(this.world, SATELLITE_PRIZE, transaction);
     for (let i = 0; i < 3; i++) transaction.add(new SatellitePiece(this.world, this, this.course + i * THIRD_TURN, 0));
   }
 }

@@ -12,8 +12,7 @@ const RADIUS = units(32);
 
 /** Shows round the ship while its shield is up, and dims as that drains. */
 export class ShieldRing extends Solid {
-  static readonly nature: Nature = new Nature<ShieldRing>([SHIELD]);
-  readonly nature = ShieldRing.nature;
+  static override readonly nature: Nature = new Nature<ShieldRing>([SHIELD]);
 
   constructor(private readonly ship: ShieldedShip) {
     super(0, 0, 0, 0, RADIUS, Look.shield);

@@ -27,7 +27,6 @@ export class ShieldedShip extends Ship {
     ),
     touches(SOLID, (ship, solid, transaction) => (ship.blunt ? ship.bump(solid) : ship.destroy(transaction))),
   );
-  override readonly nature = ShieldedShip.nature;
   /** The shield is up. It changes only in an update, so all who touch the ship in one tick see the same. */
   blunt = false;
   charge = FULL_CHARGE;

@@ -4,7 +4,7 @@ import type { Body } from "../../../src/core/body";
 import { absolute } from "../../../src/core/fixed";
 import type { Role } from "../../../src/core/kind";
 import { type Asteroid, LARGE } from "../../../src/game/asteroid";
-import { MOST_MISSILES } from "../../../src/game/controls";
+import { PLAIN_GUN } from "../../../src/game/gun";
 import { Cue } from "../../../src/game/cues";
 import { SATELLITE, SatellitePiece } from "../../../src/game/deluxe/satellite-piece";
 import { FULL_CHARGE, type ShieldedShip } from "../../../src/game/deluxe/shielded-ship";
@@ -64,7 +64,7 @@ export class Stagehand {
     if (stage.volleys && game.mix.ticks % TICKS_A_VOLLEY === 0) this.landVolley();
     if (stage.barrage) {
       const { tuning, random } = game.world;
-      this.keepMissiles(game.ship, MOST_MISSILES - this.count(SHIP_MISSILE), game.ship.heading);
+      this.keepMissiles(game.ship, PLAIN_GUN.mostMissiles - this.count(SHIP_MISSILE), game.ship.heading);
       this.keepMissiles(saucer, tuning.saucerMissiles - this.count(SAUCER_MISSILE), random.angle());
       this.keepSplats();
     }
@@ -105,7 +105,7 @@ export class Stagehand {
   /** These missiles would have been fired in earlier ticks, so their births are free. */
   private landVolley(): void {
     const { game } = this;
-    for (let rock = this.rocks.first(), left = MOST_MISSILES; rock && left > 0; rock = rock.nextAlike) {
+    for (let rock = this.rocks.first(), left = PLAIN_GUN.mostMissiles; rock && left > 0; rock = rock.nextAlike) {
       if (rock.size !== LARGE || !this.standsAlone(rock)) continue;
       game.mix.add(Object.assign(new Missile(game.world, game.ship, 0), { x: rock.x, y: rock.y }));
       left--;

@@ -1,13 +1,10 @@
 import type { Mix } from "../../../src/core/mix";
-import { Nature } from "../../../src/core/nature";
 import { Thing } from "../../../src/core/thing";
 import type { Transaction } from "../../../src/core/transaction";
 import { nothing } from "./books";
 
 /** Only an object in the mix can ask for a removal, so this one goes in for a tick to ask. */
 export class Usher extends Thing {
-  static readonly nature: Nature = new Nature([]);
-  readonly nature = Usher.nature;
   private guest: Thing = this;
 
   /** The guest leaves in the next tick, and leaves nothing behind. */

@@ -1,6 +1,8 @@
 /** The rules alone, in the scene `full` with its rocks multiplied. */
 import { Asteroid } from "../../../src/game/asteroid";
+import { CLASSIC } from "../../../src/game/classic";
 import { Cues } from "../../../src/game/cues";
+import { fieldFor } from "../../../src/game/field-shape";
 import { Game } from "../../../src/game/game";
 import { ASTEROID } from "../../../src/game/kinds";
 import { LEFT, Stick, THRUST } from "../../../src/game/stick";
@@ -16,7 +18,14 @@ declare const job: GrowthJob;
 native.fitHeap(65536, 1 << 20, 1024);
 
 const stick = Object.assign(new Stick(), { held: LEFT | THRUST });
-const setup = { variant: "classic", tuning: "arcade", ships: 3, bonus: 0, seed: 1, upright: false } as const;
+const setup = {
+  declaration: CLASSIC,
+  tuning: "arcade",
+  ships: 3,
+  bonus: 0,
+  seed: 1,
+  field: fieldFor(320, 240),
+} as const;
 const game = new Game({ ...setup, stick, cues: new Cues() });
 while (!game.shipInPlay) game.tick();
 

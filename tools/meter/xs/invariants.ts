@@ -2,7 +2,7 @@ import type { Status } from "../../../src/cabinet/status";
 import { MOST_CREDITS } from "../../../src/cabinet/till";
 import type { Role } from "../../../src/core/kind";
 import { MOST_ROCKS } from "../../../src/game/asteroid";
-import { MOST_MISSILES } from "../../../src/game/controls";
+import { PLAIN_GUN } from "../../../src/game/gun";
 import type { Game } from "../../../src/game/game";
 import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/game/kinds";
 import { TOP_SCORE } from "../../../src/game/score-keeper";
@@ -15,7 +15,7 @@ const LIMITS: readonly (readonly [Role<never>, number])[] = [
   [ASTEROID, MOST_ROCKS],
   [SHIP, 1],
   [SAUCER, 1],
-  [SHIP_MISSILE, MOST_MISSILES],
+  [SHIP_MISSILE, PLAIN_GUN.mostMissiles],
   [SAUCER_MISSILE, 2],
 ];
 

@@ -1,0 +1,11 @@
+import { CLASSIC } from "./game/classic";
+import type { GameDeclaration } from "./game/declaration";
+import { DELUXE } from "./game/deluxe/deluxe";
+
+/** The games in this image. The first is the default. */
+export const GAMES: readonly GameDeclaration[] = Object.freeze([CLASSIC, DELUXE]);
+
+export function gameNamed(name: string): GameDeclaration | undefined {
+  for (let i = 0, game; (game = GAMES[i]); i++) if (game.name === name) return game;
+  return undefined;
+}
