@@ -1,10 +1,11 @@
 import type { BoardInputs } from "./board-inputs";
+import type { BoardOutputs } from "./board-outputs";
 import type { BoardPanel } from "./board-panel";
 
 export type * from "./board-inputs";
 
 /** The `config.board` object of a board's manifest. The panel's and the speaker's pins are in its `defines`. */
-export interface Board extends BoardInputs {
+export interface Board extends BoardInputs, BoardOutputs {
   readonly name: string;
   readonly description: string;
   readonly chip: "esp32" | "esp32s3";

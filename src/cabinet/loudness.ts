@@ -3,7 +3,7 @@ import { SECOND } from "./counting";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 /** The output level, 0 to 256, of each step of the volume setting. The ear wants wider steps at the top. */
-const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
+export const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
 const SLAM_TONE = SECOND >> 1;
 
 /** Decides what may be heard, and how loud. */

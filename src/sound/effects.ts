@@ -1,4 +1,5 @@
 import { Cue } from "../game/cues";
+import { PRELUDE_LENGTH } from "./prelude";
 
 /** baked/sounds.bin holds signed 16-bit little-endian mono samples at this rate, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
@@ -18,6 +19,8 @@ export interface Effect {
   /** What `Audio.play` calls it. */
   readonly number: number;
   readonly name: EffectName;
+  /** In percent of full scale. Any four that can play at once sum to 99 or less. */
+  readonly peak: number;
   /** At least as many frames as one playing takes. */
   readonly frames: number;
   /** Where it lies in baked/sounds.bin, in samples. */
@@ -27,25 +30,23 @@ export interface Effect {
 
 interface Row {
   readonly priority: number;
+  readonly peak: number;
   readonly ms: number;
   readonly lasting?: true;
 }
 
-/** The file starts with this many samples of silence. */
-export const SILENCE_LENGTH = 4000;
-
 function layOut(rows: Record<EffectName, Row>): readonly Effect[] {
   const effects: Effect[] = [];
   const names = Object.keys(rows) as EffectName[];
-  let offset = SILENCE_LENGTH;
+  let offset = PRELUDE_LENGTH;
   for (const name of names) {
-    const { priority, ms, lasting = false } = rows[name];
+    const { priority, peak, ms, lasting = false } = rows[name];
     const family = names.reduce((cues, other) => (rows[other].priority === priority ? cues | Cue[other] : cues), 0);
     const frames = (ms >> 4) + 1;
     const length = ms * SAMPLES_PER_MS;
     const number = 31 - Math.clz32(Cue[name]);
     const loop = lasting ? Cue[name] : 0;
-    effects[number] = Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, name });
+    effects[number] = Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, peak, name });
     offset += length;
   }
   return Object.freeze(effects);
@@ -53,20 +54,20 @@ function layOut(rows: Record<EffectName, Row>): readonly Effect[] {
 
 /** By the number that `Audio.play` takes. */
 export const EFFECTS = layOut({
-  slam: { priority: 11, ms: 100, lasting: true },
-  coin: { priority: 10, ms: 450 },
-  extraShip: { priority: 9, ms: 1400 },
-  largeExplosion: { priority: 8, ms: 1000 },
-  mediumExplosion: { priority: 8, ms: 1000 },
-  smallExplosion: { priority: 8, ms: 1000 },
-  shipFire: { priority: 7, ms: 280 },
-  smallSaucer: { priority: 6, ms: 121, lasting: true },
-  largeSaucer: { priority: 5, ms: 174, lasting: true },
-  shield: { priority: 4, ms: 250, lasting: true },
-  thrust: { priority: 3, ms: 1000, lasting: true },
-  saucerFire: { priority: 2, ms: 280 },
-  lowThump: { priority: 1, ms: 133 },
-  highThump: { priority: 1, ms: 130 },
+  slam: { priority: 11, peak: 10, ms: 100, lasting: true },
+  coin: { priority: 10, peak: 19, ms: 450 },
+  extraShip: { priority: 9, peak: 10, ms: 1400 },
+  largeExplosion: { priority: 8, peak: 36, ms: 1000 },
+  mediumExplosion: { priority: 8, peak: 36, ms: 1000 },
+  smallExplosion: { priority: 8, peak: 36, ms: 1000 },
+  shipFire: { priority: 7, peak: 18, ms: 280 },
+  smallSaucer: { priority: 6, peak: 9, ms: 121, lasting: true },
+  largeSaucer: { priority: 5, peak: 9, ms: 174, lasting: true },
+  shield: { priority: 4, peak: 10, ms: 250, lasting: true },
+  thrust: { priority: 3, peak: 16, ms: 1000, lasting: true },
+  saucerFire: { priority: 2, peak: 14, ms: 280 },
+  lowThump: { priority: 1, peak: 26, ms: 133 },
+  highThump: { priority: 1, peak: 26, ms: 130 },
 });
 
 /** By `Cue` bit. */

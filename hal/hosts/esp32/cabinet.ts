@@ -2,10 +2,12 @@ import config from "mc/config";
 import Preference from "preference";
 import type { Board } from "../../board";
 import type { Firmware } from "../../firmware";
+import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
+import { loadDriver } from "./drivers/load";
 import { SpiLcd } from "./lcd";
 import { BoardSwitches } from "./switches";
 
@@ -27,6 +29,10 @@ export function startCabinet(resetReason: number): Firmware {
     store: new PreferenceStore(Preference),
     switches: new BoardSwitches(board, system),
     lcd: new SpiLcd(board.panel),
-    hasSpeaker: board.speaker !== undefined,
+    Speaker: speakerOf(board),
   });
+}
+
+function speakerOf({ speaker }: Board): typeof Speaker | undefined {
+  return speaker === "dac" ? loadDriver<typeof import("./drivers/dac/driver")>("dac").DacSpeaker : speaker && Speaker;
 }

@@ -1,52 +1,78 @@
 import AudioOut from "pins/audioout";
 import Resource from "Resource";
-import { EFFECTS, SAMPLE_RATE, SILENCE_LENGTH, VOICES } from "../../../src/sound/effects";
+import { type Effect, EFFECTS, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
+import { type Clip, SILENCE } from "../../../src/sound/prelude";
 import type { Audio } from "../../ports";
 
 const { Flush, RawSamples, Volume } = AudioOut;
 
-/** The mixer's largest repeat count, about an hour of the shortest loop. `Infinity` would be a soft-float compare. */
-const LOOP = 32767;
+/** Until more samples are queued. The mixer keeps this in 16 bits, as -1. `Infinity` would cost a soft-float compare. */
+export const FOREVER = 0xffff;
+
+export const FULL_VOLUME = 256;
 
 /**
- * The driver switches the output off whenever every voice is idle, which drops the samples still on their way out and
- * makes a DAC pop. So this voice plays silence when it has nothing else.
+ * If every voice is ever idle, the mixer switches its output off, and can miss the call that should wake it. So the
+ * last two voices rest on silence when they have nothing else: while one is flushed, the other is busy.
  */
-const RESTING_VOICE = VOICES - 1;
+const FIRST_RESTING_VOICE = VOICES - 2;
 
-/** The SDK's mixer, over a DAC or I2S. Every call flushes a queue before it adds to it, so none holds more than two. */
+/** The SDK's mixer. */
 export class Speaker implements Audio {
-  private readonly out = new AudioOut({ sampleRate: SAMPLE_RATE, bitsPerSample: 16, numChannels: 1, streams: VOICES });
+  protected readonly out = new AudioOut({
+    sampleRate: SAMPLE_RATE,
+    bitsPerSample: 16,
+    numChannels: 1,
+    streams: VOICES,
+  });
   private readonly samples = new Resource("sounds.bin");
-  private running = false;
+  protected level = 0;
+
+  constructor(protected readonly silence = SILENCE) {}
 
   play(voice: number, effect: number, loop: boolean): void {
     const it = EFFECTS[effect];
-    this.out.enqueue(voice, Flush);
-    this.out.enqueue(voice, RawSamples, this.samples, loop ? LOOP : 1, it.offset, it.length);
-    if (voice === RESTING_VOICE) this.rest();
+    this.restart(voice, this.volumeOf(it));
+    this.queue(voice, it, loop ? FOREVER : 1);
+    if (loop || voice < FIRST_RESTING_VOICE) return;
+    this.out.enqueue(voice, Volume, FULL_VOLUME);
+    this.queue(voice, this.silence, FOREVER);
   }
 
   stop(voice: number): void {
-    this.out.enqueue(voice, Flush);
-    if (voice === RESTING_VOICE) this.rest();
+    if (voice < FIRST_RESTING_VOICE) this.out.enqueue(voice, Flush);
+    else this.rest(voice);
   }
 
-  /** Ends what is playing, since the mixer would otherwise hold a new volume back until that had finished. */
   setVolume(level: number): void {
-    const out = this.out;
-    for (let voice = 0; voice < VOICES; voice++) {
-      out.enqueue(voice, Flush);
-      out.enqueue(voice, Volume, level);
-    }
-    this.rest();
-    if (this.running === level > 0) return;
-    this.running = level > 0;
-    if (this.running) out.start();
-    else out.stop();
+    const wasOn = this.level > 0;
+    this.level = level;
+    this.stopAll();
+    if (level > 0 && !wasOn) this.out.start();
+    if (level === 0 && wasOn) this.out.stop();
   }
 
-  private rest(): void {
-    this.out.enqueue(RESTING_VOICE, RawSamples, this.samples, LOOP, 0, SILENCE_LENGTH);
+  protected volumeOf(_effect: Effect): number {
+    return this.level;
+  }
+
+  protected stopAll(): void {
+    for (let voice = 0; voice < VOICES; voice++) this.stop(voice);
+  }
+
+  protected queue(voice: number, clip: Clip, times: number): void {
+    this.out.enqueue(voice, RawSamples, this.samples, times, clip.offset, clip.length);
+  }
+
+  private rest(voice: number): void {
+    this.restart(voice, FULL_VOLUME);
+    this.queue(voice, this.silence, FOREVER);
+  }
+
+  /** On an empty queue the SDK sets a volume without its lock, and the mixer could see no voices. So silence leads. */
+  private restart(voice: number, volume: number): void {
+    this.out.enqueue(voice, Flush);
+    this.queue(voice, SILENCE, FOREVER);
+    this.out.enqueue(voice, Volume, volume);
   }
 }

@@ -2,6 +2,7 @@ import config from "mc/config";
 import type Preference from "preference";
 import Time from "time";
 import { Contacts } from "../../control-panel/contacts";
+import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
@@ -28,6 +29,6 @@ export function startCabinet(preference: typeof Preference): void {
     store: new PreferenceStore(preference),
     switches: { ...wiring, read: () => contacts.read(Time.ticks) },
     lcd,
-    hasSpeaker: !config.silent,
+    Speaker: config.silent ? undefined : Speaker,
   });
 }

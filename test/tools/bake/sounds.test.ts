@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EFFECTS, SAMPLE_RATE, SILENCE_LENGTH, VOICES } from "../../../src/sound/effects";
+import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
 import { bakeSounds } from "../../../tools/bake/sounds";
 
 const baked = bakeSounds();
@@ -52,9 +52,8 @@ function expectNear(actual, expected, tolerance = 0.03) {
   expect(Math.abs(actual / expected - 1), `${actual} should be near ${expected}`).toBeLessThan(tolerance);
 }
 
-test("the same samples are baked every time, after a stretch of silence", () => {
+test("the same samples are baked every time", () => {
   expect(Buffer.from(bakeSounds().buffer).equals(Buffer.from(baked.buffer))).toBe(true);
-  expect(baked.findIndex((value) => value !== 0)).toBeGreaterThanOrEqual(SILENCE_LENGTH);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 /** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
 import { BoardSwitches } from "../../../hal/hosts/esp32/switches";
+import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { run } from "../../../hal/hosts/moddable/run";
 import { tickMs } from "../../../hal/pacer";
 import { Game } from "../../../src/game/game";
@@ -45,7 +46,7 @@ native.setTape(native.load("tape"));
 fitHeap(job.heap);
 
 const system = seededSystem(recording.seed);
-const { cabinet } = run({ system, store, switches: new BoardSwitches(board, system), lcd, hasSpeaker: true });
+const { cabinet } = run({ system, store, switches: new BoardSwitches(board, system), lcd, Speaker });
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
 native.report("boot");
 

@@ -3,6 +3,7 @@ import type { Board } from "../../../board";
 /** Each folder here is a driver, and an image holds it only if its board needs it. */
 const NEEDS = Object.freeze({
   backlight: (board: Board) => board.panel.backlightPin !== undefined,
+  dac: (board: Board) => board.speaker === "dac",
 });
 
 export type DriverName = keyof typeof NEEDS;

@@ -45,7 +45,7 @@ describe.each(boardNames())("on %s", (name) => {
       esp32.press(switchFor(esp32, "fire")).run(200);
     expect(cabinet.status.game.score).toBeGreaterThan(0);
     expect(esp32.lcd.rectangles).toBeGreaterThan(100);
-    expect(esp32.audio.running).toBe(esp32.board.speaker !== undefined);
+    expect(esp32.audio.mixer?.running).toBe(esp32.board.speaker && true);
     expect(cabinet.status.notice).toBe("");
   });
 });

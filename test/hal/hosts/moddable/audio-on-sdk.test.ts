@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { Cue } from "../../../../src/game/cues";
 import { EFFECTS } from "../../../../src/sound/effects";
+import { SILENCE } from "../../../../src/sound/prelude";
 import { bakeSounds } from "../../../../tools/bake/sounds";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";
@@ -83,9 +84,8 @@ test.skipIf(!process.env.MODDABLE || process.platform !== "linux")(
     const expected = TAKES.flatMap(([cues, volume]) => {
       const playing = EFFECTS.filter(({ name }) => cues & Cue[name]);
       const sampleAt = (i, { offset, length, lasting }) => (lasting || i < length ? baked[offset + (i % length)] : 0);
-      return Array.from(
-        { length: TAKE },
-        (_, i) => playing.reduce((sum, it) => sum + sampleAt(i, it) * volume, 0) >> 8,
+      return Array.from({ length: TAKE }, (_, i) =>
+        i < SILENCE.length ? 0 : playing.reduce((sum, it) => sum + sampleAt(i - SILENCE.length, it) * volume, 0) >> 8,
       );
     });
     expect([...new Int16Array(new Uint8Array(readFileSync(join(folder, "mixed"))).buffer)]).toEqual(expected);

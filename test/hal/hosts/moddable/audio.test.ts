@@ -1,100 +1,155 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { DacSpeaker } from "../../../../hal/hosts/esp32/drivers/dac/driver";
 import { Speaker } from "../../../../hal/hosts/moddable/audio";
-import { EFFECTS, VOICES } from "../../../../src/sound/effects";
+import { LEVELS } from "../../../../src/cabinet/loudness";
+import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../../src/sound/effects";
 import { bakeSounds } from "../../../../tools/bake/sounds";
-
-/** The SDK's mixer with its limits, and with an output that never takes a sample, so that nothing leaves a queue. */
-const StalledMixer = vi.hoisted(
-  () =>
-    class {
-      static Flush = 2;
-      static Volume = 4;
-      static RawSamples = 5;
-      static latest;
-      running = false;
-
-      constructor({ sampleRate, streams }) {
-        if (sampleRate < 8000 || sampleRate > 48000 || streams > 4) throw new RangeError("bad options");
-        this.streams = Array.from({ length: streams }, () => ({ volume: 256, queue: [] }));
-        new.target.latest = this;
-      }
-
-      enqueue(index, kind, value, repeat, offset, count) {
-        const stream = this.streams[index];
-        if (kind === 2) stream.queue = [];
-        else if (stream.queue.length === 8) throw new Error("queue full");
-        else if (kind === 4 && stream.queue.length === 0) stream.volume = value;
-        else if (kind === 4) stream.queue.push({ volume: value });
-        else if (kind !== 5) throw new Error("bad kind");
-        else if (!(repeat > 0 && repeat < 2 ** 15)) throw new Error("invalid repeat");
-        else if (2 * (offset + count) > value.byteLength) throw new Error("buffer too small");
-        else stream.queue.push({ repeat, offset, count });
-      }
-
-      start() {
-        if (this.running) throw new Error("started twice");
-        this.running = true;
-      }
-
-      stop() {
-        this.running = false;
-      }
-    },
-);
+import manifest from "../../../../hal/hosts/moddable/manifest.json";
+import { FakeMixer } from "./fake-mixer";
 
 const baked = bakeSounds();
 
-vi.mock("pins/audioout", () => ({ default: StalledMixer }));
+vi.mock("pins/audioout", async () => ({ default: (await import("./fake-mixer")).FakeMixer }));
 vi.mock("Resource", () => ({
   default: class {
     byteLength = baked.byteLength;
   },
 }));
 
-function speakerAt(level) {
-  const speaker = new Speaker();
+const BLOCK = manifest.defines.audioOut.mixerBytes / 2;
+const numberOf = (name) => EFFECTS.findIndex((it) => it.name === name);
+const samplesOf = ({ offset, length }) => [...baked.subarray(offset, offset + length)];
+const toEightBits = (sample) => (sample >> 8) + 128;
+const largestStep = (values) => values.slice(1).reduce((most, it, at) => Math.max(most, Math.abs(it - values[at])), 0);
+
+function open(Kind, level) {
+  const speaker = new Kind();
+  const mixer = FakeMixer.latest;
+  const listen = (ms) =>
+    Array.from({ length: Math.ceil((ms * SAMPLE_RATE) / 1000 / BLOCK) }).flatMap(() => {
+      const block = mixer.mix(BLOCK, baked);
+      mixer.deliverCallbacks();
+      return block;
+    });
   speaker.setVolume(level);
-  return { speaker, mixer: StalledMixer.latest };
+  listen(200);
+  return { speaker, mixer, listen };
 }
 
-test("an effect replaces what its voice was playing at once, and a loop repeats", () => {
-  const { speaker, mixer } = speakerAt(256);
-  speaker.play(1, 6, true);
-  expect(mixer.streams[1].queue[0].repeat).toBeGreaterThan(30000);
-  speaker.play(1, 2, false);
-  expect(mixer.streams[1].queue).toEqual([{ repeat: 1, offset: EFFECTS[2].offset, count: EFFECTS[2].length }]);
-  speaker.stop(1);
-  expect(mixer.streams[1].queue).toEqual([]);
-});
+const voice = fc.nat(VOICES - 1);
+const setVolume = fc.tuple(fc.constant("setVolume"), fc.constantFrom(0, 10, 256));
+const wait = fc.tuple(fc.constant("wait"), fc.constantFrom(1, 40, 150));
 
-test("a new volume does not wait behind a loop", () => {
-  const { speaker, mixer } = speakerAt(256);
-  speaker.play(0, 6, true);
-  speaker.setVolume(40);
-  expect(mixer.streams.map((stream) => stream.volume)).toEqual([40, 40, 40, 40]);
-});
-
-test("whatever is asked, no queue fills, the output runs only above volume 0, and then it never falls idle", () => {
-  const voice = fc.nat(VOICES - 1);
-  const call = fc.oneof(
-    fc.tuple(fc.constant("play"), voice, fc.nat(EFFECTS.length - 1), fc.boolean()),
-    fc.tuple(fc.constant("stop"), voice),
-    fc.tuple(fc.constant("setVolume"), fc.constantFrom(0, 1, 256)),
-  );
-  const isEndlessSilence = ({ repeat, offset, count }) =>
-    repeat > 30000 && baked.subarray(offset, offset + count).every((value) => value === 0);
-  fc.assert(
-    fc.property(fc.array(call, { maxLength: 200, size: "max" }), (calls) => {
-      const { speaker, mixer } = speakerAt(0);
-      let level = 0;
-      for (const [method, ...args] of calls) {
-        speaker[method](...args);
-        if (method === "setVolume") level = args[0];
+describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
+  test("whatever is asked and whenever the mixer runs, no queue fills and the output never falls idle", () => {
+    const play = fc.tuple(fc.constant("play"), voice, fc.nat(EFFECTS.length - 1), fc.boolean());
+    const call = fc.oneof(play, play, fc.tuple(fc.constant("stop"), voice), setVolume, wait);
+    const delays = fc.infiniteStream(fc.constantFrom(0, 0, 0, 0, 1, BLOCK));
+    fc.assert(
+      fc.property(fc.array(call, { maxLength: 40, size: "max" }), delays, (calls, delay) => {
+        const { speaker, mixer, listen } = open(Kind, 0);
+        mixer.beforeEachCall = () => mixer.mix(delay.next().value);
+        let level = 0;
+        for (const [method, ...args] of calls) {
+          if (method === "wait") listen(args[0]);
+          else speaker[method](...args);
+          if (method === "setVolume") level = args[0];
+        }
+        listen(400);
         expect(mixer.running).toBe(level > 0);
-        expect(mixer.streams.some(({ queue }) => queue.some(isEndlessSilence))).toBe(true);
-      }
-    }),
-    { seed: 1, numRuns: 30 },
-  );
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+
+  test("the last effect may end just as a resting voice is given another", () => {
+    const { speaker, mixer, listen } = open(Kind, 256);
+    speaker.play(0, numberOf("lowThump"), false);
+    mixer.beforeEachCall = () => mixer.mix(SAMPLE_RATE / 4);
+    speaker.play(VOICES - 1, numberOf("largeSaucer"), true);
+    expect(Math.max(...listen(200))).toBeGreaterThan(2000);
+  });
+
+  test("a loop outlasts 32,767 turns, and so does silence", () => {
+    const { speaker, mixer } = open(Kind, 256);
+    speaker.play(1, numberOf("thrust"), true);
+    expect(mixer.streams.slice(1).map(({ queue }) => queue.at(-1).repeat)).toEqual([-1, -1, -1]);
+  });
+});
+
+test("an effect replaces what its voice was playing within 2 ms, at the volume in force", () => {
+  const { speaker, listen } = open(Speaker, 256);
+  speaker.play(1, numberOf("thrust"), true);
+  speaker.setVolume(64);
+  speaker.play(1, numberOf("thrust"), true);
+  listen(50);
+  speaker.play(1, numberOf("shipFire"), false);
+  const expected = samplesOf(EFFECTS[numberOf("shipFire")]).map((it) => it >> 2);
+  expect(listen(300).slice(32, 32 + expected.length)).toEqual(expected);
+});
+
+describe("the DAC", () => {
+  test("holds more than the longest frame", () => {
+    // ESP-IDF splits a block over two of four descriptors, and refills one as it empties.
+    expect((3 * (BLOCK / 2) * 1000) / SAMPLE_RATE).toBeGreaterThan(25);
+  });
+
+  test("moves one step at a time between off and silence, however the volume is switched", () => {
+    fc.assert(
+      fc.property(fc.array(fc.oneof(setVolume, wait), { maxLength: 12, size: "max" }), (calls) => {
+        const { speaker, mixer, listen } = open(DacSpeaker, 0);
+        let output = [0];
+        // What has been mixed but not yet converted is dropped: two blocks in the descriptors, and one that waits.
+        mixer.stop = () => {
+          output = [...output.slice(0, -3 * BLOCK), 0];
+          mixer.running = false;
+        };
+        const hear = (ms) => {
+          for (let left = (ms * SAMPLE_RATE) / 1000; left > 0; left -= BLOCK) {
+            output.push(...mixer.mix(BLOCK, baked).map(toEightBits));
+            mixer.deliverCallbacks();
+          }
+        };
+        for (const [method, value] of [...calls, ["setVolume", 0], ["wait", 400]]) {
+          if (method === "wait") hear(value);
+          else speaker.setVolume(value);
+        }
+        expect(largestStep(output)).toBeLessThanOrEqual(1);
+        expect(listen(20)).toEqual([]);
+      }),
+      { seed: 2, numRuns: 40 },
+    );
+  });
+
+  test("plays the whole of a coin's chime after it has risen", () => {
+    const { speaker, listen } = open(DacSpeaker, 0);
+    speaker.setVolume(256);
+    speaker.play(0, numberOf("coin"), false);
+    const chime = samplesOf(EFFECTS[numberOf("coin")]).map((it) => it + 128);
+    expect(listen(600).join()).toContain(chime.join());
+  });
+
+  test.each(EFFECTS.map((it) => it.name))("plays %s cleanly at every volume, and louder at each", (name) => {
+    const effect = EFFECTS[numberOf(name)];
+    const wave = samplesOf(effect).slice(0, 1600);
+    const gains = LEVELS.slice(1).map((level) => {
+      const { speaker, listen } = open(DacSpeaker, level);
+      speaker.play(0, numberOf(name), false);
+      const steps = listen(110).slice(32, 32 + wave.length);
+      const heard = steps.map((it) => toEightBits(it) - 128);
+      const dot = (a, b) => a.reduce((sum, it, at) => sum + it * b[at], 0);
+      const gain = dot(heard, wave) / dot(wave, wave);
+      const error = heard.map((it, at) => it - gain * wave[at]);
+      expect(10 * Math.log10(dot(heard, heard) / dot(error, error)), `dB at level ${level}`).toBeGreaterThan(15);
+      return gain;
+    });
+    for (let step = 1; step < gains.length; step++) expect(gains[step]).toBeGreaterThan(gains[step - 1] * 1.03);
+  });
+
+  test("lets an effect fade to nothing, not to a square wave", () => {
+    const { speaker, listen } = open(DacSpeaker, LEVELS[1]);
+    speaker.play(0, numberOf("largeExplosion"), false);
+    expect(new Set(listen(1000).slice(13_000).map(toEightBits))).toEqual(new Set([128]));
+  });
 });

@@ -1,3 +1,5 @@
+import { PRELUDE_LENGTH } from "../../../../../src/sound/prelude";
+import { FakeMixer } from "../../moddable/fake-mixer";
 import type { FakeEsp32 } from "./fake-esp32";
 
 /** Whole milliseconds in an int32. A repeating timer does not drift, and one with no repeat is freed when it returns. */
@@ -129,34 +131,25 @@ export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
   return Object.assign(state, { DigitalBank, PWM, expanders });
 }
 
-/** The mixer's queues hold 8 entries. This one never plays any, which is the worst case for them. */
-export function fakeAudio({ broken }: FakeEsp32) {
-  const state = { opened: false, running: false, played: 0 };
-  class AudioOut {
-    static Flush = 2;
-    static Volume = 4;
-    static RawSamples = 5;
-
-    constructor({ streams }) {
+/** The mixer ends its ramps in time, but plays no further than that, which is the worst case for its queues. */
+export function fakeAudio({ broken, timers }: FakeEsp32) {
+  const state = { mixer: undefined, played: 0 };
+  class AudioOut extends FakeMixer {
+    constructor(options) {
       if (broken.audio) throw new Error("no memory");
-      if (streams > 4) throw new RangeError("bad streams");
-      this.queued = Array(streams).fill(0);
-      state.opened = true;
+      super(options);
+      state.mixer = this;
     }
 
-    enqueue(stream, kind) {
-      if (!(stream in this.queued)) throw new RangeError("invalid stream");
-      if (kind === AudioOut.Flush) this.queued[stream] = 0;
-      else if (++this.queued[stream] > 8) throw new Error("queue full");
-      if (kind === AudioOut.RawSamples) state.played++;
-    }
-
-    start() {
-      state.running = true;
-    }
-
-    stop() {
-      state.running = false;
+    enqueue(stream, kind, value, repeat, offset, count) {
+      super.enqueue(stream, kind, value, repeat, offset, count);
+      if (offset >= PRELUDE_LENGTH) state.played++;
+      if (kind !== AudioOut.Callback) return;
+      timers.Timer.repeat((timer) => {
+        timer.repeat = 0;
+        this.mix(2 * PRELUDE_LENGTH);
+        this.deliverCallbacks();
+      }, 64);
     }
   }
   return Object.assign(state, { AudioOut });
