@@ -1,7 +1,7 @@
 import { Cabinet } from "../src/cabinet/cabinet";
 import { Soundboard } from "../src/sound/soundboard";
 import { View } from "../src/view/view";
-import type { Clock, Host } from "./ports";
+import type { Clock, Host, SpriteLayer } from "./ports";
 import { Sweeper } from "./sweeper";
 import { Switches } from "./controls/switches";
 
@@ -13,23 +13,25 @@ export class Firmware {
   private readonly soundboard: Soundboard;
   private readonly sweeper: Sweeper;
   private readonly clock: Clock;
+  private readonly sprites: SpriteLayer;
 
   constructor(host: Host) {
     this.clock = host.clock;
+    this.sprites = host.sprites;
     this.switches = new Switches(host.switches, host.clock);
     this.cabinet = new Cabinet(host, this.switches.sample);
     this.soundboard = new Soundboard(host.audio);
-    this.view = new View(host.display, host.clock, this.switches);
+    this.view = new View(host.sprites, host.display);
     this.sweeper = new Sweeper(host.system, host.clock, this.switches);
   }
 
-  /** `ticks` is 1, or a few more to catch up after a stall. */
-  frame(ticks: number): void {
+  /** `ticks` is 1, or a few more to catch up after a stall. `due` is the clock when the first of them was due. */
+  frame(ticks: number, due = this.clock.now()): void {
     const cabinet = this.cabinet;
-    const start = this.clock.now();
     for (; ticks > 0; ticks--) cabinet.step(this.switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
-    this.view.draw(cabinet.status, start);
-    cabinet.frameTook(this.sweeper.finishFrame(start));
+    this.view.draw(cabinet.status, due);
+    for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
+    this.sweeper.finishFrame(due);
   }
 }

@@ -61,7 +61,6 @@ describe.each([
   it("holds what the SDK and the meter build from, and no test or old bundle", () => {
     const needed = [
       "manifest.json",
-      "src/view/masks.baked.ts",
       "baked/sounds.bin",
       "baked/service.fnt",
       "tools/transpile.mjs",

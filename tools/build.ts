@@ -14,9 +14,7 @@ rmSync(packagePath("dist"), { recursive: true, force: true });
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
 writeFileSync(packagePath("baked/boards.json"), JSON.stringify(boardsManifest(), undefined, 2));
-const masks = bakeMasks();
-writeFileSync(packagePath("baked/masks.bin"), masks.bytes);
-writeFileSync(packagePath("src/view/masks.baked.ts"), masks.source);
+writeFileSync(packagePath("baked/masks.bin"), bakeMasks({ width: 320, height: 240 }));
 
 await bundleMeter();
 for (const [kind, bytes] of Object.entries(bakeServiceFont()))

@@ -1,4 +1,5 @@
-import type { Bitmap, Canvas, Display, PanelSettings } from "../ports";
+import type { Display, PanelSettings } from "../ports";
+import type { Bitmap, Canvas, Surface } from "../sprites/surface";
 
 export interface Rectangle {
   readonly x: number;
@@ -9,7 +10,6 @@ export interface Rectangle {
 
 interface MaskBitmap {
   readonly offset: number;
-  readonly bits: 1 | 4;
   readonly width: number;
   readonly height: number;
 }
@@ -18,7 +18,7 @@ interface MaskBitmap {
 const UNPAINTED = 0xf81f;
 
 /** A panel in memory, which paints the same pixels as Poco does. */
-export class Panel implements Display, Canvas {
+export class Panel implements Display, Surface, Canvas {
   /** RGB565, row by row, as the viewer sees it. */
   readonly pixels: Uint16Array;
   /** The rectangles sent since `takeSent`, while `keepsSent` is set. */
@@ -29,20 +29,26 @@ export class Panel implements Display, Canvas {
   height: number;
   brightness = 100;
   settings: PanelSettings = { rotation: 0, mirror: false, invert: false, swapRedBlue: false };
+  /** While this is off, pixels are left as they are, and frames cost far less. `Layer.redraw` makes up for it. */
+  painting = true;
+  readonly masks: ArrayBufferLike;
+  private readonly bytes: Uint8Array;
   private open: Rectangle | undefined;
 
   constructor(
-    private readonly masks: Uint8Array,
+    masks: Uint8Array,
     private readonly mountedWidth: number,
     private readonly mountedHeight: number,
   ) {
+    this.bytes = new Uint8Array(masks);
+    this.masks = this.bytes.buffer;
     this.width = mountedWidth;
     this.height = mountedHeight;
     this.pixels = new Uint16Array(mountedWidth * mountedHeight);
   }
 
-  bitmap(offset: number, width: number, height: number, bits: 1 | 4): Bitmap {
-    return { offset, width, height, bits } satisfies MaskBitmap;
+  bitmap(offset: number, width: number, height: number): Bitmap {
+    return { offset, width, height } satisfies MaskBitmap;
   }
 
   configure(settings: PanelSettings): void {
@@ -66,15 +72,17 @@ export class Panel implements Display, Canvas {
   }
 
   fillRectangle(colour: number, x: number, y: number, width: number, height: number): void {
+    if (!this.painting) return;
     const { left, top, right, bottom } = this.clip(x, y, width, height);
     for (let row = top; row < bottom && left < right; row++) {
       this.pixels.fill(colour, row * this.width + left, row * this.width + right);
     }
   }
 
-  drawGray(bitmap: Bitmap, colour: number, x: number, y: number, sx = 0, sy = 0, sw?: number, sh?: number): void {
+  drawGray(bitmap: Bitmap, colour: number, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void {
+    if (!this.painting) return;
     const mask = bitmap as MaskBitmap;
-    const { left, top, right, bottom } = this.clip(x, y, sw ?? mask.width, sh ?? mask.height);
+    const { left, top, right, bottom } = this.clip(x, y, sw, sh);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const clear = this.clearness(mask, sx + column - x, sy + row - y);
@@ -82,12 +90,6 @@ export class Panel implements Display, Canvas {
         if (clear < 15) this.pixels[at] = blend(colour, this.pixels[at], Math.round(((15 - clear) * 31) / 15));
       }
     }
-  }
-
-  drawMonochrome(bitmap: Bitmap, ink: number, paper: number, x: number, y: number): void {
-    const { width, height } = bitmap as MaskBitmap;
-    this.fillRectangle(paper, x, y, width, height);
-    this.drawGray(bitmap, ink, x, y);
   }
 
   end(): void {
@@ -115,9 +117,8 @@ export class Panel implements Display, Canvas {
   }
 
   /** From 0 for solid ink to 15 for none. The leftmost pixel of a byte is its highest. */
-  private clearness({ offset, width, bits }: MaskBitmap, x: number, y: number): number {
-    const byte = this.masks[offset + y * ((width * bits + 7) >> 3) + ((x * bits) >> 3)];
-    return bits === 4 ? (byte >> (x & 1 ? 0 : 4)) & 15 : byte & (0x80 >> (x & 7)) ? 0 : 15;
+  private clearness({ offset, width }: MaskBitmap, x: number, y: number): number {
+    return (this.bytes[offset + ((y * width + x) >> 1)] >> (x & 1 ? 0 : 4)) & 15;
   }
 
   private rectangle(): Rectangle {

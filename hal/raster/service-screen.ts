@@ -1,7 +1,9 @@
 import { BLACK, Colour } from "../../src/view/colours";
-import { type Font, openSheets } from "../../src/view/mask";
-import { drawText, FONTS, textWidth } from "../../src/view/text";
-import type { Bitmap, Display, ServicePage, ServiceRow, ServiceScreen } from "../ports";
+import { textWidth } from "../../src/view/text";
+import type { Font, ServicePage, ServiceRow, ServiceScreen } from "../ports";
+import { Atlas } from "../sprites/atlas";
+import type { Surface } from "../sprites/surface";
+import { drawText } from "../sprites/text";
 
 const ROWS = 11;
 const COLUMNS = 30;
@@ -20,10 +22,10 @@ const EDITING = { paper: Colour.amber, label: BLACK, value: BLACK };
 
 /** The service menu in the game's own font, for hosts that have no Piu. Each page is sent as one rectangle. */
 export class RasterServiceScreen implements ServiceScreen {
-  private readonly sheets: readonly Bitmap[];
+  private readonly atlas: Atlas;
 
-  constructor(private readonly display: Display) {
-    this.sheets = openSheets(display);
+  constructor(private readonly display: Surface) {
+    this.atlas = new Atlas(display);
   }
 
   show({ title, rows, selected, editing, hints, border }: ServicePage): void {
@@ -36,7 +38,7 @@ export class RasterServiceScreen implements ServiceScreen {
     canvas.fillRectangle(Colour.amber, MARGIN, TITLE_HEIGHT - 3, width - 2 * MARGIN, 1);
     rows.forEach((row, index) => this.row(row, index, index !== selected ? PLAIN : editing ? EDITING : SELECTED));
     hints.forEach((hint, index) => {
-      this.centre(hint, FONTS.small, Colour.grey, height - (hints.length - index) * HINT_HEIGHT);
+      this.centre(hint, this.atlas.fonts.small, Colour.grey, height - (hints.length - index) * HINT_HEIGHT);
     });
     canvas.end();
   }
@@ -46,7 +48,9 @@ export class RasterServiceScreen implements ServiceScreen {
 
   /** The largest in which a whole row fits. */
   private get font(): Font {
-    return COLUMNS * FONTS.medium.advance <= this.display.width - 2 * MARGIN ? FONTS.medium : FONTS.small;
+    return COLUMNS * this.atlas.fonts.medium.advance <= this.display.width - 2 * MARGIN
+      ? this.atlas.fonts.medium
+      : this.atlas.fonts.small;
   }
 
   private row({ label, value, swatch }: ServiceRow, index: number, colours: typeof PLAIN): void {
@@ -58,12 +62,12 @@ export class RasterServiceScreen implements ServiceScreen {
     canvas.fillRectangle(colours.paper, MARGIN >> 1, top, width - MARGIN, pitch);
     if (swatch !== undefined) canvas.fillRectangle(swatch, right - SWATCH_WIDTH, top + 2, SWATCH_WIDTH, pitch - 4);
     const y = top + ((pitch - font.height) >> 1);
-    drawText(canvas, this.sheets, { text: label, font, colour: colours.label, x: MARGIN, y });
-    drawText(canvas, this.sheets, { text: value, font, colour: colours.value, x: right - textWidth(value, font), y });
+    drawText(canvas, this.atlas, { text: label, font, colour: colours.label, x: MARGIN, y });
+    drawText(canvas, this.atlas, { text: value, font, colour: colours.value, x: right - textWidth(value, font), y });
   }
 
   private centre(text: string, font: Font, colour: number, y: number): void {
     const { canvas, width } = this.display;
-    drawText(canvas, this.sheets, { text, font, colour, x: (width - textWidth(text, font)) >> 1, y });
+    drawText(canvas, this.atlas, { text, font, colour, x: (width - textWidth(text, font)) >> 1, y });
   }
 }

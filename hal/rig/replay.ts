@@ -1,4 +1,4 @@
-import type { Display, Store } from "../ports";
+import type { Display, SpriteLayer, Store } from "../ports";
 import { Flash } from "../recording/flash";
 import type { Recording } from "../recording/recording";
 import { playEdges } from "../recording/tape";
@@ -20,6 +20,7 @@ export function blindPorts(recording: Recording): RigPorts {
     wiring: recording.wiring,
     writeMs: recording.writeMs,
     display: blindDisplay(),
+    sprites: blindSprites(),
     serviceScreen: { show: nothing, hide: nothing },
     audio: undefined,
     store: new Flash(recording.flash),
@@ -57,14 +58,19 @@ function blindDisplay(): Display {
   const display = {
     width: 320,
     height: 240,
-    canvas: { begin: nothing, fillRectangle: nothing, drawGray: nothing, drawMonochrome: nothing, end: nothing },
-    bitmap: () => ({}),
     configure({ rotation }: { rotation: number }): void {
       [display.width, display.height] = rotation === 90 || rotation === 270 ? [240, 320] : [320, 240];
     },
     setBrightness: nothing,
   };
   return display;
+}
+
+function blindSprites(): SpriteLayer {
+  const font = { index: 0, advance: 7, width: 5, height: 7 };
+  const fonts = { small: font, medium: font, large: font, title: font };
+  const calls = { clear: nothing, show: nothing, move: nothing, hide: nothing, write: nothing, present: nothing };
+  return { fonts, ...calls, takeFrameTime: () => undefined };
 }
 
 function nothing(): void {}

@@ -2,7 +2,7 @@ import type { Status } from "../cabinet/status";
 import type { Scorecard } from "../game/world";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
-import { FONTS, SHIP_CHARACTER, textWidth } from "./text";
+import { SHIP_CHARACTER, textWidth } from "./text";
 
 /** A score and a row of ships for each player, and the best score. */
 export const SCOREBOARD_SLOTS = 5;
@@ -33,7 +33,14 @@ export class Scoreboard {
     }
     this.score = this.ships = -1;
     const best = highScores.length > 0 && screen !== "scores" ? `${highScores[0].score}` : "";
-    this.captions.write(4, best, FONTS.small, Colour.grey, (width - textWidth(best, FONTS.small)) >> 1, MARGIN);
+    this.captions.write(
+      4,
+      best,
+      this.captions.fonts.small,
+      Colour.grey,
+      (width - textWidth(best, this.captions.fonts.small)) >> 1,
+      MARGIN,
+    );
   }
 
   update(): void {
@@ -48,7 +55,14 @@ export class Scoreboard {
 
   private writeScore(player: number, card: Scorecard | undefined, colour: number): void {
     const text = !card ? "" : card.score === 0 ? "00" : `${card.score}`;
-    this.captions.write(player, text, FONTS.medium, colour, this.alignFor(player, textWidth(text, FONTS.medium)), 4);
+    this.captions.write(
+      player,
+      text,
+      this.captions.fonts.medium,
+      colour,
+      this.alignFor(player, textWidth(text, this.captions.fonts.medium)),
+      4,
+    );
   }
 
   private writeShips(player: number, ships: number, colour: number): void {
@@ -57,9 +71,9 @@ export class Scoreboard {
     this.captions.write(
       2 + player,
       text,
-      FONTS.medium,
+      this.captions.fonts.medium,
       colour,
-      this.alignFor(player, textWidth(text, FONTS.medium)),
+      this.alignFor(player, textWidth(text, this.captions.fonts.medium)),
       17,
     );
   }

@@ -1,9 +1,9 @@
+import type { FontName } from "../../hal/ports";
 import type { Status } from "../cabinet/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
-import type { Font } from "./mask";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
-import { FONTS, textWidth } from "./text";
+import { textWidth } from "./text";
 
 const SPACES = Object.freeze([0, 1, 2, 3, 4, 5, 6, 7].map((count) => " ".repeat(count)));
 
@@ -21,7 +21,7 @@ export class Screens {
     this.slot = SCOREBOARD_SLOTS;
     this.width = width;
     this.middle = height >> 1;
-    this.line(screen === "play" ? "" : status.notice, FONTS.small, Colour.red, this.middle - 22);
+    this.line(screen === "play" ? "" : status.notice, "small", Colour.red, this.middle - 22);
     if (screen === "ready") this.ready(status);
     else if (screen === "initials") this.initials(status);
     else if (screen !== "play") {
@@ -35,53 +35,54 @@ export class Screens {
 
   private invitation({ credits, halfCredit, coinage, screen }: Status, lit: boolean): void {
     const paid = credits > 0 || halfCredit ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : price(coinage);
-    this.line(coinage === "free" ? "FREE PLAY" : paid, FONTS.small, Colour.grey, this.middle - 12);
+    this.line(coinage === "free" ? "FREE PLAY" : paid, "small", Colour.grey, this.middle - 12);
     const prompt = credits > 0 || coinage === "free" ? "PRESS START" : "INSERT COIN";
     const row = screen === "title" ? 44 : this.middle - 38;
-    this.line(lit && screen !== "gameOver" ? prompt : "", FONTS.medium, Colour.amber, row);
+    this.line(lit && screen !== "gameOver" ? prompt : "", "medium", Colour.amber, row);
   }
 
   private title({ variant }: Status): void {
-    this.line("RUBBLE", FONTS.title, Colour.cyan, -52);
-    this.line(variant === "deluxe" ? "D E L U X E" : "", FONTS.medium, Colour.violet, 4);
+    this.line("RUBBLE", "title", Colour.cyan, -52);
+    this.line(variant === "deluxe" ? "D E L U X E" : "", "medium", Colour.violet, 4);
   }
 
   private scores({ highScores, newestScore }: Status): void {
-    this.line("HIGH SCORES", FONTS.large, Colour.cyan, -94);
-    if (highScores.length === 0) this.line("BE THE FIRST", FONTS.medium, Colour.white, -16);
+    this.line("HIGH SCORES", "large", Colour.cyan, -94);
+    if (highScores.length === 0) this.line("BE THE FIRST", "medium", Colour.white, -16);
     for (let i = 0; i < highScores.length; i++) {
       const { initials, score } = highScores[i];
       const points = `${score}`;
       const row = `${i < 9 ? " " : ""}${i + 1}  ${initials}  ${SPACES[7 - points.length]}${points}`;
-      this.line(row, FONTS.medium, i === newestScore ? Colour.amber : Colour.white, 14 * i - 66);
+      this.line(row, "medium", i === newestScore ? Colour.amber : Colour.white, 14 * i - 66);
     }
   }
 
   private ready({ players, player, game }: Status): void {
-    if (players.length > 1 || game?.shipInPlay) this.line(`PLAYER ${player}`, FONTS.large, Colour.cyan, -48);
+    if (players.length > 1 || game?.shipInPlay) this.line(`PLAYER ${player}`, "large", Colour.cyan, -48);
     // The first of two to go out gets no screen of their own, which would hold up the other.
     const other = 3 - player;
-    if (players[other - 1]?.ships === 0) this.line(`GAME OVER FOR PLAYER ${other}`, FONTS.medium, Colour.white, -72);
+    if (players[other - 1]?.ships === 0) this.line(`GAME OVER FOR PLAYER ${other}`, "medium", Colour.white, -72);
   }
 
   private gameOver({ players, player }: Status): void {
-    this.line(players.length > 1 ? `PLAYER ${player}` : "", FONTS.medium, Colour.white, -50);
-    this.line("GAME OVER", FONTS.large, Colour.cyan, -30);
+    this.line(players.length > 1 ? `PLAYER ${player}` : "", "medium", Colour.white, -50);
+    this.line("GAME OVER", "large", Colour.cyan, -30);
   }
 
   private initials({ players, player, initials, initialsCursor }: Status): void {
-    this.line(players.length > 1 ? `PLAYER ${player}` : "", FONTS.medium, Colour.white, -82);
-    this.line("A HIGH SCORE", FONTS.large, Colour.cyan, -64);
-    this.line("ENTER YOUR INITIALS", FONTS.medium, Colour.white, -38);
-    this.line(initials, FONTS.title, Colour.amber, -16);
+    this.line(players.length > 1 ? `PLAYER ${player}` : "", "medium", Colour.white, -82);
+    this.line("A HIGH SCORE", "large", Colour.cyan, -64);
+    this.line("ENTER YOUR INITIALS", "medium", Colour.white, -38);
+    this.line(initials, "title", Colour.amber, -16);
     let marks = "";
     for (let i = 0; i < 3; i++) marks += i === initialsCursor ? "_" : i > initialsCursor ? "." : " ";
-    this.line(marks, FONTS.title, Colour.white, -6);
-    this.line("LEFT AND RIGHT CHOOSE", FONTS.small, Colour.grey, 58);
-    this.line("FIRE ACCEPTS", FONTS.small, Colour.grey, 70);
+    this.line(marks, "title", Colour.white, -6);
+    this.line("LEFT AND RIGHT CHOOSE", "small", Colour.grey, 58);
+    this.line("FIRE ACCEPTS", "small", Colour.grey, 70);
   }
 
-  private line(text: string, font: Font, colour: number, row: number): void {
+  private line(text: string, name: FontName, colour: number, row: number): void {
+    const font = this.captions.fonts[name];
     const x = (this.width - textWidth(text, font)) >> 1;
     this.captions.write(this.slot++, text, font, colour, x, this.middle + row);
   }

@@ -5,7 +5,7 @@ import { Look } from "../../src/game/looks";
 import { Saucer } from "../../src/game/saucer";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../src/game/stick";
 import { TUNINGS } from "../../src/game/tuning";
-import { MASKS } from "../../src/view/masks.baked";
+import { maskOf } from "../support/masks";
 import { TUNING_NAMES, Table, placeOf, speedOf, times, velocityOf } from "./table";
 
 const headingOf = (ship) => (ship.heading * 360) / 65536;
@@ -74,7 +74,7 @@ describe("the ship", () => {
   it("drops in at three times its size and shrinks in 40 ticks", () => {
     const table = new Table();
     const ship = table.ship();
-    const widths = times(41, () => [table.run(), MASKS[ship.look].width][1]);
+    const widths = times(41, () => [table.run(), maskOf(ship.look).width][1]);
     expect(widths[0] / widths[40]).toBeGreaterThan(2.6);
     expect(widths).toEqual([...widths].sort((a, b) => b - a));
     expect(widths[38]).toBeGreaterThan(widths[40]);

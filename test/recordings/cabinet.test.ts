@@ -97,9 +97,8 @@ describe("settings", () => {
 
   test("the panel's settings reach the display, and it dims after ten idle minutes until a button is pressed", () => {
     const sent = [];
-    const canvas = { begin() {}, fillRectangle() {}, drawGray() {}, drawMonochrome() {}, end() {} };
     const note = (it) => sent.push(it);
-    const display = { width: 320, height: 240, canvas, bitmap: () => ({}), configure: note, setBrightness: note };
+    const display = { width: 320, height: 240, configure: note, setBrightness: note };
     const settings = "set rotation 180\nset mirror on\nset inversion on\nset colourOrder swapped\nset brightness 80\n";
     play(`${settings}${tap(601_000, "left")}`, { display });
     expect(sent.slice(-4)).toEqual([{ rotation: 180, mirror: true, invert: true, swapRedBlue: true }, 80, 20, 80]);

@@ -6,12 +6,10 @@ import { type Point, type Stroke, closed, path, polar, transform } from "./strok
 
 export interface Shape {
   readonly colour: number;
-  /** Makes it a stepper's mask: 1-bit, with this many blank pixels all round, which limits its steps. */
-  readonly margin?: number;
   draw(pose: number): Stroke[];
 }
 
-/** A smoothed line must be a little wider than a rock's 1-bit one to look as bright. */
+/** A little wider than a rock's, so that the eye finds the ship. */
 const SHIP_LINE = 1.4;
 const HULL: Stroke = { points: closed(path("7.3,0 -5.3,4.4 -3,0 -5.3,-4.4")), width: SHIP_LINE };
 const FLAMES: Stroke[][] = [
@@ -79,12 +77,11 @@ function splat(family: Family, colour: number, radius: number, sparks: number, s
 export const SHAPES: Record<Family, Shape> = {
   ship: { colour: Colour.white, draw: (pose) => ship(pose >> 6, 1, pose / 64) },
   arrivingShip: { colour: Colour.white, draw: (pose) => ship((pose >> 5) & 1, 3 - (pose >> 6) / 4, pose / 32) },
-  asteroid: { colour: Colour.white, margin: 2, draw: (pose) => [{ points: ROCKS[pose] }] },
+  asteroid: { colour: Colour.white, draw: (pose) => [{ points: ROCKS[pose] }] },
   saucer: { colour: Colour.green, draw: (pose) => SAUCERS[pose] },
-  shipMissile: { colour: Colour.white, margin: 6, draw: () => [{ points: closed(path("-1,-1 0,-1 0,0 -1,0")) }] },
+  shipMissile: { colour: Colour.white, draw: () => [{ points: closed(path("-1,-1 0,-1 0,0 -1,0")) }] },
   saucerMissile: {
     colour: Colour.red,
-    margin: 6,
     draw: () => [{ points: closed(path("-1,-1 1,-1 1,1 -1,1")) }, { points: path("0,0") }],
   },
   shipSplat: splat("shipSplat", Colour.white, 20, 12, 5),

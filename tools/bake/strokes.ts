@@ -77,24 +77,18 @@ export function drawInto(
   return { left, top, width, height, ink };
 }
 
-/** Draws the strokes and keeps only the rows and columns that have ink, and a blank margin. */
-export function drawTrimmed(strokes: readonly Stroke[], faintest = FAINTEST, margin = 0): Picture {
+/** Draws the strokes and keeps only the rows and columns that have ink. */
+export function drawTrimmed(strokes: readonly Stroke[]): Picture {
   const reach = Math.ceil(Math.max(...strokes.flatMap(({ points }) => points.flat().map(Math.abs)))) + 2;
   const side = 2 * reach + 1;
   let [left, top, right, bottom] = [side, side, 0, 0];
   drawInto(strokes, -reach, -reach, side, side).ink.forEach((level, i) => {
-    if (level < faintest) return;
+    if (level === 0) return;
     const [column, row] = [i % side, Math.floor(i / side)];
     [left, top, right, bottom] = [Math.min(left, column), Math.min(top, row), Math.max(right, column), row];
   });
   if (left > right) throw new Error("A shape has no ink");
-  return drawInto(
-    strokes,
-    left - reach - margin,
-    top - reach - margin,
-    right - left + 1 + 2 * margin,
-    bottom - top + 1 + 2 * margin,
-  );
+  return drawInto(strokes, left - reach, top - reach, right - left + 1, bottom - top + 1);
 }
 
 function distance([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): number {

@@ -26,9 +26,13 @@ export function programFiles<Name extends keyof Jobs>(
   name: Name,
   job: Jobs[Name],
   tape = tapeOf([], () => 0),
-): { "program.js": string; tape: Uint8Array } {
+): { "program.js": string; tape: Uint8Array; masks: Uint8Array } {
   const bundle = readFileSync(packagePath("dist/meter", `${name}.js`), "utf8");
-  return { "program.js": `const job = ${JSON.stringify(job)};\n${bundle}`, tape };
+  return {
+    "program.js": `const job = ${JSON.stringify(job)};\n${bundle}`,
+    tape,
+    masks: readFileSync(packagePath("baked/masks.bin")),
+  };
 }
 
 /** Switches close to ground, so down is level 0. */

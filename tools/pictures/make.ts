@@ -4,12 +4,14 @@ import gifenc from "gifenc";
 import { PNG } from "pngjs";
 import { replay } from "../../hal/rig/replay";
 import { Panel } from "../../hal/raster/panel";
+import { portsOf } from "../../hal/raster/ports";
+import { Atlas } from "../../hal/sprites/atlas";
+import { Sprite } from "../../hal/sprites/sprite";
+import type { Bitmap } from "../../hal/sprites/surface";
+import { drawText } from "../../hal/sprites/text";
 import { parseRecording } from "../../hal/recording/parse";
 import { type Family, Look, POSES } from "../../src/game/looks";
 import { BLACK, WHITE } from "../../src/view/colours";
-import { openSheets } from "../../src/view/mask";
-import { FONTS, MASKS } from "../../src/view/masks.baked";
-import { drawText } from "../../src/view/text";
 import { packagePath } from "../paths";
 
 const FILM_MS = 15_000;
@@ -22,7 +24,7 @@ function film(): Uint8Array {
   const panel = new Panel(masks, 320, 240);
   const [width, height] = [panel.width * ZOOM, panel.height * ZOOM];
   const gif = gifenc.GIFEncoder();
-  for (const { frames, nextFrameAt } of replay(recording, { display: panel })) {
+  for (const { frames, nextFrameAt } of replay(recording, portsOf(panel))) {
     if (nextFrameAt < recording.end - FILM_MS || frames % 2) continue;
     const rgba = panel.rgba();
     const palette = gifenc.quantize(rgba, 32);
@@ -40,20 +42,22 @@ function film(): Uint8Array {
 /** Up to a dozen poses of each family, and each font, at true size. */
 function sheet(): Buffer {
   const panel = new Panel(masks, 640, 240);
-  const sheets = openSheets(panel);
+  const atlas = new Atlas(panel);
+  const mask = new Sprite();
   panel.begin(0, 0, panel.width, panel.height);
   panel.fillRectangle(BLACK, 0, 0, panel.width, panel.height);
   let [x, y, bottom] = [4, 4, 0];
   for (const family of Object.keys(POSES) as Family[]) {
     for (let pose = 0; pose < POSES[family]; pose += Math.ceil(POSES[family] / 12)) {
-      const { sheet, colour, row, width, height } = MASKS[Look[family] + pose];
+      atlas.read(Look[family] + pose, mask);
+      const { bitmap, colour, row, width, height } = mask;
       if (x + width > panel.width) [x, y] = [4, bottom + 4];
-      panel.drawGray(sheets[sheet], colour, x, y, 0, row, width, height);
+      panel.drawGray(bitmap as Bitmap, colour, x, y, 0, row, width, height);
       [x, bottom] = [x + width + 4, Math.max(bottom, y + height)];
     }
   }
-  for (const font of [FONTS.small, FONTS.medium, FONTS.large]) {
-    drawText(panel, sheets, {
+  for (const font of [atlas.fonts.small, atlas.fonts.medium, atlas.fonts.large]) {
+    drawText(panel, atlas, {
       text: "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 ^",
       font,
       colour: WHITE,

@@ -1,10 +1,10 @@
 import type { RigPorts } from "../../rig/rig";
 import { Panel } from "../../raster/panel";
-import { RasterServiceScreen } from "../../raster/service-screen";
+import { portsOf } from "../../raster/ports";
 import type { Speaker } from "./speaker";
 
 /** The ports that a player sees and hears. Each session has its own, so a paused one can carry on as it was. */
-export interface Hardware extends Pick<RigPorts, "serviceScreen"> {
+export interface Hardware extends Pick<RigPorts, "sprites" | "serviceScreen"> {
   readonly display: Panel;
   readonly audio: Speaker;
 }
@@ -12,5 +12,5 @@ export interface Hardware extends Pick<RigPorts, "serviceScreen"> {
 export function hardwareOf(masks: Uint8Array, audio: Speaker): Hardware {
   const display = new Panel(masks, 320, 240);
   display.keepsSent = true;
-  return { display, serviceScreen: new RasterServiceScreen(display), audio };
+  return { ...portsOf(display), audio };
 }

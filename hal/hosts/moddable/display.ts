@@ -2,6 +2,7 @@ import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
 import Resource from "Resource";
 import type { Display, PanelSettings } from "../../ports";
+import type { Surface } from "../../sprites/surface";
 import type { PiuServiceScreen } from "./service-screen";
 
 /** What the SDK's `screen` cannot do by itself. */
@@ -19,20 +20,20 @@ export const DISPLAY_LIST_LENGTH = 4096;
 /** Poco renders into half of these while the other half is sent. Each slab starts a new bus transaction. */
 export const SLAB_PIXELS = 8192;
 
-export class PocoDisplay implements Display {
+export class PocoDisplay implements Display, Surface {
   canvas = newPoco();
   width = screen.width;
   height = screen.height;
   // A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle.
-  private readonly masks = new Resource("masks.bin");
+  readonly masks = new Resource("masks.bin") as unknown as ArrayBuffer;
 
   constructor(
     private readonly lcd: Lcd,
     private readonly piu: PiuServiceScreen,
   ) {}
 
-  bitmap(offset: number, width: number, height: number, bits: 1 | 4): Bitmap {
-    return new Bitmap(width, height, bits === 1 ? Bitmap.Monochrome : Bitmap.Gray16, this.masks, offset);
+  bitmap(offset: number, width: number, height: number): Bitmap {
+    return new Bitmap(width, height, Bitmap.Gray16, this.masks, offset);
   }
 
   configure(settings: PanelSettings): void {

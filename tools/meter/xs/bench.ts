@@ -3,8 +3,8 @@ import { BoardSwitches } from "../../../hal/hosts/esp32/switches";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { run } from "../../../hal/hosts/moddable/run";
 import { tickMs } from "../../../hal/pacer";
+import { Layer } from "../../../hal/sprites/layer";
 import { Game } from "../../../src/game/game";
-import { View } from "../../../src/view/view";
 import type { BenchJob } from "../job";
 import type { Books } from "../stage/books";
 import { Stagehand } from "../stage/stagehand";
@@ -25,11 +25,11 @@ Game.prototype.tick = function () {
 };
 
 if (job.baseline) {
-  // The view still has to follow the game, but the baseline is not charged for that, nor for what it sends.
-  const { draw } = View.prototype;
-  View.prototype.draw = function (...args) {
-    charged(Account.nobody, () => draw.apply(this, args), undefined);
-    this.redrawAll();
+  // The layer still has to follow the game, but the baseline is not charged for that, nor for what it sends.
+  const { present } = Layer.prototype;
+  Layer.prototype.present = function (...args) {
+    charged(Account.nobody, () => present.apply(this, args), undefined);
+    this.redraw();
   };
 }
 

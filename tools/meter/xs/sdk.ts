@@ -42,9 +42,9 @@ export function Bitmap(width: number, height: number, format: number, buffer: un
 Bitmap.Monochrome = 3;
 Bitmap.Gray16 = 4;
 
-const resource = native.load("tape");
+const resource = native.load("masks");
 
-/** Nothing reads the masks' pixels or the samples, so any bytes outside the heap will do. */
+/** Nothing reads the samples, so the masks stand in for them too. */
 export function Resource(): object {
   return resource;
 }

@@ -4,6 +4,8 @@ import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";
 import type { Edge } from "../../../hal/recording/recording";
 import { recordEdges } from "../../../hal/recording/tape";
+import { NO_HURRY } from "../../../hal/sprites/deadline";
+import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
 import { bufferStore, fitHeap, lcd, seededSystem } from "./board";
 import { Auditor, GameInspector, insist } from "./invariants";
@@ -20,9 +22,11 @@ const visitors = new Visitors(job.seed, () => rig.firmware.cabinet);
 const edges: Edge[] = [];
 const hands = recordEdges(visitors.hands(), edges);
 const serviceScreen = new PiuServiceScreen();
+const display = new PocoDisplay(lcd, serviceScreen as never);
 const rig: Rig = new Rig(
   {
-    display: new PocoDisplay(lcd, serviceScreen as never),
+    display,
+    sprites: new Layer(display, NO_HURRY),
     serviceScreen,
     audio: new Speaker(),
     store: bufferStore({}),

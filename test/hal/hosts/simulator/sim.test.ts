@@ -7,7 +7,6 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { files } from "../../../../package.json";
-import { FONTS } from "../../../../src/view/text";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";
 import { launchChromium, noChromium } from "../../../support/chromium";
@@ -29,7 +28,7 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
     rmSync(folder, { recursive: true });
   });
 
-  const showsTitle = () => desktop.look("title").find(gameLettering("RUBBLE", FONTS.title));
+  const showsTitle = () => desktop.look("title").find(gameLettering("RUBBLE", "title"));
 
   test("plain mcconfig builds the checkout with no tsc on the path", { timeout: BUILD_MS }, async () => {
     const { tools } = findSdk();
@@ -81,9 +80,9 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
       await eventually(showsTitle);
       desktop.click("coin");
       desktop.click("start1");
-      await eventually(() => desktop.look().find(gameLettering("00", FONTS.medium), TOP_LEFT));
+      await eventually(() => desktop.look().find(gameLettering("00", "medium"), TOP_LEFT));
 
-      const scores = Array.from({ length: 98 }, (_, index) => gameLettering(`${20 + 10 * index}`, FONTS.medium));
+      const scores = Array.from({ length: 98 }, (_, index) => gameLettering(`${20 + 10 * index}`, "medium"));
       const scored = () => {
         desktop.click("left");
         desktop.click("fire", 2);

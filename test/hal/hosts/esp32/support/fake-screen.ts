@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { packagePath } from "../../../../../tools/paths";
 import type { FakeEsp32 } from "./fake-esp32";
 
@@ -35,8 +35,11 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
   };
 
   function Resource(name) {
-    this.byteLength = statSync(packagePath("baked", name)).size;
+    const { buffer } = new Uint8Array(readFileSync(packagePath("baked", name)));
+    return Object.setPrototypeOf(buffer, Resource.prototype);
   }
+
+  Object.setPrototypeOf(Resource.prototype, ArrayBuffer.prototype);
 
   function Bitmap(width, height, format, buffer, offset) {
     if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
@@ -70,10 +73,6 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
     drawGray({ width, height }, colour, x, y, sx = 0, sy = 0, sw = width, sh = height) {
       if (sx < 0 || sy < 0 || sx >= width || sy >= height || sx + sw > width || sy + sh > height)
         throw new RangeError("invalid src");
-      this.used += MASK_BYTES;
-    }
-
-    drawMonochrome() {
       this.used += MASK_BYTES;
     }
 

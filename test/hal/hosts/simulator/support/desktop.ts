@@ -5,8 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { Panel } from "../../../../../hal/raster/panel";
-import { openSheets } from "../../../../../src/view/mask";
-import { drawText, textWidth } from "../../../../../src/view/text";
+import { Atlas } from "../../../../../hal/sprites/atlas";
+import { drawText } from "../../../../../hal/sprites/text";
+import { textWidth } from "../../../../../src/view/text";
 import { ADVANCE, drawGlyph } from "../../../../../tools/bake/service-font";
 import { packagePath } from "../../../../../tools/paths";
 
@@ -99,10 +100,12 @@ function piuLettering(text: string) {
   });
 }
 
-export function gameLettering(text: string, font) {
+export function gameLettering(text: string, fontName) {
   const panel = new Panel(readFileSync(packagePath("baked/masks.bin")), 320, 240);
+  const atlas = new Atlas(panel);
+  const font = atlas.fonts[fontName];
   panel.begin(0, 0, 320, 240);
   panel.fillRectangle(0, 0, 0, 320, 240);
-  drawText(panel, openSheets(panel), { text, font, colour: 0xffff, x: 0, y: 0 });
+  drawText(panel, atlas, { text, font, colour: 0xffff, x: 0, y: 0 });
   return lettering(textWidth(text, font), font.height, (x, y) => panel.pixels[320 * y + x] / 0xffff);
 }

@@ -1,0 +1,36 @@
+import type { Clock } from "../ports";
+
+/** Says whether a picture has room for something that could wait for the next. */
+export interface Deadline {
+  /** `due` is the clock when its tick was due. */
+  start(due: number): void;
+  allows(pixels: number): boolean;
+  /** Milliseconds since then. */
+  elapsed(): number;
+}
+
+/** For a host on whose clock a frame takes no time. */
+export const NO_HURRY: Deadline = Object.freeze({ start() {}, allows: () => true, elapsed: () => 0 });
+
+/** A thousand pixels take about a millisecond, with their drawing. */
+const PIXELS_A_MS = 1024;
+/** Of a frame's 16.67 ms, the clock may hide one, and one more goes on a rectangle's script and commands. */
+const FRAME_PIXELS = 14 * PIXELS_A_MS + 512;
+
+export class ClockDeadline implements Deadline {
+  private due = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  start(due: number): void {
+    this.due = due;
+  }
+
+  allows(pixels: number): boolean {
+    return ((this.clock.now() - this.due) | 0) * PIXELS_A_MS + pixels < FRAME_PIXELS;
+  }
+
+  elapsed(): number {
+    return (this.clock.now() - this.due) | 0;
+  }
+}

@@ -1,0 +1,23 @@
+import { divide, type Fixed, FRACTION_BITS, RATIO_BITS, type Ratio, scale } from "../core/fixed";
+
+/** The fraction in a sprite's place and velocity. With this much, a rock strays less than a pixel in two hours. */
+export const PIXEL_BITS = 20;
+
+/** From the field's units to the panel's pixels, along one axis. There are fewer pixels than units. */
+export class Scale {
+  /** Pixels to the unit: the first 14 bits of that fraction, and the next 14. */
+  readonly ratio: Ratio;
+  private readonly rest: Ratio;
+
+  constructor(pixels: number, length: Fixed) {
+    const units = length >> FRACTION_BITS;
+    this.ratio = divide(pixels << RATIO_BITS, units);
+    this.rest = divide(((pixels << RATIO_BITS) - this.ratio * units) << RATIO_BITS, units);
+  }
+
+  /** With PIXEL_BITS of fraction. */
+  exactly(length: Fixed): number {
+    const fine = length << (PIXEL_BITS - FRACTION_BITS);
+    return this.rest ? scale(fine, this.ratio) + (scale(fine, this.rest) >> RATIO_BITS) : scale(fine, this.ratio);
+  }
+}
