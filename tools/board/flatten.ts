@@ -13,7 +13,8 @@ type Tree = Record<PropertyKey, unknown>;
 export class FlatManifest {
   readonly tree: Tree = Object.create(null);
   private readonly places = new Map<string, string>();
-  private readonly merged = new Set<string>();
+  /** The real path of each file that was read. */
+  readonly merged = new Set<string>();
 
   constructor(private readonly file: string) {
     this.merge(file, []);

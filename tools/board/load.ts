@@ -11,6 +11,8 @@ import { readStartUp, writeStartUp, type Step } from "./start-up";
 
 export interface LoadedBoard {
   readonly folder: string;
+  /** Its manifest, and the files that that includes. */
+  readonly files: readonly string[];
   readonly board: Board;
   /** As mcconfig needs them, with one clean start-up list. */
   readonly defines: Defines;
@@ -44,6 +46,7 @@ export function loadBoard(nameOrPath: string): LoadedBoard {
   const { width, height, column_offset: columnOffset = 0, row_offset: rowOffset = 0 } = driver;
   return {
     folder: dirname(file),
+    files: [...flat.merged],
     board: { ...config.board, panel: { ...config.board.panel, width, height, columnOffset, rowOffset } },
     defines: { ...defines, ili9341: { ...driver, registers: writeStartUp(startUp) } },
     startUp,

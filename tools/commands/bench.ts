@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { compare } from "../meter/comparison";
 import { buildEngine } from "../meter/engine";
 import { figuresOf } from "../meter/figures";
@@ -9,6 +8,7 @@ import { plotFrames } from "../meter/plot";
 import { type Scene, SCENES } from "../meter/scenes";
 import { comparisonTables, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
 import { verdicts } from "../meter/targets";
+import { guardOutputs } from "../overwrite-guard";
 import { UserError } from "../user-error";
 import { loadRecording, onFile } from "./replay";
 
@@ -27,11 +27,7 @@ export async function bench(files: string[], options: Options): Promise<void> {
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
   for (const file of files) chosen.push(await sceneFrom(file));
   const scenes = chosen.length > 0 ? chosen : SCENES;
-  for (const output of [options.csv, options.plot]) {
-    if (output && files.some((file) => resolve(file) === resolve(output))) {
-      throw new UserError(`${output} is one of the recordings. Choose another name for the output.`);
-    }
-  }
+  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, files);
   if (options.profile) return profile(chosen.length > 0 ? chosen : [SCENES[0]], options);
 
   const engine = await buildEngine("xtensa");

@@ -5,6 +5,7 @@ import { buildFirmware, type Build } from "../flash/build";
 import { esptool } from "../flash/esptool";
 import { findIdf, requireCompiler } from "../flash/idf";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
+import { guardOutputs } from "../overwrite-guard";
 import { findSdk } from "../sdk";
 import { UserError } from "../user-error";
 
@@ -24,6 +25,7 @@ const SAFE_BAUD = 115200;
 export async function flash({ board, port, baud = BAUD, image, instrument = false }: FlashOptions): Promise<void> {
   // Everything that can be refused is, before a build that takes minutes.
   const loaded = loadCheckedBoard(board);
+  guardOutputs({ "--image": image }, loaded.files);
   const speed = parseBaud(baud);
   const sdk = findSdk();
   const idf = findIdf(sdk);

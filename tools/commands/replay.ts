@@ -1,5 +1,5 @@
 import { accessSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap } from "node:util";
 import { FlashFile } from "../../hal/hosts/headless/flash-file";
@@ -7,6 +7,7 @@ import { readRecording } from "../../hal/hosts/headless/recording-file";
 import { replayLines } from "../../hal/rig/replay";
 import { Flash } from "../../hal/recording/flash";
 import { type Recording, RecordingError } from "../../hal/recording/recording";
+import { guardOutputs } from "../overwrite-guard";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 
@@ -21,12 +22,8 @@ interface Options {
 export async function replay(path: string, options: Options): Promise<void> {
   const { engine, trace = false, png, store: storePath, writeMs } = options;
   const recording = { ...(await loadRecording(path)), writeMs };
-  if (png !== undefined) {
-    if ([path, storePath].some((it) => it && resolve(it) === resolve(png))) {
-      throw new UserError(`--png would overwrite ${png}, which this run reads. Choose another name.`);
-    }
-    await onFile(png, () => accessSync(dirname(png)));
-  }
+  guardOutputs({ "--store": storePath, "--png": png }, [path]);
+  if (png !== undefined) await onFile(png, () => accessSync(dirname(png)));
   if (storePath !== undefined && Object.keys(recording.flash).length > 0) {
     throw new UserError(
       `${path} brings its own store, in its "flash" lines. Leave out --store, or delete those lines.`,

@@ -24,7 +24,7 @@ test.each([
   [["day.txt"], /longer than the 120 minutes/],
   [["missing.txt"], /missing\.txt: no such file/],
   [["--profile", "soon"], /frame or a range/],
-  [["short game.txt", "--csv", "./short game.txt"], /one of the recordings/],
+  [["short game.txt", "--csv", "./short game.txt"], /--csv would overwrite short game.txt/],
 ])("bench %j is refused with its cause", (args, cause) => {
   const { status, stderr } = bench(...args);
   expect(status).toBe(1);

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, truncateSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
@@ -49,9 +49,20 @@ test("--store lasts between runs, and a coin that was not yet saved at the end i
 });
 
 test("a file given as the store by mistake is kept, with a warning", () => {
-  const { cwd, stderr, stdout } = replayOf(GAME, ["--store", "my game.rec"]);
-  expect(stderr).toContain("my game.rec is not a Rubble store");
+  const { cwd, stderr, stdout } = replayOf(
+    "",
+    ["--store", "other.rec"],
+    folderOf({ "my game.rec": GAME, "other.rec": GAME }),
+  );
+  expect(stderr).toContain("other.rec is not a Rubble store");
   expect(lines(stdout)[0].mode).toBe("play");
+  expect(readFileSync(join(cwd, "other.rec"), "utf8")).toBe(GAME);
+});
+
+test.each(["--png", "--store"])("%s does not write to the recording through a link", (option) => {
+  const cwd = folderOf({ "my game.rec": GAME });
+  symlinkSync("my game.rec", join(cwd, "link"));
+  expect(replayOf("", [option, "link"], cwd).stderr).toContain(`${option} would overwrite my game.rec`);
   expect(readFileSync(join(cwd, "my game.rec"), "utf8")).toBe(GAME);
 });
 
