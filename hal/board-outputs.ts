@@ -1,4 +1,4 @@
-import type { Signal } from "./ports/outputs";
+import type { Signal } from "./ports";
 
 /** The keys of `config.board` that say what the board lights or drives. */
 export interface BoardOutputs {

@@ -9,6 +9,7 @@ import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
 import { loadDriver } from "./drivers/load";
 import { SpiLcd } from "./lcd";
+import { openOutputs } from "./outputs";
 import { BoardSwitches } from "./switches";
 
 /** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */
@@ -27,6 +28,8 @@ export function startCabinet(resetReason: number): Firmware {
   return run({
     system,
     store: new PreferenceStore(Preference),
+    // First, since a fixed pin may power the other parts.
+    outputs: openOutputs(board),
     switches: new BoardSwitches(board, system),
     lcd: new SpiLcd(board.panel),
     Speaker: speakerOf(board),

@@ -4,6 +4,7 @@ import type { Board } from "../../../board";
 const NEEDS = Object.freeze({
   backlight: (board: Board) => board.panel.backlightPin !== undefined,
   dac: (board: Board) => board.speaker === "dac",
+  marquee: (board: Board) => board.marquee !== undefined,
 });
 
 export type DriverName = keyof typeof NEEDS;

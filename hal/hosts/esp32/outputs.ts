@@ -1,0 +1,53 @@
+import DigitalBank from "embedded:io/digitalbank";
+import { type BoardOutput, type BoardOutputs, signalsOf } from "../../board-outputs";
+import type { Marquee, Outputs, Signal } from "../../ports";
+import { loadDriver } from "./drivers/load";
+
+/** One GPIO, which has its first level before it becomes an output. */
+class Line {
+  private readonly bank: DigitalBank;
+  private readonly bit: number;
+
+  constructor(
+    private readonly wiring: BoardOutput,
+    private isOn: boolean,
+  ) {
+    this.bit = 1 << (wiring.pin & 31);
+    const options = { bank: wiring.pin >> 5, pins: this.bit, mode: DigitalBank.Output, initialValue: this.level };
+    this.bank = new DigitalBank(options);
+  }
+
+  set(on: boolean): void {
+    if (on === this.isOn) return;
+    this.isOn = on;
+    this.bank.write(this.level);
+  }
+
+  private get level(): number {
+    return this.isOn === (this.wiring.on === "low") ? 0 : this.bit;
+  }
+}
+
+class PinOutputs implements Outputs {
+  readonly signals: readonly Signal[];
+  readonly marquee: Marquee | undefined;
+  private readonly lines: Partial<Record<string, Line>> = {};
+
+  constructor(board: BoardOutputs) {
+    this.signals = signalsOf(board);
+    for (const [signal, wiring] of Object.entries(board.outputs ?? {})) this.lines[signal] = new Line(wiring, false);
+    if (board.marquee)
+      this.marquee = new (loadDriver<typeof import("./drivers/marquee/driver")>("marquee").Strip)(board.marquee);
+  }
+
+  set(signal: Signal, on: boolean): void {
+    this.lines[signal]?.set(on);
+  }
+}
+
+/** Holds the board's fixed pins, and returns the outputs that change, if it has any. */
+export function openOutputs(board: BoardOutputs): Outputs | undefined {
+  // The SDK keeps a DigitalBank from the garbage collector until it is closed.
+  for (const { pin, level } of board.fixedPins ?? []) new Line({ pin, on: level }, true);
+  return board.outputs || board.marquee ? new PinOutputs(board) : undefined;
+}

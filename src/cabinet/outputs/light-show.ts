@@ -1,0 +1,116 @@
+import type { Marquee } from "../../../hal/ports";
+import type { Scorecard } from "../../game/world";
+import type { Status } from "../status";
+
+const WHITE = 0xffffff;
+const RED = 0xff0000;
+const GREEN = 0x00ff00;
+const GOLD = 0xffa000;
+/** Each wave has the next of these, and so has each sweep of attract mode. None is red or green, which mean something. */
+const HUES = Object.freeze([0x0040ff, 0x00d0ff, 0xa000ff, 0xff00a0]);
+
+/** Beats for which a flash stays at one brightness before it halves. */
+const QUICK = 1;
+const SLOW = 4;
+const HALVINGS = 3;
+
+/** Makes the marquee follow the game: a glow with a light that sweeps across it, and a flash for each event. */
+export class LightShow {
+  private flash = 0;
+  private flashPace = QUICK;
+  private flashWait = 0;
+  private halvings = HALVINGS;
+  private sweeps = 0;
+  /** Where the sweeping light starts, in pixels. It comes in from before the first. */
+  private head = 0;
+  private card: Scorecard | undefined;
+  private score = 0;
+  private ships = 0;
+  /** The colour of the whole row, or -1 if it has more than one. */
+  private plain = 0;
+
+  constructor(
+    private readonly marquee: Marquee,
+    private readonly status: Status,
+  ) {}
+
+  greetCoin(): void {
+    this.startFlash(GOLD, SLOW);
+  }
+
+  /** One beat. */
+  step(): void {
+    const { screen, players, player } = this.status;
+    const card = screen === "play" ? players[player - 1] : undefined;
+    this.notice(card);
+    if (this.halvings < HALVINGS) this.fade();
+    else if (card) this.glow(dim(HUES[card.wave & 3], 3));
+    else if (screen === "ready") this.showPlayer(player);
+    else if (screen === "gameOver") this.glow(dim(RED, 2));
+    else this.sweep(screen === "initials" ? GOLD : HUES[this.sweeps]);
+  }
+
+  /** The whole row in one colour. It is sent only if it is news. */
+  glow(colour: number): void {
+    if (colour === this.plain) return;
+    this.marquee.fill((this.plain = colour), 0, this.marquee.pixels);
+    this.marquee.show();
+  }
+
+  private notice(card: Scorecard | undefined): void {
+    if (card && card === this.card) {
+      if (card.ships !== this.ships) this.startFlash(card.ships < this.ships ? RED : GREEN, SLOW);
+      else if (card.score !== this.score && (this.flash === WHITE || this.halvings === HALVINGS))
+        this.startFlash(WHITE, QUICK);
+    }
+    this.card = card;
+    this.score = card?.score ?? 0;
+    this.ships = card?.ships ?? 0;
+  }
+
+  private startFlash(colour: number, pace: number): void {
+    this.flash = colour;
+    this.flashWait = this.flashPace = pace;
+    this.halvings = 0;
+  }
+
+  private fade(): void {
+    this.glow(dim(this.flash, this.halvings));
+    if (--this.flashWait > 0) return;
+    this.flashWait = this.flashPace;
+    this.halvings++;
+  }
+
+  /** Lights that player's half. */
+  private showPlayer(player: number): void {
+    const { pixels } = this.marquee;
+    const half = (pixels + 1) >> 1;
+    this.paint(0, WHITE, player === 1 ? 0 : pixels - half, half);
+  }
+
+  private sweep(hue: number): void {
+    const { pixels } = this.marquee;
+    const length = (pixels >> 2) + 1;
+    this.paint(dim(hue, 3), hue, this.head, length);
+    this.head += (pixels >> 4) + 1;
+    // A pause of 8 pixels between sweeps keeps a short row from flickering.
+    if (this.head < pixels + 8) return;
+    this.head = 1 - length;
+    this.sweeps = (this.sweeps + 1) & 3;
+  }
+
+  private paint(ground: number, colour: number, first: number, count: number): void {
+    const { marquee } = this;
+    const from = first < 0 ? 0 : first;
+    const to = first + count < marquee.pixels ? first + count : marquee.pixels;
+    if (from >= to) return this.glow(ground);
+    marquee.fill(ground, 0, marquee.pixels);
+    marquee.fill(colour, from, to - from);
+    marquee.show();
+    this.plain = -1;
+  }
+}
+
+function dim(colour: number, halvings: number): number {
+  return (colour >> halvings) & (0x010101 * (0xff >> halvings));
+}

@@ -1,0 +1,66 @@
+import type { Outputs } from "../../../hal/ports";
+import type { Status } from "../status";
+import { CoinCounter } from "./coin-counter";
+import { LightShow } from "./light-show";
+
+/** Lights change 20 times a second. */
+const FRAMES_A_BEAT = 3;
+/** Beats in each half of a blink. A power of two. */
+const BLINK = 8;
+
+/** What the operator has switched, in the service menu. */
+export class Trial {
+  start1Lamp = false;
+  start2Lamp = false;
+  amplifier = true;
+  marquee = 0;
+}
+
+/** Works the lamps, the coin counter, the amplifier's enable and the marquee from what the cabinet is doing. */
+export class OutputPanel {
+  private untilBeat = 1;
+  private amplifying = false;
+  private beats = 0;
+  trial = new Trial();
+  private readonly counter = new CoinCounter();
+  private readonly show: LightShow | undefined;
+
+  constructor(
+    readonly port: Outputs,
+    private readonly status: Status,
+    private readonly loudness: { readonly level: number },
+  ) {
+    this.show = port.marquee && new LightShow(port.marquee, status);
+  }
+
+  countCoins(coins: number): void {
+    this.counter.count(coins);
+    this.show?.greetCoin();
+  }
+
+  /** Once a frame, not once a tick, since the ticks that catch up after a stall would cut a pulse short. */
+  frame(): void {
+    const amplifying = this.loudness.level > 0 && this.trial.amplifier;
+    if (amplifying !== this.amplifying) this.port.set("amplifier", (this.amplifying = amplifying));
+    if (--this.untilBeat === 0) this.beat();
+  }
+
+  private beat(): void {
+    this.untilBeat = FRAMES_A_BEAT;
+    this.beats = (this.beats + 1) & (2 * BLINK - 1);
+    const { port, trial } = this;
+    const testing = this.status.screen === "service";
+    port.set("coinCounter", this.counter.step());
+    port.set("start1Lamp", testing ? trial.start1Lamp : this.lampIsLit(1));
+    port.set("start2Lamp", testing ? trial.start2Lamp : this.lampIsLit(2));
+    if (testing) this.show?.glow(trial.marquee);
+    else this.show?.step();
+  }
+
+  /** A lamp blinks while its button would start a game, and is steady through its player's turn. */
+  private lampIsLit(players: number): boolean {
+    const { screen, player, credits, coinage } = this.status;
+    if (screen === "play" || screen === "ready" || screen === "initials") return player === players;
+    return this.beats < BLINK && (credits >= players || coinage === "free");
+  }
+}
