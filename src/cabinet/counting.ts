@@ -2,6 +2,7 @@
 export const SECOND = 60;
 export const MINUTE = 60 * SECOND;
 
+export const MOST_CREDITS = 99;
 /** Where a lifetime counter stops: nine digits, well inside an int32. */
 export const COUNT_LIMIT = 999_999_999;
 

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import { GAMES } from "../games";
 import type { HighScore, Screen, Status } from "./status";
 
 /** The one `Status` of a cabinet, which each part keeps up to date for itself. */
@@ -11,11 +12,15 @@ export class LiveStatus implements Status {
   readonly credits: number = 0;
   readonly halfCredit: boolean = false;
   readonly coinage: Status["coinage"] = "free";
+  readonly featured = GAMES[0];
   readonly variant: Status["variant"] = "classic";
+  readonly tuning: string = "";
   readonly highScores: readonly HighScore[] = [];
   readonly newestScore: number = -1;
+  readonly newRows: number = 0;
   readonly initials: string = "";
   readonly initialsCursor: number = 0;
+  readonly initialsArmed: boolean = false;
   readonly notice: string = "";
 
   update(changes: Partial<Status>): void {

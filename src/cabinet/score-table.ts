@@ -6,7 +6,7 @@ export const TABLE_ROWS = 10;
 /** The codes of the characters that initials may use, in the order that they are offered. */
 export const ALPHABET = Object.freeze([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "].map(pack));
 
-const UNSIGNED = pack("AAA");
+export const UNSIGNED = pack("AAA");
 
 export class ScoreRow implements HighScore {
   constructor(
@@ -20,10 +20,29 @@ export class ScoreRow implements HighScore {
   }
 }
 
+export function tableName(game: string, tuning: string): string {
+  return `${game}/${tuning}`;
+}
+
 /** The ten best scores of one game and tuning. */
 export class ScoreTable {
   /** Best first. */
-  rows: ScoreRow[] = [];
+  rows = Array.of<ScoreRow>();
+  /** By player: what each game in progress had scored at its last death. */
+  readonly scoresSoFar = Array.of(0, 0);
+  /** The store has room for it. */
+  kept = true;
+
+  /** `name` is that of the game and of the tuning, as in "classic/arcade". */
+  constructor(readonly name: string) {}
+
+  /** The rows as a power cut should leave them: with the games in progress entered. */
+  get standing(): readonly ScoreRow[] {
+    const table = new ScoreTable(this.name);
+    for (const row of this.rows) table.rows.push(row);
+    for (const score of this.scoresSoFar) table.enter(score);
+    return table.rows;
+  }
 
   /** Returns the new row, if the score earns one. A tie ranks below. */
   enter(score: number): ScoreRow | undefined {

@@ -1,3 +1,4 @@
+import type { GameDeclaration } from "../game/declaration";
 import type { Game } from "../game/game";
 import type { Scorecard } from "../game/world";
 
@@ -26,14 +27,21 @@ export interface Status {
   /** A coin has been paid towards the next credit. */
   readonly halfCredit: boolean;
   readonly coinage: "free" | "1c2p" | "1c1p" | "2c1p";
-  readonly variant: "classic" | "deluxe";
-  /** The chosen game and tuning's table, best first. */
+  /** The game and tuning that are on offer, or those of a match from its start until its table has been shown. */
+  readonly featured: GameDeclaration;
+  readonly variant: string;
+  readonly tuning: string;
+  /** That game and tuning's table, best first. */
   readonly highScores: readonly HighScore[];
   /** The row of the table that was earned last, or -1. */
   readonly newestScore: number;
+  /** A bit for each row of the table that the last match earned, from bit 0 for the best. */
+  readonly newRows: number;
   /** While initials are entered: all three characters, and which of them is being chosen. */
   readonly initials: string;
   readonly initialsCursor: number;
+  /** Fire now accepts a character. At first it does not, since the player may still be shooting. */
+  readonly initialsArmed: boolean;
   /** A line for the operator, such as a stuck switch: capitals, 30 characters at most, or empty. */
   readonly notice: string;
 }

@@ -1,12 +1,10 @@
 import type { SwitchPort } from "../../hal/ports";
 import { START1, START2 } from "./buttons";
-import { oneMore } from "./counting";
+import { MOST_CREDITS, oneMore } from "./counting";
 import type { LiveStatus } from "./live-status";
 import type { Settings } from "./settings";
 import type { Saved } from "./storage/saved";
 import type { Saver } from "./storage/saver";
-
-export const MOST_CREDITS = 99;
 
 /** Turns coins into credits, and credits into games. */
 export class Till {
@@ -29,10 +27,12 @@ export class Till {
   takeCoin(): void {
     const { saved, coinage } = this;
     saved.coins = oneMore(saved.coins);
+    this.saver.afterCoin();
+    if (coinage === "free" || saved.credits === MOST_CREDITS) return;
     if (coinage === "2c1p") {
       saved.halfCredit = !saved.halfCredit;
       this.add(saved.halfCredit ? 0 : 1);
-    } else this.add(coinage === "1c2p" ? 2 : coinage === "1c1p" ? 1 : 0);
+    } else this.add(coinage === "1c2p" ? 2 : 1);
   }
 
   /** How many players these presses ask for, if there are credits for them all; otherwise 0. */
@@ -46,18 +46,23 @@ export class Till {
     const price = this.coinage === "free" ? 0 : 1;
     for (let player = 0; player < players; player++) this.saved.games = oneMore(this.saved.games);
     this.add(0 - price * players);
+    this.saver.soon();
     return price;
   }
 
-  add(credits: number): void {
-    const total = this.saved.credits + credits;
-    this.saved.credits = total < MOST_CREDITS ? total : MOST_CREDITS;
+  refund(credits: number): void {
+    this.add(credits);
     this.saver.soon();
-    this.show();
   }
 
   show(): void {
     const { saved, coinage } = this;
     this.status.update({ coinage, credits: saved.credits, halfCredit: saved.halfCredit && coinage === "2c1p" });
+  }
+
+  private add(credits: number): void {
+    const total = this.saved.credits + credits;
+    this.saved.credits = total < MOST_CREDITS ? total : MOST_CREDITS;
+    this.show();
   }
 }

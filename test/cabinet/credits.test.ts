@@ -23,6 +23,11 @@ describe("coins", () => {
     expect(arcade.stored).toMatchObject({ credits: 99, coins: 2 });
   });
 
+  it.each([true, false])("neither take nor give a half credit at 99, with one paid: %s", (halfCredit) => {
+    const arcade = new Arcade({ set: { coinage: "2c1p" }, flash: saveAll([{ credits: 99, halfCredit }]) });
+    expect(arcade.press("coin").wait(1).stored).toMatchObject({ credits: 99, halfCredit, coins: 1 });
+  });
+
   it("chime in a silent attract mode, and then the output goes off again", () => {
     const arcade = new Arcade().press("coin");
     expect(arcade.heard).toBe(Cue.coin);

@@ -68,4 +68,10 @@ describe("the notice", () => {
     const flash = new FakeFlash(new Map([["record0", new Uint8Array(8)]]));
     expect(new Arcade({ flash }).press("coin").wait(3).status.notice).toBe("SAVED DATA WAS DAMAGED");
   });
+
+  it("says so no more once the operator has cleared it", () => {
+    const arcade = new Arcade({ flash: new FakeFlash(new Map([["record1", new Uint8Array(8)]])), holding: "fire" });
+    arcade.wait(3.1).up("fire").wait(0.1).choose("EXIT");
+    expect(arcade.restart().wait(1).status.notice).toBe("");
+  });
 });

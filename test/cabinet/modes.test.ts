@@ -165,12 +165,12 @@ describe("two players", () => {
   });
 
   it("sign in turn once both games are over", () => {
-    const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials").wait(0.1);
+    const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials").wait(0.6);
     const [first, second] = arcade.status.players;
     expect(arcade.status.player).toBe(1);
     expect(arcade.press("right", "fire", "fire", "fire").status).toMatchObject({ screen: "initials", player: 2 });
     expect(arcade.press("right", "right", "fire", "fire", "fire").status.screen).toBe("scores");
-    const rows = arcade.stored.table.rows.map((it) => [it.initials, it.score]);
+    const rows = arcade.storedRows().map((it) => [it.initials, it.score]);
     expect(Object.fromEntries(rows)).toEqual({ BAA: first.score, CAA: second.score });
   });
 });

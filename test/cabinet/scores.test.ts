@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { ScoreTable } from "../../src/cabinet/score-table";
-import { Arcade, signing, THREE_BUTTONS } from "./support/arcade";
+import { MOST_TABLES, Saved } from "../../src/cabinet/storage/saved";
+import { saveAll } from "./support/saved-states";
+import { Arcade, playing, signing, THREE_BUTTONS } from "./support/arcade";
 
 describe("a score table", () => {
   const tableOf = (...scores: number[]) => {
-    const table = new ScoreTable();
+    const table = new ScoreTable("classic/arcade");
     for (const score of scores) table.enter(score);
     return table;
   };
@@ -24,6 +26,26 @@ describe("a score table", () => {
     expect(tableOf(0).rows).toEqual([]);
   });
 
+  it("of a game that is not in this image is kept, and so is the choice of that game", () => {
+    const saved = new Saved();
+    saved.openTable("my-game/arcade").enter(730);
+    saved.settings = { ...saved.settings, game: "my-game" };
+    const arcade = signing({ flash: saveAll([saved]) });
+    expect([arcade.storedRows().length, arcade.storedRows("my-game/arcade").length]).toEqual([1, 1]);
+    expect(arcade.stored.settings.game).toBe("my-game");
+  });
+
+  it("that finds the store full says so, until the tables of absent games are erased", () => {
+    const saved = new Saved();
+    for (let game = 1; game < MOST_TABLES; game++) saved.openTable(`game-${game}/arcade`).enter(730);
+    saved.openTable("deluxe/arcade").enter(20);
+    const arcade = signing({ flash: saveAll([saved]) });
+    expect([arcade.status.notice, arcade.stored.tables.length]).toEqual(["NO ROOM TO SAVE THESE SCORES", MOST_TABLES]);
+    arcade.press("service").choose("RESET SCORES", "ONLY THOSE OF ABSENT GAMES");
+    expect(arcade.stored.tables.map((it) => it.name)).toEqual(["deluxe/arcade", "classic/arcade"]);
+    expect(arcade.status.notice).toBe("");
+  });
+
   it("is kept for each game and tuning", () => {
     const arcade = signing({ set: { game: "deluxe", tuning: "gentle" } });
     const rowsOf = (game: string, tuning: string) => arcade.restart({ set: { game, tuning } }).status.highScores.length;
@@ -37,8 +59,41 @@ describe("initials", () => {
     const arcade = signing().press("right", "right", "fire", "left", "fire", "left", "left");
     expect(arcade.status).toMatchObject({ initials: "C 9", initialsCursor: 2 });
     arcade.press("fire");
-    expect(arcade.status).toMatchObject({ screen: "scores", newestScore: 0, highScores: [{ initials: "C 9" }] });
+    expect(arcade.status).toMatchObject({ screen: "scores", newRows: 1, highScores: [{ initials: "C 9" }] });
     expect(arcade.restart().status.highScores[0].initials).toBe("C 9");
+  });
+
+  it("take no letter from a player who is still tapping fire, until it has been left alone for 0.5 s", () => {
+    const arcade = playing().score().crash("gameOver");
+    for (let taps = 0; taps < 20; taps++) arcade.press("fire").wait(0.3);
+    expect(arcade.status).toMatchObject({ screen: "initials", initialsCursor: 0, initialsArmed: false });
+    expect(arcade.wait(0.2).press("fire", "fire").status.initialsCursor).toBe(2);
+  });
+
+  it("take fire at once after a letter has been changed", () => {
+    expect(playing().score().crash("initials").press("right", "fire").status.initialsCursor).toBe(1);
+  });
+
+  it("of the second player lose no letter to the first one's extra press, and both rows are lit", () => {
+    const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials");
+    arcade.press("right", "fire", "fire", "fire", "fire");
+    expect(arcade.status).toMatchObject({ screen: "initials", player: 2, initialsCursor: 0 });
+    expect(arcade.press("left", "fire", "fire", "fire").status).toMatchObject({ screen: "scores", newRows: 0b11 });
+  });
+
+  it("step back with hyperspace, and keep the letters ahead", () => {
+    const arcade = signing().press("right", "fire", "right", "right", "hyperspace", "hyperspace", "right", "fire");
+    expect(arcade.status).toMatchObject({ initials: "CCA", initialsCursor: 1 });
+  });
+
+  it("make no nameless row", () => {
+    expect(signing().press("left", "fire", "left", "fire", "left", "fire").storedRows()[0].initials).toBe("AAA");
+  });
+
+  it("give way to start only for a player who has tapped through them", () => {
+    const arcade = playing().score().crash("initials").press("fire", "fire", "start1");
+    expect(arcade.status.screen).toBe("initials");
+    expect(arcade.press("fire", "start1").wait(1).status).toMatchObject({ screen: "play", highScores: [{}] });
   });
 
   it("run through the alphabet while a button is held", () => {
@@ -48,7 +103,7 @@ describe("initials", () => {
   it("are kept as they stand after 30 s idle", () => {
     const arcade = signing().wait(20).press("right", "fire", "right", "right");
     expect(arcade.until("scores")).toBeCloseTo(30, 0);
-    expect(arcade.stored.table.rows[0].initials).toBe("BCA");
+    expect(arcade.storedRows()[0].initials).toBe("BCA");
   });
 
   it("time out under a jammed button", () => {
@@ -56,8 +111,10 @@ describe("initials", () => {
   });
 
   it("can be entered on three buttons, where the last fire starts no game", () => {
-    const arcade = new Arcade({ wiring: THREE_BUTTONS }).press("fire").score().crash("initials").wait(0.1);
-    arcade.press("fire", "right", "fire", "right", "right", "fire").wait(1);
+    const arcade = new Arcade({ wiring: THREE_BUTTONS }).press("fire").score().crash("initials").wait(0.6);
+    arcade.press("fire", "right", "fire").down("left").down("right").wait(0.1).up("left").up("right");
+    expect(arcade.wait(0.1).status.initialsCursor).toBe(1);
+    arcade.press("fire", "right", "right", "fire").wait(1);
     expect(arcade.status).toMatchObject({ screen: "scores", highScores: [{ initials: "ABC" }] });
   });
 });

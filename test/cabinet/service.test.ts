@@ -7,7 +7,7 @@ import { Arcade, playing, type Setup, signing, THREE_BUTTONS } from "./support/a
 import { saveAll } from "./support/saved-states";
 
 const inService = (setup?: Setup) => new Arcade(setup).press("service");
-const onThreeButtons = () => new Arcade({ wiring: THREE_BUTTONS, holding: "fire" }).wait(2).up("fire").wait(0.1);
+const onThreeButtons = () => new Arcade({ wiring: THREE_BUTTONS, holding: "fire" }).wait(3.1).up("fire").wait(0.1);
 
 describe("the service menu", () => {
   it("opens and closes by its switch", () => {
@@ -22,10 +22,37 @@ describe("the service menu", () => {
     expect(arcade.choose("EXIT").wait(1).cabinet.mode).toBe("attract");
   });
 
+  it("stays shut for fire that is let go within 3 s, or held through a restart after a fault", () => {
+    const tapping = new Arcade({ holding: "fire" }).wait(2.9).up("fire").wait(0.05).down("fire");
+    const crashed = new Arcade({ holding: "fire", restartCause: "HANG" });
+    expect([tapping.wait(5).pages, crashed.wait(5).pages]).toEqual([[], []]);
+  });
+
+  it("stays shut for fire once the service switch has been used, unless the board has none", () => {
+    const used = inService();
+    expect(used.restart({ holding: "fire" }).wait(5).pages).toEqual([]);
+    expect(used.restart({ holding: "fire", wiring: THREE_BUTTONS }).wait(5).cabinet.mode).toBe("service");
+  });
+
+  it("lets a game start while fire is being held from power-on", () => {
+    expect(new Arcade({ holding: "fire" }).press("coin", "start1").wait(4).cabinet.mode).toBe("play");
+  });
+
   it("closes by itself when the fire button that opened it is stuck", () => {
     const arcade = new Arcade({ holding: "fire" });
-    expect(arcade.until("title")).toBeLessThan(11);
+    expect(arcade.until("service") + arcade.until("title")).toBeLessThan(11);
     expect(arcade.wait(0.1).status.notice).toBe("FIRE SWITCH STUCK");
+  });
+
+  it("stays shut for a service switch that is closed at power-on, which does not count as used", () => {
+    const arcade = new Arcade({ holding: "service" }).wait(15).up("service").wait(1);
+    expect([arcade.pages, arcade.stored.serviceSwitchUsed]).toEqual([[], false]);
+  });
+
+  it("takes no button while its switch is jammed, and closes after 5 s", () => {
+    const arcade = playing().down("service").wait(0.1).press("fire", "fire", "right", "fire");
+    expect(arcade.until("ready")).toBeCloseTo(4.5, 1);
+    expect([arcade.pages.length, arcade.stored.serviceSwitchUsed]).toEqual([1, false]);
   });
 
   it("closes by itself after two minutes alone", () => {
@@ -43,6 +70,7 @@ describe("the service menu", () => {
     for (let press = 0; press < 6000; press++) {
       const opens = arcade.cabinet.mode !== "service" || random.below(60) === 0;
       arcade.press(opens ? "service" : ["left", "right", "right", "fire"][random.below(4)]);
+      if (arcade.page?.title === "SWITCH TEST") arcade.down("fire").wait(2.1).up("fire").wait(0.1);
     }
     const lines = arcade.pages.flatMap(({ title, rows, hints }) => [
       title,
@@ -57,7 +85,7 @@ describe("the service menu", () => {
 
 describe("a setting", () => {
   it("can be changed with left, right and fire, whichever it is, and is saved when confirmed", () => {
-    const arcade = new Arcade({ holding: "fire" }).up("fire").wait(0.1);
+    const arcade = inService();
     for (const page of ["SETTINGS", "PANEL"]) {
       for (const label of Object.keys(arcade.choose(page).rows)) {
         if (label === "BACK") arcade.choose(label);
@@ -76,13 +104,22 @@ describe("a setting", () => {
     const arcade = inService().choose("PANEL", "ROTATION").press("left");
     expect([arcade.display.panel?.rotation, arcade.page?.editing]).toEqual([270, true]);
     expect(arcade.until(() => arcade.display.panel?.rotation === 0)).toBeCloseTo(10, 0);
-    expect([arcade.rows.ROTATION, arcade.page?.editing, arcade.flash.writes]).toEqual(["0", false, []]);
+    expect([arcade.rows.ROTATION, arcade.page?.editing, arcade.stored.settings.rotation]).toEqual(["0", false, 0]);
   });
 
   it("on trial is undone when the menu closes, and is not saved along with a coin", () => {
     const arcade = inService().choose("PANEL", "INVERSION").press("right", "coin").wait(3);
     expect(arcade.stored).toMatchObject({ credits: 1, settings: { inversion: "off" } });
     expect(arcade.press("service").display.panel?.invert).toBe(false);
+  });
+
+  it("that could not be saved is marked, until a later write works", () => {
+    const arcade = inService().choose("SETTINGS");
+    arcade.flash.writing = "only erases";
+    arcade.choose("SHIPS").press("right", "fire");
+    expect([arcade.rows.SHIPS, arcade.page?.hints[0]]).toEqual(["4*", "* NOT SAVED: SEE PROBLEMS"]);
+    arcade.flash.writing = "works";
+    expect([arcade.wait(12).rows.SHIPS, arcade.stored.settings.ships]).toEqual(["4", 4]);
   });
 
   it("of coinage is not offered on a board with no coin switch", () => {
@@ -101,6 +138,12 @@ describe("the tests and reports", () => {
     const arcade = inService().choose("SWITCH TEST").press("slam", "fire").down("left").down("coin").wait(3);
     expect(arcade.rows).toMatchObject({ LEFT: "CLOSED", RIGHT: "-", SLAM: "OK", COIN: "STUCK" });
     expect(arcade.down("fire").wait(3).page?.title).toBe("SERVICE");
+  });
+
+  it("test the service switch too, and do not take the press that opened the page for a test of fire", () => {
+    const arcade = inService().choose("SWITCH TEST").press("service");
+    expect(arcade.rows).toMatchObject({ SERVICE: "OK", FIRE: "-" });
+    expect(arcade.press("fire").rows.FIRE).toBe("OK");
   });
 
   it("scroll the switch test to a closed switch that is past the last row", () => {
@@ -133,6 +176,23 @@ describe("the tests and reports", () => {
     expect(arcade.choose("AUDITS").rows).toMatchObject(counts);
   });
 
+  it("show a half credit", () => {
+    expect(inService({ flash: saveAll([{ credits: 2, halfCredit: true }]) }).choose("AUDITS").rows.CREDITS).toBe(
+      "2 1/2",
+    );
+  });
+
+  it("count every tick of every turn as play time, over a power cut too", () => {
+    let ticks = 0;
+    let arcade = new Arcade({ set: { coinage: "free", ships: 2 } });
+    for (let game = 0; game < 3; game++, arcade = arcade.restart()) {
+      arcade
+        .press("start2")
+        .crash(() => ((ticks += Number(arcade.status.screen === "play")), arcade.status.screen === "gameOver"));
+    }
+    expect(arcade.stored.playSeconds * 60 + arcade.stored.playTicks).toBe(ticks);
+  });
+
   it("give the frame times of the last game's play, even after a power cut", () => {
     const arcade = new Arcade({ set: { coinage: "free" } });
     const slow = [400, 17];
@@ -152,9 +212,17 @@ describe("the tests and reports", () => {
 
   it("reset the scores only when that is confirmed", () => {
     const arcade = signing().press("service").choose("RESET SCORES").press("fire");
-    expect(arcade.stored.table.rows).toHaveLength(1);
-    arcade.choose("RESET SCORES", "YES, ERASE ALL FOUR TABLES").press("service");
-    expect([arcade.stored.table.rows, arcade.status.highScores, arcade.status.screen]).toEqual([[], [], "title"]);
+    expect(arcade.storedRows()).toHaveLength(1);
+    arcade.choose("RESET SCORES", "YES, ERASE EVERY TABLE").press("service");
+    expect([arcade.storedRows(), arcade.status.highScores, arcade.status.screen]).toEqual([[], [], "title"]);
+  });
+
+  it("say so, and keep the scores, when the reset could not be saved", () => {
+    const arcade = signing().press("service");
+    arcade.flash.writing = "does nothing";
+    arcade.choose("RESET SCORES", "YES, ERASE EVERY TABLE");
+    expect(arcade.rows).toHaveProperty(["NOTHING WAS ERASED"]);
+    expect([arcade.status.highScores.length, arcade.storedRows().length]).toEqual([1, 1]);
   });
 });
 
@@ -168,16 +236,39 @@ describe("a game in progress", () => {
     expect([arcade.until("play"), arcade.status.game === game, game.hash()]).toEqual([2, true, paused]);
   });
 
-  it("enters the table that it started under", () => {
-    const arcade = playing().score().press("service").choose("SETTINGS", "TUNING").press("right", "fire", "service");
-    expect(arcade.crash("gameOver").stored.tables.map((it) => it.rows.length)).toEqual([1, 0, 0, 0]);
+  it("keeps its own game and table on show until it has been signed", () => {
+    const arcade = playing().score().press("service").choose("SETTINGS", "TUNING").press("right", "fire");
+    arcade.choose("GAME").press("right", "fire", "service").crash("initials").press("right", "fire", "fire", "fire");
+    expect(arcade.status).toMatchObject({
+      screen: "scores",
+      featured: { name: "classic" },
+      tuning: "arcade",
+      newRows: 1,
+    });
+    expect(arcade.stored.tables.map((it) => it.name)).toEqual(["classic/arcade"]);
+    arcade.until("title");
+    expect(arcade.status).toMatchObject({ featured: { name: "deluxe" }, tuning: "gentle", highScores: [] });
   });
 
-  it("ends if the field changes shape, with its scores kept and its credits returned", () => {
+  it("ends, after a warning, if the field changes shape, with its scores kept and its credits returned", () => {
     const arcade = new Arcade().press("coin", "coin", "start2").wait(2).score();
-    arcade.press("service").choose("PANEL", "ROTATION").press("right", "fire", "service");
+    const warned = () => arcade.page?.hints[0] === "THIS ENDS THE GAME IN PLAY";
+    arcade.press("service").choose("PANEL", "ROTATION");
+    expect([1, 2, 3].map(() => (arcade.press("right"), warned()))).toEqual([true, false, true]);
+    arcade.press("fire", "service");
     expect(arcade.status).toMatchObject({ screen: "initials", credits: 2 });
-    expect(arcade.stored).toMatchObject({ credits: 2, table: { rows: [{ score: arcade.status.players[0].score }] } });
+    expect([arcade.stored.credits, arcade.storedRows()[0].score]).toEqual([2, arcade.status.players[0].score]);
+  });
+
+  it("that ends so refunds nobody whose last ship is lost, though its missiles still fly", () => {
+    const arcade = new Arcade({ set: { ships: 2, tuning: "gentle" } }).press("coin", "start1").down("thrust");
+    const { game } = arcade.status;
+    for (let frame = 0; game.scorecard.spare > 0 || game.shipInPlay; frame++) {
+      arcade[frame % 8 < 4 ? "down" : "up"]("fire").frame();
+    }
+    arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right", "fire");
+    expect(arcade.page?.hints[0]).toBe("THIS ENDS THE GAME IN PLAY");
+    expect(arcade.press("service").status).toMatchObject({ screen: "initials", credits: 0 });
   });
 
   it("comes back to its initials as they stood", () => {

@@ -142,17 +142,16 @@ describe("credits", () => {
 });
 
 describe("saving", () => {
-  test("a coin is saved once its switch has been quiet for 2 s, and a cut before that loses only that coin", () => {
+  test("a coin is saved 0.2 s after it has passed, and a cut before that loses only that coin", () => {
     const store = new Flash();
-    const frames = watch(`${tap(500, "coin")}${tap(2000, "coin")}${tap(5000, "coin")}7000 end`, { store });
-    expect(frames.filter((it) => it.saved).map((it) => Math.floor(it.ms / 50) * 50)).toEqual([4050]);
+    const frames = watch(`${tap(500, "coin")}${tap(2000, "coin")}${tap(5000, "coin")}5200 end`, { store });
+    expect(frames.filter((it) => it.saved).map((it) => Math.floor(it.ms / 100) * 100)).toEqual([700, 2200]);
     expect(afterPowerCut(store).credits).toBe(2);
   });
 
-  test("nothing is written while a ship is in play, whatever coins come", () => {
+  test("a coin is all that is written while a ship is in play", () => {
     const frames = watch(`${taps(100, ["coin", "start1"])}${tap(2000, "coin")}200000 end`);
-    expect(frames.filter((it) => it.saved && it.ship)).toEqual([]);
-    expect(frames.some((it) => it.saved && it.ms > 2000)).toBe(true);
+    expect(frames.filter((it) => it.saved && it.mode === "play" && it.ship).map((it) => it.credits)).toEqual([1]);
   });
 
   test("a cut during a game does not give back the credit that paid for it", () => {
@@ -245,11 +244,8 @@ describe("buttons", () => {
   test.each(["left", "thrust", "fire", "start1", "service", "slam"])(
     "with %s stuck from power-on, a game can be had",
     (name) => {
-      const escape =
-        name === "service"
-          ? tap(125_000, "coin") + tap(126_000, "start1")
-          : tap(12_000, "coin") + tap(12_500, "coin") + tap(13_000, "start2");
-      const frame = last(`0 ${name} down\n${escape}${name === "service" ? 128_000 : 16_000} end`);
+      const escape = tap(12_000, "coin") + tap(12_500, "coin") + tap(13_000, "start2");
+      const frame = last(`0 ${name} down\n${escape}16000 end`);
       expect(frame).toMatchObject({ mode: "play", notice: `${name.toUpperCase()} SWITCH STUCK` });
       expect(frame.ship).toMatchObject({ x: 512, y: 384, heading: 0 });
     },
@@ -284,8 +280,8 @@ describe("service", () => {
   const opened = (row, then = []) => tap(100, "service") + taps(500, [...times(row, "right"), "fire", ...then]);
   const valueOf = (frame, label) => frame.page.rows.find((it) => it.label === label).value;
 
-  test("it opens by its switch, or by fire held at power-on, but not by fire a moment later", () => {
-    const modes = [tap(500, "service"), tap(0, "fire", 500), tap(5, "fire", 500)].map((text) => last(text).mode);
+  test("it opens by its switch, or by fire held for 3 s from power-on, but not by fire a moment later", () => {
+    const modes = [tap(500, "service"), tap(0, "fire", 3100), tap(5, "fire", 3100)].map((text) => last(text).mode);
     expect(modes).toEqual(["service", "service", "attract"]);
   });
 

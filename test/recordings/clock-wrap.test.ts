@@ -18,14 +18,14 @@ describe.each([
     ["a coin", 530],
     ["a coin's settling", 565],
     ["the block after a slam", 1100],
-    ["the wait before a coin is saved", 2500],
-    ["the save of that coin", 3266],
+    ["the wait before a coin is saved", 900],
+    ["the save of that coin", 983],
   ])("in the middle of %s, every frame and the flash are as they would have been", (_, ms) => {
     const text = `${START.replace(tap(1900, "start1"), "")}4000 end`;
     expect(run(text, wrap - ms)).toBe(run(text, 1));
     expect(watch(text, { clockStart: wrap - ms }).find((it) => it.saved && it.ms > 0)).toMatchObject({
       credits: 2,
-      ms: 3266,
+      ms: 983,
     });
   });
 

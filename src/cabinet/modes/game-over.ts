@@ -19,7 +19,7 @@ export class GameOver implements Phase {
 
   constructor(
     private readonly parts: Parts,
-    private readonly match: Match,
+    readonly match: Match,
     private readonly game: Game,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Input } from "../../../hal/ports";
 import type { FrameTimes } from "../frame-times";
-import type { Seat } from "../match";
+import type { Match, Seat } from "../match";
 import type { Mode } from "../status";
 
 /** What the cabinet is doing now. A phase knows only its own job and which phase comes after it. */
@@ -16,6 +16,12 @@ export interface Phase {
   readonly frameTimes?: FrameTimes;
   /** The game that is set aside while the other player has a turn. */
   readonly waiting?: Seat;
-  /** Set while a write's stall would spoil a turn, even with no ship about. */
-  readonly busy?: boolean;
+  /** The match that it is a part of. */
+  readonly match?: Match;
+  /** A player is flying, so a write's stall would spoil the turn. */
+  readonly shipInPlay?: boolean;
+  /** The service switch does not open the menu now. */
+  readonly ignoresService?: boolean;
+  /** Hands what has been earned so far to the next save. */
+  secure?(): void;
 }

@@ -36,6 +36,14 @@ export class Ready implements Phase {
     return this.play.waiting;
   }
 
+  get match(): Match {
+    return this.play.match;
+  }
+
+  secure(): void {
+    this.play.secure();
+  }
+
   step(): Phase | undefined {
     // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
     if (--this.ticksLeft === 2) this.parts.host.system.collectGarbage();

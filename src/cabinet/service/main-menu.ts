@@ -1,6 +1,8 @@
 import type { ServiceRow } from "../../../hal/ports";
+import type { Match } from "../match";
 import type { Parts } from "../parts";
 import { Menu } from "./menu";
+import { OutputTest } from "./output-test";
 import { type Page, row } from "./page";
 import { audits, colourTest, frameTimes, problems, Report } from "./reports";
 import { ResetScores } from "./reset-scores";
@@ -12,9 +14,9 @@ const GAME = Object.freeze(["game", "tuning", "ships", "bonus", "coinage", "volu
 const PANEL = Object.freeze(["rotation", "mirror", "inversion", "colourOrder", "brightness", "idleDimming"] as const);
 
 /** A page is made when it is chosen, so only the open one takes memory. */
-const PAGES: Readonly<Record<string, (parts: Parts) => Page>> = Object.freeze({
-  SETTINGS: (parts) => new SettingsMenu(parts, "SETTINGS", GAME),
-  PANEL: (parts) => new SettingsMenu(parts, "PANEL", PANEL),
+const PAGES: Readonly<Record<string, (parts: Parts, match?: Match) => Page>> = Object.freeze({
+  SETTINGS: (parts, match) => new SettingsMenu(parts, match, "SETTINGS", GAME),
+  PANEL: (parts, match) => new SettingsMenu(parts, match, "PANEL", PANEL),
   "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches.switches),
   "COLOUR TEST": (parts) => new Report(parts, colourTest),
   "SOUND TEST": (parts) => new SoundTest(parts),
@@ -24,10 +26,15 @@ const PAGES: Readonly<Record<string, (parts: Parts) => Page>> = Object.freeze({
   "RESET SCORES": (parts) => new ResetScores(parts),
 });
 const LABELS = Object.freeze(Object.keys(PAGES));
+const LABELS_WITH_OUTPUTS = Object.freeze([...LABELS, "OUTPUT TEST"]);
 
 export class MainMenu extends Menu<string> {
-  constructor(private readonly parts: Parts) {
-    super("SERVICE", LABELS, "EXIT");
+  /** `match` is the one that the menu has interrupted, if any. */
+  constructor(
+    private readonly parts: Parts,
+    private readonly match: Match | undefined,
+  ) {
+    super("SERVICE", parts.outputs ? LABELS_WITH_OUTPUTS : LABELS, "EXIT");
   }
 
   protected rowOf(label: string): ServiceRow {
@@ -35,6 +42,8 @@ export class MainMenu extends Menu<string> {
   }
 
   protected choose(label: string): Page {
-    return PAGES[label](this.parts);
+    const { parts } = this;
+    if (label === "OUTPUT TEST" && parts.outputs) return new OutputTest(parts.outputs, parts.loudness);
+    return PAGES[label](parts, this.match);
   }
 }

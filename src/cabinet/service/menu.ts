@@ -7,7 +7,7 @@ import { type Page, plain, row, type Turn } from "./page";
 export abstract class Menu<Item> implements Page {
   constructor(
     private readonly title: string,
-    private readonly items: readonly Item[],
+    protected readonly items: readonly Item[],
     private readonly wayOut = "BACK",
     private selected = 0,
   ) {}

@@ -7,6 +7,8 @@ export interface Page {
   /** One tick. `step` is -1 for left, 1 for right, or 0. Returns the page to show next, which may be itself, or "back". */
   work(input: Input, step: number): Turn;
   view(): ServicePage;
+  /** The service switch is under test, so it does not close the menu. */
+  readonly testsSwitches?: boolean;
   /** Undoes whatever was left unconfirmed. */
   leave?(): void;
 }

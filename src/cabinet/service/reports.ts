@@ -49,7 +49,7 @@ export function audits({ saved }: Parts): ServicePage {
   const hours = divide(minutes, 60);
   const rows = Array.of(
     row("COINS", saved.coins),
-    row("CREDITS", saved.credits),
+    row("CREDITS", `${saved.credits}${saved.halfCredit ? " 1/2" : ""}`),
     row("GAMES", saved.games),
     row("PLAY TIME", `${hours} H ${minutes - hours * 60} M ${saved.playSeconds - minutes * 60} S`),
     row("RESTARTS", saved.restarts),

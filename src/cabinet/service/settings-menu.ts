@@ -2,6 +2,7 @@ import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
 import { FIRE } from "../buttons";
 import { around, SECOND } from "../counting";
+import type { Match } from "../match";
 import type { Parts } from "../parts";
 import { CHOICES, choiceOf, type SettingName, type Settings, withChoice } from "../settings";
 import { Menu } from "./menu";
@@ -38,6 +39,7 @@ export class SettingsMenu extends Menu<SettingName> {
 
   constructor(
     private readonly parts: Parts,
+    private readonly match: Match | undefined,
     title: string,
     names: readonly SettingName[],
   ) {
@@ -49,19 +51,19 @@ export class SettingsMenu extends Menu<SettingName> {
     if (!this.open) return super.work(input, step);
     if (step !== 0) this.tryNext(this.open, step);
     const confirmed = (input.pressed & FIRE) !== 0;
-    if (confirmed) this.parts.keep(this.trial);
+    if (confirmed) this.keep();
     else if (--this.ticksLeft > 0) return undefined;
     this.leave();
     return this;
   }
 
   override view(): ServicePage {
-    if (!this.open) return super.view();
-    const hints = Array.of(
-      "LEFT, RIGHT: CHANGE",
-      `FIRE: KEEP   UNDO IN ${divide(this.ticksLeft + SECOND - 1, SECOND)} S`,
-    );
-    return { ...super.view(), editing: true, hints };
+    const page = super.view();
+    const { open } = this;
+    const seconds = divide(this.ticksLeft + SECOND - 1, SECOND);
+    const first = this.warning ?? (open ? "LEFT, RIGHT: CHANGE" : page.hints[0]);
+    const second = open ? `FIRE: KEEP  UNDO IN ${seconds} S` : page.hints[1];
+    return { ...page, editing: open !== undefined, hints: Array.of(first, second) };
   }
 
   leave(): void {
@@ -76,9 +78,31 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   protected rowOf(name: SettingName): ServiceRow {
-    if (name !== "coinage") return row(LABELS[name], `${this.trial[name]}`.toUpperCase());
-    const chosen = COINAGES[choiceOf(this.trial, name)];
-    return row(LABELS.coinage, this.parts.till.takesCoins ? chosen : "FREE: NO COIN SWITCH");
+    return row(LABELS[name], `${this.textOf(name)}${name !== this.open && this.unsaved(name) ? "*" : ""}`);
+  }
+
+  private get warning(): string | undefined {
+    if (this.match?.cannotGoOn) return "THIS ENDS THE GAME IN PLAY";
+    for (const name of this.items) if (this.unsaved(name)) return "* NOT SAVED: SEE PROBLEMS";
+    return undefined;
+  }
+
+  private unsaved(name: SettingName): boolean {
+    return this.parts.saved.settings[name] !== this.parts.saver.storedSettings[name];
+  }
+
+  private textOf(name: SettingName): string {
+    const choice = choiceOf(this.trial, name);
+    if (name !== "coinage") return `${CHOICES[name][choice]}`.toUpperCase();
+    return this.parts.till.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
+  }
+
+  /** Writes now, so that the page can say whether that worked. */
+  private keep(): void {
+    const { parts } = this;
+    parts.keep(this.trial);
+    parts.saver.save();
+    if (!this.match) parts.scorebook.openChosen();
   }
 
   private tryNext(name: SettingName, step: number): void {

@@ -8,10 +8,13 @@ import { MOST_ROWS, type Page, plain, row, type Turn } from "./page";
 const LEAVE_TICKS = 2 * SECOND;
 
 export class SwitchTest implements Page {
+  readonly testsSwitches = true;
   private closed = 0;
   private stuck = 0;
   /** A coin closes its switch too briefly to read, so each switch that has worked is marked. */
   private seen = 0;
+  /** Closed ever since the page opened, as fire is. That proves nothing. */
+  private neverOpen = -1;
   private fireTicks = 0;
 
   constructor(private readonly switches: readonly Switch[]) {}
@@ -19,7 +22,8 @@ export class SwitchTest implements Page {
   work(input: Input): Turn {
     this.closed = input.closed;
     this.stuck = input.stuck;
-    this.seen |= input.closed;
+    this.neverOpen &= input.closed;
+    this.seen |= input.closed & ~this.neverOpen;
     this.fireTicks = input.held & FIRE ? this.fireTicks + 1 : 0;
     return this.fireTicks === LEAVE_TICKS ? "back" : undefined;
   }

@@ -1,6 +1,7 @@
 import type { Store } from "../../../hal/ports";
+import type { Settings } from "../settings";
 import { BODY_AT, FORMAT_AT, isLater, LAST_SEQUENCE, seal, SEQUENCE_AT, unseal } from "./envelope";
-import { decode, encode, FORMAT, RECORD_WORDS, SeldomChanged } from "./format";
+import { decode, encode, FORMAT } from "./format";
 import { Saved } from "./saved";
 
 export const KEYS = Object.freeze(["record0", "record1"]);
@@ -12,23 +13,26 @@ export const StoreTrouble = Object.freeze({
   unwritable: "STORE FAILING: CANNOT SAVE",
 });
 
-/** Two records, written in turn, so that the one in force is never the one being erased. */
+/**
+ * Two records, written in turn, so that the one in force is never the one being erased. A record of an older format
+ * needs no step of its own: it stays in force until the first save has been written beside it.
+ */
 export class Records {
+  /** One of `StoreTrouble`, or empty. */
+  trouble = "";
   /** What the latest whole record held at power-on. The cabinet works on it, and `write` writes it back. */
   readonly saved: Saved;
   /** There were records, and none was whole. */
   readonly lost: boolean;
-  /** One of `StoreTrouble`, or empty. */
-  trouble = "";
+  /** Those that the next power-on would find. */
+  storedSettings: Settings;
   /** A record that cannot be read or understood may be the only copy of the scores, so nothing is written. */
   private locked = false;
   private sequence = 0;
   /** Which of the keys is not in force. */
   private spare = 0;
-  private inForce: Int32Array;
-  /** What the last write tried to put in the spare key, until that is checked. */
-  private written: Int32Array | undefined;
-  private seldomChanged: SeldomChanged;
+  /** Absent while the store may hold anything: it is damaged, or a write has failed. */
+  private inForce: Int32Array | undefined;
 
   constructor(private readonly store: Store) {
     let latest: Saved | undefined;
@@ -38,7 +42,7 @@ export class Records {
       if (!bytes) continue;
       const words = unseal(bytes);
       if (words && words[FORMAT_AT] > FORMAT) this.lock(StoreTrouble.newer);
-      const saved = words?.[FORMAT_AT] === FORMAT ? decode(words) : undefined;
+      const saved = words && decode(words);
       if (!words || !saved) damaged = true;
       else if (!latest || isLater(words[SEQUENCE_AT], this.sequence)) {
         latest = saved;
@@ -48,42 +52,26 @@ export class Records {
     }
     this.lost = damaged && !latest && !this.locked;
     this.saved = latest ?? new Saved();
-    this.seldomChanged = new SeldomChanged(this.saved);
-    this.inForce = encode(this.saved, this.seldomChanged);
+    this.storedSettings = this.saved.settings;
+    if (!this.lost) this.inForce = encode(this.saved);
   }
 
-  /** Writes, if anything has changed. The record is safe from now if the store is sound: `check` finds out. */
-  write(): void {
-    if (this.locked) return;
-    this.check();
-    this.seldomChanged = this.seldomChanged.updated(this.saved);
-    const words = encode(this.saved, this.seldomChanged);
-    // After a failure the spare key may hold anything, even a whole record, so it is written in any case.
-    if (!this.trouble && same(words, this.inForce, BODY_AT, RECORD_WORDS - 1)) return;
+  /** Writes, if anything has changed. Returns whether the store now holds all that `saved` does. */
+  write(): boolean {
+    if (this.locked) return false;
+    const words = encode(this.saved);
+    if (this.inForce && same(words, this.inForce, BODY_AT, words.length - 1)) return true;
 
     seal(words, FORMAT, (this.sequence + 1) & LAST_SEQUENCE);
-    try {
-      this.store.write(KEYS[this.spare], words.buffer as ArrayBuffer);
-      this.written = words;
-    } catch {
-      this.trouble = StoreTrouble.unwritable;
-    }
-  }
-
-  /**
-   * Reads the last write back: after one that failed in silence, the next would erase the only good record. Returns
-   * false if the store failed and it is worth trying again.
-   */
-  check(): boolean {
-    const words = this.written;
-    this.written = undefined;
-    if (words) this.trouble = this.spareHolds(words) ? "" : StoreTrouble.unwritable;
-    if (words && !this.trouble) {
-      this.inForce = words;
+    const safe = this.putInSpare(words);
+    this.trouble = safe ? "" : StoreTrouble.unwritable;
+    this.inForce = safe ? words : undefined;
+    if (safe) {
       this.sequence = words[SEQUENCE_AT];
       this.spare = 1 - this.spare;
+      this.storedSettings = this.saved.settings;
     }
-    return this.trouble !== StoreTrouble.unwritable;
+    return safe;
   }
 
   private read(key: string): ArrayBuffer | undefined {
@@ -98,10 +86,13 @@ export class Records {
     }
   }
 
-  private spareHolds(words: Int32Array): boolean {
+  /** Reads the write back: after one that failed in silence, the next would erase the only good record. */
+  private putInSpare(words: Int32Array): boolean {
+    const key = KEYS[this.spare];
     try {
-      const bytes = this.store.read(KEYS[this.spare]);
-      return bytes?.byteLength === RECORD_WORDS * 4 && same(words, new Int32Array(bytes), 0, RECORD_WORDS);
+      this.store.write(key, words.buffer as ArrayBuffer);
+      const bytes = this.store.read(key);
+      return bytes !== undefined && same(words, new Int32Array(bytes), 0, words.length);
     } catch {
       return false;
     }
@@ -114,6 +105,7 @@ export class Records {
 }
 
 function same(a: Int32Array, b: Int32Array, from: number, to: number): boolean {
+  if (a.length !== b.length) return false;
   for (let at = from; at < to; at++) if (a[at] !== b[at]) return false;
   return true;
 }

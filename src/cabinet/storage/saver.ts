@@ -1,61 +1,78 @@
-import type { Input } from "../../../hal/ports";
+import type { Clock, Input } from "../../../hal/ports";
 import { COIN } from "../buttons";
-import { MINUTE, SECOND } from "../counting";
-import type { Records } from "./records";
+import type { Settings } from "../settings";
+import { type Records, StoreTrouble } from "./records";
 
-const FIRST_RETRY = 10 * SECOND;
-const SLOWEST_RETRY = 60 * MINUTE;
+// Waits are in milliseconds by the clock, since a stall loses ticks.
 
-/** Picks the moment to write. A write stalls the switches too, so it keeps clear of coins. */
+/** Longer than the gap in an acceptor's run of pulses, and early enough to be done before a hand drops the next coin. */
+const COIN_GAP = 200;
+/** However busy the slot is. With a stall before the coin is seen and one to write it, that is under 2.5 s. */
+const COIN_DEADLINE = 2000;
+const FIRST_RETRY = 10_000;
+const SLOWEST_RETRY = 3_600_000;
+
+/** Picks the moment to write. A write can stall everything, so while a ship is in play only a coin causes one. */
 export class Saver {
-  /** There is something to write, or a write to check. */
+  /** Something is unsaved, so `step` must be called. */
   pending = false;
-  private changed = false;
-  private unchecked = false;
-  private urgent = false;
-  private creditsSaved: number;
-  /** Ticks until a failing store is tried again, and how long the wait after that will be. */
-  private retryIn = 0;
-  private nextRetry = FIRST_RETRY;
+  private wanted = false;
+  private coinUnsaved = false;
+  private firstCoinAt = 0;
+  private slotBusyAt = 0;
+  /** From the last failed write to the next try, or 0 if the last write worked. */
+  private retryAfter = 0;
+  private failedAt = 0;
 
-  constructor(private readonly records: Records) {
-    this.creditsSaved = records.saved.credits;
+  constructor(
+    private readonly records: Records,
+    private readonly clock: Clock,
+  ) {}
+
+  get storedSettings(): Settings {
+    return this.records.storedSettings;
   }
 
-  /** For credits and audits: once the coin switch is quiet. */
+  /** At the end of this tick, or of the first with no ship in play. */
   soon(): void {
-    this.pending = this.changed = true;
-    // A credit that was spent must not come back with the power.
-    if (this.records.saved.credits < this.creditsSaved) this.urgent = true;
+    this.pending = this.wanted = true;
   }
 
-  /** For scores and settings: in this tick, unless a coin is on its way through. */
-  atOnce(): void {
-    this.pending = this.changed = this.urgent = true;
+  /** Once the coin switch is still, in any mode. */
+  afterCoin(): void {
+    this.slotBusyAt = this.clock.now();
+    if (!this.coinUnsaved) this.firstCoinAt = this.slotBusyAt;
+    this.pending = this.coinUnsaved = true;
   }
 
-  /** Called in each tick that may stall, while a save is pending. */
-  step(input: Input): void {
-    if (this.unchecked) this.check();
-    if (this.retryIn > 0) this.retryIn--;
-    const due = this.urgent ? input.coinQuiet || (input.held & COIN) === 0 : input.coinQuiet && this.retryIn === 0;
-    if (due && this.changed) this.save();
+  step(input: Input, shipInPlay: boolean): void {
+    const coinDue = this.coinUnsaved && this.coinIsDue(input);
+    if (coinDue || (!shipInPlay && (this.wanted || this.retryIsDue))) this.save();
   }
 
-  /** The check waits for the next tick, which takes 160,000 instructions out of this one. */
-  save(): void {
-    this.changed = this.urgent = false;
-    this.pending = this.unchecked = true;
-    this.creditsSaved = this.records.saved.credits;
-    this.records.write();
+  /** Now. Returns whether everything is safe in the store. */
+  save(): boolean {
+    const safe = this.records.write();
+    this.wanted = this.coinUnsaved = false;
+    this.pending = this.records.trouble === StoreTrouble.unwritable;
+    if (!this.pending) this.retryAfter = 0;
+    else if (this.retryAfter === 0 || this.retryIsDue) this.waitLonger();
+    return safe;
   }
 
-  private check(): void {
-    const failed = !this.records.check();
-    this.unchecked = false;
-    this.pending = this.changed ||= failed;
-    this.retryIn = failed ? this.nextRetry : 0;
-    this.nextRetry = failed ? this.nextRetry * 2 : FIRST_RETRY;
-    if (this.nextRetry > SLOWEST_RETRY) this.nextRetry = SLOWEST_RETRY;
+  private coinIsDue(input: Input): boolean {
+    const now = this.clock.now();
+    if (input.held & COIN) this.slotBusyAt = now;
+    return ((now - this.slotBusyAt) | 0) >= COIN_GAP || ((now - this.firstCoinAt) | 0) >= COIN_DEADLINE;
+  }
+
+  private get retryIsDue(): boolean {
+    return this.retryAfter > 0 && ((this.clock.now() - this.failedAt) | 0) >= this.retryAfter;
+  }
+
+  private waitLonger(): void {
+    const wait = this.retryAfter * 2 || FIRST_RETRY;
+    this.retryAfter = wait < SLOWEST_RETRY ? wait : SLOWEST_RETRY;
+    this.failedAt = this.clock.now();
   }
 }

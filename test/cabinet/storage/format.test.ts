@@ -1,27 +1,31 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { unpack } from "../../../src/cabinet/ascii";
+import { packAll, unpack } from "../../../src/cabinet/ascii";
 import { BODY_AT, seal } from "../../../src/cabinet/storage/envelope";
-import { decode, encode, FORMAT, RECORD_WORDS } from "../../../src/cabinet/storage/format";
+import { decode } from "../../../src/cabinet/storage/format";
 import { Records } from "../../../src/cabinet/storage/records";
-import { Saved } from "../../../src/cabinet/storage/saved";
+import { MOST_TABLES, Saved } from "../../../src/cabinet/storage/saved";
 import { Random } from "../../../src/core/random";
 import { FakeFlash } from "../support/fake-flash";
-import { anySaved, describeSaved, recover } from "../support/saved-states";
+import { anySaved, describeSaved, recover, sample, saveAll, TABLES } from "../support/saved-states";
 
 const holding = (bytes: Uint8Array) => new FakeFlash(new Map([["record0", bytes]]));
 
-describe("format 1", () => {
-  const hex = readFileSync(new URL("fixtures/format-1.hex", import.meta.url), "utf8");
-  const sample = Uint8Array.from(Buffer.from(hex.replace(/\s/g, ""), "hex"));
+const field = (tag: number, ...words: number[]) => [(tag << 16) | words.length, ...words];
 
-  it("reads the stored sample", () => {
-    const saved = recover(holding(sample));
+function recordOf(...body: number[]) {
+  const words = Int32Array.of(0, 0, 0, ...body, 0);
+  seal(words, 2, 1);
+  return holding(new Uint8Array(words.buffer));
+}
+
+describe.each([1, 2])("the stored sample of format %i", (format) => {
+  it("opens whole", () => {
+    const saved = recover(holding(sample(format)));
     expect(saved).toMatchObject({ credits: 7, halfCredit: true, coins: 1234, games: 987, playSeconds: 86461 });
     expect(saved).toMatchObject({ restarts: 2, restartsInARow: 1 });
     expect(saved.timing).toEqual({ frames: 9000, median: 6, p99: 12, worst: 18, late: 3 });
-    expect(saved.settings).toEqual({
+    expect(saved.settings).toMatchObject({
       game: "deluxe",
       tuning: "arcade",
       ships: 5,
@@ -37,23 +41,53 @@ describe("format 1", () => {
       colourOrder: "swapped",
     });
     expect(saved.lastFault.map(unpack).join("")).toBe("WATCHDOG");
-    expect(saved.tables.map((table) => table.rows.map((row) => `${row.initials} ${row.score}`))).toEqual([
+    const rowsOf = (name: string) => saved.openTable(name).rows.map((row) => `${row.initials} ${row.score}`);
+    expect(TABLES.map(rowsOf)).toEqual([
       ["TOP 9999990", "A 1 4200", "TIE 4200"],
       ["GEN 20"],
       [..."ABCDEFGHIJ"].map((letter, rank) => `${letter}XZ ${10_000 - rank * 1000}`),
       [],
     ]);
+    expect([saved.playTicks, saved.serviceSwitchUsed, rowsOf("my-game/arcade")]).toEqual(
+      format === 1 ? [0, false, []] : [42, true, ["OWN 730"]],
+    );
+  });
+});
+
+describe("format 2", () => {
+  it("gives a missing field its default", () => {
+    const expected = Object.assign(new Saved(), { credits: 5 });
+    expect(describeSaved(recover(recordOf(...field(1, 5))))).toBe(describeSaved(expected));
   });
 
-  it("writes the stored sample again, byte for byte", () => {
-    const words = encode(recover(holding(sample)));
-    seal(words, FORMAT, 41);
-    expect(new Uint8Array(words.buffer)).toEqual(sample);
+  it("carries a field that it does not know through every save", () => {
+    const unknown = [...field(900, -1, 0, 7), ...field(0x8001)];
+    const flash = saveAll([{ credits: 6 }, { credits: 7 }], recordOf(...unknown, ...field(1, 5)));
+    expect(recover(flash).credits).toBe(7);
+    for (const { bytes } of flash.writes) expect(new Int32Array(bytes.buffer).join()).toContain(unknown.join());
+  });
+
+  it("takes the default for a value that it does not offer, but keeps the name of any game", () => {
+    const flash = saveAll(
+      [{ credits: 1 }],
+      recordOf(...field(66, ...packAll("9")), ...field(64, ...packAll("my-game"))),
+    );
+    expect(recover(flash).settings).toMatchObject({ ships: 3, game: "my-game" });
+  });
+
+  it("keeps the first sixteen tables that are filled, and drops none of them for another", () => {
+    const saved = new Saved();
+    const late = saved.openTable("late/arcade");
+    const names = Array.from({ length: MOST_TABLES }, (_, n) => `${`${n}`.padEnd(24, "x")}/gentle`);
+    for (const name of [...names, late.name]) while (saved.openTable(name).enter(100));
+    const flash = saveAll([saved]);
+    expect([late.kept, recover(flash).tables.map((it) => it.name)]).toEqual([false, names]);
+    expect(flash.writes[0].bytes.length).toBeLessThan(2200);
   });
 
   it("gives back any state", () => {
     const check = (saved: Saved) => {
-      expect(describeSaved(decode(encode(saved)) as Saved)).toBe(describeSaved(saved));
+      expect(describeSaved(recover(saveAll([saved])))).toBe(describeSaved(saved));
     };
     fc.assert(fc.property(anySaved, check), { seed: 1, numRuns: 200 });
   });
@@ -64,33 +98,32 @@ describe("the decoder", () => {
     const random = new Random(2);
     const outcomes = new Set<boolean>();
     for (let run = 0; run < 10_000; run++) {
-      const bytes = new Uint8Array(run % 2 ? RECORD_WORDS * 4 : random.below(1000)).map(() => random.next());
-      if (run % 3 && bytes.length > 8) bytes.set([0x52, 0x55, 0x42, 0x4c, 1, 0, 0, 0]);
+      const bytes = new Uint8Array(run % 2 ? 496 : random.below(1000)).map(() => random.next());
+      if (run % 3 && bytes.length > 8) bytes.set([0x52, 0x55, 0x42, 0x4c, 1 + (run & 1), 0, 0, 0]);
       outcomes.add(new Records(holding(bytes)).lost);
     }
     expect([...outcomes]).toEqual([true]);
   });
 
-  it("accepts, of 30,000 altered records with good checksums, only those that a cabinet could have written", () => {
+  it.each([1, 2])("accepts, of 10,000 altered records of format %i with good checksums, only sane ones", (format) => {
     const random = new Random(3);
-    const originals = fc.sample(anySaved, { seed: 3, numRuns: 50 }).map((it) => encode(it));
+    const original = new Int32Array(sample(format).buffer);
     const odd = [-1, 0, 1, 2, 4, 11, 99, 100, 9_999_990, 10_000_000, 1e9, 2 ** 31 - 1, -(2 ** 31), 0x414141];
-    const body = (words: Int32Array) => words.subarray(BODY_AT, -1).join();
     let accepted = 0;
-    for (let run = 0; run < 30_000; run++) {
-      const words = originals[run % 50].slice(0, run % 100 ? RECORD_WORDS : random.between(4, RECORD_WORDS - 1));
+    for (let run = 0; run < 10_000; run++) {
+      const words = original.slice(0, run % 100 ? undefined : random.between(4, original.length - 1));
       for (let edits = random.between(1, 3); edits > 0; edits--) {
         const at = random.between(BODY_AT, words.length - 1);
         words[at] = [odd[random.below(odd.length)], words[at] ^ (1 << random.below(32)), random.next()][run % 3];
       }
-      seal(words, FORMAT, run);
-      const { saved, lost } = new Records(holding(new Uint8Array(words.buffer)));
-      if (lost) continue;
+      seal(words, format, run);
+      const saved = decode(words);
+      if (!saved) continue;
       accepted++;
-      expect(isSane(saved) && body(encode(saved))).toBe(body(words));
+      expect(isSane(saved) && describeSaved(recover(saveAll([saved])))).toBe(describeSaved(saved));
     }
-    expect(accepted).toBeGreaterThan(1000);
-    expect(accepted).toBeLessThan(15_000);
+    expect(accepted).toBeGreaterThan(300);
+    expect(accepted).toBeLessThan(5000);
   });
 });
 

@@ -8,11 +8,6 @@ import { recover, saveAll } from "../support/saved-states";
 
 const credits = (...counts: number[]) => counts.map((it) => ({ credits: it }));
 
-function save(records: Records) {
-  records.write();
-  return records.check();
-}
-
 function sealed(words: Int32Array, format: number, sequence: number) {
   seal(words, format, sequence);
   return new Uint8Array(words.buffer);
@@ -79,17 +74,17 @@ describe("the two records", () => {
     const records = new Records(flash);
     flash.writing = failure;
     for (records.saved.credits = 3; records.saved.credits < 6; records.saved.credits++) {
-      expect(save(records)).toBe(false);
+      expect(records.write()).toBe(false);
       expect(recover(flash).credits).toBe(2);
     }
     expect(records.trouble).toBe(StoreTrouble.unwritable);
 
     flash.writing = "works";
-    expect(save(records)).toBe(true);
+    expect(records.write()).toBe(true);
     expect([records.trouble, recover(flash).credits]).toEqual(["", 6]);
   });
 
-  it("keep the good one when a second write follows one that failed in silence and was not yet checked", () => {
+  it("keep the good one when a second write follows one that failed in silence", () => {
     const flash = saveAll(credits(1, 2));
     flash.writing = "only erases";
     expect(recover(saveAll(credits(3, 4), flash)).credits).toBe(2);
@@ -100,10 +95,10 @@ describe("the two records", () => {
     const records = new Records(flash);
     flash.readFails = () => true;
     records.saved.credits = 2;
-    save(records);
+    records.write();
     flash.readFails = () => false;
     records.saved.credits = 1;
-    save(records);
+    records.write();
     expect(recover(flash).credits).toBe(1);
   });
 });

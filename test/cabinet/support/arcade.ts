@@ -97,6 +97,11 @@ export class Arcade {
     return recover(this.flash);
   }
 
+  /** The rows that would be found in a table. */
+  storedRows(table = "classic/arcade") {
+    return this.stored.openTable(table).rows;
+  }
+
   /** Cuts the power and switches on again. */
   restart(setup: Setup = {}) {
     return new Arcade({ wiring: this.wiring, flash: new FakeFlash(this.flash.image), ...setup });
@@ -193,5 +198,5 @@ export function playing(start: "start1" | "start2" = "start1", setup: Setup = {}
 
 /** A cabinet that has just asked for a lone player's initials. */
 export function signing(setup?: Setup) {
-  return playing("start1", setup).score().crash("initials").wait(0.1);
+  return playing("start1", setup).score().crash("initials").wait(0.6);
 }

@@ -1,11 +1,13 @@
 import fc from "fast-check";
-import { pack } from "../../../src/cabinet/ascii";
+import { readFileSync } from "node:fs";
+import { pack, packAll } from "../../../src/cabinet/ascii";
 import { COUNT_LIMIT } from "../../../src/cabinet/counting";
-import { FAULT_WORDS } from "../../../src/cabinet/faults";
 import { CHOICES, type Settings } from "../../../src/cabinet/settings";
 import { Records } from "../../../src/cabinet/storage/records";
 import { Saved } from "../../../src/cabinet/storage/saved";
 import { FakeFlash } from "./fake-flash";
+
+export const TABLES = ["classic/arcade", "classic/gentle", "deluxe/arcade", "deluxe/gentle"];
 
 const count = fc.nat(COUNT_LIMIT);
 const entry = fc.record({
@@ -25,13 +27,16 @@ export const anySaved = fc
     playSeconds: count,
     restarts: count,
     restartsInARow: count,
-    lastFault: fc.array(fc.stringMatching(/^[ -~]{4}$/).map(pack), { minLength: FAULT_WORDS, maxLength: FAULT_WORDS }),
+    playTicks: fc.nat(59),
+    serviceSwitchUsed: fc.boolean(),
+    lastFault: fc.stringMatching(/^[ -~]{0,60}$/).map(packAll),
     timing: fc.record({ frames: count, median: count, p99: count, worst: count, late: count }),
     entries: fc.array(fc.array(entry, { maxLength: 14, size: "max" }), { minLength: 4, maxLength: 4 }),
   })
   .map(({ entries, ...fields }) => {
     const saved = Object.assign(new Saved(), fields);
-    saved.tables.forEach((table, index) => {
+    TABLES.forEach((name, index) => {
+      const table = saved.openTable(name);
       for (const { score, initials } of entries[index])
         Object.assign(table.enter(score) ?? {}, { letters: pack(initials) });
     });
@@ -54,7 +59,7 @@ export const recover = (flash: FakeFlash) => new Records(flash).saved;
 /** Everything in a state, in a form that is quick to compare and that owes nothing to the record format. */
 export function describeSaved(saved: Saved) {
   const { settings, timing, lastFault, tables, ...counts } = saved;
-  const rows = tables.map((table) => table.rows.map((row) => row.score + row.initials).join());
+  const rows = tables.flatMap((table) => table.rows.map((row) => `${table.name} ${row.score} ${row.initials}`));
   const fields = [counts, settings, timing].map((it) => Object.values(it).join());
   return [...fields, lastFault.filter(Boolean), ...rows].join("|");
 }
@@ -62,6 +67,12 @@ export function describeSaved(saved: Saved) {
 /** A flash whose tables are too good to enter, so that no game ends in initials. */
 export function unbeatable() {
   const saved = new Saved();
-  for (const table of saved.tables) while (table.enter(9_999_990));
+  for (const name of TABLES) while (saved.openTable(name).enter(9_999_990));
   return saveAll([saved]);
+}
+
+/** The kept sample of a format: a record as the release that brought the format in wrote it. */
+export function sample(format: number) {
+  const hex = readFileSync(new URL(`../storage/fixtures/format-${format}.hex`, import.meta.url), "utf8");
+  return Uint8Array.from(Buffer.from(hex.replace(/\s/g, ""), "hex"));
 }

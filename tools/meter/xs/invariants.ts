@@ -1,5 +1,5 @@
 import type { Status } from "../../../src/cabinet/status";
-import { MOST_CREDITS } from "../../../src/cabinet/till";
+import { MOST_CREDITS } from "../../../src/cabinet/counting";
 import type { Role } from "../../../src/core/kind";
 import { MOST_ROCKS } from "../../../src/game/asteroid";
 import { PLAIN_GUN } from "../../../src/game/gun";

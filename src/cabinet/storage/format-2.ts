@@ -1,0 +1,134 @@
+// A run of fields. Each starts with a word that holds its tag in the high half, and in the low half the number of words
+// that follow. A tag keeps its meaning for ever, so something new takes a new tag. See docs/storage.md.
+
+import { packAll, unpackAll } from "../ascii";
+import { COUNT_LIMIT, MOST_CREDITS, SECOND } from "../counting";
+import type { Timing } from "../frame-times";
+import { ScoreTable, TABLE_ROWS } from "../score-table";
+import { CHOICES, SETTING_NAMES, type SettingName } from "../settings";
+import type { Reader } from "./reader";
+import { Saved } from "./saved";
+
+const COUNTS = Object.freeze({
+  credits: 1,
+  coins: 2,
+  games: 3,
+  playSeconds: 4,
+  playTicks: 5,
+  restarts: 6,
+  restartsInARow: 7,
+});
+const FLAGS = Object.freeze({ halfCredit: 16, serviceSwitchUsed: 17 });
+const TIMES: Readonly<Record<keyof Timing, number>> = Object.freeze({
+  frames: 32,
+  median: 33,
+  p99: 34,
+  worst: 35,
+  late: 36,
+});
+const LAST_FAULT = 48;
+const TABLE = 49;
+const SETTINGS: Readonly<Record<SettingName, number>> = Object.freeze({
+  game: 64,
+  tuning: 65,
+  ships: 66,
+  bonus: 67,
+  coinage: 68,
+  volume: 69,
+  attractSound: 70,
+  brightness: 71,
+  idleDimming: 72,
+  rotation: 73,
+  mirror: 74,
+  inversion: 75,
+  colourOrder: 76,
+});
+
+const COUNT_NAMES = namesIn(COUNTS);
+const FLAG_NAMES = namesIn(FLAGS);
+const TIME_NAMES = namesIn(TIMES);
+
+function namesIn<Name extends string>(tags: Readonly<Record<Name, number>>): readonly Name[] {
+  return Object.freeze(Object.keys(tags) as Name[]);
+}
+
+/** The body of a record. A number that is 0 and a table with no rows are left out. */
+export function writeFormat2(saved: Saved): number[] {
+  const body = Array.of<number>();
+  for (const name of COUNT_NAMES) writeNumber(body, COUNTS[name], saved[name]);
+  for (const name of FLAG_NAMES) writeNumber(body, FLAGS[name], saved[name] ? 1 : 0);
+  for (const name of TIME_NAMES) writeNumber(body, TIMES[name], saved.timing[name]);
+  for (const name of SETTING_NAMES) writeField(body, SETTINGS[name], packAll(`${saved.settings[name]}`));
+  if (saved.lastFault.length > 0) writeField(body, LAST_FAULT, saved.lastFault);
+  for (const table of saved.tables) if (table.kept) writeTable(body, table);
+  for (const word of saved.unknownFields) body.push(word);
+  return body;
+}
+
+function writeField(body: number[], tag: number, words: readonly number[]): void {
+  body.push((tag << 16) | words.length);
+  for (let at = 0; at < words.length; at++) body.push(words[at]);
+}
+
+function writeNumber(body: number[], tag: number, value: number): void {
+  if (value !== 0) body.push((tag << 16) | 1, value);
+}
+
+function writeTable(body: number[], { name, standing }: ScoreTable): void {
+  if (standing.length === 0) return;
+  const words = Array.of(standing.length);
+  for (const word of packAll(name)) words.push(word);
+  for (const { score, letters } of standing) words.push(score, letters);
+  writeField(body, TABLE, words);
+}
+
+export function readFormat2(reader: Reader): Saved {
+  const saved = new Saved();
+  while (reader.valid && reader.wordsLeft > 0) {
+    const header = reader.next();
+    const length = header & 0xffff;
+    const end = reader.wordsLeft - length;
+    if (!readField(reader, header >> 16, length, saved)) {
+      for (const word of [header, ...reader.take(length)]) saved.unknownFields.push(word);
+    }
+    reader.valid &&= reader.wordsLeft === end;
+  }
+  return saved;
+}
+
+/** False if the tag is not one of this release's. */
+function readField(reader: Reader, tag: number, length: number, saved: Saved): boolean {
+  const count = COUNT_NAMES.find((name) => COUNTS[name] === tag);
+  const flag = FLAG_NAMES.find((name) => FLAGS[name] === tag);
+  const time = TIME_NAMES.find((name) => TIMES[name] === tag);
+  const setting = SETTING_NAMES.find((name) => SETTINGS[name] === tag);
+  if (count) saved[count] = reader.upTo(limitOf(count));
+  else if (flag) saved[flag] = reader.upTo(1) === 1;
+  else if (time) saved.timing[time] = reader.upTo(COUNT_LIMIT);
+  else if (setting) readSetting(setting, unpackAll(reader.text(length)), saved);
+  else if (tag === LAST_FAULT) saved.lastFault = reader.text(length);
+  else if (tag === TABLE) readTable(reader, length, saved);
+  else return false;
+  return true;
+}
+
+function limitOf(count: keyof typeof COUNTS): number {
+  return count === "credits" ? MOST_CREDITS : count === "playTicks" ? SECOND - 1 : COUNT_LIMIT;
+}
+
+/** A value that this release does not offer leaves the default. A game's name is kept, for when that game is back. */
+function readSetting(name: SettingName, text: string, saved: Saved): void {
+  const choices: readonly (string | number)[] = CHOICES[name];
+  const value = name === "game" ? text : choices.find((choice) => `${choice}` === text);
+  if (value !== undefined) saved.settings = { ...saved.settings, [name]: value };
+}
+
+function readTable(reader: Reader, length: number, saved: Saved): void {
+  const count = reader.upTo(TABLE_ROWS);
+  const nameWords = length - 1 - 2 * count;
+  if (!(reader.valid &&= nameWords > 0)) return;
+  const table = new ScoreTable(unpackAll(reader.text(nameWords)));
+  reader.rows(table, count);
+  reader.valid &&= saved.tables.every(({ name }) => name !== table.name);
+  saved.tables.push(table);
+}
