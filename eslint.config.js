@@ -56,6 +56,15 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["src/firmware.ts"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(?!\\./|\\.\\./hal/ports$)", message: "src/ imports only the ports' types." }] },
+      ],
+    },
+  },
   layer("core", ["core"]),
   layer("game", ["core", "game"]),
   layer("pilot", ["core", "game", "pilot"]),

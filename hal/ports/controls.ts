@@ -59,3 +59,11 @@ export interface Input {
   /** Masks of the switches that have been closed for so long that they are ignored until they open. */
   readonly stuck: number;
 }
+
+/** The one sampler of every host, over its switch port. */
+export interface Sampler {
+  /** Looks at the switches, and returns the clock. The host calls it at least every 4 ms. */
+  readonly sample: () => number;
+  /** Once a tick. The result is one object, overwritten by the next call. */
+  read(): Input;
+}

@@ -1,8 +1,9 @@
 import { SAMPLE_MS } from "../controls/contact";
+import { Switches } from "../controls/switches";
 import { tenSwitches } from "../controls/wiring";
-import { Firmware } from "../firmware";
+import { Firmware } from "../../src/firmware";
 import { Pacer } from "../pacer";
-import type { Host, Store, Wiring } from "../ports";
+import type { Clock, Host, Store, Wiring } from "../ports";
 import type { Recording } from "../recording/recording";
 import type { Hands } from "../recording/tape";
 
@@ -31,17 +32,16 @@ export class Rig {
   /** Milliseconds from power-on. */
   now = 0;
   private nextSampleAt = 0;
+  private readonly clock: Clock;
   private readonly pacer = new Pacer({ now: () => this.now });
 
   constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
     const { wiring = tenSwitches(), clockStart = 0 } = ports;
     const { spun } = hands;
-    this.firmware = new Firmware({
-      ...ports,
-      store: this.slowStore(ports),
-      switches: { ...wiring, read: () => hands(this.now), spun: spun && (() => spun(this.now)) },
-      clock: { now: () => (clockStart + this.now) | 0 },
-    });
+    const switches = { ...wiring, read: () => hands(this.now), spun: spun && (() => spun(this.now)) };
+    const clock = (this.clock = { now: () => (clockStart + this.now) | 0 });
+    const host = { ...ports, store: this.slowStore(ports), switches, clock };
+    this.firmware = new Firmware(host, new Switches(switches, clock));
     for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
   }
 
@@ -52,7 +52,7 @@ export class Rig {
       this.firmware.switches.sample();
     }
     this.now = this.nextFrameAt;
-    this.firmware.frame(this.pacer.due());
+    this.firmware.frame(this.pacer.due(), this.clock.now());
     this.frames++;
     this.nextFrameAt = this.now + this.pacer.wait();
   }

@@ -1,14 +1,14 @@
 import config from "mc/config";
 import Preference from "preference";
 import type { Board } from "../../board";
-import type { Firmware } from "../../firmware";
+import type { Firmware } from "../../../src/firmware";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
 import { loadDriver } from "./drivers/load";
-import { SpiLcd } from "./lcd";
+import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
 import { BoardSwitches } from "./switches";
 
@@ -31,7 +31,7 @@ export function startCabinet(resetReason: number): Firmware {
     // First, since a fixed pin may power the other parts.
     outputs: openOutputs(board),
     switches: new BoardSwitches(board, system),
-    lcd: new SpiLcd(board.panel),
+    openPanel: (glance) => openRemotePanel(board.panel, glance),
     Speaker: speakerOf(board),
   });
 }

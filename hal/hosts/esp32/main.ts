@@ -1,5 +1,5 @@
 import resetReason from "resetReason";
-import type { Firmware } from "../../firmware";
+import type { Firmware } from "../../../src/firmware";
 import { startCabinet } from "./cabinet";
 
 // This module alone is not preloaded, because the linker warns of a list in "resetReason" that is not frozen.

@@ -17,15 +17,14 @@ export interface Lcd {
 /** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
 export const DISPLAY_LIST_LENGTH = 4096;
 
-/** Poco renders into half of these while the other half is sent. Each slab starts a new bus transaction. */
-export const SLAB_PIXELS = 8192;
+/** Poco renders into half of these while the other half is sent. A half is one of the SPI driver's transactions. */
+export const SLAB_PIXELS = 1024;
 
 export class PocoDisplay implements Display, Surface {
   canvas = newPoco();
   width = screen.width;
   height = screen.height;
-  // A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle.
-  readonly masks = new Resource("masks.bin") as unknown as ArrayBuffer;
+  readonly masks = openMasks();
 
   constructor(
     private readonly lcd: Lcd,
@@ -40,8 +39,7 @@ export class PocoDisplay implements Display, Surface {
     this.piu.turnScreen((this.lcd.mounting + settings.rotation) % 360);
     this.lcd.correct(settings);
     this.piu.paint();
-    if (screen.width === this.width) return;
-    // Poco clips to the size that it was made with.
+    // Poco keeps the size and the way of sending that it was made with.
     this.canvas.close();
     this.canvas = newPoco();
     this.width = screen.width;
@@ -51,6 +49,11 @@ export class PocoDisplay implements Display, Surface {
   setBrightness(percent: number): void {
     this.lcd.setBrightness(percent);
   }
+}
+
+/** A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle. */
+export function openMasks(): ArrayBuffer {
+  return new Resource("masks.bin") as unknown as ArrayBuffer;
 }
 
 function newPoco(): InstanceType<typeof Poco> {

@@ -4,8 +4,8 @@ const DOMAIN = "rubble.fault";
 const KEY = "cause";
 const LONGEST_CAUSE = 120;
 
-/** Has XS leave a note in flash before it restarts for an uncaught exception, and takes the last run's note. */
-export function recordFaults(preference: typeof Preference): string | undefined {
+/** Has this XS machine leave a note in flash before it restarts the cabinet for an uncaught exception. */
+export function noteFaults(preference: typeof Preference): void {
   Object.assign(globalThis, {
     abort(status: string, exception: Error | undefined): never {
       // A stack starts with the message, and goes on to the names of the functions.
@@ -16,7 +16,11 @@ export function recordFaults(preference: typeof Preference): string | undefined 
       throw new Error(status);
     },
   });
+}
 
+/** Does that, and takes the last run's note. */
+export function recordFaults(preference: typeof Preference): string | undefined {
+  noteFaults(preference);
   try {
     const note = preference.get(DOMAIN, KEY);
     if (note === undefined) return undefined;

@@ -4,6 +4,7 @@ import Time from "time";
 import { Contacts } from "../../control-panel/contacts";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
+import { openPanel } from "../moddable/panel";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
@@ -28,7 +29,7 @@ export function startCabinet(preference: typeof Preference): void {
     system,
     store: new PreferenceStore(preference),
     switches: { ...wiring, read: () => contacts.read(Time.ticks) },
-    lcd,
+    openPanel: () => openPanel(lcd),
     Speaker: config.silent ? undefined : Speaker,
   });
 }

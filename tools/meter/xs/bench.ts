@@ -1,6 +1,7 @@
 /** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
 import { BoardSwitches } from "../../../hal/hosts/esp32/switches";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
+import { openPanel } from "../../../hal/hosts/moddable/panel";
 import { run } from "../../../hal/hosts/moddable/run";
 import { tickMs } from "../../../hal/pacer";
 import { Layer } from "../../../hal/sprites/layer";
@@ -46,7 +47,13 @@ native.setTape(native.load("tape"));
 fitHeap(job.heap);
 
 const system = seededSystem(recording.seed);
-const { cabinet } = run({ system, store, switches: new BoardSwitches(board, system), lcd, Speaker });
+const { cabinet } = run({
+  system,
+  store,
+  switches: new BoardSwitches(board, system),
+  openPanel: () => openPanel(lcd),
+  Speaker,
+});
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
 native.report("boot");
 

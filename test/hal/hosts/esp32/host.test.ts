@@ -106,16 +106,6 @@ test("the timing page gives the free memory in an instrumented build, and only t
   expect(pageText(esp32.run(2000))).toContain("FREE MEMORY 54321");
 });
 
-test("the switches are looked at after each line of a service page", () => {
-  const esp32 = booted("cyd");
-  const { lcd, pins } = esp32;
-  const readsAtEachPaint = [];
-  const { onIdle } = lcd.screen.context;
-  lcd.screen.context.onIdle = () => readsAtEachPaint.push(pins.readAt.length) && onIdle();
-  esp32.press("service");
-  expect(new Set(readsAtEachPaint).size).toBe(14);
-});
-
 describe("the panel", () => {
   /** Where a controller puts a pixel of the picture in its 240 x 320 memory. */
   function physical({ memoryAccess }, x, y) {
@@ -172,6 +162,12 @@ describe("faults", () => {
     expect(esp32.firmware.cabinet.status.credits).toBe(1);
     expect(pageText(openPage(esp32, 5))).toMatch(/RESTARTS 1 .*RANGEERROR: TOO MANY ROCKS/);
     expect(pageText(openPage(esp32.boot().run(500), 5))).toContain("RESTARTS 1 ");
+  });
+
+  test("so does one in the panel's Worker", () => {
+    const esp32 = booted();
+    esp32.abort(new Error("display list overflow"), esp32.workerGlobal).run(500);
+    expect(pageText(openPage(esp32, 5))).toMatch(/RESTARTS 1 .*ERROR: DISPLAY LIST OVERFLOW/);
   });
 
   test("an exception still restarts when its note cannot be written", () => {

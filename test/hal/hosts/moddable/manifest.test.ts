@@ -15,7 +15,9 @@ function listed(folders) {
 test.each(["hal/hosts/esp32", "hal/hosts/simulator"])("the manifests list every module that %s imports", (host) => {
   const { metafile } = buildSync({
     absWorkingDir: packagePath(),
-    entryPoints: [`${host}/main.ts`],
+    entryPoints: [`${host}/main.ts`, `${host}/*-worker.ts`],
+    outdir: "unused",
+    logLevel: "error",
     bundle: true,
     packages: "external",
     metafile: true,

@@ -16,7 +16,8 @@ const DRIVER_FOLDER = "hal/hosts/esp32/drivers";
 const drivers = DRIVERS.map((name) => `"${DRIVER_FOLDER}/${name}/driver": () => require("./drivers/${name}/driver")`);
 const [{ text: program }] = buildSync({
   stdin: {
-    contents: `export { default } from "./main"; export const drivers = { ${drivers.join()} };`,
+    contents: `export { default } from "./main"; export { default as worker } from "./panel-worker";
+      export const drivers = { ${drivers.join()} };`,
     resolveDir: packagePath("hal/hosts/esp32"),
   },
   bundle: true,
@@ -49,13 +50,8 @@ export class FakeEsp32 {
       timer: this.timers.Timer,
       preference: fakePreference(this),
       resetReason: () => ({ reason }),
-      "mc/config": { board: this.board, drivers: driversOf(this.board) },
-      modules: {
-        importNow: (name) => {
-          if (!driversOf(this.board).includes(name.split("/").at(-2))) throw new Error(`${name} is not in the image`);
-          return this.global.module.exports.drivers[name]();
-        },
-      },
+      "mc/config": { Screen: this.lcd.Screen, board: this.board, drivers: driversOf(this.board) },
+      worker: this.workerClass(() => modules),
       debug: { gc() {} },
       instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
       "embedded:io/digitalbank": this.pins.DigitalBank,
@@ -64,11 +60,31 @@ export class FakeEsp32 {
       MCP230XX: this.pins.expanders,
       ...this.lcd.modules,
     };
-    this.global = { require: (name) => modules[name], module: {}, ...this.lcd.globals };
-    // The same seed makes the same game in every run.
-    runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, this.global);
+    this.global = this.startMachine(modules, {});
     this.firmware = this.global.module.exports.default();
     return this;
+  }
+
+  /** An XS machine, with globals of its own. */
+  private startMachine(modules, globals) {
+    const importNow = (name) => {
+      if (!driversOf(this.board).includes(name.split("/").at(-2))) throw new Error(`${name} is not in the image`);
+      return global.module.exports.drivers[name]();
+    };
+    const global = { require: (name) => (name === "modules" ? { importNow } : modules[name]), module: {}, ...globals };
+    // The same seed makes the same game in every run.
+    runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, global);
+    return global;
+  }
+
+  /** Its core is so quick that it is done with each message at once. */
+  private workerClass(modules) {
+    const start = () => (this.workerGlobal = this.startMachine(modules(), { self: {}, ...this.lcd.globals }));
+    return function Worker() {
+      const { module, self } = start();
+      module.exports.worker();
+      this.postMessage = (message) => self.onmessage(structuredClone(message));
+    };
   }
 
   run(ms: number) {
@@ -84,10 +100,10 @@ export class FakeEsp32 {
   }
 
   /** What XS does with an uncaught exception. */
-  abort(exception: unknown) {
+  abort(exception: unknown, global = this.global) {
     let left;
     try {
-      this.global.abort("unhandled exception", exception);
+      global.abort("unhandled exception", exception);
     } catch (error) {
       left = error;
     }

@@ -6,8 +6,8 @@ import type { FakeEsp32 } from "./fake-esp32";
 const FILL_BYTES = 12;
 const MASK_BYTES = 20;
 
-/** The panel's driver, Poco and Piu. Sending pixels takes time at 40 MHz. */
-export function fakeScreen({ defines, timers }: FakeEsp32) {
+/** The panel's driver, Poco and Piu. */
+export function fakeScreen({ defines }: FakeEsp32) {
   const state = { memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, piuIsDirty: false, labels: [] };
 
   let rotation = 0;
@@ -59,11 +59,11 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
     }
 
     begin(x, y, width, height) {
-      if (state.piuIsDirty) throw new Error("Piu will paint over this in 5 ms");
+      if (state.piuIsDirty) throw new Error("Piu will paint over this when it is next asked to");
       if (this.width !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
       if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
         throw new Error(`${[x, y, width, height]} is not on the panel`);
-      Object.assign(this, { used: 0, pixels: width * height });
+      Object.assign(this, { used: 0 });
     }
 
     fillRectangle() {
@@ -80,7 +80,6 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
       if (this.used > this.displayListLength) throw new Error("display list overflow");
       state.fullestList = Math.max(state.fullestList, this.used);
       state.rectangles++;
-      timers.ms += 0.22 + 0.0004 * this.pixels;
     }
   }
 
@@ -116,7 +115,10 @@ export function fakeScreen({ defines, timers }: FakeEsp32) {
   };
   return Object.assign(state, {
     screen,
-    globals: { screen, ...piu },
+    Screen: function () {
+      return screen;
+    },
+    globals: piu,
     modules: { Resource, "commodetto/Bitmap": Bitmap, "commodetto/Poco": Poco },
   });
 }

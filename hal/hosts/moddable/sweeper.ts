@@ -1,5 +1,4 @@
-import type { Clock, System } from "./ports";
-import type { Switches } from "./controls/switches";
+import type { Clock, Sampler, System } from "../../ports";
 
 /** A second of the busiest play leaves about 10 KB of garbage, and the heap has room for several times that. */
 const FRAMES_BETWEEN = 60;
@@ -14,20 +13,16 @@ export class Sweeper {
   constructor(
     private readonly system: System,
     private readonly clock: Clock,
-    private readonly switches: Switches,
+    private readonly switches: Sampler,
   ) {}
 
-  /** Returns how long the frame that began at `start` has taken, in milliseconds. */
-  finishFrame(start: number): number {
-    const { clock } = this;
-    const elapsed = (clock.now() - start) | 0;
-    if (this.wait > 0) this.wait--;
-    if (this.wait > 0 || elapsed + this.lastTookMs > LATEST_END_MS) return elapsed;
-    this.switches.sample();
+  /** `due` is the clock when the frame's tick was due. */
+  finishFrame(due: number): void {
+    if (this.wait > 0 && --this.wait > 0) return;
+    const start = this.switches.sample();
+    if (((start - due) | 0) + this.lastTookMs > LATEST_END_MS) return;
     this.system.collectGarbage();
-    const total = (clock.now() - start) | 0;
-    this.lastTookMs = total - elapsed;
+    this.lastTookMs = (this.clock.now() - start) | 0;
     this.wait = FRAMES_BETWEEN;
-    return total;
   }
 }

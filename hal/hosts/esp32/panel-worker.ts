@@ -1,0 +1,28 @@
+/** The Worker on core 1. It alone has the panel: the driver, Poco for play and Piu for the service menu. */
+import config from "mc/config";
+import Preference from "preference";
+import { Queue } from "../../sprites/queue";
+import { QueueReader } from "../../sprites/queue-reader";
+import { noteFaults } from "../moddable/faults";
+import { openPanel } from "../moddable/panel";
+import { SpiLcd } from "./lcd";
+import type { PanelMessage } from "./panel-message";
+
+declare const self: { onmessage(message: PanelMessage): void };
+
+export default function main(): void {
+  noteFaults(Preference);
+  // Piu would start a timer by these two, and paint when it liked. Without one it paints only when it is told to.
+  Object.assign(globalThis, { screen: Object.assign(new config.Screen({}), { start() {}, stop() {} }) });
+  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(config.board.panel));
+
+  let reader: QueueReader;
+  self.onmessage = (message) => {
+    if (typeof message === "number") reader.receive(message);
+    else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites);
+    else if ("settings" in message) display.configure(message.settings);
+    else if ("brightness" in message) display.setBrightness(message.brightness);
+    else if (message.page) serviceScreen.show(message.page);
+    else serviceScreen.hide();
+  };
+}

@@ -1,0 +1,101 @@
+import type { Font, TextLine } from "../ports";
+import type { Layer } from "./layer";
+import { HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
+
+const MASK = RING - 1;
+const LAPS = 2 * RING - 1;
+const VALUE_SHIFT = OP_BITS + NUMBER_BITS;
+const OP_MASK = (1 << OP_BITS) - 1;
+const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
+
+/** Makes the queue's calls on the layer, on the core that owns the panel. */
+export class QueueReader {
+  private at = 0;
+  private readonly ring: Int32Array;
+  private readonly marks: Int32Array;
+  /** Of the oldest frame that has had no picture. */
+  private due: number | undefined = undefined;
+  private readonly fonts: readonly Font[];
+  private readonly isFrameWaiting = (): boolean => this.marks[PRESENTED] !== this.at;
+
+  constructor(
+    queue: Queue,
+    private readonly layer: Layer,
+  ) {
+    this.ring = queue.ring;
+    this.marks = queue.marks;
+    this.fonts = Object.values(layer.fonts);
+  }
+
+  /** Takes what the writer posted. */
+  receive(message: number): void {
+    if (message === HEAD_START) return this.layer.headStart(this.isFrameWaiting);
+    this.readTo(message);
+    this.marks[READ] = this.at = message;
+    // With a newer frame waiting, a picture of this one would only make that late too.
+    if (this.due !== undefined && !this.isFrameWaiting()) this.paint(this.due);
+  }
+
+  private readTo(end: number): void {
+    const { ring, layer } = this;
+    for (let at = this.at, word, number, value; (at & LAPS) !== end;) {
+      word = ring[at++ & MASK];
+      number = (word >> OP_BITS) & NUMBER_MASK;
+      value = word >> VALUE_SHIFT;
+      switch (word & OP_MASK) {
+        case Op.move:
+          word = ring[at++ & MASK];
+          layer.move(number, value, word >> 16, (word << 16) >> 16);
+          break;
+        case Op.present:
+          layer.advance(value);
+          word = ring[at++ & MASK];
+          this.due ??= word;
+          break;
+        case Op.show:
+          this.show(number, value, at);
+          at += 5;
+          break;
+        case Op.hide:
+          layer.hide(number);
+          break;
+        case Op.write:
+          layer.write(number, value ? this.lineAt(at, value) : undefined);
+          if (value) at += 4 + value;
+          break;
+        case Op.clear:
+          layer.clear();
+      }
+    }
+  }
+
+  private show(sprite: number, look: number, at: number): void {
+    const ring = this.ring;
+    const x = ring[at & MASK];
+    const y = ring[(at + 1) & MASK];
+    this.layer.show(sprite, look, x, y, ring[(at + 2) & MASK], ring[(at + 3) & MASK], ring[(at + 4) & MASK]);
+  }
+
+  private lineAt(at: number, length: number): TextLine {
+    const ring = this.ring;
+    const place = ring[at & MASK];
+    let text = "";
+    for (let i = 0; i < length; i++) text += String.fromCharCode(ring[(at + 4 + i) & MASK]);
+    return {
+      text,
+      font: this.fonts[ring[(at + 1) & MASK]],
+      colour: ring[(at + 2) & MASK],
+      x: place >> 16,
+      y: (place << 16) >> 16,
+      backed: ring[(at + 3) & MASK] !== 0,
+    };
+  }
+
+  private paint(due: number): void {
+    const marks = this.marks;
+    const timed = (marks[TIMED] + 1) & (TIMES - 1);
+    this.due = undefined;
+    marks[TIMED + 1 + timed] = this.layer.paint(due);
+    marks[TIMED] = timed;
+  }
+}
