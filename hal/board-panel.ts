@@ -27,3 +27,14 @@ export interface BoardPanel extends Glass {
 export function pictureSize({ width, height, rotation }: BoardPanel): Size {
   return rotation % 180 ? { width: height, height: width } : { width, height };
 }
+
+/** The size of the controller's memory, the same way up as the glass. That is sideways if it has to be transposed. */
+export function memoryOf({ controller, width, height }: BoardPanel): Size & { readonly isSideways: boolean } {
+  const [short, long] = controller === "st7796" ? [320, 480] : [240, 320];
+  // An ILI9342 is an ILI9341 with its rows along the long side, and board files may call it by either name.
+  const isWide = controller === "ili9342" || (controller === "ili9341" && width === 320 && height === 240);
+  const isSideways = width !== height && width > height !== isWide;
+  return isWide === isSideways
+    ? { width: short, height: long, isSideways }
+    : { width: long, height: short, isSideways };
+}

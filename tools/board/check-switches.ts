@@ -1,10 +1,11 @@
 /** Whether the switches can be read, and the game played with them. */
 import type { Board, BoardSwitch } from "../../hal/board";
 import { CONTROLS } from "../../hal/controls/wiring";
-import { BOARD, controlsOf, expanderPinName } from "./connections";
-import { error, warning, type Finding } from "./finding";
-import { suggest } from "./schema";
+import { BOARD, controlsOf } from "./connections";
+import { suggest } from "./fields";
+import { error, type Finding } from "./finding";
 
+const SOURCES = ["pin", "expanderPin", "analogPin", "nunchuk"] as const;
 const NEEDED = ["left", "right", "thrust", "fire", "hyperspace", "start1"];
 
 export function* checkSwitches(board: Board): Generator<Finding> {
@@ -13,9 +14,8 @@ export function* checkSwitches(board: Board): Generator<Finding> {
 
   for (const [name, it] of switches) {
     const path = [...BOARD, "switches", name];
-    if ((it.pin === undefined) === (it.expanderPin === undefined))
-      yield error(path, `switch "${name}" needs either "pin" or "expanderPin", and not both.`);
-    else yield* checkExpanderPin(board, name, it);
+    yield* checkSource(board, name, it);
+    yield* checkCoin(name, it);
     if (!it.controls && !CONTROLS.some((control) => control === name))
       yield error(path, `switch "${name}" lists no "controls" and is not named after one. ${suggest(name, CONTROLS)}`);
   }
@@ -33,6 +33,7 @@ export function* checkSwitches(board: Board): Generator<Finding> {
   }
 
   const worked = [...switches.flatMap(([name, it]) => controlsOf(name, it)), ...chords.map((it) => it.control)];
+  if (board.spinner) worked.push("left", "right");
   for (const control of NEEDED.filter((it) => !worked.includes(it)))
     yield error(
       [...BOARD, "switches"],
@@ -40,20 +41,35 @@ export function* checkSwitches(board: Board): Generator<Finding> {
     );
 }
 
-function* checkExpanderPin({ expander, switches }: Board, name: string, wired: BoardSwitch): Generator<Finding> {
-  const pin = wired.expanderPin;
-  if (pin === undefined) return;
-  const path = [...BOARD, "switches", name, "expanderPin"];
-  const subject = `expander pin ${pin}, for switch "${name}",`;
-  if (!expander) return yield error(path, `${subject} has no expander. Add "expander" to the board, or use "pin".`);
+function* checkSource(board: Board, name: string, wired: BoardSwitch): Generator<Finding> {
+  const path = [...BOARD, "switches", name];
+  const subject = `switch "${name}"`;
+  const [source, ...others] = SOURCES.filter((key) => wired[key] !== undefined);
+  if (!source || others.length)
+    return yield error(path, `${subject} needs exactly one of "${SOURCES.join('", "')}". null removes one.`);
 
-  const first = Object.keys(switches).find((it) => switches[it].expanderPin === pin);
-  if (expander.chip === "mcp23008" && pin > 7) yield error(path, `${subject} is not on an MCP23008. Use 0 to 6.`);
-  else if (first !== name) yield error(path, `${subject} is used twice: it is also switch "${first}". Move one.`);
-  else if (pin % 8 === 7) {
-    const label = expanderPinName(expander.chip, pin);
-    yield warning(path, `${subject} is ${label}, which can corrupt the I2C bus when it is an input. Use another.`);
+  const isContact = source === "pin" || source === "expanderPin";
+  for (const key of isContact ? (["range"] as const) : (["to", "pull"] as const))
+    if (wired[key]) yield error([...path, key], `${subject} has a "${source}", which takes no "${key}". Remove it.`);
+  if (source === "nunchuk" && !board.nunchuk)
+    yield error(path, `${subject} is on a Nunchuk. Add "nunchuk" to the board, with its "sda" and "scl".`);
+  if (source === "analogPin") yield* checkRange(board, name, wired);
+}
+
+function* checkRange({ switches }: Board, name: string, { analogPin, range }: BoardSwitch): Generator<Finding> {
+  const path = [...BOARD, "switches", name, "range"];
+  if (!range || range[0] >= range[1])
+    return yield error(path, `switch "${name}" needs a "range" from less to more, such as [70, 100].`);
+  const first = Object.keys(switches).find((other) => {
+    const it = switches[other];
+    return it.analogPin === analogPin && it.range && it.range[0] <= range[1] && range[0] <= it.range[1];
+  });
+  if (first !== name) yield error(path, `the range of switch "${name}" overlaps that of "${first}". Leave a gap.`);
+}
+
+function* checkCoin(name: string, wired: BoardSwitch): Generator<Finding> {
+  const path = [...BOARD, "switches", name];
+  if (!controlsOf(name, wired).includes("coin")) {
+    if (wired.pushButton) yield error(path, `switch "${name}" takes no coins, so it takes no "pushButton". Remove it.`);
   }
-  if (wired.to === "3v3" && wired.pull !== "external")
-    yield error(path, `${subject} has no pull-down. Wire it to ground, or fit 10 kΩ and add "pull": "external".`);
 }

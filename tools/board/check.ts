@@ -1,17 +1,16 @@
 import { UserError } from "../user-error";
+import { checkI2c } from "./check-i2c";
+import { checkPanel } from "./check-panel";
 import { checkPins } from "./check-pins";
 import { checkSwitches } from "./check-switches";
 import { CHIPS } from "./chips";
-import { BOARD } from "./connections";
+import { BOARD, dacPinsOf } from "./connections";
 import { error, warning, type Finding } from "./finding";
 import { loadBoard, type LoadedBoard } from "./load";
 
-/** The clock that frames are budgeted for. The chip divides 80 MHz, so the next one down is a third slower. */
-const BUS_HZ = 40_000_000;
-
 export function checkBoard(loaded: LoadedBoard): Finding[] {
-  const parts = [checkChip(loaded), checkPins(loaded), checkSwitches(loaded.board), checkBus(loaded)];
-  return [...parts, checkSound(loaded)].flatMap((findings) => [...findings]);
+  const parts = [checkChip(loaded), checkPins(loaded), checkSwitches(loaded.board), checkI2c(loaded.board)];
+  return [...parts, checkPanel(loaded), checkSound(loaded)].flatMap((findings) => [...findings]);
 }
 
 /** Loads a board that is safe to wire and to flash. Its warnings go to standard error. */
@@ -32,19 +31,18 @@ function* checkChip({ board, manifest }: LoadedBoard): Generator<Finding> {
     yield error([...BOARD, "chip"], `the chip is ${board.chip}, but ESP32_SUBCLASS is ${built}. Make them the same.`);
 }
 
-function* checkBus({ defines: { spi, ili9341 } }: LoadedBoard): Generator<Finding> {
-  const path = ["defines", "ili9341", "hz"];
-  const subject = `the panel's bus (SCK on GPIO ${spi.sck_pin}) at ${ili9341.hz / 1e6} MHz`;
-  if (ili9341.hz < BUS_HZ) yield error(path, `${subject} is too slow for 60 fps. Set "hz" to ${BUS_HZ} (40 MHz).`);
-  if (ili9341.hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank. If so, set "hz" to ${BUS_HZ}.`);
-}
-
-function* checkSound({ board, defines }: LoadedBoard): Generator<Finding> {
+function* checkSound(loaded: LoadedBoard): Generator<Finding> {
+  const { board, defines } = loaded;
   const path = [...BOARD, "speaker"];
   const chip = CHIPS[board.chip];
   const i2s = defines.audioOut?.i2s;
   if (!board.speaker) {
     if (i2s) yield warning(["defines", "audioOut"], 'the board is silent until config.board has a "speaker".');
+    if (board.outputs?.amplifier)
+      yield error(
+        [...BOARD, "outputs", "amplifier"],
+        'there is no "speaker" to enable. To hold a pin, use "fixedPins".',
+      );
   } else if (board.speaker === "dac" && !chip.dac.length) {
     yield error(path, `the ${chip.name} has no DAC. Use an I2S amplifier: include max98357a.json, not dac.json.`);
   } else if ((board.speaker === "dac") !== (i2s?.DAC === 1)) {
@@ -54,5 +52,10 @@ function* checkSound({ board, defines }: LoadedBoard): Generator<Finding> {
     for (const key of ["bck_pin", "lr_pin", "dataout_pin"] as const)
       if (i2s?.[key] === undefined)
         yield error(["defines", "audioOut", "i2s"], `set defines.audioOut.i2s.${key}, or the SDK picks a pin itself.`);
+  } else if (board.speakerPin && !dacPinsOf(loaded).includes(board.speakerPin)) {
+    yield error(
+      [...BOARD, "speakerPin"],
+      `the DAC does not drive GPIO ${board.speakerPin}. Include dac-${board.speakerPin}.json.`,
+    );
   }
 }

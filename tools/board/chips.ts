@@ -10,6 +10,13 @@ export interface Strap {
   readonly stopsBoot: boolean;
 }
 
+export interface Doubt {
+  readonly pins: readonly number[];
+  readonly use: string;
+  /** The modules that take these pins, if a board's `module` settles it. */
+  readonly modules?: readonly Board["module"][];
+}
+
 export interface Chip {
   readonly name: string;
   readonly pins: readonly number[];
@@ -18,9 +25,13 @@ export interface Chip {
   /** These have no pull-up or pull-down either. */
   readonly inputOnly: readonly number[];
   readonly dac: readonly number[];
+  /** Those that the SDK's analogue input reads. */
+  readonly adc: readonly number[];
+  /** The chip pulls these up from reset until the firmware sets them. */
+  readonly highAtReset: readonly number[];
   readonly straps: Readonly<Record<number, Strap>>;
   /** Pins that only some modules leave free, and what the others use them for. */
-  readonly doubtful: readonly { readonly pins: readonly number[]; readonly use: string }[];
+  readonly doubtful: readonly Doubt[];
 }
 
 function range(first: number, last: number): number[] {
@@ -39,9 +50,11 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
     serial: [1, 3],
     inputOnly: range(34, 39),
     dac: [25, 26],
+    adc: [0, 2, 4, ...range(12, 15), 25, 26, 27, ...range(32, 39)],
+    highAtReset: [0, 5, 14, 15],
     // 5 and 15 are strapping pins too, but choose only the boot log and SDIO timing.
     straps: { 0: BOOT, 2: DOWNLOAD, 12: FLASH_VOLTS },
-    doubtful: [],
+    doubtful: [{ pins: [16, 17], use: "the memory of WROVER and PICO modules", modules: ["wrover", "pico"] }],
   },
   esp32s3: {
     name: "ESP32-S3",
@@ -50,6 +63,8 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
     serial: [43, 44],
     inputOnly: [],
     dac: [],
+    adc: range(1, 20),
+    highAtReset: [0],
     straps: { 0: BOOT, 45: FLASH_VOLTS, 46: DOWNLOAD },
     doubtful: [
       { pins: [19, 20], use: "the native USB socket" },

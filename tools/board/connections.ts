@@ -1,42 +1,65 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import type { BoardSwitch } from "../../hal/board";
+import type { BoardExpander, BoardSwitch } from "../../hal/board";
+import { SIGNALS } from "../../hal/board-outputs";
+import type { Signal } from "../../hal/ports/outputs";
 import { CHIPS } from "./chips";
 import type { Path } from "./entries";
 import type { LoadedBoard } from "./load";
 
 export const BOARD = ["config", "board"] as const;
 
+export type Part =
+  "panel" | "speaker" | "expander" | "nunchuk" | "spinner" | "stick" | "switch" | "marquee" | "load" | "fixed";
+
 export interface Connection {
-  readonly part: "panel" | "speaker" | "expander" | "switch";
-  /** The part's own name for the wire, or the switch's name. */
+  readonly part: Part;
+  /** The part's own name for the wire; the name of a switch or a load; the switches of a stick; or a fixed level. */
   readonly signal: string;
   readonly pin: number;
-  readonly kind: "output" | "input" | "i2c" | "dac";
+  readonly kind: "output" | "input" | "i2c" | "dac" | "analog";
   /** Where the manifest says so. */
   readonly path: Path;
   readonly switch?: BoardSwitch;
+  /** The level that turns a load on. */
+  readonly on?: "high" | "low";
 }
 
-export function connectionsOf({ board, defines }: LoadedBoard): Connection[] {
+export const LOAD_NAMES: Readonly<Record<Signal, string>> = {
+  start1Lamp: "start 1 lamp",
+  start2Lamp: "start 2 lamp",
+  coinCounter: "coin counter",
+  amplifier: "ENABLE",
+};
+
+/** The pins that each value of the SDK's `DAC_CHANNEL` drives. */
+const DAC_PINS = { 1: [26], 2: [25], 3: [25, 26] };
+
+export function dacPinsOf({ board, defines }: LoadedBoard): number[] {
+  if (board.speaker !== "dac") return [];
+  return DAC_PINS[defines.audioOut?.i2s.DAC_CHANNEL ?? 3].filter((pin) => CHIPS[board.chip].dac.includes(pin));
+}
+
+export function connectionsOf(loaded: LoadedBoard): Connection[] {
+  const { board, defines } = loaded;
   const connections: Connection[] = [];
 
   /** `signals` maps keys of `section` to the names of their wires. */
   function add<Section>(
-    part: Connection["part"],
+    part: Part,
     kind: Connection["kind"],
     path: Path,
     section: Section | undefined,
     signals: Partial<Record<keyof Section, string>>,
+    details?: Pick<Connection, "switch" | "on">,
   ): void {
     for (const [key, signal] of Object.entries(signals) as [keyof Section, string][]) {
       const pin = section?.[key];
-      if (typeof pin === "number") connections.push({ part, kind, signal, pin, path: [...path, key] });
+      if (typeof pin === "number") connections.push({ part, kind, signal, pin, path: [...path, key], ...details });
     }
   }
 
-  if (board.speaker === "dac")
-    for (const pin of CHIPS[board.chip].dac)
-      connections.push({ part: "speaker", kind: "dac", signal: "IN", pin, path: [...BOARD, "speaker"] });
+  for (const pin of dacPinsOf(loaded))
+    connections.push({ part: "speaker", kind: "dac", signal: "IN", pin, path: [...BOARD, "speaker"] });
   add("panel", "output", ["defines", "ili9341"], defines.ili9341, { cs_pin: "CS", rst_pin: "RESET", dc_pin: "DC" });
   add("panel", "output", ["defines", "spi"], defines.spi, { mosi_pin: "MOSI", sck_pin: "SCK" });
   add("panel", "output", [...BOARD, "panel"], board.panel, { backlightPin: "LED" });
@@ -46,16 +69,45 @@ export function connectionsOf({ board, defines }: LoadedBoard): Connection[] {
     add("speaker", "output", ["defines", "audioOut", "i2s"], defines.audioOut?.i2s, signals);
   }
   add("expander", "i2c", [...BOARD, "expander"], board.expander, { scl: "SCL", sda: "SDA" });
-  for (const [name, it] of Object.entries(board.switches)) {
-    const path = [...BOARD, "switches", name, "pin"];
-    if (it.pin !== undefined)
-      connections.push({ part: "switch", kind: "input", signal: name, pin: it.pin, path, switch: it });
+  add("nunchuk", "i2c", [...BOARD, "nunchuk"], board.nunchuk, { scl: "SCL", sda: "SDA" });
+  add("spinner", "input", [...BOARD, "spinner"], board.spinner, { a: "A", b: "B" });
+
+  const switches = Object.entries(board.switches);
+  for (const [name, it] of switches) {
+    const path = [...BOARD, "switches", name];
+    add("switch", "input", path, it, { pin: name }, { switch: it });
+    const sharers = switches.flatMap(([other, { analogPin }]) => (analogPin === it.analogPin ? other : []));
+    if (sharers[0] === name) add("stick", "analog", path, it, { analogPin: sharers.join(", ") });
   }
+
+  for (const signal of SIGNALS) {
+    const output = board.outputs?.[signal];
+    const part = signal === "amplifier" ? "speaker" : "load";
+    add(
+      part,
+      "output",
+      [...BOARD, "outputs", signal],
+      output,
+      { pin: LOAD_NAMES[signal] },
+      { on: output?.on ?? "high" },
+    );
+  }
+  add("marquee", "output", [...BOARD, "marquee"], board.marquee, { pin: "DIN" });
+  board.fixedPins?.forEach((it, at) => add("fixed", "output", [...BOARD, "fixedPins", at], it, { pin: it.level }));
   return connections;
 }
 
 export function describe({ part, kind, signal }: Connection): string {
-  return part === "switch" ? `switch "${signal}"` : kind === "dac" ? "the DAC" : `the ${part}'s ${signal}`;
+  if (kind === "dac") return "the DAC";
+  const special: Partial<Record<Part, string>> = {
+    switch: `switch "${signal}"`,
+    stick: `the analogue input of ${signal}`,
+    speaker: `the amplifier's ${signal}`,
+    nunchuk: `the Nunchuk's ${signal}`,
+    load: `the ${signal}`,
+    fixed: `a fixed ${signal} level`,
+  };
+  return special[part] ?? `the ${part}'s ${signal}`;
 }
 
 /** What a switch works: the controls that it lists, or else the one that it is named after. */
@@ -64,6 +116,9 @@ export function controlsOf(name: string, { controls }: BoardSwitch): readonly st
 }
 
 /** The data sheet's name for one of the expander's pins. */
-export function expanderPinName(chip: string, pin: number): string {
-  return chip === "mcp23008" ? `GP${pin}` : `GP${"AB"[pin >> 3]}${pin & 7}`;
+export function expanderPinName(chip: BoardExpander["chip"], pin: number): string {
+  const [port, bit] = [pin >> 3, pin & 7];
+  return { mcp23008: `GP${pin}`, mcp23017: `GP${"AB"[port]}${bit}`, pcf8574: `P${pin}`, pcf8575: `P${port}${bit}` }[
+    chip
+  ];
 }

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { readEntries, type Entry, type Path } from "./entries";
-import { spell } from "./schema";
+import { spell } from "./fields";
 
 export const MAX_FILES = 16;
 

@@ -5,8 +5,9 @@ import type { Board } from "../../hal/board";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import type { Path } from "./entries";
+import { suggest } from "./fields";
 import { FlatManifest } from "./flatten";
-import { manifestSchema, suggest, type Defines, type Manifest } from "./schema";
+import { manifestSchema, type Defines, type Manifest } from "./schema";
 import { readStartUp, writeStartUp, type Step } from "./start-up";
 
 export interface LoadedBoard {

@@ -1,20 +1,42 @@
-/** The chip in the middle, the panel and the amplifier to its left, the switches to its right. No wires cross. */
-import type { Board, BoardSwitch } from "../../hal/board";
+/** The chip in the middle, the parts with several wires to its left, switches and loads to its right. No wires cross. */
+import type { Board } from "../../hal/board";
+import { NUNCHUK_ADDRESS } from "./check-i2c";
+import { megahertz } from "./check-panel";
 import { CHIPS } from "./chips";
-import { connectionsOf, controlsOf, expanderPinName, type Connection } from "./connections";
+import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, type Edge } from "./circuits";
+import { connectionsOf, dacPinsOf, expanderPinName, type Connection, type Part } from "./connections";
 import type { LoadedBoard } from "./load";
+import { hex } from "./start-up";
 import { box, dot, FAINT, INK, line, text } from "./svg";
 
-export const COLOURS = { panel: "#2563eb", speaker: "#9333ea", expander: "#b45309", switch: "#15803d" };
-const POWER = "#dc2626";
+export const COLOURS: Readonly<Record<Part, string>> = {
+  panel: "#2563eb",
+  speaker: "#9333ea",
+  expander: "#b45309",
+  nunchuk: "#b45309",
+  spinner: SWITCH,
+  stick: SWITCH,
+  switch: SWITCH,
+  marquee: "#be185d",
+  load: LOAD,
+  fixed: FAINT,
+};
 
-const ROW = 30;
 const HEAD = 62;
 /** Left and right edges. */
 const PART = [32, 212];
 const CHIP = [292, 482];
 const EXPANDER = [542, 692];
-const RAIL = 880;
+const CHIP_EDGE: Edge = { x: CHIP[1], fill: "#fff" };
+
+/** A part that is drawn as a box. */
+interface Module {
+  readonly part: Part;
+  readonly title: string;
+  readonly detail: string;
+  readonly supply: "3V3" | "5V";
+  readonly isBuiltIn?: boolean;
+}
 
 interface Wire {
   /** The names of its two ends. */
@@ -23,18 +45,42 @@ interface Wire {
   readonly colour: string;
 }
 
-interface SwitchRow {
-  readonly name: string;
-  readonly wired: BoardSwitch;
-  /** The name of its pin. */
-  readonly label: string;
-}
-
 const GROUND: Wire = { chip: "GND", part: "GND", colour: INK };
 
 /** The DAC's other pin is driven, but goes nowhere. */
-export function isWired({ kind, pin }: Connection, board: Board): boolean {
-  return kind !== "dac" || pin === (board.speakerPin ?? 25);
+export function isWired({ kind, pin }: Connection, loaded: LoadedBoard): boolean {
+  return kind !== "dac" || pin === (loaded.board.speakerPin ?? dacPinsOf(loaded)[0]);
+}
+
+/** Everything that could be to the left of the chip. Those with no connection are not on the board. */
+function modulesOf({ board, defines }: LoadedBoard): Module[] {
+  const { panel, speaker, spinner, marquee, builtIn = [] } = board;
+  return [
+    {
+      part: "panel",
+      title: `${panel.controller.toUpperCase()} panel`,
+      detail: `${panel.width} x ${panel.height}, ${megahertz(defines.ili9341.hz)}`,
+      supply: "3V3",
+      isBuiltIn: builtIn.includes("panel"),
+    },
+    {
+      part: "speaker",
+      title: speaker === "dac" ? "Analogue amplifier" : "I2S amplifier",
+      detail: "to the speaker",
+      supply: "5V",
+      isBuiltIn: builtIn.includes("speaker"),
+    },
+    { part: "spinner", title: "Spinner", detail: `${spinner?.pulsesPerTurn} pulses a turn`, supply: "3V3" },
+    {
+      part: "stick",
+      title: "Stick or D-pad",
+      detail: "analogue",
+      supply: "3V3",
+      isBuiltIn: builtIn.includes("switches"),
+    },
+    { part: "nunchuk", title: "Wii Nunchuk", detail: `address ${hex(NUNCHUK_ADDRESS)}`, supply: "3V3" },
+    { part: "marquee", title: "WS2812 marquee", detail: `${marquee?.pixels} lights, 330 Ω before DIN`, supply: "5V" },
+  ];
 }
 
 export class Schematic {
@@ -44,109 +90,83 @@ export class Schematic {
   private readonly connections: Connection[];
 
   constructor(loaded: LoadedBoard, top: number) {
-    const board = (this.board = loaded.board);
-    this.connections = connectionsOf(loaded).filter((it) => isWired(it, board));
-    const { width, height, hz } = loaded.defines.ili9341;
+    this.board = loaded.board;
+    this.connections = connectionsOf(loaded).filter((it) => isWired(it, loaded));
 
-    const detail = `${width} x ${height}, ${hz / 1e6} MHz`;
-    let left = this.part(top, "panel", `${board.panel.controller.toUpperCase()} panel`, detail, "3V3");
-    const amplifier = board.speaker === "dac" ? "Analogue amplifier" : "I2S amplifier";
-    if (board.speaker) left = this.part(left + 20, "speaker", amplifier, "to the speaker", "5V");
-
-    const direct = Object.entries(board.switches).filter(([, it]) => it.pin !== undefined);
-    const rows = direct.map(([name, it]) => ({ name, wired: it, label: `GPIO ${it.pin}` }));
-    const below = rows.length ? this.switches(top + HEAD, CHIP[1], "#fff", rows) : top;
-    this.bottom = Math.max(left, this.expander(below));
+    const modules = modulesOf(loaded).filter((it) => this.of(it.part).length);
+    const left = modules.reduce((y, it) => this.module(y, it) + 20, top) - 20;
+    this.bottom = Math.max(left, this.fixedPins(this.loads(this.expander(this.switches(top)))));
 
     const middle = (CHIP[0] + CHIP[1]) / 2;
+    const { name } = CHIPS[this.board.chip];
     this.shapes.unshift(
       box(CHIP[0], top, CHIP[1] - CHIP[0], this.bottom - top, INK),
-      text(middle, top + 26, CHIPS[board.chip].name, { anchor: "middle", fill: "#fff", size: 18, bold: true }),
+      text(middle, top + 26, name, { anchor: "middle", fill: "#fff", size: 18, bold: true }),
     );
   }
 
-  /** Draws a part to the left of the chip. This and the next two return the y below what they drew. */
-  private part(top: number, part: "panel" | "speaker", title: string, detail: string, supply: string): number {
-    const isBuiltIn = this.board.builtIn?.includes(part);
-    const wires = this.wires(part, isBuiltIn ? undefined : supply);
+  /** This and the next four draw from `top` down, and return the y below what they drew. */
+  private module(top: number, module: Module): number {
+    const wires = this.wires(module);
     const height = HEAD + wires.length * ROW - 8;
-    this.heading(PART, top, height, COLOURS[part], title, isBuiltIn ? `built in, ${detail}` : detail);
-    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, CHIP[0], PART[1], wire, isBuiltIn));
+    this.heading(PART, top, height, module);
+    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, CHIP[0], PART[1], wire, module.isBuiltIn));
     return top + height;
+  }
+
+  private switches(top: number): number {
+    const rows = this.of("switch").map((it) => ({ name: it.signal, wired: it.switch ?? {}, label: `GPIO ${it.pin}` }));
+    if (!rows.length) return top;
+    this.shapes.push(...switches(top + HEAD, CHIP_EDGE, rows, this.board.builtIn?.includes("switches")));
+    return top + HEAD + (rows.length + 1) * ROW - 8;
   }
 
   private expander(top: number): number {
-    const { expander, switches } = this.board;
+    const { expander } = this.board;
     if (!expander) return top;
-    const rows = Object.entries(switches).flatMap(([name, wired]) =>
+    const rows = Object.entries(this.board.switches).flatMap(([name, wired]) =>
       wired.expanderPin === undefined ? [] : { name, wired, label: expanderPinName(expander.chip, wired.expanderPin) },
     );
-    const wires = this.wires("expander", "3V3");
+    const title = expander.chip.toUpperCase();
+    const module: Module = { part: "expander", title, detail: `address ${hex(expander.address)}`, supply: "3V3" };
+    const wires = this.wires(module);
     const height = HEAD + Math.max(wires.length, rows.length + 1) * ROW - 8;
-    const address = `address 0x${expander.address.toString(16)}`;
-    this.heading(EXPANDER, top, height, COLOURS.expander, expander.chip.toUpperCase(), address);
+    this.heading(EXPANDER, top, height, module);
     wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, CHIP[1], EXPANDER[0], wire));
-    this.switches(top + HEAD, EXPANDER[1], INK, rows);
+    this.shapes.push(...switches(top + HEAD, { x: EXPANDER[1], fill: INK }, rows));
     return top + height;
   }
 
-  /** Draws switches from the right edge of a box, at `x`, to a ground rail that returns to it. */
-  private switches(top: number, x: number, fill: string, rows: readonly SwitchRow[]): number {
-    const isBuiltIn = this.board.builtIn?.includes("switches") && x === CHIP[1];
-    const colour = COLOURS.switch;
-    const gap = RAIL - 76;
-    const returnY = top + rows.length * ROW;
-    const grounded = rows.findIndex(({ wired }) => wired.to !== "3v3");
-    if (grounded >= 0)
-      this.shapes.push(
-        line(`M${RAIL} ${top + grounded * ROW}V${returnY}H${x}`, INK, isBuiltIn),
-        dot(x, returnY, INK, "#fff"),
-        text(x - 12, returnY, "GND", { anchor: "end", fill }),
-      );
+  private loads(top: number): number {
+    const loads = this.of("load");
+    loads.forEach((it, at) => this.shapes.push(...load(top + at * LOAD_HEIGHT, CHIP_EDGE, it)));
+    return top + loads.length * LOAD_HEIGHT;
+  }
 
-    rows.forEach(({ name, wired, label }, at) => {
-      const y = top + at * ROW;
-      const isHigh = wired.to === "3v3";
-      const works = controlsOf(name, wired).join(", ");
-      this.shapes.push(
-        line(`M${x} ${y}H${gap}`, colour, isBuiltIn),
-        line(`M${gap} ${y}l26 -11`, colour),
-        line(`M${gap + 28} ${y}H${isHigh ? gap + 42 : RAIL}`, isHigh ? POWER : INK),
-        isHigh ? text(gap + 45, y, "3V3", { fill: POWER, size: 12 }) : dot(RAIL, y, INK),
-        ...[x, gap, gap + 28].map((cx) => dot(cx, y, colour, "#fff")),
-        text(x - 12, y, label, { anchor: "end", fill }),
-        text(RAIL + 16, works === name ? y : y - 6, name, { bold: true }),
-      );
-      if (works !== name) this.shapes.push(text(RAIL + 16, y + 7, works, { fill: FAINT, size: 11 }));
-      if (wired.pull === "external" && !isBuiltIn)
-        this.shapes.push(
-          line(`M${x + 14} ${y}v-12h8m0 -3h16v6h-16z`, FAINT),
-          dot(x + 14, y, colour),
-          text(x + 42, y - 12, `10k to ${isHigh ? "GND" : "3V3"}`, { fill: FAINT, size: 11 }),
-        );
+  private fixedPins(top: number): number {
+    const pins = this.of("fixed");
+    pins.forEach(({ pin, signal }, at) => {
+      const wire = { chip: `GPIO ${pin}`, part: `held ${signal}`, colour: FAINT };
+      this.wire(top + 8 + at * ROW, CHIP[1], EXPANDER[0], wire);
     });
-    return returnY + ROW - 8;
+    return top + pins.length * ROW;
   }
 
-  private wires(part: Connection["part"], supply: string | undefined): Wire[] {
-    const signals = this.connections
-      .filter((it) => it.part === part)
-      .map(({ pin, signal }) => ({ chip: `GPIO ${pin}`, part: signal, colour: COLOURS[part] }));
-    return supply ? [{ chip: supply, part: "VCC", colour: POWER }, GROUND, ...signals] : signals;
+  private of(part: Part): Connection[] {
+    return this.connections.filter((it) => it.part === part);
   }
 
-  private heading(
-    [left, right]: number[],
-    top: number,
-    height: number,
-    colour: string,
-    title: string,
-    detail: string,
-  ): void {
+  private wires({ part, supply, isBuiltIn }: Module): Wire[] {
+    const signals = this.of(part).map((it) => ({ chip: `GPIO ${it.pin}`, part: it.signal, colour: COLOURS[part] }));
+    return isBuiltIn ? signals : [{ chip: supply, part: "VCC", colour: POWER }, GROUND, ...signals];
+  }
+
+  private heading([left, right]: number[], top: number, height: number, module: Module): void {
+    const { part, title, detail, isBuiltIn } = module;
     this.shapes.push(
-      box(left, top, right - left, height, "#f8fafc", colour),
-      text(left + 12, top + 18, title, { fill: colour, size: 15, bold: true }),
-      text(left + 12, top + 36, detail, { fill: FAINT, size: 12 }),
+      box(left, top, right - left, height, "#f8fafc", COLOURS[part]),
+      text(left + 12, top + 18, title, { fill: COLOURS[part], size: 15, bold: true }),
+      text(left + 12, top + 36, isBuiltIn ? `built in, ${detail}` : detail, { fill: FAINT, size: 12 }),
     );
   }
 

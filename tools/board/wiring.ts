@@ -1,10 +1,10 @@
 /** A board's wiring sheet: title, schematic, pin table and notes. */
-import type { Board, BoardSwitch } from "../../hal/board";
-import { checkBoard } from "./check";
-import { connectionsOf, expanderPinName, type Connection } from "./connections";
+import type { BoardSwitch } from "../../hal/board";
+import { connectionsOf, controlsOf, describe, expanderPinName, type Connection } from "./connections";
 import type { LoadedBoard } from "./load";
 import { COLOURS, isWired, Schematic } from "./schematic";
 import { box, dot, FAINT, page, text } from "./svg";
+import { notesOf } from "./wiring-notes";
 
 const WIDTH = 1080;
 const MARGIN = 32;
@@ -40,7 +40,7 @@ export function wiringSvg(loaded: LoadedBoard): string {
   }
 
   let y = top + perColumn * LINE + 16;
-  for (const note of notes(loaded)) {
+  for (const note of notesOf(loaded)) {
     shapes.push(text(MARGIN, y + LINE, "•"));
     for (const words of note.match(/\S.{0,139}(?=\s|$)|\S{140}/gu) ?? [])
       shapes.push(text(MARGIN + 14, (y += LINE), words));
@@ -49,45 +49,36 @@ export function wiringSvg(loaded: LoadedBoard): string {
 }
 
 function pinTable(loaded: LoadedBoard): TableRow[] {
-  const { board } = loaded;
-  const rows = connectionsOf(loaded).map((it) => ({ part: it.part, pin: `GPIO ${it.pin}`, use: useOf(it, board) }));
-  for (const [name, wired] of Object.entries(board.switches))
-    if (board.expander && wired.expanderPin !== undefined) {
-      const pin = expanderPinName(board.expander.chip, wired.expanderPin);
-      rows.push({ part: "switch", pin, use: switchUse(name, wired) });
-    }
+  const { switches, expander } = loaded.board;
+  const rows = connectionsOf(loaded).map((it) => ({ part: it.part, pin: `GPIO ${it.pin}`, use: useOf(it, loaded) }));
+  for (const [name, wired] of Object.entries(switches)) {
+    if (expander && wired.expanderPin !== undefined)
+      rows.push({
+        part: "switch",
+        pin: expanderPinName(expander.chip, wired.expanderPin),
+        use: switchUse(name, wired),
+      });
+    const use = controlsOf(name, wired).join(", ");
+    if (wired.nunchuk)
+      rows.push({ part: "nunchuk", pin: "Nunchuk", use: `${wired.nunchuk.toUpperCase()} works ${use}` });
+  }
   const isGpio = ({ pin }: TableRow): number => Number(pin.startsWith("GPIO"));
   return rows.sort((a, b) => isGpio(b) - isGpio(a) || a.pin.localeCompare(b.pin, "en", { numeric: true }));
 }
 
-function useOf(connection: Connection, board: Board): string {
-  const { part, signal, switch: wired } = connection;
+function useOf(connection: Connection, loaded: LoadedBoard): string {
+  const { part, signal, pin, switch: wired } = connection;
   if (wired) return switchUse(signal, wired);
-  if (!isWired(connection, board)) return "nothing: the DAC drives it too";
-  return `${part === "speaker" ? "amplifier" : part} ${signal}`;
+  if (part === "stick")
+    return Object.entries(loaded.board.switches)
+      .flatMap(([name, it]) =>
+        it.analogPin === pin ? `${controlsOf(name, it).join(", ")} at ${it.range?.join("-")}%` : [],
+      )
+      .join("; ");
+  return isWired(connection, loaded) ? describe(connection).replace(/^the |'s/g, "") : "nothing: the DAC drives it too";
 }
 
 function switchUse(name: string, { to, pull }: BoardSwitch): string {
   const [closed, open] = to === "3v3" ? ["3V3", "GND"] : ["GND", "3V3"];
   return `switch ${name}, to ${closed}${pull === "external" ? `, with a resistor to ${open}` : ""}`;
-}
-
-function notes(loaded: LoadedBoard): string[] {
-  const { chords = [], builtIn = [], notes = [], expander, panel } = loaded.board;
-  const all = chords.map(({ switches, control, holdMs }) => {
-    return `Hold ${switches.join(" + ")}${holdMs ? ` for ${holdMs} ms` : ""}: ${control}.`;
-  });
-  if (builtIn.length) all.push("Dashed lines are already on the board.");
-  if (!builtIn.includes("panel")) {
-    if (loaded.defines.ili9341.cs_pin === undefined) all.push("Wire the panel's CS, if it has one, to GND.");
-    if (loaded.defines.ili9341.rst_pin === undefined) all.push("Wire the panel's RESET to 3V3.");
-    if (panel.backlightPin === undefined) all.push("Wire the panel's LED to 3V3. It cannot be dimmed.");
-  }
-  if (expander) {
-    const straps = [0, 1, 2].map((bit) => `A${bit} to ${(expander.address >> bit) & 1 ? "3V3" : "GND"}`).join(", ");
-    all.push(
-      `On the expander, wire ${straps} and RESET to 3V3. SDA and SCL each need 4.7 kΩ to 3V3, if its board has none.`,
-    );
-  }
-  return [...all, ...notes, ...checkBoard(loaded).map((it) => it.message)];
 }

@@ -22,12 +22,16 @@ describe("the built-in boards", () => {
     expect(boardNames().map((name) => loadBoard(name).board.name)).toEqual(boardNames());
   });
 
-  it.each(boardNames().filter((name) => name !== "galagino"))("%s has nothing to report", (name) => {
+  it.each(boardNames().filter((name) => !name.startsWith("galagino")))("%s has nothing to report", (name) => {
     expect(findings(name)).toEqual([]);
   });
 
   it("galagino passes, with a warning about its fire button", () => {
     expect(findings("galagino")).toEqual(only(/^warning: GPIO 12, for switch "fire".*never add a resistor/));
+  });
+
+  it("galagino-cyd passes, with a warning about the BOOT button", () => {
+    expect(findings("galagino-cyd")).toEqual(only(/^warning: GPIO 0, .*Keep this switch open/));
   });
 
   it("cyd sends only commands that mean the same to both of its controllers", () => {
@@ -59,6 +63,27 @@ describe("a pin", () => {
     const found = wire("left", { pin }, base);
     expect(found).toEqual(only(cause));
     expect(found[0]).toContain(`error: GPIO ${pin}, for switch "left"`);
+  });
+
+  it.each([
+    [null, /^warning: GPIO 16, .*WROVER and PICO.*"module": "wroom"/],
+    ["wrover", /^error: GPIO 16, .*WROVER and PICO/],
+    ["pico", /^error: GPIO 16, .*WROVER and PICO/],
+  ])("that some modules keep for memory is reported if the module is %s", (module, report) => {
+    expect(findings(changed("m5stack", { module, switches: { coin: { pin: 16 } } }))).toEqual(only(report));
+  });
+
+  it("that some modules keep for memory is never offered as a cure", () => {
+    const [found] = findings(changed(ESP32, { switches: { fire: { pin: 6 }, hyperspace: null, start1: null } }));
+    expect(found).toMatch(/such as GPIO 4\.$/);
+  });
+
+  it("of the DAC is free once the DAC is kept to the other", () => {
+    expect(findings(changed("odroid-go", { outputs: { amplifier: { pin: 26 } } }))).toEqual(only(/twice.*the DAC/));
+    expect(findings(changed("odroid-go", { speakerPin: 25 }))).toEqual(only(/not drive GPIO 25. Include dac-25/));
+    expect(findings(changed("odroid-go", {}, { audioOut: { i2s: { DAC_CHANNEL: null } } }))).toEqual(
+      only(/^error: GPIO 25, for the amplifier's ENABLE, is taken by the DAC.*dac-26.json/),
+    );
   });
 
   it.each([ESP32, S3])("that %s offers as the cure does cure it", (base) => {
@@ -93,6 +118,7 @@ describe("a strapping pin", () => {
     ["error", ESP32, "coin", { pin: 0 }],
     ["error", ESP32, "left", { pin: 0, to: "3v3", pull: "external" }],
     ["warning", ESP32, "start2", { pin: 0 }],
+    ["error", ESP32, "start2", { pin: 0, normallyClosed: true }],
     ["error", "galagino", "left", { pin: 2, pull: "external" }],
     ["error", S3, "left", { pin: 45, pull: "external" }],
     ["error", S3, "left", { pin: 46, pull: "external" }],
@@ -142,21 +168,145 @@ describe("a switch on an expander", () => {
     [{ expanderPin: 1 }, /^error: expander pin 1, .* used twice/],
     [{ expanderPin: 7 }, /^warning: .* GPA7/],
     [{ to: "3v3" }, /^error: .* no pull-down/],
-    [{ pin: 4 }, /^error: .* either "pin" or "expanderPin"/],
+    [{ pin: 4 }, /^error: .* exactly one of "pin", "expanderPin"/],
   ])("wired as %j is reported", (wired, report) => {
     expect(wire("slam", wired, "cyd")).toEqual(only(report));
   });
 
   it("needs the expander, and one with that pin", () => {
     expect(wire("slam", { pin: null, expanderPin: 0 })).toEqual(only(/has no expander/));
-    expect(findings(changed("cyd", { expander: { chip: "mcp23008" } }))[0]).toMatch(/pin 8.* not on an MCP23008/);
+    expect(findings(changed("cyd", { expander: { chip: "mcp23008" } }))[0]).toMatch(/pin 8.* not on the MCP23008/);
   });
 });
 
-it("a bus under 40 MHz is too slow, and one above it draws a warning", () => {
-  const at = (hz: number) => findings(changed(ESP32, {}, { ili9341: { hz } }));
-  expect(at(15_000_000)).toEqual(only(/^error: .* 15 MHz is too slow for 60 fps. Set "hz" to 40000000/));
-  expect(at(80_000_000)).toEqual(only(/^warning: .* 80 MHz/));
+describe("a PCF857x", () => {
+  const on = (chip: string, slam: object, address = 0x20) =>
+    findings(changed(ESP32, { expander: { chip, address, sda: 19, scl: 22 }, switches: { ...spare, slam } }));
+  const spare = { start2: null, service: null };
+
+  it("takes a switch to ground on any of its pins", () => {
+    expect(on("pcf8574", { pin: null, expanderPin: 7 })).toEqual([]);
+    expect(on("pcf8575", { pin: null, expanderPin: 15 })).toEqual([]);
+    expect(on("pcf8574", { pin: null, expanderPin: 8 })).toEqual(only(/not on the PCF8574. Use 0 to 7/));
+    expect(on("pcf8574", { pin: null, expanderPin: 0, to: "3v3", pull: "external" })).toEqual(
+      only(/Wire it to ground/),
+    );
+  });
+
+  it("has the addresses of the PCF8574A only with eight pins", () => {
+    expect(on("pcf8574", {}, 0x3f)).toEqual([]);
+    expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 63, is not one that it has. Use 32 to 39/));
+  });
+});
+
+describe("a Nunchuk", () => {
+  it("shares the expander's bus, but not its address", () => {
+    const nunchuk = { sda: 22, scl: 27 };
+    expect(findings(changed("cyd", { nunchuk }))).toEqual([]);
+    expect(findings(changed("cyd", { nunchuk, expander: { address: 0x52 } }))).toEqual(only(/is the Nunchuk's too/));
+    expect(findings(changed("cyd", { nunchuk: { sda: 18, scl: 19 } }))).toEqual(only(/one I2C bus/));
+    expect(findings(changed("cyd", { nunchuk: { sda: 27, scl: 22 } }))[0]).toMatch(/GPIO 22.* used twice/);
+  });
+
+  it("must be declared for a switch to be on it", () => {
+    expect(wire("slam", { pin: null, nunchuk: "c" })).toEqual(only(/Add "nunchuk" to the board/));
+  });
+});
+
+describe("an analogue switch", () => {
+  it.each([
+    [{ analogPin: 19 }, /^error: GPIO 19, for the analogue input of left, has no ADC.*such as GPIO 4, 15, 36\./],
+    [{ analogPin: 12 }, /^error: GPIO 12, .*strapping pin.*either level/],
+    [{ analogPin: 32 }, /^error: GPIO 32, .* used twice/],
+    [{ range: [60, 100] }, /^error: the range of switch "right" overlaps that of "left"/],
+    [{ range: [100, 75] }, /^error: .* from less to more/],
+    [{ range: null }, /^error: .* needs a "range"/],
+    [{ pull: "external" }, /^error: .* takes no "pull"/],
+  ])("wired as %j is reported", (wired, report) => {
+    expect(wire("left", wired, "odroid-go")).toEqual(only(report));
+  });
+});
+
+describe("a spinner and the outputs", () => {
+  it.each([
+    [{ spinner: null }, /^error: the left control has no switch/],
+    [{ spinner: { a: 36 } }, /^warning: GPIO 36, for the spinner's A, has no pull-up/],
+    [{ spinner: { b: 12 } }, /^error: GPIO 12, .*either level/],
+    [{ outputs: { start1Lamp: { pin: 36 } } }, /^error: GPIO 36, for the start 1 lamp, is input-only/],
+    [{ outputs: { start1Lamp: { pin: 0 } } }, /^error: GPIO 0, .*transistor pulls it the other way/],
+    [{ outputs: { start1Lamp: { pin: 12, on: "low" } } }, /^error: GPIO 12, .*transistor pulls it the other way/],
+    [{ outputs: { coinCounter: { pin: 15 } }, switches: { coin: { pin: 13 } } }, /^warning: .*count each power-on/],
+    [{ marquee: { pin: 13 } }, /^error: GPIO 13, for the marquee's DIN, is used twice: it is also the coin counter/],
+    [{ fixedPins: [{ pin: 7, level: "low" }] }, /^error: GPIO 7, for a fixed low level, .*flash memory/],
+    [{ switches: { fire: { pushButton: true } } }, /^error: switch "fire" takes no coins/],
+  ])("changed by %j are reported", (change, report) => {
+    expect(findings(changed("bartop-spinner", change))[0]).toMatch(report);
+  });
+});
+
+describe("the panel", () => {
+  const driven = (base: string, ili9341: object) => findings(changed(base, {}, { ili9341 }));
+
+  it("on a bus that is not at 40 MHz draws a warning that says what that costs", () => {
+    expect(driven(ESP32, { hz: 20_000_000 })).toEqual(only(/^warning: .* 20 MHz takes 61 ms .* not 31, .*60 fps/));
+    expect(driven(ESP32, { hz: 80_000_000 })).toEqual(only(/^warning: .* 80 MHz leaves some panels blank/));
+  });
+
+  it.each([
+    { width: 240, height: 240, row_offset: 80 },
+    { width: 240, height: 280, row_offset: 20 },
+    { width: 172, height: 320, column_offset: 34 },
+    { width: 320, height: 172, row_offset: 34 },
+    { width: 135, height: 240, column_offset: 52, row_offset: 40 },
+    { width: 320, height: 240 },
+  ])("of an ST7789 may be %j", (glass) => {
+    expect(driven("devkit-st7789", glass)).toEqual([]);
+  });
+
+  it.each([
+    ["devkit-st7789", { width: 320, height: 480 }, /^error: a width of 320 is past the ST7789's memory of 240 x 320/],
+    ["devkit-st7789", { height: 280, row_offset: 41 }, /^error: a row_offset of 41 .* Use 40 or less/],
+    ["devkit-st7796", { width: 240, height: 320 }, /^warning: 240 x 320 fills only a corner/],
+    [ESP32, { width: 320, height: 240 }, /^warning: .* driven as an ILI9342/],
+    [ESP32, { registers_append: ["0x3A, 1, 0x66,"] }, /^error: .*16-bit pixels.*command 0x3A/],
+    [ESP32, { registers: ["0x11, 0, kDelayMS, 0,"] }, /^warning: .*16-bit pixels/],
+  ])("of %s with %j is reported", (base, ili9341, report) => {
+    expect(driven(base, ili9341)[0]).toMatch(report);
+  });
+
+  it.each([
+    { width: 128, height: 160 },
+    { width: 200, height: 200 },
+    { width: 480, height: 480 },
+    { width: 800, height: 480 },
+  ])("may not be %j", (glass) => {
+    expect(() => driven("devkit-st7796", glass)).toThrow("panels from 240 x 135 to 480 x 320");
+  });
+});
+
+describe("a part that Rubble does not support", () => {
+  const refusal = (board: object) => () => loadBoard(changed("cyd", board));
+
+  it.each([
+    [{ panel: { controller: "ILI9488" } }, "not supported: on SPI it takes only 18-bit pixels"],
+    [{ panel: { controller: "st7735s" } }, "not supported: its panels are smaller"],
+    [{ panel: { controller: "ili9340" } }, "not supported. Rubble supports ili9341, ili9342, st7789, st7796."],
+    [{ chip: "esp32-s2" }, "not supported: it has one core"],
+    [{ chip: "esp32c3" }, "not supported: it has one core"],
+    [{ chip: "esp32p4" }, "not supported. Rubble supports esp32, esp32s3."],
+    [{ expander: { chip: "mcp23s17" } }, "not supported: it is on SPI"],
+    [{ expander: { chip: "mcp23018" } }, "not supported. Rubble supports"],
+  ])("as in %j is said to be so", (board, message) => {
+    expect(refusal(board)).toThrow(message);
+  });
+
+  it.each([
+    [{ panel: { controller: "ili9431" } }, "ili9341"],
+    [{ panel: { controller: "ST7789V" } }, "st7789"],
+    [{ chip: "ESP32-S3" }, "esp32s3"],
+  ])("is told from the slip in %j", (board, meant) => {
+    expect(refusal(board)).toThrow(`Did you mean "${meant}"?`);
+  });
 });
 
 it("the speaker must agree with the chip and with the defines", () => {

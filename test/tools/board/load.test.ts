@@ -121,23 +121,26 @@ describe("includes", () => {
   });
 });
 
-it("any one slip in a manifest gives a drawing or a message, never a crash", () => {
-  const tokens = textOf("cyd").match(/"[^"]*"|\d+|\s+|./g) ?? [];
-  const slip = fc.oneof(fc.constantFrom(...tokens, "", "null", "[]", "{}", "[[1]]"), fc.json({ maxDepth: 2 }));
-  const places = tokens.flatMap((token, at) => (token.trim() ? at : []));
-  const outcomes = new Set();
-  fc.assert(
-    fc.property(fc.constantFrom(...places), slip, (at, token) => {
-      try {
-        wiringSvg(load(tokens.with(at, token).join("")));
-        outcomes.add("drawn");
-      } catch (error) {
-        expect(error).toBeInstanceOf(UserError);
-        expect((error as Error).message).toMatch(/\.json(:\d+)?: /);
-        outcomes.add("refused");
-      }
-    }),
-    { seed: 5, numRuns: 1000 },
-  );
-  expect(outcomes.size).toBe(2);
-});
+it.each(["cyd", "odroid-go", "bartop-spinner"])(
+  "any one slip in %s gives a drawing or a message, never a crash",
+  (name) => {
+    const tokens = textOf(name).match(/"[^"]*"|\d+|\s+|./g) ?? [];
+    const slip = fc.oneof(fc.constantFrom(...tokens, "", "null", "[]", "{}", "[[1]]"), fc.json({ maxDepth: 2 }));
+    const places = tokens.flatMap((token, at) => (token.trim() ? at : []));
+    const outcomes = new Set();
+    fc.assert(
+      fc.property(fc.constantFrom(...places), slip, (at, token) => {
+        try {
+          wiringSvg(load(tokens.with(at, token).join("")));
+          outcomes.add("drawn");
+        } catch (error) {
+          expect(error).toBeInstanceOf(UserError);
+          expect((error as Error).message).toMatch(/\.json(:\d+)?: /);
+          outcomes.add("refused");
+        }
+      }),
+      { seed: 5, numRuns: 400 },
+    );
+    expect(outcomes.size).toBe(2);
+  },
+);

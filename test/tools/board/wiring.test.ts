@@ -24,6 +24,14 @@ it("the expander's address is spelt out as wires", () => {
   );
 });
 
+it("a load has its transistor, a counter its diode too, and a marquee its current", () => {
+  const words = wordsOf("bartop-spinner");
+  expect(words.filter((it) => it === "2N2222")).toHaveLength(3);
+  expect(words.filter((it) => it.startsWith("1N4007"))).toHaveLength(1);
+  const bright = wordsOf(changed("bartop-spinner", { marquee: { pixels: 50, brightness: 50 } }));
+  expect(bright.join(" ")).toMatch(/up to 1500 mA.*supply of its own/);
+});
+
 it("names reach the drawing as text", () => {
   const name = "<b>R&D</b>";
   const switches = { [name]: { pin: 4, controls: ["coin"] } };

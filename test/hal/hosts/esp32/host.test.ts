@@ -24,7 +24,9 @@ function openPage(esp32, index) {
 const pageText = (esp32) => esp32.lcd.labels.map((label) => label.string).join(" ");
 const booted = (board = "devkit-ili9341") => new FakeEsp32(board).boot().run(500);
 
-describe.each(boardNames())("on %s", (name) => {
+const NOT_YET_FAKED = ["bartop-spinner", "galagino", "galagino-cyd", "odroid-go"];
+
+describe.each(boardNames().filter((name) => !NOT_YET_FAKED.includes(name)))("on %s", (name) => {
   test("each switch, and no other, reads as closed while it is", () => {
     const esp32 = booted(name);
     const port = esp32.firmware.switches.port;

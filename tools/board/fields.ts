@@ -1,0 +1,71 @@
+/** The kinds of value in a board's manifest, each with what to say when it is wrong. */
+import { closest, distance } from "fastest-levenshtein";
+import { z } from "zod";
+import type { Path } from "./entries";
+import { explainPart } from "./unsupported";
+
+const spellings = new Map([["include", "include"]]);
+
+/** Keys may be typed in any case. The names of switches become lower case. */
+export function spell(path: Path): Path {
+  return path.map((key, at) => {
+    if (typeof key !== "string") return key;
+    const isSwitchName = String(path[at - 1]).toLowerCase() === "switches";
+    return isSwitchName ? key.toLowerCase() : (spellings.get(key.toLowerCase()) ?? key);
+  });
+}
+
+/** The likely meaning of a mistyped word, or else all the choices. */
+export function suggest(word: string, choices: readonly string[]): string {
+  const nearest = closest(word, choices);
+  const isNear = nearest !== undefined && distance(word.toLowerCase(), nearest.toLowerCase()) <= 1 + word.length / 4;
+  return isNear ? `Did you mean "${nearest}"?` : `Use one of: ${choices.join(", ")}.`;
+}
+
+export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const keys = Object.keys(shape);
+  for (const key of keys) spellings.set(key.toLowerCase(), key);
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? issue.keys.map((key) => `unknown key ${JSON.stringify(key)}. ${suggest(key, keys)}`).join("\n")
+        : "Write a section in { }.",
+  });
+}
+
+/** One of some words, typed in any case. */
+export function word<const Word extends string>(...words: Word[]): z.ZodType<Word> {
+  return oneOf(words, suggest);
+}
+
+/** The number of one of the parts that Rubble supports. */
+export function part<const Word extends string>(...words: Word[]): z.ZodType<Word> {
+  return oneOf(words, explainPart);
+}
+
+function oneOf<Word extends string>(words: Word[], advise: typeof suggest): z.ZodType<Word> {
+  const lower = (typed: unknown): string => (typeof typed === "string" ? typed.toLowerCase() : "");
+  return z.preprocess(
+    (typed) => words.find((it) => lower(it) === lower(typed)) ?? typed,
+    z.literal(words, { error: ({ input }) => advise(lower(input), words) }),
+  );
+}
+
+export function number<const Value extends number>(...values: Value[]): z.ZodType<Value> {
+  return z.literal(values, `Use one of: ${values.join(", ")}.`);
+}
+
+export function between(least: number, most: number): z.ZodType<number> {
+  return z.int(`Write a whole number from ${least} to ${most}, with no quotes.`).min(least).max(most);
+}
+
+export function text(most: number): z.ZodType<string> {
+  return z
+    .string(`Write one line of 1 to ${most} characters, in quotes.`)
+    .max(most)
+    .regex(/^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u);
+}
+
+export function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<Item[]> {
+  return z.array(item, `Write a list in [ ] of ${least} to ${most} items.`).min(least).max(most);
+}
