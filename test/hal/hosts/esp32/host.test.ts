@@ -24,7 +24,7 @@ function openPage(esp32, index) {
 const pageText = (esp32) => esp32.lcd.labels.map((label) => label.string).join(" ");
 const booted = (board = "devkit-ili9341") => new FakeEsp32(board).boot().run(500);
 
-const NOT_YET_FAKED = ["bartop-spinner", "galagino", "galagino-cyd", "odroid-go"];
+const NOT_YET_FAKED = ["bartop-spinner", "galagino-cyd", "odroid-go"];
 
 describe.each(boardNames().filter((name) => !NOT_YET_FAKED.includes(name)))("on %s", (name) => {
   test("each switch, and no other, reads as closed while it is", () => {

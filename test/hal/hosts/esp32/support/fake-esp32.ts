@@ -6,6 +6,7 @@ import { loadBoard } from "../../../../../tools/board/load";
 import { packagePath } from "../../../../../tools/paths";
 import { fakeAudio, fakePins, fakePreference, FakeTimers } from "./fake-io";
 import { fakeScreen } from "./fake-screen";
+import { fakeStrip } from "./fake-strip";
 
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
@@ -45,6 +46,7 @@ export class FakeEsp32 {
     this.pins = fakePins(this);
     this.lcd = fakeScreen(this);
     this.audio = fakeAudio(this);
+    this.strip = fakeStrip();
     const modules = {
       time: this.timers.Time,
       timer: this.timers.Timer,
@@ -56,6 +58,7 @@ export class FakeEsp32 {
       instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
       "embedded:io/digitalbank": this.pins.DigitalBank,
       "pins/pwm": this.pins.PWM,
+      neopixel: this.strip.NeoPixel,
       "pins/audioout": this.audio.AudioOut,
       MCP230XX: this.pins.expanders,
       ...this.lcd.modules,

@@ -45,7 +45,7 @@ export class FakeTimers {
 const CHIPS = { esp32: { last: 39, lacks: [24, 28, 29, 30, 31] }, esp32s3: { last: 48, lacks: [22, 23, 24, 25] } };
 
 export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
-  const state = { readAt: [], duty: undefined, pullUps: 0 };
+  const state = { readAt: [], duty: undefined, pullUps: 0, driven: {} };
   const used = new Set();
   const claim = (pin) => {
     if (pin > CHIPS[board.chip].last || CHIPS[board.chip].lacks.includes(pin)) throw new Error("invalid pin");
@@ -67,14 +67,25 @@ export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
     static Input = 0;
     static InputPullUp = 1;
     static InputPullDown = 2;
+    static Output = 8;
 
-    constructor({ bank = 0, pins, mode }) {
+    constructor({ bank = 0, pins, mode, initialValue = 0 }) {
       if (bank > 1) throw new Error("invalid bank");
       if (!pins) throw new Error("invalid pin");
-      if (![0, 1, 2].includes(mode)) throw new RangeError("invalid mode");
+      if (![0, 1, 2, 8].includes(mode)) throw new RangeError("invalid mode");
       this.pins = bits(pins).map((bit) => 32 * bank + bit);
       this.pins.forEach(claim);
       this.pull = [undefined, 1, 0][mode];
+      if (mode !== DigitalBank.Output) return;
+      if (board.chip === "esp32" && this.pins.some((pin) => pin >= 34)) throw new RangeError("input only");
+      for (const pin of this.pins) state.driven[pin] = [];
+      this.write(initialValue);
+    }
+
+    /** `driven` has every level that each pin has had. */
+    write(levels) {
+      if (!(this.pins[0] in state.driven)) throw new Error("can't write input");
+      for (const pin of this.pins) state.driven[pin].push((levels >> (pin & 31)) & 1);
     }
 
     read() {
