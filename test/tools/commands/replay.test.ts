@@ -44,7 +44,7 @@ test("it prints the last frame as one line of JSON, or every frame with --trace"
 });
 
 test("--store lasts between runs, and a coin that was not yet saved at the end is lost", () => {
-  const { cwd } = replayOf(`${tap(100, "coin")}${tap(3000, "coin")}3500 end`, ["--store", "flash"]);
+  const { cwd } = replayOf(`${tap(100, "coin")}${tap(3000, "coin")}3200 end`, ["--store", "flash"]);
   expect(lines(replayOf("", ["--store", "flash"], cwd).stdout)[0].credits).toBe(3);
 });
 

@@ -44,7 +44,7 @@ test("an empty file is blank flash, and CRLF or a byte-order mark is no damage",
 test("whichever byte is damaged, one of the two records still comes back", () => {
   const { path, bytes } = usedStore();
   const newline = bytes.indexOf("\n");
-  for (const at of [0, 12, 19, 20, 21, 500, newline - 1, newline, newline + 1, newline + 500, bytes.length - 1]) {
+  for (const at of [0, 12, 19, 20, 21, 100, newline - 1, newline, newline + 1, newline + 100, bytes.length - 1]) {
     for (const flip of [0x01, 0xff]) {
       writeFileSync(path, bytes.with(at, bytes[at] ^ flip));
       expect([1, 2]).toContain(credits(path));
