@@ -5,6 +5,9 @@ export interface PanelSettings {
   readonly mirror: boolean;
   readonly invert: boolean;
   readonly swapRedBlue: boolean;
+  /** Pixels added to the board's `column_offset` and `row_offset`, as far as the controller's memory allows. */
+  readonly columnNudge?: number;
+  readonly rowNudge?: number;
 }
 
 /** The panel itself. What is on it goes through the sprite layer. */

@@ -79,7 +79,7 @@ function modulesOf({ board, defines }: LoadedBoard): Module[] {
       isBuiltIn: builtIn.includes("switches"),
     },
     { part: "nunchuk", title: "Wii Nunchuk", detail: `address ${hex(NUNCHUK_ADDRESS)}`, supply: "3V3" },
-    { part: "marquee", title: "WS2812 marquee", detail: `${marquee?.pixels} lights, 330 Ω before DIN`, supply: "5V" },
+    { part: "marquee", title: "WS2812 marquee", detail: `${marquee?.pixels} lights`, supply: "5V" },
   ];
 }
 

@@ -54,7 +54,7 @@ function* outputNotes(loaded: LoadedBoard): Generator<string> {
     const mA = Math.ceil((marquee.pixels * PIXEL_MA * (marquee.brightness ?? DEFAULT_BRIGHTNESS)) / 100);
     yield (
       `The marquee takes up to ${mA} mA at its capped brightness` +
-      `${mA > 300 ? ", so give it a 5 V supply of its own" : ""}. If it flickers, raise DIN to 5 V with a 74AHCT125.`
+      `${mA > 300 ? ", so give it a 5 V supply of its own" : ""}. Put 330 Ω before its DIN, and if it flickers, raise DIN to 5 V with a 74AHCT125.`
     );
   }
 }

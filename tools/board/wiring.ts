@@ -75,7 +75,8 @@ function useOf(connection: Connection, loaded: LoadedBoard): string {
         it.analogPin === pin ? `${controlsOf(name, it).join(", ")} at ${it.range?.join("-")}%` : [],
       )
       .join("; ");
-  return isWired(connection, loaded) ? describe(connection).replace(/^the |'s/g, "") : "nothing: the DAC drives it too";
+  if (connection.kind === "dac") return isWired(connection, loaded) ? "amplifier IN" : "nothing: the DAC drives it too";
+  return describe(connection).replace(/^the |'s/g, "");
 }
 
 function switchUse(name: string, { to, pull }: BoardSwitch): string {

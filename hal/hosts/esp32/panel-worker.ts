@@ -6,15 +6,17 @@ import { QueueReader } from "../../sprites/queue-reader";
 import { noteFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { SpiLcd } from "./lcd";
+import { PanelDriver } from "./panel-driver";
 import type { PanelMessage } from "./panel-message";
 
 declare const self: { onmessage(message: PanelMessage): void };
 
 export default function main(): void {
   noteFaults(Preference);
+  const driver = new PanelDriver(config.board.panel);
   // Piu would start a timer by these two, and paint when it liked. Without one it paints only when it is told to.
-  Object.assign(globalThis, { screen: Object.assign(new config.Screen({}), { start() {}, stop() {} }) });
-  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(config.board.panel));
+  Object.assign(globalThis, { screen: Object.assign(driver, { start() {}, stop() {} }) });
+  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, config.board.panel));
 
   let reader: QueueReader;
   self.onmessage = (message) => {

@@ -11,28 +11,38 @@ export function fakeScreen({ defines }: FakeEsp32) {
   const state = { memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, piuIsDirty: false, labels: [] };
 
   let rotation = 0;
-  const screen = {
+  let screen;
+  class Screen {
+    constructor() {
+      screen = state.screen = this;
+    }
+    get c_dispatch() {
+      return this;
+    }
+    begin(x, y) {
+      state.corner = [x + (defines.ili9341.column_offset ?? 0), y + (defines.ili9341.row_offset ?? 0)];
+    }
     get width() {
       return rotation % 180 ? defines.ili9341.height : defines.ili9341.width;
-    },
+    }
     get height() {
       return rotation % 180 ? defines.ili9341.width : defines.ili9341.height;
-    },
+    }
     get rotation() {
       return rotation;
-    },
+    }
     set rotation(degrees) {
       if (![0, 90, 180, 270].includes(degrees)) throw new RangeError("invalid rotation");
       rotation = degrees;
       state.memoryAccess = 0x48 ^ [0x00, 0x60, 0xc0, 0xa0][degrees / 90];
-    },
+    }
     command(id, data) {
       if (id === 0x36) state.memoryAccess = new Uint8Array(data)[0];
       else if (id === 0x20 || id === 0x21) state.inverted = id === 0x21;
       else throw new Error(`unknown command ${id}`);
-    },
-    context: { onIdle: () => (state.piuIsDirty = false) },
-  };
+    }
+    context = { onIdle: () => (state.piuIsDirty = false) };
+  }
 
   function Resource(name) {
     const { buffer } = new Uint8Array(readFileSync(packagePath("baked", name)));
@@ -114,10 +124,7 @@ export function fakeScreen({ defines }: FakeEsp32) {
     Style: Object,
   };
   return Object.assign(state, {
-    screen,
-    Screen: function () {
-      return screen;
-    },
+    Screen,
     globals: piu,
     modules: { Resource, "commodetto/Bitmap": Bitmap, "commodetto/Poco": Poco },
   });
