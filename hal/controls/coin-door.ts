@@ -1,62 +1,61 @@
 import { COIN, SLAM } from "../../src/cabinet/buttons";
 import type { Switch } from "../ports";
 import { CoinSlot } from "./coin-slot";
-import { switchesFor } from "./contact";
+import { GAP_MS, switchesFor } from "./contact";
 
 const SLAM_BLOCK_MS = 500;
-const QUIET_MS = 2000;
 
-/** Counts the coins that no slam has voided, and knows when none has come for a while. */
+/** Counts the coins that no slam has voided. */
 export class CoinDoor {
-  /** The coin and slam switches. */
+  /** The coin switches; and those with the slam switches. */
+  readonly coins: number;
   readonly switches: number;
   /** Something is being timed, so the door must see each tick. */
   active = false;
   // Each wait ends in a flag, since the difference from an old time turns negative after 24.9 days.
-  quiet = true;
   private blocked = false;
-  private movedAt = 0;
   private slammedAt = 0;
-  /** Accepted, and not yet handed to the cabinet. */
-  private coins = 0;
   private raw = 0;
   private readonly slams: number;
   private readonly slots: CoinSlot | undefined;
 
   constructor(switches: readonly Switch[]) {
-    const coins = switchesFor(switches, COIN);
+    const coins = (this.coins = switchesFor(switches, COIN));
     this.slams = switchesFor(switches, SLAM);
     this.switches = coins | this.slams;
-    for (const { mask } of switches) if (mask & coins) this.slots = new CoinSlot(mask, this.slots);
+    for (const it of switches) if (it.mask & coins) this.slots = new CoinSlot(it, this.slots);
   }
 
-  /** A sample, taken at `now`. Every one since the last call, up to that at `before`, was the same as that call's. */
-  see(raw: number, stuck: number, before: number, now: number): void {
-    const live = (raw & ~stuck) | (raw ^ this.raw);
+  /**
+   * A sample, taken at `now`, and the switches that have moved since the one at `before`. Up to that one, none had
+   * moved since the last call. A closure of an `ignored` switch is worth nothing.
+   */
+  see(raw: number, moved: number, ignored: number, before: number, now: number): void {
+    const changed = raw ^ this.raw;
+    const mayBeClosed = ((now - before) | 0) >= GAP_MS ? raw | moved : raw;
     this.raw = raw;
     this.active = true;
-    if (live & this.slams) {
+    if (((mayBeClosed & ~ignored) | changed) & this.slams) {
       this.blocked = true;
-      this.slammedAt = raw & this.slams ? now : before;
+      this.slammedAt = mayBeClosed & this.slams ? now : before;
     } else if (this.blocked && ((now - this.slammedAt) | 0) >= SLAM_BLOCK_MS) this.blocked = false;
 
-    if (live & this.switches & ~this.slams) {
-      this.quiet = false;
-      this.movedAt = now;
-    } else if (((now - this.movedAt) | 0) >= QUIET_MS) this.quiet = true;
-
     for (let slot = this.slots; slot; slot = slot.next) {
-      if (slot.busy && slot.takeCoin(before)) this.coins++;
-      if (live & slot.mask) slot.see((raw & slot.mask) !== 0, before, now);
-      if (raw & slot.mask && (this.blocked || stuck & slot.mask)) slot.voided = true;
+      const mask = slot.mask;
+      slot.stayUntil(before);
+      if ((moved | changed) & mask) slot.move((raw & mask) !== 0, before, now);
+      if (mayBeClosed & mask && (this.blocked || ignored & mask)) slot.voided = true;
     }
   }
 
   /** Gives a tick the coins accepted since the last. */
   handOver(): number {
-    const coins = this.coins;
-    this.coins = 0;
-    this.active = this.blocked || !this.quiet;
+    let coins = 0;
+    this.active = this.blocked;
+    for (let slot = this.slots; slot; slot = slot.next) {
+      coins += slot.take();
+      if (slot.busy || slot.stirred) this.active = true;
+    }
     return coins;
   }
 }

@@ -1,80 +1,97 @@
-import { CHATTER_MS } from "./contact";
+import type { Switch } from "../ports";
+import { Closure, SHORTEST_COIN_MS, STEADY_MS } from "./closure";
+import { CHATTER_MS, GAP_MS } from "./contact";
 
-const SHORTEST_COIN_MS = 30;
-/** A coin closes its switch for up to 800 ms, and chatter can add to both ends. */
-export const LONGEST_COIN_MS = 800 + 2 * CHATTER_MS + 1;
-/** What is left of the shortest coin between its two spells of chatter. */
-const STEADY_MS = SHORTEST_COIN_MS - 2 * CHATTER_MS;
-/** The samples of a glitch span 4 ms at most. Those of a coin's steady part span 7 at least. */
-const SHORTEST_RUN_MS = 6;
+/** A coin causes a write within this time, so noise that is any sparser cannot keep earning coins from writes. */
+const NOISE_MEMORY_MS = 500;
 
 /**
- * One coin switch, and the shape of its present closure. A *run* is an unbroken series of closed samples, and its
- * *room* is the time between the open samples on either side: the longest that the switch can really have been closed.
+ * One coin switch. A latch says that the switch moved during a gap, but not for how long. That is taken for a coin,
+ * unless the line has just been seen to carry noise.
  */
 export class CoinSlot {
+  readonly mask: number;
   /** A closure has begun and has not been judged. */
   busy = false;
-  /** A slam has made this closure worth nothing. */
+  /** The switch has lately moved, and no steady closure accounts for that. */
+  stirred = false;
+  /** This closure will pay nothing more. */
   voided = false;
-  private inRun = false;
-  private firstSeenAt = 0;
-  private lastSeenAt = 0;
-  private runStart = 0;
-  private roomStart = 0;
-  private openedAt = 0;
-  /** Of the longest run. */
-  private run = 0;
-  private room = 0;
-  /** How long the closure had gone on before that run's room. */
-  private lead = 0;
+  private stirredSince = 0;
+  private movedAt = 0;
+  private coins = 0;
+  /** This closure may be no more than the last bounce of the one before it. */
+  private remnant = false;
+  private readonly closure = new Closure();
+  private readonly isButton: boolean;
 
   constructor(
-    readonly mask: number,
+    { mask, pushButton = false }: Switch,
     readonly next: CoinSlot | undefined,
-  ) {}
-
-  /** What a sample found. The one before it was taken at `before`. */
-  see(closed: boolean, before: number, now: number): void {
-    if (closed === this.inRun) return;
-    this.inRun = closed;
-    if (closed) this.beginRun(before, now);
-    else this.endRun(before, now);
+  ) {
+    this.mask = mask;
+    this.isButton = pushButton;
   }
 
-  /** True, once, when a closure has settled by the sample at `seenAt` and was a coin. */
-  takeCoin(seenAt: number): boolean {
-    if (!this.busy || this.inRun || ((seenAt - this.openedAt) | 0) <= CHATTER_MS) return false;
-    this.busy = false;
-    return !this.voided && this.wasCoin();
+  /** The switch has not moved since the last call of `move`, up to the sample at `seenAt`. */
+  stayUntil(seenAt: number): void {
+    const closure = this.closure;
+    if (this.stirred && ((seenAt - this.movedAt) | 0) >= NOISE_MEMORY_MS) this.stirred = false;
+    if (!this.busy) return;
+    closure.stayUntil(seenAt);
+    if (this.isButton && (closure.steady || closure.obscured)) this.pay();
+    if (!closure.inRun && ((seenAt - closure.openedAt) | 0) > CHATTER_MS) this.judge();
   }
 
-  private beginRun(before: number, now: number): void {
-    this.roomStart = before;
-    this.runStart = now;
-    if (this.busy) return;
+  /** The switch moved between the samples at `before` and `now`, and may have moved back. */
+  move(closed: boolean, before: number, now: number): void {
+    const closure = this.closure;
+    if (((now - before) | 0) >= (closed || closure.inRun ? GAP_MS : STEADY_MS)) this.crossGap(closed, before, now);
+    if (closed && !this.busy) this.begin(now);
+    closure.move(closed, before, now);
+    if (!this.stirred) this.stirredSince = now;
+    this.stirred = true;
+    this.movedAt = now;
+  }
+
+  /** The coins since the last call. */
+  take(): number {
+    const coins = this.coins;
+    this.coins = 0;
+    return coins;
+  }
+
+  private crossGap(closed: boolean, before: number, now: number): void {
+    const closure = this.closure;
+    const wasSteady = this.busy && closure.steady;
+    if (wasSteady && closed) {
+      // One coin has ended in the gap, and what is closed now may be a second.
+      const wasClosed = closure.inRun;
+      if (wasClosed) closure.endRun(before, now);
+      this.judge();
+      this.begin(now);
+      closure.obscured = !(this.remnant = wasClosed);
+    } else if (wasSteady || !this.stirred || ((before - this.stirredSince) | 0) < SHORTEST_COIN_MS) {
+      if (!this.busy) this.begin(now);
+      closure.obscured = true;
+    }
+  }
+
+  private begin(now: number): void {
+    this.closure.begin(now);
     this.busy = true;
-    this.voided = false;
-    this.firstSeenAt = now;
-    this.run = this.room = 0;
+    this.voided = this.remnant = false;
   }
 
-  private endRun(before: number, now: number): void {
-    const run = (before - this.runStart) | 0;
-    this.lastSeenAt = before;
-    this.openedAt = now;
-    if (run <= this.run) return;
-    this.run = run;
-    this.room = (now - this.roomStart) | 0;
-    this.lead = (this.roomStart - this.firstSeenAt) | 0;
+  private judge(): void {
+    const closure = this.closure;
+    this.busy = false;
+    if (closure.steady || closure.obscured || this.remnant) this.stirred = false;
+    if (closure.wasCoin()) this.pay();
   }
 
-  /** A coin is one steady run with chatter at its ends. One that is plainly a coin may also lose contact half way. */
-  private wasCoin(): boolean {
-    const { run, room, lead } = this;
-    const length = (this.lastSeenAt - this.firstSeenAt) | 0;
-    if (run < SHORTEST_RUN_MS || room < STEADY_MS || length > LONGEST_COIN_MS) return false;
-    const tail = length - lead - room;
-    return (lead <= CHATTER_MS && tail <= CHATTER_MS) || (run >= SHORTEST_COIN_MS && length <= 2 * room + CHATTER_MS);
+  private pay(): void {
+    if (!this.voided) this.coins++;
+    this.voided = true;
   }
 }

@@ -5,6 +5,10 @@ import type { Control, Switch } from "../ports";
 export const CHATTER_MS = 8;
 /** The longest wait between two samples. Any longer, and the shortest coin could look like a glitch. */
 export const SAMPLE_MS = 4;
+/** Two samples this far apart have a *gap* between them, in which a whole press can hide. */
+export const GAP_MS = 10;
+/** What a port reads when the look has failed. It stays so when it is OR-ed with any switches. */
+export const UNREAD = -1;
 
 /** What is known of one switch. Times are the clock's. */
 export interface Contact {
@@ -13,6 +17,8 @@ export interface Contact {
   readonly controls: number;
   /** When its present closure began. */
   closedAt: number;
+  /** A coin switch that only coins work. */
+  readonly isAcceptor: boolean;
 }
 
 /** By mask. To visit some, take each lowest bit with `bits & (0 - bits)`: 440 instructions on XS, and no search. */
@@ -20,13 +26,20 @@ export type Contacts = Readonly<Record<number, Contact>>;
 
 export function contactsOf(switches: readonly Switch[]): Contacts {
   return Object.fromEntries(
-    switches.map((it) => [it.mask, { movedAt: 0, controls: bitsOf(it.controls), closedAt: 0 }]),
+    switches.map(({ mask, controls, pushButton }) => [
+      mask,
+      { movedAt: 0, controls: bitsOf(controls), closedAt: 0, isAcceptor: controls.includes("coin") && !pushButton },
+    ]),
   );
 }
 
 /** The mask of the switches that work any of these controls. */
 export function switchesFor(switches: readonly Switch[], controls: number): number {
-  return switches.reduce((mask, it) => (bitsOf(it.controls) & controls ? mask | it.mask : mask), 0);
+  return maskOf(switches.filter((it) => bitsOf(it.controls) & controls));
+}
+
+export function maskOf(switches: readonly { readonly mask: number }[]): number {
+  return switches.reduce((all, { mask }) => all | mask, 0);
 }
 
 function bitsOf(controls: readonly Control[]): number {

@@ -2,7 +2,7 @@ import { BUTTONS } from "../../src/cabinet/buttons";
 import type { Chord } from "../ports";
 import { SAMPLE_MS } from "./contact";
 import type { Debouncer } from "./debouncer";
-import type { Wiring } from "./wiring";
+import { chordMask, type Wiring } from "./wiring";
 
 /** A chord of the board, and how far the player has got with it. */
 class Fingering {
@@ -14,7 +14,7 @@ class Fingering {
   readonly holdMs: number;
 
   constructor(chord: Chord, wiring: Wiring, next: Fingering | undefined) {
-    this.mask = wiring.switches.reduce((mask, it) => (chord.switches.includes(it.name) ? mask | it.mask : mask), 0);
+    this.mask = chordMask(chord, wiring);
     this.next = next;
     this.control = BUTTONS[chord.control];
     // A hold is timed from the sample before it began, and one that is just long enough can end right before another.

@@ -1,8 +1,8 @@
-import { COIN, SLAM } from "../../src/cabinet/buttons";
-import { LONGEST_COIN_MS } from "./coin-slot";
+import { SERVICE, SLAM } from "../../src/cabinet/buttons";
+import { LONGEST_COIN_MS } from "./closure";
 import { CHATTER_MS, type Contacts } from "./contact";
 
-/** No shove lasts this long, and nobody holds a button for this long from power-on. */
+/** No shove or press of the service switch lasts this long, and nobody holds a button for this long from power-on. */
 const BRIEF_HOLD_MS = 10_000;
 /** Longer than anyone thrusts or turns without letting go. */
 const LONGEST_HOLD_MS = 180_000;
@@ -63,8 +63,8 @@ export class Debouncer {
   }
 
   private holdLimit(mask: number): number {
-    const controls = this.contacts[mask].controls;
-    if (controls & COIN) return LONGEST_COIN_MS;
-    return (controls & SLAM) | (this.neverOpen & mask) ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
+    const { controls, isAcceptor } = this.contacts[mask];
+    if (isAcceptor) return LONGEST_COIN_MS;
+    return (controls & (SLAM | SERVICE)) | (this.neverOpen & mask) ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
   }
 }

@@ -1,23 +1,31 @@
-import { COIN, STICK } from "../../src/cabinet/buttons";
+import { COIN, SERVICE, STICK } from "../../src/cabinet/buttons";
 import type { Clock, Input, SwitchPort } from "../ports";
 import { CoinDoor } from "./coin-door";
-import { contactsOf, switchesFor } from "./contact";
+import { contactsOf, GAP_MS, maskOf, switchesFor, UNREAD } from "./contact";
 import { ControlMap } from "./control-map";
 import { Debouncer } from "./debouncer";
+import { closedAtRest } from "./wiring";
 
 /** Stuck switches are looked for in one tick of this many. */
 const STUCK_CHECK_TICKS = 30;
 /** Nothing is known of the time before power-on, so a switch that is closed then is no glitch. */
 const LONG_AGO_MS = 100;
+const EVERY_SWITCH = -1;
 
-/** The one sampler of every host. Call `sample` at least every `SAMPLE_MS`, and `read` once a tick. */
+/**
+ * The one sampler of every host. Call `sample` at least every `SAMPLE_MS`, and `read` once a tick. From here up, a
+ * switch that is normally closed counts as closed while it is open.
+ */
 export class Switches {
   /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
   readonly sample: () => number;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;
+  /** The last good sample, while those after it have failed. Nothing settles meanwhile. */
+  private unreadSince: number | undefined;
   private untilStuckCheck = STUCK_CHECK_TICKS;
-  private readonly input = { held: 0, pressed: 0, spin: 0, coins: 0, coinQuiet: true, closed: 0, stuck: 0 };
+  private readonly input = { held: 0, pressed: 0, spin: 0, coins: 0, closed: 0, stuck: 0 };
+  private readonly port: SwitchPort;
   private readonly debouncer: Debouncer;
   private readonly map: ControlMap;
   private readonly door: CoinDoor;
@@ -25,34 +33,47 @@ export class Switches {
   /** Pressed a second time before a tick took the first. */
   private pressedAgain = 0;
   private spun = 0;
+  private hasSampled = false;
   private readonly wired: number;
+  private readonly atRest: number;
   /** A tick that finds one of these closed takes it at once: a ship must answer, and a save must keep clear of a coin. */
   private readonly hurried: number;
-  private readonly port: SwitchPort;
+  /** A move in a gap is a press of any switch but these. It may have been a spike, which must not open the menu. */
+  private readonly mustBeSeen: number;
 
   constructor(port: SwitchPort, clock: Clock) {
     this.port = port;
-    this.wired = port.switches.reduce((all, { mask }) => all | mask, 0);
+    this.wired = maskOf(port.switches);
     this.hurried = switchesFor(port.switches, STICK | COIN);
+    this.mustBeSeen = switchesFor(port.switches, SERVICE);
     this.debouncer = new Debouncer(contactsOf(port.switches));
     this.map = new ControlMap(port, this.debouncer);
     this.door = new CoinDoor(port.switches);
 
-    let expected = -1;
+    const atRest = (this.atRest = closedAtRest(port));
+    const { coins } = this.door;
+    const { read, moved: takeMoved = () => 0 } = port;
+    let expected = UNREAD;
     let sampledAt = (clock.now() - LONG_AGO_MS) | 0;
     this.sample = () => {
-      const raw = port.read();
-      if (raw === expected) return (sampledAt = clock.now());
-      expected = this.notice(raw, sampledAt, (sampledAt = clock.now()));
-      return sampledAt;
+      const contacts = read();
+      const now = clock.now();
+      if (contacts === UNREAD) {
+        expected = UNREAD;
+        this.unreadSince = sampledAt;
+        return now;
+      }
+      const moved = takeMoved(((now - sampledAt) | 0) < GAP_MS ? (contacts ^ atRest) & coins : EVERY_SWITCH);
+      if (contacts !== expected || moved) expected = this.notice(contacts ^ atRest, moved, sampledAt, now) ^ atRest;
+      return (sampledAt = now);
     };
   }
 
   /** Takes a sample too. The result is one object, overwritten by the next call. */
   read(): Input {
     const now = this.sample();
-    if (!--this.untilStuckCheck) this.findStuck(now);
-    if (this.stale) this.refresh(now);
+    if (!--this.untilStuckCheck) this.findStuck(this.unreadSince ?? now);
+    if (this.stale) this.refresh(this.unreadSince ?? now);
     if (this.port.spun) this.takeSpin(this.port.spun());
     return this.input;
   }
@@ -62,16 +83,31 @@ export class Switches {
     this.spun = spun;
   }
 
-  /** A sample that differs from the one taken at `before`. Returns what is believed of it. */
-  private notice(raw: number, before: number, now: number): number {
-    const debouncer = this.debouncer;
-    // A closure must still be there on a second look. The ESP32's ADC puts spikes of 80 ns on GPIO 36 and 39.
-    if (raw & ~debouncer.raw) raw &= (this.port.read() | debouncer.raw) & this.wired;
-    if (debouncer.raw !== debouncer.closed || this.map.waiting) this.settle(before, now, 0);
-    if ((raw ^ debouncer.raw) & this.door.switches) this.door.see(raw, debouncer.stuck, before, now);
-    debouncer.change(raw, before, now);
-    this.stale = true;
+  /** A sample that follows a move since the one taken at `before`. Returns what is believed of it. */
+  private notice(raw: number, moved: number, before: number, now: number): number {
+    const { debouncer, door, hasSampled } = this;
+    this.unreadSince = undefined;
+    this.hasSampled = this.stale = true;
+    if (raw & ~debouncer.raw) raw = this.lookAgain(raw);
+    moved = (hasSampled ? moved & this.wired : 0) | (raw ^ debouncer.raw);
+    const hidden = ((now - before) | 0) < GAP_MS ? 0 : moved & ~(raw | debouncer.raw | this.mustBeSeen);
+    const changed = raw !== debouncer.raw || hidden !== 0 || !hasSampled;
+
+    if (changed && (debouncer.raw !== debouncer.closed || this.map.waiting)) this.settle(before, now, 0);
+    // No coin has been put in a line that is closed at power-on.
+    if (moved & door.switches) door.see(raw, moved, hasSampled ? debouncer.stuck : door.coins, before, now);
+    if (hidden) {
+      debouncer.change(debouncer.raw | hidden, before, now);
+      this.settle(before, now, 0);
+    }
+    if (changed) debouncer.change(raw, before, now);
     return raw;
+  }
+
+  /** A closure must still be there on a second look. The ESP32's ADC puts spikes of 80 ns on GPIO 36 and 39. */
+  private lookAgain(raw: number): number {
+    const contacts = this.port.read();
+    return (contacts === UNREAD ? raw : raw & ((contacts ^ this.atRest) | this.debouncer.raw)) & this.wired;
   }
 
   private settle(seenAt: number, now: number, hurried: number): void {
@@ -84,23 +120,17 @@ export class Switches {
   }
 
   private refresh(now: number): void {
-    const input = this.input;
-    const debouncer = this.debouncer;
+    const { input, debouncer, door } = this;
     if (debouncer.raw !== debouncer.closed || this.map.waiting) this.settle(now, now, this.hurried);
-    if (this.door.active) this.refreshDoor(now);
+    if (door.active) door.see(debouncer.raw, 0, debouncer.stuck, now, now);
+    input.coins = door.active ? door.handOver() : 0;
     input.held = this.map.held | (input.pressed = this.pressed);
     input.closed = debouncer.closed;
     input.stuck = debouncer.stuck;
-    this.stale = this.pressed !== 0 || debouncer.raw !== debouncer.closed || this.door.active || this.map.waiting;
+    this.stale =
+      (this.pressed | input.coins) !== 0 || debouncer.raw !== debouncer.closed || door.active || this.map.waiting;
     this.pressed = this.pressedAgain;
     this.pressedAgain = 0;
-  }
-
-  private refreshDoor(now: number): void {
-    const { input, door, debouncer } = this;
-    door.see(debouncer.raw, debouncer.stuck, now, now);
-    input.coins = door.handOver();
-    input.coinQuiet = door.quiet;
   }
 
   private findStuck(now: number): void {

@@ -10,6 +10,8 @@ export interface Switch {
   readonly normallyClosed?: boolean;
   /** A coin switch that pays once a press, however long that is held. */
   readonly pushButton?: boolean;
+  /** No hardware remembers its moves, so `SwitchPort.moved` never gives it. */
+  readonly unlatched?: boolean;
 }
 
 /** Switches that, held together, work another control in place of their own. */
@@ -34,8 +36,13 @@ export interface Reading {
 }
 
 export interface SwitchPort extends Wiring {
-  /** The switches closed at this instant, bounce and all. Never throws and never allocates. */
-  read(): number;
+  /** The switches closed at this instant, bounce and all, or -1 if the look has failed. Never throws. */
+  readonly read: () => number;
+  /**
+   * The switches that a latch has seen move since the last call, even if they have moved back. The moves of those
+   * outside `exact` may wait for the next call.
+   */
+  readonly moved?: (exact: number) => number;
   /** The spinner's counts since power-on, clockwise, as an int32 that wraps. */
   spun?(): number;
   /** What the analogue pins and the Nunchuk read. It allocates, so it is for the switch test alone. */
@@ -52,8 +59,6 @@ export interface Input {
   readonly spin: number;
   /** Coins accepted. */
   readonly coins: number;
-  /** The coin switch has not moved for 2 s. */
-  readonly coinQuiet: boolean;
   /** Masks of the switches that are closed, for the switch test. */
   readonly closed: number;
   /** Masks of the switches that have been closed for so long that they are ignored until they open. */

@@ -1,32 +1,56 @@
 import type { Size } from "../board-panel";
-import type { Control, Wiring } from "../ports";
+import type { Signal, Wiring } from "../ports";
 
 /** A switch going down or up, `ms` after power-on. */
 export interface Edge {
   readonly ms: number;
-  readonly control: Control;
+  /** The name of a switch, or of a control for whatever works it. */
+  readonly control: string;
   readonly down: boolean;
 }
 
+/** The spinner turning by so many counts, clockwise. */
+export interface Spin {
+  readonly ms: number;
+  readonly spin: number;
+}
+
+export type Move = Edge | Spin;
+
+/** The outputs that a cabinet has. They add a row to its service menu. */
+export interface FittedOutputs {
+  readonly signals: readonly Signal[];
+  readonly marqueePixels?: number;
+}
+
+/** As much of a board as bears on what its cabinet does. */
+export interface Hardware {
+  /** Absent for a switch for each control. */
+  readonly wiring?: Wiring;
+  /** The picture's size on the panel as it is mounted. Absent for `STANDARD_PANEL`. */
+  readonly panel?: Size;
+  /** Absent for none. */
+  readonly outputs?: FittedOutputs;
+}
+
 /** All that decides what a cabinet does from power-on to power-off. With an array of edges it is plain JSON. */
-export interface Recording {
+export interface Recording extends Hardware {
   /** 32 bits. */
   readonly seed: number;
   /** By name: the operator's settings, and `pilot`. */
   readonly settings: Readonly<Record<string, string>>;
   /** By key, in hex: what the flash holds at power-on. */
   readonly flash: Readonly<Record<string, string>>;
-  /** Absent for a switch for each control. */
-  readonly wiring?: Wiring;
-  /** The picture's size on the panel as it is mounted. Absent for 320 x 240. */
-  readonly panel?: Size;
   /** How long each write to the flash stalls the firmware. Absent for no time. */
   readonly writeMs?: number;
   /** In order of time. */
-  readonly edges: Iterable<Edge>;
+  readonly edges: Iterable<Move>;
   /** When the power is cut, in ms. */
   readonly end: number;
 }
+
+/** That of devkit-ili9341. */
+export const STANDARD_PANEL: Size = Object.freeze({ width: 320, height: 240 });
 
 export const LONGEST_RECORDING_HOURS = 72;
 export const LONGEST_RECORDING_MS = LONGEST_RECORDING_HOURS * 3_600_000;

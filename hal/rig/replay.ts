@@ -1,17 +1,14 @@
-import type { Display, SpriteLayer, Store } from "../ports";
+import type { Display, Outputs, SpriteLayer, Store } from "../ports";
 import { Flash } from "../recording/flash";
-import type { Recording } from "../recording/recording";
+import { type FittedOutputs, type Recording, STANDARD_PANEL } from "../recording/recording";
 import { playEdges } from "../recording/tape";
 import { report } from "./report";
 import { Rig, type RigPorts } from "./rig";
 
 /** Powers on a cabinet that has the recording's hands on it. */
 export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
-  return new Rig(
-    { ...blindPorts(recording), cutAt: recording.end, ...ports },
-    playEdges(recording.edges),
-    recording.settings,
-  );
+  const all = { ...blindPorts(recording), cutAt: recording.end, ...ports };
+  return new Rig(all, playEdges(recording.edges, all.wiring), recording.settings);
 }
 
 /** A machine on which nothing is seen, heard or kept. */
@@ -19,10 +16,11 @@ export function blindPorts(recording: Recording): RigPorts {
   return {
     wiring: recording.wiring,
     writeMs: recording.writeMs,
-    display: blindDisplay(),
+    display: blindDisplay(recording.panel),
     sprites: blindSprites(),
     serviceScreen: { show: nothing, hide: nothing },
     audio: undefined,
+    outputs: recording.outputs && blindOutputs(recording.outputs),
     store: new Flash(recording.flash),
     system: {
       seed: recording.seed | 0,
@@ -53,17 +51,21 @@ export function* replayLines(
   }
 }
 
-/** The panel of devkit-ili9341 in shape alone, which decides the shape of the field. */
-function blindDisplay(): Display {
+/** A panel in size alone, which decides the shape of the field. */
+function blindDisplay({ width, height } = STANDARD_PANEL): Display {
   const display = {
-    width: 320,
-    height: 240,
+    width,
+    height,
     configure({ rotation }: { rotation: number }): void {
-      [display.width, display.height] = rotation === 90 || rotation === 270 ? [240, 320] : [320, 240];
+      [display.width, display.height] = rotation === 90 || rotation === 270 ? [height, width] : [width, height];
     },
     setBrightness: nothing,
   };
   return display;
+}
+
+function blindOutputs({ signals, marqueePixels: pixels }: FittedOutputs): Outputs {
+  return { signals, set: nothing, marquee: pixels ? { pixels, fill: nothing, show: nothing } : undefined };
 }
 
 function blindSprites(): SpriteLayer {

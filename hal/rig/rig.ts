@@ -1,9 +1,9 @@
-import { SAMPLE_MS } from "../controls/contact";
+import { maskOf, SAMPLE_MS } from "../controls/contact";
 import { Switches } from "../controls/switches";
 import { tenSwitches } from "../controls/wiring";
 import { Firmware } from "../../src/firmware";
 import { Pacer } from "../pacer";
-import type { Clock, Host, Store, Wiring } from "../ports";
+import type { Clock, Host, Store, SwitchPort, Wiring } from "../ports";
 import type { Recording } from "../recording/recording";
 import type { Hands } from "../recording/tape";
 
@@ -21,7 +21,8 @@ export interface RigPorts extends Omit<Host, "switches" | "clock"> {
 
 /**
  * The firmware on a clock of its own, so that the same hands always give the same game. Like a device it samples from
- * a timer and at the start of each frame, and catches up after a stall. Unlike one, a frame takes it no time.
+ * a timer and at the start of each frame, has latches on its switches, and catches up after a stall. Unlike one,
+ * a frame takes it no time.
  */
 export class Rig {
   readonly firmware: Firmware;
@@ -37,8 +38,7 @@ export class Rig {
 
   constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
     const { wiring = tenSwitches(), clockStart = 0 } = ports;
-    const { spun } = hands;
-    const switches = { ...wiring, read: () => hands(this.now), spun: spun && (() => spun(this.now)) };
+    const switches = this.portOn(wiring, hands);
     const clock = (this.clock = { now: () => (clockStart + this.now) | 0 });
     const host = { ...ports, store: this.slowStore(ports), switches, clock };
     this.firmware = new Firmware(host, new Switches(switches, clock));
@@ -63,6 +63,17 @@ export class Rig {
     this.now += ms;
     this.nextSampleAt = this.now;
     this.nextFrameAt = Math.max(this.nextFrameAt, this.now);
+  }
+
+  private portOn(wiring: Wiring, hands: Hands): SwitchPort {
+    const { moved, spun } = hands;
+    const latched = maskOf(wiring.switches.filter((it) => !it.unlatched));
+    return {
+      ...wiring,
+      read: () => hands(this.now),
+      moved: moved && (() => moved(this.now) & latched),
+      spun: spun && wiring.countsPerTurn ? () => spun(this.now) : undefined,
+    };
   }
 
   private slowStore({ store, writeMs = 0, cutAt = Infinity }: RigPorts): Store {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
+import { UNREAD } from "../../hal/controls/contact";
 import { Switches } from "../../hal/controls/switches";
-import { tenSwitches, wiringOf } from "../../hal/controls/wiring";
+import { closedAtRest, tenSwitches, wiringOf } from "../../hal/controls/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });
@@ -38,19 +39,35 @@ export function samplers(periodMs = 4) {
   });
 }
 
-/** Works the real sampler a millisecond at a time, and returns what each tick read. */
+/**
+ * Works the real sampler a millisecond at a time, and returns what each tick read. In a `stall` of [from, ms] nothing
+ * looks at the switches, and in an `outage` each look fails. A normally closed switch is open during its closures.
+ */
 export function sampled(closures, options = {}) {
   const { wiring = tenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
   const { until = Math.max(...closures.map((it) => it.until)) + 100, ticksAt = (ms) => (ms * 3) % 50 < 3 } = options;
   const maskOf = (name) => wiring.switches.find((it) => it.name === name).mask;
   let now = 0;
-  const read = () => closures.reduce((mask, it) => (it.closedAt(now) ? mask | maskOf(it.name) : mask), 0);
-  const switches = new Switches({ ...wiring, read }, { now: () => (clockStart + now) | 0 });
+  const worked = () => closures.reduce((mask, it) => (it.closedAt(now) ? mask | maskOf(it.name) : mask), 0);
+  const within = (spans = []) => spans.some(([from, ms]) => now > from && now < from + ms);
+  const latched = wiring.switches.reduce((mask, it) => (it.unlatched ? mask : mask | it.mask), 0);
+  let [was, latch] = [0, 0];
+  const read = () => (within(options.outages) ? UNREAD : was ^ closedAtRest(wiring));
+  const moved = () => {
+    const taken = latch & latched;
+    latch = 0;
+    return taken;
+  };
+  const switches = new Switches({ ...wiring, read, moved }, { now: () => (clockStart + now) | 0 });
   const ticks = [];
   for (let next = phase, gap = 0; now < until; now++) {
-    if (now === next) {
+    latch |= was ^ (was = worked());
+    if (within(options.stalls)) continue;
+    // A write begins within a tick, which has just looked.
+    if (options.stalls?.some(([from]) => now === from)) switches.sample();
+    if (now >= next) {
       switches.sample();
-      next += gaps[gap++ % gaps.length];
+      next = now + gaps[gap++ % gaps.length];
     }
     if (ticksAt(now)) ticks.push({ ms: now, ...switches.read() });
   }

@@ -1,17 +1,20 @@
-import { accessSync, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap } from "node:util";
+import type { Board } from "../../hal/board";
+import { wiringOf } from "../../hal/controls/wiring";
 import { FlashFile } from "../../hal/hosts/headless/flash-file";
 import { readRecording } from "../../hal/hosts/headless/recording-file";
 import { replayLines } from "../../hal/rig/replay";
 import { Flash } from "../../hal/recording/flash";
-import { type Recording, RecordingError } from "../../hal/recording/recording";
+import { misfitsOn, onBoard } from "../../hal/recording/on-board";
+import { type Recording, RecordingError, STANDARD_PANEL } from "../../hal/recording/recording";
 import { guardOutputs } from "../overwrite-guard";
-import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 
 interface Options {
+  readonly board?: string;
   readonly engine: "node" | "xs";
   readonly trace?: boolean;
   readonly png?: string;
@@ -21,8 +24,9 @@ interface Options {
 
 export async function replay(path: string, options: Options): Promise<void> {
   const { engine, trace = false, png, store: storePath, writeMs } = options;
-  const recording = { ...(await loadRecording(path)), writeMs };
-  guardOutputs({ "--store": storePath, "--png": png }, [path]);
+  const loaded = options.board === undefined ? undefined : (await import("../board/load")).loadBoard(options.board);
+  const recording = { ...(await loadRecording(path, loaded?.board)), writeMs };
+  guardOutputs({ "--store": storePath, "--png": png }, [path, ...(loaded?.files ?? [])]);
   if (png !== undefined) await onFile(png, () => accessSync(dirname(png)));
   if (storePath !== undefined && Object.keys(recording.flash).length > 0) {
     throw new UserError(
@@ -42,14 +46,18 @@ export async function replay(path: string, options: Options): Promise<void> {
 
   if (png !== undefined) {
     const { pictureOf } = await import("../../hal/hosts/headless/picture");
-    const picture = pictureOf(atPowerOn, readFileSync(packagePath("baked/masks.bin")));
+    const { bakeMasks } = await import("../bake/masks");
+    const picture = pictureOf(atPowerOn, bakeMasks(recording.panel ?? STANDARD_PANEL));
     await onFile(png, () => writeFileSync(png, picture));
   }
 }
 
-/** Throws a UserError that gives the file, the line and the cause. */
-export function loadRecording(path: string): Promise<Recording> {
-  return onFile(path, () => readRecording(path));
+/** The recording as it plays on `board`, or on its own. Throws a UserError that gives the file, the line and the cause. */
+export async function loadRecording(path: string, board?: Board): Promise<Recording> {
+  const recording = await onFile(path, () => readRecording(path, board && wiringOf(board)));
+  if (!board) return recording;
+  for (const misfit of misfitsOn(recording, board)) console.error(`rubble: ${path}: ${misfit}`);
+  return onBoard(recording, board);
 }
 
 /** Goes no faster than the reader, and stops when the reader does. */

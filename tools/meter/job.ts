@@ -5,6 +5,8 @@ import type { StageName } from "./stage/stages";
 
 /** A tape is int32 triples of time, pin and level, and ends with this time. */
 export const NEVER = 0x7fffffff;
+/** In place of a pin, with counts in place of a level. */
+export const SPINNER = -1;
 
 export interface Heap {
   readonly slots: number;
@@ -36,6 +38,8 @@ export interface GrowthJob {
 
 export interface ReplayJob {
   readonly recording: Omit<Recording, "edges">;
+  /** What the tape's pins stand for. */
+  readonly names: readonly string[];
   readonly trace: boolean;
 }
 

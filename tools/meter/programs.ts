@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { creation } from "../../hal/hosts/moddable/manifest.json";
-import type { Control } from "../../hal/ports";
-import type { Edge } from "../../hal/recording/recording";
+import type { Move } from "../../hal/recording/recording";
 import { packagePath } from "../paths";
-import { type BenchJob, type GrowthJob, type Heap, NEVER, type ReplayJob, type SoakJob } from "./job";
+import { type BenchJob, type GrowthJob, type Heap, NEVER, type ReplayJob, type SoakJob, SPINNER } from "./job";
 
 /** The programs that bundle.ts makes. */
 interface Jobs {
@@ -36,8 +35,11 @@ export function programFiles<Name extends keyof Jobs>(
 }
 
 /** Switches close to ground, so down is level 0. */
-export function tapeOf(edges: Iterable<Edge>, pinOf: (control: Control) => number): Uint8Array {
+export function tapeOf(edges: Iterable<Move>, pinOf: (control: string) => number): Uint8Array {
   const numbers = [];
-  for (const { ms, control, down } of edges) numbers.push(ms, pinOf(control), down ? 0 : 1);
+  for (const move of edges) {
+    if ("spin" in move) numbers.push(move.ms, SPINNER, move.spin);
+    else numbers.push(move.ms, pinOf(move.control), move.down ? 0 : 1);
+  }
   return new Uint8Array(Int32Array.from([...numbers, NEVER]).buffer);
 }

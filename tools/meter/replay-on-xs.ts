@@ -10,8 +10,9 @@ export async function* replayOnXs(
   { edges, ...recording }: Recording,
   { store, trace }: { store: Flash; trace: boolean },
 ): AsyncGenerator<string> {
-  const tape = tapeOf(edges, (control) => CONTROLS.indexOf(control));
-  const files = programFiles("replay", { recording: { ...recording, flash: store.records }, trace }, tape);
+  const names = [...CONTROLS, ...(recording.wiring?.switches.map((it) => it.name) ?? [])];
+  const tape = tapeOf(edges, (control) => names.indexOf(control));
+  const files = programFiles("replay", { recording: { ...recording, flash: store.records }, names, trace }, tape);
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
     if (line.startsWith("{")) yield line;

@@ -23,6 +23,8 @@ function tapped(mask, taps) {
       seen.stuck |= stuck;
     }
   };
+  // A coin line that is closed at power-on is no coin.
+  wait(1);
   for (const [down, up] of taps) {
     contacts.hold("key", mask);
     wait(down);

@@ -120,10 +120,10 @@ test("a closure that is too long is no coin, and the next coin counts", () => {
   );
 });
 
-test("a stuck coin switch is reported until it opens, and does not hold up a save", () => {
+test("a stuck coin switch is reported until it opens", () => {
   const { at } = sampled([closure("coin", 100, 5000)]);
-  expect(at(800)).toMatchObject({ stuck: 0, held: COIN, coinQuiet: false });
-  expect(at(4000)).toMatchObject({ stuck: COIN, closed: COIN, held: 0, coinQuiet: true });
+  expect(at(800)).toMatchObject({ stuck: 0, held: COIN });
+  expect(at(4000)).toMatchObject({ stuck: COIN, closed: COIN, held: 0 });
   expect(at(5150)).toMatchObject({ stuck: 0, closed: 0 });
 });
 
@@ -159,12 +159,60 @@ test("a stuck slam switch is reported after 10 s, and coins count again", () => 
   expect(coins).toBe(1);
 });
 
-test("the coin switch is quiet 2 s after it last moved, however slightly", () => {
+test("a clean pulse of 20 ms is one coin, and a closure under 8 ms is none", () => {
   fc.assert(
-    fc.property(samplers(), (sampler) => {
-      const { at } = sampled([closure("coin", 100, 60), closure("coin", 1000, 4)], { ...sampler, until: 3100 });
-      expect([50, 120, 2980, 3025].map((ms) => at(ms).coinQuiet)).toEqual([true, false, false, true]);
+    fc.property(samplers(), starts, fc.integer({ min: 1, max: 7 }), (sampler, from, ms) => {
+      expect([20, ms].map((it) => sampled([closure("coin", from, it)], sampler).coins)).toEqual([1, 0]);
     }),
-    runs(50),
+    runs(1000),
   );
+});
+
+test("1 ms spikes are no coin however they are spaced, even if every sample lands on one", () => {
+  const spacings = fc.array(fc.oneof(fc.constant(4), fc.integer({ min: 2, max: 12 })), { minLength: 2, maxLength: 60 });
+  fc.assert(
+    fc.property(samplers(), starts, spacings, (sampler, from, gaps) => {
+      const spikes = gaps.map((gap) => closure("coin", (from += gap), 1));
+      expect(sampled(spikes, sampler).coins).toBe(0);
+    }),
+    runs(1000),
+  );
+  for (let count = 2; count < 12; count++) {
+    const inStep = Array.from({ length: count }, (_, n) => closure("coin", 100 + 4 * n, 1));
+    expect(sampled(inStep, { ticksAt: (ms) => ms % 16 === 0 }).coins).toBe(0);
+  }
+});
+
+test("a line that is closed at power-on is no coin, however soon it opens, and the next coin counts", () => {
+  fc.assert(
+    fc.property(samplers(), fc.integer({ min: 1, max: 1000 }), chatter, (sampler, ms, tail) => {
+      const atPowerOn = closure("coin", -20, ms + 28, 0xff, tail);
+      expect(sampled([atPowerOn, closure("coin", ms + 50, 50)], sampler).coins).toBe(1);
+    }),
+    runs(300),
+  );
+});
+
+test("a normally closed acceptor pays for each time that it opens, and is stuck if its wire breaks", () => {
+  const wiring = wiringOf({ switches: { coin: { normallyClosed: true } } });
+  const { coins, at } = sampled([closure("coin", 100, 50), closure("coin", 250, 50), closure("coin", 500, 2000)], {
+    wiring,
+  });
+  expect([coins, at(50).closed, at(2400).stuck]).toEqual([2, 0, 1]);
+});
+
+test("a push button pays once a press, as soon as it is pressed, however long it is held and however it bounces", () => {
+  const wiring = wiringOf({ switches: { coin: { pushButton: true } } });
+  const holds = fc.oneof(fc.integer({ min: 30, max: 100 }), fc.integer({ min: 700, max: 1500 }));
+  fc.assert(
+    fc.property(samplers(), starts, holds, chatter, chatter, (sampler, from, ms, lead, tail) => {
+      const presses = [closure("coin", from, ms, lead, tail), closure("coin", from + ms + 20, 14)];
+      const { coins, ticks } = sampled(presses, { ...sampler, wiring });
+      expect(coins).toBe(2);
+      expect(ticks.find((it) => it.coins).ms).toBeLessThan(from + 40);
+      expect(ticks.some((it) => it.stuck)).toBe(false);
+    }),
+    runs(300),
+  );
+  expect(sampled([closure("coin", 0, 300), closure("coin", 400, 7)], { wiring }).coins).toBe(0);
 });

@@ -1,17 +1,18 @@
 /** `rubble replay --engine xs`, from the inside. */
 import { replayLines } from "../../../hal/rig/replay";
 import { Flash } from "../../../hal/recording/flash";
-import type { Edge } from "../../../hal/recording/recording";
-import { CONTROLS } from "../../../hal/controls/wiring";
-import { NEVER, type ReplayJob } from "../job";
+import type { Move } from "../../../hal/recording/recording";
+import { NEVER, type ReplayJob, SPINNER } from "../job";
 import "./native";
 
 declare const job: ReplayJob;
 
-function* edges(): Generator<Edge> {
+function* edges(): Generator<Move> {
   const tape = new Int32Array(native.load("tape"));
-  for (let i = 0; tape[i] !== NEVER; i += 3)
-    yield { ms: tape[i], control: CONTROLS[tape[i + 1]], down: tape[i + 2] === 0 };
+  for (let i = 0; tape[i] !== NEVER; i += 3) {
+    const [ms, pin, level] = tape.subarray(i, i + 3);
+    yield pin === SPINNER ? { ms, spin: level } : { ms, control: job.names[pin], down: level === 0 };
+  }
 }
 
 class ReportingFlash extends Flash {
