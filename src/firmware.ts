@@ -15,7 +15,7 @@ export class Firmware {
     readonly switches: Sampler,
   ) {
     this.sprites = host.sprites;
-    this.cabinet = new Cabinet(host, this.switches.sample);
+    this.cabinet = new Cabinet(host);
     this.soundboard = new Soundboard(host.audio);
     this.view = new View(host.sprites, host.display);
   }
@@ -25,6 +25,7 @@ export class Firmware {
     const cabinet = this.cabinet;
     for (; ticks > 0; ticks--) cabinet.step(this.switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
+    cabinet.outputs?.frame();
     this.view.draw(cabinet.status, due);
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
   }

@@ -1,6 +1,6 @@
 import { CLASSIC } from "./game/classic";
 import type { GameDeclaration } from "./game/declaration";
-import { DELUXE } from "./game/deluxe/deluxe";
+import { DELUXE } from "./deluxe/deluxe";
 
 /** The games in this image. The first is the default. */
 export const GAMES: readonly GameDeclaration[] = Object.freeze([CLASSIC, DELUXE]);

@@ -32,6 +32,18 @@ await build({
 });
 
 await build({
+  entryPoints: {
+    library: packagePath("src/library.ts"),
+    art: packagePath("src/art/index.ts"),
+    testing: packagePath("src/testing.ts"),
+  },
+  outdir: packagePath("dist/library"),
+  bundle: true,
+  splitting: true,
+  format: "esm",
+});
+
+await build({
   entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/control-panel/remote", file)),
   outdir: packagePath("dist/panel"),
   bundle: true,

@@ -69,12 +69,14 @@ export class Workspace {
     } catch (error) {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
-    for (const part of ["manifest.json", "tools/transpile.mjs", "src", "hal", "baked"])
+    for (const part of ["manifest.json", "tools/transpile.mjs", "tools/strip-art.mjs", "src", "hal", "baked"])
       mirror(packagePath(part), join(this.root, part));
 
-    const compiler = join(this.root, "node_modules", "esbuild");
-    rmSync(compiler, { force: true });
-    symlinkSync(dirname(createRequire(import.meta.url).resolve("esbuild/package.json")), compiler, "junction");
+    for (const name of ["esbuild", "typescript"]) {
+      const link = join(this.root, "node_modules", name);
+      rmSync(link, { force: true });
+      symlinkSync(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), link, "junction");
+    }
   }
 
   /** Writes a manifest into the copy, unless it is already there. */

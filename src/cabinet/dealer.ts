@@ -20,7 +20,6 @@ export class Dealer {
     private readonly saved: Saved,
     private readonly panel: Panel,
     private readonly cues: Cues,
-    private readonly sample: () => void,
   ) {
     this.playerSeeds = new Random(seed);
     this.demoSeeds = new Random(~seed);
@@ -37,7 +36,7 @@ export class Dealer {
 
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
     const { game, tuning, bonus } = this.saved.settings;
-    const dealt = new Game({
+    return new Game({
       declaration: gameNamed(game) ?? GAMES[0],
       field: this.panel.upright ? fieldFor(240, 320) : fieldFor(320, 240),
       tuning,
@@ -47,7 +46,5 @@ export class Dealer {
       stick,
       cues,
     });
-    dealt.mix.pause = this.sample;
-    return dealt;
   }
 }

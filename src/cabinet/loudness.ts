@@ -1,10 +1,11 @@
-import { Cue, Cues } from "../game/cues";
+import { Cues } from "../game/cues";
+import { COIN_CHIME, SLAM_TONE } from "../sound/coin-door";
 import { SECOND } from "./counting";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 /** The output level, 0 to 256, of each step of the volume setting. The ear wants wider steps at the top. */
 export const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
-const SLAM_TONE = SECOND >> 1;
+const SLAM_TICKS = SECOND >> 1;
 
 /** Decides what may be heard, and how loud. */
 export class Loudness {
@@ -28,13 +29,13 @@ export class Loudness {
   }
 
   chime(): void {
-    this.cues.pending |= Cue.coin;
+    this.cues.play(COIN_CHIME);
     this.alert = SECOND;
     this.adjust();
   }
 
   slam(): void {
-    this.slamming = SLAM_TONE;
+    this.slamming = SLAM_TICKS;
     this.alert = SECOND;
     this.adjust();
   }
@@ -44,7 +45,7 @@ export class Loudness {
     if (--this.alert === 0) this.adjust();
     if (this.slamming === 0) return;
     this.slamming--;
-    this.cues.pending |= Cue.slam;
+    this.cues.play(SLAM_TONE);
   }
 
   private adjust(): void {

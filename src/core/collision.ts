@@ -9,7 +9,12 @@ const COARSE = 10;
  * The answer is the same with the two exchanged.
  */
 export function collide(a: Solid, b: Solid, field: Field): boolean {
-  if (a.birth > b.birth) return collide(b, a, field);
+  // Rounding is always from the older one's side.
+  if (a.birth > b.birth) {
+    const younger = a;
+    a = b;
+    b = younger;
+  }
   const radii = (a.radius + b.radius) >> COARSE;
   const y = shorterWay(b.y - a.y, field.height) >> COARSE;
   const vy = (b.vy - a.vy) >> COARSE;

@@ -4,7 +4,7 @@ import type { Solid } from "./solid";
 import type { Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
-/** A promise that a body keeps its velocity and its look while it is in the mix, which makes it far cheaper. */
+/** A promise that a body keeps its look, and its velocity until something pushes it, which makes it far cheaper. */
 export const STEADY = kind<Body>("steady");
 
 /** One interest of a class. `other` is a member of `kind`, or for "counts" the number of members. */
@@ -39,17 +39,23 @@ export function counts<Self extends Thing>(kind: Role<never>, react: Handler<Sel
 
 /** What all objects of one class are, and what they care about. Made once, so that it stays in ROM. */
 export class Nature<Self extends Thing = Thing> {
-  readonly kinds: readonly Role<never>[];
-  readonly subscriptions: readonly Subscription[];
+  /** Stands for the class in a mix's tables, where XS finds a symbol far sooner than a script could search. */
+  readonly key = Symbol();
+  readonly steady: boolean;
   /** It meets or counts something. */
   readonly watches: boolean;
-  readonly steady: boolean;
+  readonly kinds: readonly Role<never>[];
+  readonly subscriptions: readonly Subscription[];
+  /** The nature of an object of this class that has been pushed. */
+  readonly unsteady: Nature;
 
   constructor(kinds: readonly Role<Self>[], ...subscriptions: Subscription<Self>[]) {
     this.kinds = Object.freeze(kinds);
     this.subscriptions = Object.freeze(subscriptions);
     this.watches = subscriptions.some((it) => it.how !== "touches");
     this.steady = this.is(STEADY);
+    this.unsteady = this.steady ? Object.create(this, { steady: { value: false } }) : this;
+    Object.freeze(this.unsteady);
     Object.freeze(this);
   }
 

@@ -1,9 +1,9 @@
 import { Body } from "./body";
-import type { Fixed } from "./fixed";
-import type { Track } from "./track";
+import { FRACTION_BITS, type Fixed } from "./fixed";
 
-/** The fields below that only the forecast needs. No rule depends on them. */
-export const FORECAST_FIELDS = Object.freeze(["columns", "rows", "since", "due"]);
+export const LARGEST_RADIUS: Fixed = 64 << FRACTION_BITS;
+/** Along an axis, in a tick. */
+export const TOP_SPEED: Fixed = 20 << FRACTION_BITS;
 
 /**
  * A round body that can be touched. After the updates it drifts by its velocity, and wraps.
@@ -12,24 +12,13 @@ export const FORECAST_FIELDS = Object.freeze(["columns", "rows", "since", "due"]
 export abstract class Solid extends Body {
   declare vx: Fixed;
   declare vy: Fixed;
-
-  // The forecast keeps its notes on the solid itself, which takes 5 KB less on a full screen than an object for each.
-  /** Set while the forecast is following it. */
-  declare track: Track | undefined;
-  // A bit for each 32-unit lane of the field that its track crosses.
-  declare columns: number;
-  declare rows: number;
-  /** Of a steady one, the drift for which x and y were last worked out. */
-  declare since: number;
-  /** The drift in which its track runs out. */
-  declare due: number;
-  declare nextDue: Solid | undefined;
+  /** Set while it is steady and in the mix: the drift for which x and y were last worked out. */
+  declare since: number | undefined;
 
   constructor(x: Fixed, y: Fixed, vx: Fixed, vy: Fixed, radius: Fixed, look: number) {
     super(x, y, radius, look);
     this.vx = vx;
     this.vy = vy;
-    this.columns = 0;
   }
 
   override get solid(): Solid {
@@ -41,14 +30,13 @@ export abstract class Solid extends Body {
    * that before it hands one to a subscription, an update or a finalizer. Anyone else must call this first.
    */
   override catchUp(): void {
-    if (this.track !== this) return;
-    const ticks = this.mix.drifts - this.since;
-    if (ticks === 0) return;
+    let ticks = this.since;
+    if (ticks === undefined || (ticks = this.mix.drifts - ticks) === 0) return;
     const field = this.mix.field;
     let at = this.x + this.vx * ticks;
     this.x = at < 0 ? at + field.width : at < field.width ? at : at - field.width;
     at = this.y + this.vy * ticks;
     this.y = at < 0 ? at + field.height : at < field.height ? at : at - field.height;
-    this.since += ticks;
+    this.since = this.mix.drifts;
   }
 }

@@ -1,27 +1,19 @@
+import type { Fixed } from "./fixed";
+import type { Solid } from "./solid";
 import type { Thing } from "./thing";
 
-/** The adds and removes that objects have asked for. The mix applies them between phases, in the order asked. */
-export class Transaction {
-  /** How many of the entries below are waiting. The arrays keep their size, so that asking allocates nothing. */
-  size = 0;
-  /** No thing stands for all of them. */
-  readonly things = Array.of<Thing | undefined>();
-  readonly isAdd = Array.of<boolean>();
+/** How objects ask for changes to the mix. They are made between phases, in the order asked. */
+export abstract class Transaction {
+  abstract add(thing: Thing): void;
 
-  add(thing: Thing): void {
-    this.things[this.size] = thing;
-    this.isAdd[this.size++] = true;
-  }
+  /** Removing twice is harmless. */
+  abstract remove(thing: Thing): void;
 
-  remove(thing: Thing): void {
-    this.things[this.size] = thing;
-    this.isAdd[this.size++] = false;
-  }
+  /** Adds to the velocity of any solid, up to the limit of speed. A steady one is steady no longer. */
+  abstract push(solid: Solid, vx: Fixed, vy: Fixed): void;
 
   /** Removes everything, and whatever that leaves behind. */
-  clear(): void {
-    this.things[this.size++] = undefined;
-  }
+  abstract clear(): void;
 
   swap(leaving: Thing, arriving: Thing): void {
     this.remove(leaving);

@@ -2,7 +2,7 @@ import type { Field } from "../core/field";
 import { foldFields } from "../core/hash";
 import { Mix } from "../core/mix";
 import { Random } from "../core/random";
-import type { Census } from "../core/roster";
+import type { Census } from "../core/census";
 import type { Cues } from "./cues";
 import type { GameDeclaration } from "./declaration";
 import { SCORE, SHIP_CHECKER, SHIP_MISSILE } from "./kinds";
@@ -24,7 +24,7 @@ export interface GameSetup {
   readonly cues: Cues;
 }
 
-export function makeWorld({ field, tuning, ships, bonus, seed, stick, cues }: GameSetup): World {
+export function makeWorld({ field, tuning, ships, bonus, seed, stick, cues }: Omit<GameSetup, "declaration">): World {
   return {
     tuning: TUNINGS[tuning],
     cues,
@@ -48,17 +48,17 @@ export class Game {
   private readonly scores: Census;
   private readonly checkers: Census;
 
-  constructor(setup: GameSetup) {
+  constructor(setup: GameSetup, mix = new Mix(setup.field)) {
     const world = (this.world = makeWorld(setup));
-    const mix = (this.mix = new Mix(world.field));
+    this.mix = mix;
     const quarter = new setup.declaration.quarter(world);
     mix.add(quarter);
     this.ship = quarter.ship;
     this.scorecard = world.scorecard;
     this.declaration = setup.declaration;
-    this.missiles = mix.register.census(SHIP_MISSILE);
-    this.scores = mix.register.census(SCORE);
-    this.checkers = mix.register.census(SHIP_CHECKER);
+    this.missiles = mix.census(SHIP_MISSILE);
+    this.scores = mix.census(SCORE);
+    this.checkers = mix.census(SHIP_CHECKER);
   }
 
   tick(): void {

@@ -1,7 +1,8 @@
+import { Timbre, fade, glide, tone } from "../art";
 import type { Transaction } from "../core/transaction";
-import { Cue } from "./cues";
 import { Missile } from "./missile";
 import type { Ship } from "./ship";
+import { sound } from "./sound";
 import type { World } from "./world";
 
 /** How a ship fires. A power-up gives the ship another, which lasts until that ship is lost. */
@@ -11,11 +12,18 @@ export interface Gun {
   fire(ship: Ship, world: World, transaction: Transaction): void;
 }
 
+export const SHIP_FIRE = sound({
+  name: "shipFire",
+  ms: 280,
+  priority: 70,
+  make: (length) => fade(tone(length, glide(820, 110), Timbre.hollow), 1),
+});
+
 /** One missile a press, straight ahead. */
 export const PLAIN_GUN = Object.freeze<Gun>({
   mostMissiles: 4,
   fire(ship, world, transaction) {
     transaction.add(new Missile(world, ship, ship.heading));
-    world.cues.pending |= Cue.shipFire;
+    world.cues.play(SHIP_FIRE);
   },
 });

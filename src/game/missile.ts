@@ -1,3 +1,4 @@
+import { line, polygon, sparks } from "../art";
 import { type Angle, cosine, sine } from "../core/angle";
 import { wrap } from "../core/field";
 import { type Fixed, type Ratio, absolute, divide, scale } from "../core/fixed";
@@ -5,7 +6,7 @@ import { Nature, STEADY, touches } from "../core/nature";
 import { Solid } from "../core/solid";
 import type { Transaction } from "../core/transaction";
 import { MISSILE, SAUCER_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
-import { Look } from "./looks";
+import { look } from "./look";
 import { Splat } from "./splat";
 import type { Tuning } from "./tuning";
 import { ratio, units } from "./units";
@@ -21,6 +22,17 @@ const NARROW = units(608);
 const STRAIGHT = ratio(1, 20);
 /** The muzzle, the ship and a little room. */
 const LAP_MARGIN = units(56);
+
+// Two pixels across and three, on the smallest panel too.
+const SHIPS = look({ name: "shipMissile", crisp: true, draw: () => [polygon("-3,-3 0,-3 0,0 -3,0")] });
+const SAUCERS = look({
+  name: "saucerMissile",
+  colour: "red",
+  crisp: true,
+  draw: () => [polygon("-3,-3 3,-3 3,3 -3,3"), line("0,0")],
+});
+const SHIPS_SPLAT = look({ name: "shipMissileSplat", poses: 3, draw: sparks(13, 7) });
+const SAUCERS_SPLAT = look({ name: "saucerMissileSplat", poses: 3, colour: "red", draw: sparks(13, 7) });
 
 const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => transaction.remove(missile));
 
@@ -41,7 +53,7 @@ export class Missile extends Solid implements Striker {
       shooter.vx + scale(tuning.missileSpeed, across),
       shooter.vy + scale(tuning.missileSpeed, down),
       RADIUS,
-      shooter.scores ? Look.shipMissile : Look.saucerMissile,
+      shooter.scores ? SHIPS.first : SAUCERS.first,
     );
     this.life =
       field.height < NARROW
@@ -55,7 +67,7 @@ export class Missile extends Solid implements Striker {
 
   override update(transaction: Transaction): number {
     const left = this.life - this.age;
-    if (left <= 0) transaction.swap(this, new Splat(this, this.scores ? "shipMissileSplat" : "saucerMissileSplat"));
+    if (left <= 0) transaction.swap(this, new Splat(this, this.scores ? SHIPS_SPLAT : SAUCERS_SPLAT));
     return left > 0 ? left : 1;
   }
 }

@@ -1,35 +1,65 @@
+import { Timbre, fade, glide, line, sparks, tone, triangle } from "../art";
 import { type Angle, EIGHTH_TURN, HALF_TURN, cosine, sine } from "../core/angle";
 import { type Fixed, scale } from "../core/fixed";
 import { Nature, counts, meets, touches } from "../core/nature";
 import { OneShot } from "../core/one-shot";
 import type { Transaction } from "../core/transaction";
 import { aimAt } from "./aim";
-import { Cue } from "./cues";
+import { MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./explosions";
 import { SAUCER, SAUCER_MISSILE, SHIP, SHIP_MAKER, SOLID, STRIKER, type Striker } from "./kinds";
-import { Look } from "./looks";
+import { look } from "./look";
 import { Missile } from "./missile";
+import { prize } from "./prize";
 import type { Ship } from "./ship";
-import { type Prize, Target } from "./target";
+import { type Sound, sound } from "./sound";
+import { Target } from "./target";
 import { units } from "./units";
 import type { World } from "./world";
 
 const LARGE_RADIUS = units(20);
 const SMALL_RADIUS = units(12);
-const LARGE_PRIZE: Prize = Object.freeze({
-  look: Look.saucer,
-  points: 200,
-  splat: "saucerSplat",
-  cue: Cue.mediumExplosion,
-});
-const SMALL_PRIZE: Prize = Object.freeze({
-  look: Look.saucer + 1,
-  points: 1000,
-  splat: "saucerSplat",
-  cue: Cue.smallExplosion,
-});
-export const SAUCER_PRIZES = Object.freeze([LARGE_PRIZE, SMALL_PRIZE]);
 /** Fast enough to be gone within the 3 s that follow a death. */
 const HURRY = 3;
+
+/** Large and small, each a hull and a dome. */
+const OUTLINES = [
+  ["-22,3 -13,-6 13,-6 22,3 13,13 -13,13 -22,3 22,3", "-10,-6 -3,-16 3,-16 10,-6"],
+  ["-13,3 -6,-3 6,-3 13,3 6,10 -6,10 -13,3 13,3", "-3,-3 -3,-10 3,-10 3,-3"],
+];
+const LOOK = look({
+  name: "saucer",
+  poses: 2,
+  colour: "green",
+  crisp: true,
+  draw: (pose) => OUTLINES[pose].map((it) => line(it)),
+});
+const SPLAT = look({ name: "saucerSplat", poses: 12, colour: "green", draw: sparks(51, 12, 4) });
+
+export const SAUCER_PRIZES = Object.freeze([
+  prize({ points: 200, look: LOOK, splat: SPLAT, sound: MEDIUM_EXPLOSION }),
+  prize({ points: 1000, look: LOOK, pose: 1, splat: SPLAT, sound: SMALL_EXPLOSION }),
+]);
+
+const LARGE_WARBLE = warble("largeSaucer", 50, 174, 500, 1420);
+const SMALL_WARBLE = warble("smallSaucer", 60, 121, 750, 1670);
+export const SAUCER_FIRE = sound({
+  name: "saucerFire",
+  ms: 280,
+  priority: 20,
+  peak: 14,
+  make: (length) => fade(tone(length, glide(830, 630), Timbre.hollow), 1),
+});
+
+function warble(name: string, priority: number, ms: number, lowHz: number, highHz: number): Sound {
+  return sound({
+    name,
+    ms,
+    lasting: true,
+    priority,
+    peak: 9,
+    make: (length) => tone(length, triangle(lowHz, highHz), Timbre.soft),
+  });
+}
 
 /** Crosses the field once, zigzags and shoots. */
 export class Saucer extends Target implements Striker {
@@ -58,7 +88,7 @@ export class Saucer extends Target implements Striker {
     y: Fixed,
   ) {
     const { field, tuning } = world;
-    super(side > 0 ? 0 : field.width - 1, y, 0, 0, small ? SMALL_RADIUS : LARGE_RADIUS, Look.saucer + (small ? 1 : 0));
+    super(side > 0 ? 0 : field.width - 1, y, 0, 0, small ? SMALL_RADIUS : LARGE_RADIUS, LOOK.pose(small ? 1 : 0));
     this.reloading = tuning.saucerReload;
     this.toGo = field.width;
     this.zigzag = new OneShot<Saucer>(this, tuning.saucerZigzag, Saucer.changeCourse);
@@ -70,11 +100,11 @@ export class Saucer extends Target implements Striker {
     if ((this.toGo -= this.vx * this.side) <= 0) return transaction.remove(this);
     this.zigzag.arm(transaction);
     this.reloading--;
-    this.world.cues.pending |= this.small ? Cue.smallSaucer : Cue.largeSaucer;
+    this.world.cues.play(this.small ? SMALL_WARBLE : LARGE_WARBLE);
   }
 
   override finalize(transaction: Transaction): void {
-    this.payOut(this.world, this.small ? SMALL_PRIZE : LARGE_PRIZE, transaction);
+    this.payOut(this.world, SAUCER_PRIZES[this.small ? 1 : 0], transaction);
   }
 
   private static changeCourse(saucer: Saucer): void {
@@ -96,7 +126,7 @@ export class Saucer extends Target implements Striker {
     if (this.inFlight >= tuning.saucerMissiles) return;
     const aim = tuning.saucerAim(this.small, world.scorecard.score, random);
     transaction.add(new Missile(world, this, aim ? aimAt(ship, this, this.course, aim, world) : random.angle()));
-    world.cues.pending |= Cue.saucerFire;
+    world.cues.play(SAUCER_FIRE);
     this.reloading = tuning.saucerReload;
   }
 }

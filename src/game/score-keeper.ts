@@ -1,12 +1,23 @@
+import { shape, tone } from "../art";
 import { Nature, counts, meets } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
-import { Cue } from "./cues";
 import { SCORE, SHIP } from "./kinds";
 import type { Score } from "./score";
+import { sound } from "./sound";
 import type { Tally, World } from "./world";
 
 export const TOP_SCORE = 9_999_990;
+
+/** Ten beeps with rounded edges. */
+const EXTRA_SHIP = sound({
+  name: "extraShip",
+  ms: 1400,
+  priority: 90,
+  peak: 10,
+  make: (length) =>
+    shape(tone(length, 3000), (progress) => Math.max(0, Math.min(1, 8 * Math.sin(2 * Math.PI * 10 * progress)))),
+});
 
 /** Keeps the score and the stock of ships, which gains one at each bonus. */
 export class ScoreKeeper extends Thing {
@@ -32,7 +43,7 @@ export class ScoreKeeper extends Thing {
     this.tally.score = total = total > TOP_SCORE ? TOP_SCORE : total < 0 ? 0 : total;
     let ships = score.ships;
     for (; total >= this.nextBonus; this.nextBonus += this.world.bonus) ships++;
-    if (ships > score.ships || score.ships > 0) this.world.cues.pending |= Cue.extraShip;
+    if (ships > score.ships || score.ships > 0) this.world.cues.play(EXTRA_SHIP);
     if (ships | score.ships) this.restock(ships, this.inPlay && score.ships >= 0);
   }
 

@@ -1,16 +1,18 @@
+import { type Stroke, line, noise, polygon, transform } from "../art";
 import { type Angle, TURN, cosine, sine } from "../core/angle";
 import { type Fixed, RATIO_BITS, WHOLE } from "../core/fixed";
 import { Nature, touches } from "../core/nature";
 import { Solid } from "../core/solid";
 import type { Transaction } from "../core/transaction";
-import { Cue } from "./cues";
+import { LARGE_EXPLOSION } from "./explosions";
 import { type Gun, PLAIN_GUN } from "./gun";
 import { SHIP, SOLID, STRIKER, type Striker } from "./kinds";
-import { Look } from "./looks";
+import { look } from "./look";
 import { Score } from "./score";
-import { Splat } from "./splat";
+import { sound } from "./sound";
 import { perSecond, units } from "./units";
 import type { World } from "./world";
+import { Wreck } from "./wreck";
 
 export type Whereabouts = "unborn" | "flying" | "hyperspace" | "destroyed";
 
@@ -19,6 +21,32 @@ const DROP_IN_TICKS = 40;
 /** Speeds are compared in 1,024ths of a unit a tick, so that their squares fit in an int32. */
 const COARSE = 6;
 const TOP_SPEED_SQUARED = (perSecond(500) >> COARSE) * (perSecond(500) >> COARSE);
+
+/** None, a short one and a long one. */
+const FLAMES = ["", "-14,5.5 -26,0 -14,-5.5", "-14,6.5 -32,0 -14,-6.5"];
+
+/** Its line is a little wider than a rock's, so that the eye finds it. */
+function outline(flame: number): Stroke[] {
+  const hull = polygon("23,0 -17,14 -10,0 -17,-14", { width: 1.4 });
+  return flame ? [hull, line(FLAMES[flame], { width: 1.4 })] : [hull];
+}
+
+const LOOK = look({ name: "ship", poses: 3, headings: 64, draw: outline });
+/** 8 sizes from the largest down, each without and with a flame. */
+const ARRIVING = look({
+  name: "arrivingShip",
+  poses: 8 * 2,
+  headings: 32,
+  draw: (pose) => transform(outline(pose & 1), 3 - (pose >> 1) / 4),
+});
+const RUMBLE = sound({
+  name: "thrust",
+  ms: 1000,
+  lasting: true,
+  priority: 30,
+  peak: 16,
+  make: (length) => noise(length, 130, 380),
+});
 
 /** Flies, collides, and knows why it is absent. The same one comes back after each death and each jump. */
 export class Ship extends Solid implements Striker {
@@ -34,7 +62,7 @@ export class Ship extends Solid implements Striker {
   gun: Gun = PLAIN_GUN;
 
   constructor(protected readonly world: World) {
-    super(0, 0, 0, 0, RADIUS, Look.ship);
+    super(0, 0, 0, 0, RADIUS, LOOK.first);
   }
 
   /** Comes in as a new ship: at rest, pointing right, and with the plain gun. */
@@ -62,7 +90,7 @@ export class Ship extends Solid implements Striker {
   steer(turn: Angle, thrusting: boolean): void {
     if (turn) this.heading = (this.heading + turn) & (TURN - 1);
     this.thrusting = thrusting;
-    if (thrusting) this.world.cues.pending |= Cue.thrust;
+    if (thrusting) this.world.cues.play(RUMBLE);
     this.pose(this.age);
   }
 
@@ -84,8 +112,8 @@ export class Ship extends Solid implements Striker {
   override finalize(transaction: Transaction): void {
     if (this.whereabouts !== "destroyed") return;
     transaction.add(new Score(0, -1));
-    transaction.add(new Splat(this, "shipSplat"));
-    this.world.cues.pending |= Cue.largeExplosion;
+    transaction.add(new Wreck(this));
+    this.world.cues.play(LARGE_EXPLOSION);
   }
 
   private accelerate(): void {
@@ -112,13 +140,14 @@ export class Ship extends Solid implements Striker {
     this.vy = vy - ((vy * drag + (vy > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
   }
 
+  /** `Look.facing`, written out: the call would add 900 instructions to every tick. */
   private pose(age: number): void {
     const heading = this.heading;
     const flame = this.thrusting ? 1 + ((age >> 1) & 1) : 0;
-    if (age >= DROP_IN_TICKS) this.look = Look.ship + (flame << 6) + (((heading + 512) >> 10) & 63);
+    if (age >= DROP_IN_TICKS) this.look = LOOK.first + (flame << 6) + (((heading + 512) >> 10) & 63);
     else {
       const size = (age * 13) >> 6; // 0 to 7 over the drop-in
-      this.look = Look.arrivingShip + (size << 6) + (flame === 2 ? 32 : 0) + (((heading + 1024) >> 11) & 31);
+      this.look = ARRIVING.first + (size << 6) + (flame === 2 ? 32 : 0) + (((heading + 1024) >> 11) & 31);
     }
   }
 }

@@ -13,11 +13,11 @@ export interface Sighting {
 
 const UNIT = 0.5 ** FRACTION_BITS;
 
-/** Every body, in order of birth, under the name of its first kind. Not for a frame: it allocates and uses doubles. */
+/** Every body that has a kind, in order of birth, under its first. Not for a frame: it allocates and uses doubles. */
 export function sightings(game: Game): Sighting[] {
   const seen: Sighting[] = [];
   for (const { body } of game.mix.things()) {
-    if (!body) continue;
+    if (!body?.nature.kinds.length) continue;
     body.catchUp();
     const place = { kind: body.nature.kinds[0].name, x: body.x * UNIT, y: body.y * UNIT, radius: body.radius * UNIT };
     // eslint-disable-next-line no-restricted-syntax -- never in a frame

@@ -2,18 +2,18 @@ import { Body } from "../core/body";
 import { Nature } from "../core/nature";
 import type { Transaction } from "../core/transaction";
 import { SPLAT } from "./kinds";
-import { type Family, Look, POSES } from "./looks";
+import type { Look } from "./look";
 
 const TICKS_A_PICTURE = 4;
 
-/** Fireworks for a while. It touches nothing. */
+/** Fireworks for a while: each pose of a look in turn. It touches nothing. */
 export class Splat extends Body {
   static override readonly nature: Nature = new Nature<Splat>([SPLAT]);
   private picturesLeft: number;
 
-  constructor(source: Body, family: Family) {
-    super(source.x, source.y, source.radius, Look[family]);
-    this.picturesLeft = POSES[family];
+  constructor(source: Body, look: Look) {
+    super(source.x, source.y, source.radius, look.first);
+    this.picturesLeft = look.poses;
   }
 
   override update(transaction: Transaction): number {

@@ -1,18 +1,11 @@
 import type { Fixed } from "../core/fixed";
 import type { Transaction } from "../core/transaction";
 import { Solid } from "../core/solid";
-import type { Bounty } from "./declaration";
 import type { Blow } from "./kinds";
-import type { Family } from "./looks";
+import type { Prize } from "./prize";
 import { Score } from "./score";
 import { Splat } from "./splat";
 import type { World } from "./world";
-
-/** How a target goes out. */
-export interface Prize extends Bounty {
-  readonly splat: Family;
-  readonly cue: number;
-}
 
 /** A solid that is worth points. It pays once, however many things hit it in a tick. */
 export abstract class Target extends Solid {
@@ -34,6 +27,6 @@ export abstract class Target extends Solid {
     if (this.paysPlayer === undefined) return;
     if (this.paysPlayer) transaction.add(new Score(prize.points));
     transaction.add(new Splat(this, prize.splat));
-    world.cues.pending |= prize.cue;
+    world.cues.play(prize.sound);
   }
 }

@@ -1,14 +1,23 @@
+import { Timbre, fade, tone } from "../art";
 import { RATIO_BITS, clamp } from "../core/fixed";
 import { Nature, counts } from "../core/nature";
 import { Thing } from "../core/thing";
-import { Cue, type Cues } from "./cues";
+import type { Cues } from "./cues";
 import { ASTEROID, SHIP } from "./kinds";
+import { type Sound, sound } from "./sound";
 import { ratio, seconds } from "./units";
 
 const LONGEST_GAP = seconds(0.85);
 const SHORTEST_GAP = seconds(0.2);
 const BUILD_UP = seconds(42);
 const SHRINK = ratio(LONGEST_GAP - SHORTEST_GAP, BUILD_UP);
+
+const LOW = thump("lowThump", 133, 90);
+const HIGH = thump("highThump", 130, 100);
+
+function thump(name: string, ms: number, hz: number): Sound {
+  return sound({ name, ms, priority: 10, peak: 26, make: (length) => fade(tone(length, hz, Timbre.deep), 0.8) });
+}
 
 /** Beats the heartbeat, faster as a wave goes on. It rests while there is no ship, and starts over with each wave. */
 export class Thumper extends Thing {
@@ -28,7 +37,7 @@ export class Thumper extends Thing {
 
   override update(): number {
     if (!this.hasRocks || !this.hasShip) return 1;
-    this.cues.pending |= this.high ? Cue.highThump : Cue.lowThump;
+    this.cues.play(this.high ? HIGH : LOW);
     this.high = !this.high;
     const gap = LONGEST_GAP - ((this.elapsed * SHRINK) >> RATIO_BITS);
     this.elapsed = clamp(this.elapsed + gap, 0, BUILD_UP);

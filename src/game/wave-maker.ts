@@ -13,15 +13,6 @@ import type { World } from "./world";
 const CLEARANCE = units(192);
 /** Of each rock's stretch of edge, this much is left free at either end, so that no two start on top of each other. */
 const ELBOW_ROOM = units(56);
-/** A whole wave is too much to draw in one frame, so its rocks are announced in pairs in the ticks before it. */
-const ANNOUNCED_A_TICK = 2;
-
-/** A rock that waits, and the place that was drawn for it. */
-interface Recruit {
-  readonly rock: Asteroid;
-  readonly x: Fixed;
-  readonly y: Fixed;
-}
 
 /** Waits, makes a wave on the edges, and swaps back for the checker. */
 export class WaveMaker extends Thing {
@@ -31,7 +22,7 @@ export class WaveMaker extends Thing {
   );
   private ship: Ship | undefined = undefined;
   private readonly size: number;
-  private readonly recruits = Array.of<Recruit>();
+  private readonly rocks = Array.of<Asteroid>();
 
   constructor(
     private readonly world: World,
@@ -42,50 +33,34 @@ export class WaveMaker extends Thing {
     this.size = clamp(4 + 2 * world.scorecard.wave, 4, 11);
   }
 
-  /** Builds one rock a tick while it waits, so that the frame in which they all arrive is shorter. */
+  /** Builds one rock a tick while it waits, so that the tick in which they all arrive is shorter. */
   override afterInteractions(transaction: Transaction): void {
-    const { recruits, size } = this;
-    if (recruits.length < size) recruits[recruits.length] = this.build(recruits.length);
-    if (recruits.length < size) return;
-    const ticksLeft = this.wait - this.age;
-    if (ticksLeft <= 0) return this.release(transaction);
-    for (let i = (ticksLeft - 1) * ANNOUNCED_A_TICK; i < ticksLeft * ANNOUNCED_A_TICK && i < size; i++) {
-      this.keepClear(recruits[i]);
-      this.mix.announce(recruits[i].rock, ticksLeft);
-    }
-  }
-
-  private release(transaction: Transaction): void {
-    for (let i = 0, recruit; (recruit = this.recruits[i]); i++) {
-      if (this.keepClear(recruit)) this.mix.announce(recruit.rock, 0);
-      transaction.add(recruit.rock);
-    }
+    const { rocks, size } = this;
+    if (rocks.length < size) rocks[rocks.length] = this.build(rocks.length);
+    if (rocks.length < size || this.age < this.wait) return;
+    for (let i = 0; i < size; i++) transaction.add(this.keepClear(rocks[i]));
     this.world.scorecard.wave++;
     transaction.swap(this, this.checker);
   }
 
   /** The top edge is also the bottom, and the left the right. The rocks share out those two. */
-  private build(index: number): Recruit {
+  private build(index: number): Asteroid {
     const { field, random } = this.world;
     const onTop = divide(this.size * (field.width >> 24) + 3, (field.width + field.height) >> 24);
     const stretch = index < onTop ? divide(field.width, onTop) : divide(field.height, this.size - onTop);
     const along = stretch * (index < onTop ? index : index - onTop) + random.between(ELBOW_ROOM, stretch - ELBOW_ROOM);
-    const rock = index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
-    return { rock, x: rock.x, y: rock.y };
+    return index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
   }
 
-  /** Puts the rock at its place, or half a side on if the ship is near that. Returns whether this has moved it. */
-  private keepClear({ rock, x, y }: Recruit): boolean {
+  /** Moves a rock along its edge if the ship is near its place. */
+  private keepClear(rock: Asteroid): Asteroid {
     const ship = this.ship;
     const field = this.world.field;
-    if (ship && isNear(y, ship.y, field.height) && isNear(x, ship.x, field.width)) {
-      if (y === 0) x = awayFrom(ship.x, x, field.width);
-      else y = awayFrom(ship.y, y, field.height);
+    if (ship && isNear(rock.y, ship.y, field.height) && isNear(rock.x, ship.x, field.width)) {
+      if (rock.y === 0) rock.x = awayFrom(ship.x, rock.x, field.width);
+      else rock.y = awayFrom(ship.y, rock.y, field.height);
     }
-    if (rock.x === x && rock.y === y) return false;
-    rock.x = x;
-    rock.y = y;
-    return true;
+    return rock;
   }
 }
 

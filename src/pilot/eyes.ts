@@ -1,5 +1,5 @@
 import { FRACTION_BITS } from "../core/fixed";
-import type { Roster } from "../core/roster";
+import type { Roster } from "../core/census";
 import type { Solid } from "../core/solid";
 import type { Game } from "../game/game";
 import { type Blow, SOLID } from "../game/kinds";
@@ -35,7 +35,7 @@ export class Eyes {
     game: Game,
     private readonly track: Track,
   ) {
-    this.rosters = game.mix.register.census(SOLID).rosters;
+    this.rosters = game.mix.census(SOLID).rosters;
   }
 
   glance(): void {

@@ -1,6 +1,6 @@
 import { QUARTER_TURN, sine } from "../core/angle";
 import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../core/fixed";
-import type { Census } from "../core/roster";
+import type { Census } from "../core/census";
 import type { Solid } from "../core/solid";
 import type { Game } from "../game/game";
 import { SHIP_MISSILE } from "../game/kinds";
@@ -39,7 +39,7 @@ export class Gunner {
     private readonly track: Track,
     private readonly eyes: Eyes,
   ) {
-    this.missiles = game.mix.register.census(SHIP_MISSILE);
+    this.missiles = game.mix.census(SHIP_MISSILE);
   }
 
   decide(): void {

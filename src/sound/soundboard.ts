@@ -60,7 +60,7 @@ export class Soundboard {
     this.audio?.stop(voice.index);
   }
 
-  /** Returns the cues that are dealt with: of several explosions in a frame, only the first and largest plays. */
+  /** Returns the cues that are dealt with: of several explosions in a frame, only the first, which is the largest, plays. */
   private start(effect: Effect): number {
     const priority = effect.priority;
     let voice = this.voices;

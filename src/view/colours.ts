@@ -1,4 +1,4 @@
-function rgb565(rgb: number): number {
+export function rgb565(rgb: number): number {
   return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
 }
 

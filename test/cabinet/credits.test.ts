@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { COUNT_LIMIT } from "../../src/cabinet/counting";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { wiringOf } from "../../hal/controls/wiring";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { saveAll } from "./support/saved-states";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { Game } from "../../src/game/game";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { unbeatable } from "./support/saved-states";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../../src/core/random";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { Arcade, playing } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 

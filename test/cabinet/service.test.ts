@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { wiringOf } from "../../hal/controls/wiring";
 import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Random } from "../../src/core/random";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { Arcade, playing, type Setup, signing, THREE_BUTTONS } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 

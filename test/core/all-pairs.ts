@@ -21,6 +21,8 @@ export class AllPairs {
     this.told.delete(thing);
   }
 
+  unsettled() {}
+
   drift() {
     for (let i = 0; i < this.things.length; i++) {
       const { solid } = this.things[i];

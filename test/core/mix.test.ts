@@ -123,17 +123,6 @@ describe("the mix", () => {
     expect([old.age, young.age]).toEqual([7, 2]);
   });
 
-  it("pauses for its host all through a cycle with many births, and never in a quiet one", () => {
-    const mix = new Mix(WIDE);
-    const update = (transaction) => Array.from({ length: 30 }, () => transaction.add(new Probe("child", [])));
-    const counts = [];
-    mix.add(new Probe("parent", [], { update }));
-    mix.pause = () => counts.push(mix.things().length);
-    mix.cycle();
-    mix.cycle();
-    expect(counts).toEqual([6, 12, 18, 24, 30]);
-  });
-
   it("tells a counter how many there are, in one call, at first and when that changes", () => {
     const heard = [];
     const counter = new (class extends Thing {

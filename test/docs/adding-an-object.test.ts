@@ -15,7 +15,7 @@ it("the tutorial's comet is one new file and one line in the Quarter, type-check
     (it) => it[1],
   );
   const folder = folderOf();
-  for (const part of ["core", "game"]) cpSync(`src/${part}`, join(folder, part), { recursive: true });
+  for (const part of ["core", "art", "game"]) cpSync(`src/${part}`, join(folder, part), { recursive: true });
   const quarter = readFileSync("src/game/quarter.ts", "utf8").replace(/(?=transaction.add\(new Thumper)/, line);
   writeFileSync(join(folder, "game/comet.ts"), comet);
   writeFileSync(join(folder, "game/quarter.ts"), `import { Comet } from "./comet";\n${quarter}`);

@@ -2,8 +2,8 @@ import { format } from "prettier";
 import { expect, it } from "vitest";
 import { Nature } from "../../src/core/nature";
 
-/** Every nature in src/game, by its class. A class that has several names them. */
-const natures = Object.values(import.meta.glob("../../src/game/**/*.ts", { eager: true }))
+/** Every nature of the built-in games, by its class. A class that has several names them. */
+const natures = Object.values(import.meta.glob("../../src/{game,deluxe}/*.ts", { eager: true }))
   .flatMap((module) => Object.entries(module))
   .flatMap(([name, exported]) =>
     Object.entries(exported)
@@ -21,7 +21,7 @@ it("the table of who reacts to whom is what the subscriptions say", async () => 
   const page = `# Who reacts to whom
 
 Each class says which kinds it is, and which it touches, meets or counts: see [how the mix works](mix.md).
-\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/game\`.
+\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/game\` and \`src/deluxe\`.
 
 | Object | Is | Touches | Meets | Counts |
 |---|---|---|---|---|

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Mix } from "../../src/core/mix";
 import { Random } from "../../src/core/random";
 import { Asteroid } from "../../src/game/asteroid";
+import { Game } from "../../src/game/game";
 import { ASTEROID, MISSILE, SAUCER, SHIP, SOLID } from "../../src/game/kinds";
 import { Missile } from "../../src/game/missile";
 import { Quarter } from "../../src/game/quarter";
@@ -11,7 +13,7 @@ import { sightings } from "../../src/game/sightings";
 import { FIRE } from "../../src/game/stick";
 import { AllPairs } from "../core/all-pairs";
 import { anyGame, mash } from "./mash";
-import { Table, members, newGame, times } from "./table";
+import { Table, members, newGame, setup, times } from "./table";
 
 const run = (game, ticks) => times(ticks, () => game.tick());
 
@@ -99,9 +101,9 @@ describe("a game", () => {
     let points = 0;
     fc.assert(
       fc.property(anyGame, ({ hands, ...options }) => {
-        const [indexed, oracle] = [newGame(options), newGame(options)];
-        oracle.mix.interactions = new AllPairs(oracle.mix.field);
-        oracle.mix.interactions.arrived(oracle.mix.things()[0]);
+        const indexed = newGame(options);
+        const { field } = indexed.world;
+        const oracle = new Game(setup(options), new Mix(field, new AllPairs(field)));
         for (const game of [indexed, oracle]) game.scorecard.wave = 3;
         const hashes = (game) => Array.from(mash(game, hands, 1500), () => game.hash());
         expect(hashes(indexed)).toEqual(hashes(oracle));

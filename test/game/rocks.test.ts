@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Asteroid } from "../../src/game/asteroid";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { ASTEROID, SCORE, SPLAT } from "../../src/game/kinds";
 import { Score } from "../../src/game/score";
 import { Thumper } from "../../src/game/thumper";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SPLAT } from "../../src/game/kinds";
 import { Saucer } from "../../src/game/saucer";
 import { SaucerMaker } from "../../src/game/saucer-maker";

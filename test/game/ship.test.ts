@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Cue } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { ASTEROID, MISSILE, SHIP, SPLAT } from "../../src/game/kinds";
-import { Look } from "../../src/game/looks";
+import { Look } from "../support/catalogue";
 import { Saucer } from "../../src/game/saucer";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../src/game/stick";
 import { TUNINGS } from "../../src/game/tuning";

@@ -1,17 +1,12 @@
-import { Mix } from "../../src/core/mix";
 import { Thing } from "../../src/core/thing";
-import { Asteroid } from "../../src/game/asteroid";
-import { Controls } from "../../src/game/controls";
 import { Cues } from "../../src/game/cues";
 import { fieldFor } from "../../src/game/field-shape";
-import { Game, makeWorld } from "../../src/game/game";
+import { Game } from "../../src/game/game";
 import { Missile } from "../../src/game/missile";
-import { ScoreKeeper } from "../../src/game/score-keeper";
-import { Ship } from "../../src/game/ship";
-import { ShipChecker } from "../../src/game/ship-checker";
 import { Stick } from "../../src/game/stick";
-import { perSecond, units } from "../../src/game/units";
+import { units } from "../../src/game/units";
 import { gameNamed } from "../../src/games";
+import { Table as LibraryTable } from "../../src/testing";
 
 export function setup({ variant = "classic", upright = false, ...options } = {}) {
   const field = upright ? fieldFor(240, 320) : fieldFor(320, 240);
@@ -43,28 +38,10 @@ class Errand extends Thing {
   }
 }
 
-/** A mix with a score keeper, and only the real objects that a test puts on it. */
-export class Table {
-  constructor(options) {
-    const whole = setup(options);
-    this.world = makeWorld(whole);
-    this.scorecard = this.world.scorecard;
-    this.mix = new Mix(this.world.field);
-    this.add(new ScoreKeeper(this.world));
-  }
-
-  add(thing) {
-    this.mix.add(thing);
-    return thing;
-  }
-
-  /** Velocities are in units a second. */
-  put(solid, x, y, vx = 0, vy = 0) {
-    return this.add(Object.assign(solid, { x: units(x), y: units(y), vx: perSecond(vx), vy: perSecond(vy) }));
-  }
-
-  rock(x, y, size = 0, vx = 0, vy = 0) {
-    return this.put(new Asteroid(this.world, 0, 0, size), x, y, vx, vy);
+/** The library's table, with what only these tests need. */
+export class Table extends LibraryTable {
+  constructor({ upright, ...options } = {}) {
+    super({ panel: upright ? [240, 320] : [320, 240], ...options });
   }
 
   /** `scores` is true for the ship's and false for a saucer's. */
@@ -72,34 +49,12 @@ export class Table {
     return this.put(new Missile(this.world, { x: 0, y: 0, vx: 0, vy: 0, radius: 0, scores }, 0), x, y, vx, vy);
   }
 
-  /** A ship in flight, with its controls and its checker. */
-  ship(x = 512, y = 384, vx = 0, vy = 0, ship = new Ship(this.world)) {
-    ship.whereabouts = "flying";
-    this.add(new Controls(this.world));
-    this.add(new ShipChecker(this.world, ship));
-    return this.put(ship, x, y, vx, vy);
-  }
-
-  /** Holds the controls down, with one press at the start, and returns the sounds of each tick. */
+  /** Returns the sounds of each tick. */
   run(ticks = 1, controls = 0) {
-    const { stick, cues } = this.world;
-    return Array.from({ length: ticks }, (_, tick) => {
-      stick.held = controls;
-      stick.pressed = tick === 0 ? controls : 0;
-      cues.pending = 0;
-      this.mix.cycle();
-      return cues.pending;
+    return times(ticks, (tick) => {
+      this.tick(controls, tick === 0 ? controls : 0);
+      return this.world.cues.pending;
     });
-  }
-
-  /** Returns the ticks that it took. */
-  until(condition, limit = 3600) {
-    let ticks = 0;
-    for (; !condition(); ticks++) {
-      if (ticks === limit) throw new Error(`Still waiting after ${limit} ticks`);
-      this.run();
-    }
-    return ticks;
   }
 
   /** Takes a tick. */
@@ -110,10 +65,6 @@ export class Table {
 
   all(kind) {
     return members(this.mix, kind);
-  }
-
-  count(kind) {
-    return this.all(kind).length;
   }
 }
 

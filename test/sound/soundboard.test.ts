@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cue, Cues } from "../../src/game/cues";
+import { Cues } from "../../src/game/cues";
+import { Cue } from "../support/catalogue";
 import { EFFECTS, SAMPLE_RATE, VOICES } from "../../src/sound/effects";
 import { Soundboard } from "../../src/sound/soundboard";
 
@@ -100,7 +101,7 @@ test("at volume 0 the port is told once, and nothing is played then or saved up 
 test("a new volume is set before that frame's effects, and loops carry on at it", () => {
   const { frames } = listen();
   frames(Cue.thrust);
-  expect(frames(Cue.thrust | Cue.coin, 1, 64).slice(-3)).toEqual(["volume 64", "loop thrust", "play coin"]);
+  expect(frames(Cue.thrust | Cue.coin, 1, 64).slice(-3)).toEqual(["volume 64", "play coin", "loop thrust"]);
 });
 
 test("with no audio port the cues are still cleared", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Random } from "../../src/core/random";
-import { Look } from "../../src/game/looks";
+import { Look } from "../support/catalogue";
 import { Colour } from "../../src/view/colours";
 import { anyGame, mash } from "../game/mash";
 import { Table, newGame, times } from "../game/table";

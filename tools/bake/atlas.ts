@@ -15,7 +15,7 @@ export interface PanelSize {
   readonly height: number;
 }
 
-const DRAWN_FOR = 320;
+export const DRAWN_FOR = 320;
 
 /** Every look, by its number, and the fonts, for a panel either way up. hal/sprites/atlas.ts gives the format. */
 export function bakeAtlas(drawings: readonly Drawing[], { width, height }: PanelSize): Uint8Array<ArrayBuffer> {

@@ -1,12 +1,7 @@
-export type Point = readonly [x: number, y: number];
+import type { Point, Stroke } from "../../src/art/outline";
 
-/** A run of straight lines, in pixels from the middle of the centre pixel. One point alone is a dot. */
-export interface Stroke {
-  readonly points: readonly Point[];
-  readonly width?: number;
-  /** From 0 to 1. */
-  readonly brightness?: number;
-}
+// Here a stroke is in pixels, from the middle of the centre pixel.
+export { path, type Stroke } from "../../src/art/outline";
 
 /** Ink from 0 to 15, row by row, and where its first pixel is. */
 export interface Picture {
@@ -15,31 +10,6 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly ink: Uint8Array;
-}
-
-/** Reads "x,y x,y ..." */
-export function path(text: string): Point[] {
-  return text.split(" ").map((pair) => {
-    const [x, y] = pair.split(",").map(Number);
-    return [x, y];
-  });
-}
-
-export function closed(points: readonly Point[]): Point[] {
-  return [...points, points[0]];
-}
-
-/** `turns` is clockwise, and 1 is all the way round. */
-export function polar(radius: number, turns: number): Point {
-  return [radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
-}
-
-export function transform(strokes: readonly Stroke[], size: number, turns = 0): Stroke[] {
-  const [cos, sin] = polar(size, turns);
-  return strokes.map((stroke) => ({
-    ...stroke,
-    points: stroke.points.map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]),
-  }));
 }
 
 /** Half the light takes well over half the panel's signal. Without this, slanting lines look dim and ropy. */

@@ -23,7 +23,7 @@ const SDK: Substitutes = {
 };
 
 const ALL_PAIRS: Substitutes = {
-  "./indexed-interactions": 'export { AllPairs as IndexedInteractions } from "./test/core/all-pairs"',
+  "./index/indexed-interactions": 'export { AllPairs as IndexedInteractions } from "./test/core/all-pairs"',
 };
 
 function substitute(modules: Substitutes): Plugin {

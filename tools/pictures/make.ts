@@ -10,7 +10,7 @@ import { Sprite } from "../../hal/sprites/sprite";
 import type { Bitmap } from "../../hal/sprites/surface";
 import { drawText } from "../../hal/sprites/text";
 import { parseRecording } from "../../hal/recording/parse";
-import { type Family, Look, POSES } from "../../src/game/looks";
+import { LOOKS } from "../../src/catalogue";
 import { BLACK, WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
 
@@ -47,9 +47,10 @@ function sheet(): Buffer {
   panel.begin(0, 0, panel.width, panel.height);
   panel.fillRectangle(BLACK, 0, 0, panel.width, panel.height);
   let [x, y, bottom] = [4, 4, 0];
-  for (const family of Object.keys(POSES) as Family[]) {
-    for (let pose = 0; pose < POSES[family]; pose += Math.ceil(POSES[family] / 12)) {
-      atlas.read(Look[family] + pose, mask);
+  for (const { first, poses, headings } of LOOKS) {
+    const count = poses * headings;
+    for (let picture = 0; picture < count; picture += Math.ceil(count / 12)) {
+      atlas.read(first + picture, mask);
       const { bitmap, colour, row, width, height } = mask;
       if (x + width > panel.width) [x, y] = [4, bottom + 4];
       panel.drawGray(bitmap as Bitmap, colour, x, y, 0, row, width, height);

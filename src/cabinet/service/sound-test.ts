@@ -1,28 +1,19 @@
 import type { Input, ServicePage } from "../../../hal/ports";
-import { Cue } from "../../game/cues";
+import { SOUNDS } from "../../catalogue";
+import { COIN_CHIME } from "../../sound/coin-door";
 import { FIRE } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
 import { type Page, plain, row, type Turn } from "./page";
 
-const SOUNDS: Readonly<Record<keyof typeof Cue, string>> = Object.freeze({
-  coin: "COIN",
-  shipFire: "SHIP FIRES",
-  saucerFire: "SAUCER FIRES",
-  largeExplosion: "LARGE EXPLOSION",
-  mediumExplosion: "MEDIUM EXPLOSION",
-  smallExplosion: "SMALL EXPLOSION",
-  lowThump: "LOW THUMP",
-  highThump: "HIGH THUMP",
-  extraShip: "EXTRA SHIP",
-  thrust: "THRUST",
-  shield: "SHIELD",
-  largeSaucer: "LARGE SAUCER",
-  smallSaucer: "SMALL SAUCER",
-  slam: "SLAM",
-});
-const NAMES = Object.freeze(Object.keys(SOUNDS) as (keyof typeof Cue)[]);
-const LASTING = Cue.thrust | Cue.shield | Cue.largeSaucer | Cue.smallSaucer | Cue.slam;
+/** Coin comes first, since the page plays its first sound as it opens. */
+const ROUND = Object.freeze([COIN_CHIME, ...SOUNDS.filter((it) => it !== COIN_CHIME)]);
+/** "shipFire" is shown as SHIP FIRE. */
+const LABELS = Object.freeze(ROUND.map(({ name }) => [...name].map(spaced).join("").trim().toUpperCase()));
+
+function spaced(letter: string): string {
+  return letter >= "A" && letter <= "Z" ? ` ${letter}` : letter;
+}
 
 /** Plays each sound as it is picked. */
 export class SoundTest implements Page {
@@ -33,12 +24,12 @@ export class SoundTest implements Page {
   constructor(private readonly parts: Parts) {}
 
   work(input: Input, step: number): Turn {
-    this.picked = around(this.picked, step, NAMES.length);
-    const cue = Cue[NAMES[this.picked]];
-    if (step !== 0) this.sounding = cue & LASTING ? SECOND : 1;
+    this.picked = around(this.picked, step, ROUND.length);
+    const sound = ROUND[this.picked];
+    if (step !== 0) this.sounding = sound.lasting ? SECOND : 1;
     if (this.sounding > 0) {
       this.sounding--;
-      this.parts.loudness.cues.pending |= cue;
+      this.parts.loudness.cues.play(sound);
     }
     return input.pressed & FIRE ? "back" : undefined;
   }
@@ -46,7 +37,7 @@ export class SoundTest implements Page {
   view(): ServicePage {
     const { host, saved } = this.parts;
     const rows = Array.of(
-      row("SOUND", SOUNDS[NAMES[this.picked]]),
+      row("SOUND", LABELS[this.picked]),
       row("VOLUME", saved.settings.volume || "MUTED"),
       row("SPEAKER", host.audio ? "FITTED" : "NONE"),
     );

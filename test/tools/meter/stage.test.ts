@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { rigFor } from "../../../hal/rig/replay";
 import { FIRE, LEFT, RIGHT, THRUST } from "../../../src/cabinet/buttons";
-import { SHIELD } from "../../../src/game/deluxe/shield-ring";
-import { SATELLITE } from "../../../src/game/deluxe/satellite-piece";
+import { SHIELD } from "../../../src/deluxe/shield-ring";
+import { SATELLITE } from "../../../src/deluxe/satellite-piece";
 import { sightings } from "../../../src/game/sightings";
 import { SCENES } from "../../../tools/meter/scenes";
 import { Stagehand } from "../../../tools/meter/stage/stagehand";
@@ -24,7 +24,7 @@ function ticksOf(name: keyof typeof STAGES) {
     const seen = sightings(game);
     const count = (kind: string) => seen.filter((it) => it.kind === kind).length;
     const rocks = seen.filter((it) => it.kind === "asteroid");
-    const census = (kind) => game.mix.register.census(kind).count;
+    const census = (kind) => game.mix.census(kind).count;
     ticks.push({
       count,
       rocks,

@@ -2,6 +2,7 @@ import { wrap } from "../../../src/core/field";
 import { absolute, type Fixed } from "../../../src/core/fixed";
 import { Asteroid } from "../../../src/game/asteroid";
 import type { Game } from "../../../src/game/game";
+import { ASTEROID } from "../../../src/game/kinds";
 import { units } from "../../../src/game/units";
 import { type Books, nothing } from "./books";
 import type { Post, Stage } from "./stages";
@@ -54,7 +55,7 @@ export class RockKeeper {
   }
 
   first(): Prop | undefined {
-    return this.game.mix.register.roster(Asteroid.nature).newest as Prop | undefined;
+    return this.game.mix.census(ASTEROID).rosters[0]?.newest as Prop | undefined;
   }
 
   /** The largest size that is short comes on at its post, or else on an edge and clear of the ship, as a wave does. */

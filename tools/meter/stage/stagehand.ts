@@ -3,15 +3,14 @@ import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
 import type { Body } from "../../../src/core/body";
 import { absolute } from "../../../src/core/fixed";
 import type { Role } from "../../../src/core/kind";
-import { type Asteroid, LARGE } from "../../../src/game/asteroid";
-import { PLAIN_GUN } from "../../../src/game/gun";
-import { Cue } from "../../../src/game/cues";
-import { SATELLITE, SatellitePiece } from "../../../src/game/deluxe/satellite-piece";
-import { FULL_CHARGE, type ShieldedShip } from "../../../src/game/deluxe/shielded-ship";
+import { type Asteroid, LARGE, ROCK_PRIZES } from "../../../src/game/asteroid";
+import { PLAIN_GUN, SHIP_FIRE } from "../../../src/game/gun";
+import { SATELLITE, SatellitePiece } from "../../../src/deluxe/satellite-piece";
+import { FULL_CHARGE, type ShieldedShip } from "../../../src/deluxe/shielded-ship";
 import type { Game } from "../../../src/game/game";
 import { SAUCER, SAUCER_MISSILE, SHIP_MISSILE, SPLAT, type Striker } from "../../../src/game/kinds";
 import { Missile } from "../../../src/game/missile";
-import { Saucer } from "../../../src/game/saucer";
+import { Saucer, SAUCER_FIRE } from "../../../src/game/saucer";
 import { Splat } from "../../../src/game/splat";
 import { Stick } from "../../../src/game/stick";
 import { type Books, nothing } from "./books";
@@ -19,7 +18,6 @@ import { RockKeeper } from "./rock-keeper";
 import type { Stage } from "./stages";
 
 const SPLATS = 4;
-const ROCK_SPLATS = ["largeRockSplat", "mediumRockSplat", "smallRockSplat"] as const;
 const HUNTERS = 6;
 const TICKS_A_VOLLEY = 120;
 /** The first wave to have 11 rocks. */
@@ -55,7 +53,7 @@ export class Stagehand {
     if (game.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
     this.rocks.tend();
     if (this.count(SAUCER) === 0) books.rules(this.bearSaucer, this);
-    const saucer = game.mix.register.roster(Saucer.nature).newest as Saucer;
+    const saucer = game.mix.census(SAUCER).rosters[0].newest as Saucer;
     saucer.hitBy = nothing;
     if (!this.rocks.ready) return;
 
@@ -72,7 +70,7 @@ export class Stagehand {
   }
 
   private count(kind: Role<never>): number {
-    return this.game.mix.register.census(kind).count;
+    return this.game.mix.census(kind).count;
   }
 
   private bear(birth: () => void, source: Body): void {
@@ -130,11 +128,11 @@ export class Stagehand {
     const { mix, world } = this.game;
     const shooter = this.source as Striker;
     mix.add(new Missile(world, shooter, this.direction));
-    world.cues.pending |= shooter.scores ? Cue.shipFire : Cue.saucerFire;
+    world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
   }
 
   private bearSplat(): void {
-    this.game.mix.add(new Splat(this.source, ROCK_SPLATS[(this.source as Asteroid).size]));
+    this.game.mix.add(new Splat(this.source, ROCK_PRIZES[(this.source as Asteroid).size].splat));
   }
 
   private bearHunter(): void {

@@ -35,7 +35,7 @@ export class GameInspector {
   check(game: Game, inPlay: boolean): void {
     const { mix } = game;
     const { width, height } = mix.field;
-    const things = mix.register.members();
+    const things = mix.members();
     let solids = 0;
     for (let i = 0; i < things.length; i++) {
       const { solid } = things[i];
@@ -50,8 +50,7 @@ export class GameInspector {
       );
     }
     inRange("the number of objects", things.length, MOST_THINGS);
-    for (let i = 0; i < LIMITS.length; i++)
-      inRange(LIMITS[i][0].name, mix.register.census(LIMITS[i][0]).count, LIMITS[i][1]);
+    for (let i = 0; i < LIMITS.length; i++) inRange(LIMITS[i][0].name, mix.census(LIMITS[i][0]).count, LIMITS[i][1]);
     inRange("the score", game.score, TOP_SCORE);
     inRange("the stock of ships", game.ships, 5 + game.score / 10_000);
 

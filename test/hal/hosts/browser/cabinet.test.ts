@@ -8,7 +8,7 @@ import { Flash } from "../../../../hal/recording/flash";
 import { parseRecording } from "../../../../hal/recording/parse";
 import { unpack } from "../../../../src/cabinet/ascii";
 import { Records } from "../../../../src/cabinet/storage/records";
-import { Cue } from "../../../../src/game/cues";
+import { Cue } from "../../../support/catalogue";
 import { EFFECT_OF } from "../../../../src/sound/effects";
 import { packagePath } from "../../../../tools/paths";
 import { noChromium } from "../../../support/chromium";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { Cue } from "../../../../src/game/cues";
+import { Cue } from "../../../support/catalogue";
 import { EFFECTS } from "../../../../src/sound/effects";
 import { SILENCE } from "../../../../src/sound/prelude";
 import { bakeSounds } from "../../../../tools/bake/sounds";

@@ -1,14 +1,14 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { Satellite } from "../../src/game/deluxe/satellite";
-import { SatelliteMaker } from "../../src/game/deluxe/satellite-maker";
-import { SATELLITE } from "../../src/game/deluxe/satellite-piece";
-import { SHIELD } from "../../src/game/deluxe/shield-ring";
-import { FULL_CHARGE, ShieldedShip } from "../../src/game/deluxe/shielded-ship";
+import { Satellite } from "../../src/deluxe/satellite";
+import { SatelliteMaker } from "../../src/deluxe/satellite-maker";
+import { SATELLITE } from "../../src/deluxe/satellite-piece";
+import { SHIELD } from "../../src/deluxe/shield-ring";
+import { FULL_CHARGE, ShieldedShip } from "../../src/deluxe/shielded-ship";
 import { ASTEROID, MISSILE, SHIP } from "../../src/game/kinds";
 import { FIRE, HYPERSPACE, THRUST } from "../../src/game/stick";
 import { units } from "../../src/game/units";
-import { Table, placeOf, speedOf, times, velocityOf } from "./table";
+import { Table, placeOf, speedOf, times, velocityOf } from "../game/table";
 
 function shielded(vx = 0) {
   const table = new Table();

@@ -1,14 +1,26 @@
-import { angleOf, cosine, sine } from "../../core/angle";
-import { type Fixed, clamp, scale } from "../../core/fixed";
-import { Nature, touches } from "../../core/nature";
-import type { Solid } from "../../core/solid";
-import type { Transaction } from "../../core/transaction";
-import { Cue } from "../cues";
-import { MISSILE, SHIP, SOLID, STRIKER } from "../kinds";
-import { Ship } from "../ship";
-import { HYPERSPACE } from "../stick";
-import { perSecond, seconds } from "../units";
-import type { World } from "../world";
+import { Timbre, normalise, together, tone } from "../art";
+import {
+  type Fixed,
+  HYPERSPACE,
+  MISSILE,
+  Nature,
+  SHIP,
+  SOLID,
+  STRIKER,
+  Ship,
+  type Solid,
+  type Transaction,
+  type World,
+  bearing,
+  clamp,
+  cosine,
+  perSecond,
+  scale,
+  seconds,
+  sine,
+  sound,
+  touches,
+} from "../library";
 import { ShieldRing } from "./shield-ring";
 
 /** In ticks of use. */
@@ -17,6 +29,16 @@ const MISSILE_COST = FULL_CHARGE >> 3;
 const ROCK_COST = seconds(16 / 3); // eslint-disable-line no-restricted-syntax -- worked out as the module loads
 /** The least speed at which it leaves what it bounced off, so that it does get clear. */
 const LEAST_REBOUND = perSecond(60);
+
+/** Two notes that beat against each other once a loop. */
+const HUM = sound({
+  name: "shield",
+  ms: 250,
+  lasting: true,
+  priority: 40,
+  peak: 10,
+  make: (length) => together(tone(length, 220, Timbre.soft), normalise(tone(length, 224, Timbre.bell), 0.4)),
+});
 
 /** A ship whose hyperspace button holds up a shield. */
 export class ShieldedShip extends Ship {
@@ -55,7 +77,7 @@ export class ShieldedShip extends Ship {
     this.blunt = up && (this.charge > 0 || (this.blunt && this.bumpedAt === this.mix.ticks - 1));
     if (this.blunt) {
       this.drain(1);
-      this.world.cues.pending |= Cue.shield;
+      this.world.cues.play(HUM);
       if (!this.ring.roster) this.ring.raise(transaction);
     }
     if (this.kickX | this.kickY) {
@@ -79,9 +101,8 @@ export class ShieldedShip extends Ship {
 
   /** Bounces as a ball does off a wall that moves. */
   private bump(solid: Solid): void {
-    const { field } = this.world;
     const { ticks } = this.mix;
-    const away = angleOf(field.across(solid.x, this.x), field.down(solid.y, this.y));
+    const away = bearing(solid, this);
     const across = cosine(away);
     const down = sine(away);
     const parting = scale(this.vx - solid.vx, across) + scale(this.vy - solid.vy, down);

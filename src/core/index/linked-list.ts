@@ -1,4 +1,4 @@
-import type { Thing } from "./thing";
+import type { Thing } from "../thing";
 
 export interface Link<Self> {
   readonly thing: Thing;
@@ -6,7 +6,7 @@ export interface Link<Self> {
 }
 
 /** A linked list of notes about things, in the things' order of birth. On XS a walk costs a third of an array's. */
-export class Chain<T extends Link<T>> {
+export class LinkedList<T extends Link<T>> {
   first: T | undefined = undefined;
   last: T | undefined = undefined;
 
@@ -15,10 +15,6 @@ export class Chain<T extends Link<T>> {
     if (this.last) this.last.next = link;
     else this.first = link;
     this.last = link;
-  }
-
-  clear(): void {
-    this.first = this.last = undefined;
   }
 
   /** `before` is the link ahead of it. */

@@ -1,4 +1,4 @@
-import { type Fixed, divide } from "./fixed";
+import { type Fixed, divide } from "../fixed";
 
 /** Speeds are looked up in 16ths of a unit a tick, up to 40 units. */
 const COARSE = 12;

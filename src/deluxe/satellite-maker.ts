@@ -1,11 +1,17 @@
-import { EIGHTH_TURN, HALF_TURN } from "../../core/angle";
-import { wrap } from "../../core/field";
-import { Nature, counts, meets } from "../../core/nature";
-import { Thing } from "../../core/thing";
-import type { Transaction } from "../../core/transaction";
-import { ASTEROID, SHIP } from "../kinds";
-import type { Ship } from "../ship";
-import type { World } from "../world";
+import {
+  ASTEROID,
+  EIGHTH_TURN,
+  HALF_TURN,
+  Nature,
+  SHIP,
+  type Ship,
+  Thing,
+  type Transaction,
+  type World,
+  counts,
+  meets,
+  wrap,
+} from "../library";
 import { Satellite } from "./satellite";
 import { SATELLITE } from "./satellite-piece";
 

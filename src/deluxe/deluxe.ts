@@ -1,8 +1,4 @@
-import type { Transaction } from "../../core/transaction";
-import { CLASSIC } from "../classic";
-import { game } from "../declaration";
-import { Quarter } from "../quarter";
-import type { World } from "../world";
+import { CLASSIC, Quarter, type Transaction, type World, game } from "../library";
 import { SATELLITE_PRIZE } from "./satellite";
 import { SatelliteMaker } from "./satellite-maker";
 import { PIECE_PRIZES } from "./satellite-piece";

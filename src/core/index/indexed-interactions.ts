@@ -1,13 +1,14 @@
-import { Chain, type Link } from "./chain";
-import type { Field } from "./field";
-import type { Interactions } from "./interactions";
-import type { Subscription } from "./nature";
-import type { Census, Roster } from "./roster";
-import type { Solid } from "./solid";
-import { Solids } from "./solids";
-import type { Thing } from "./thing";
-import { Touches } from "./touches";
-import type { Transaction } from "./transaction";
+import type { Census } from "../census";
+import type { Field } from "../field";
+import type { Interactions } from "../interactions";
+import type { Subscription } from "../nature";
+import type { Solid } from "../solid";
+import type { Thing } from "../thing";
+import type { Transaction } from "../transaction";
+import { type Link, LinkedList } from "./linked-list";
+import { SolidIndex } from "./solid-index";
+import { TouchQueue } from "./touch-queue";
+import type { Tracked } from "./track";
 
 type Hook = Link<Hook>;
 
@@ -21,32 +22,33 @@ interface Watch extends Link<Watch> {
 
 /** Pairs that nobody subscribed to cost nothing, and solids that are far apart cost almost nothing. */
 export class IndexedInteractions implements Interactions {
-  private readonly touches = new Touches();
-  private readonly solids: Solids;
+  private readonly touches = new TouchQueue();
+  private readonly solids: SolidIndex;
   /** Something has come or gone since the last meeting, so counts may have changed. */
   private stirred = false;
-  private readonly watches = new Chain<Watch>();
+  private readonly watches = new LinkedList<Watch>();
   /** The same without the counts. */
-  private readonly meetings = new Chain<Watch>();
-  private readonly befores = new Chain<Hook>();
-  private readonly afters = new Chain<Hook>();
+  private readonly meetings = new LinkedList<Watch>();
+  private readonly befores = new LinkedList<Hook>();
+  private readonly afters = new LinkedList<Hook>();
 
   constructor(field: Field) {
-    this.solids = new Solids(field, this.touches);
+    this.solids = new SolidIndex(field, this.touches);
   }
 
-  arrived(thing: Thing, roster: Roster): void {
-    const nature = thing.nature;
+  arrived(thing: Thing): void {
     this.stirred = true;
-    const solid = thing.solid;
-    if (solid) this.solids.add(solid, roster as Roster<Solid>);
+    if (thing.solid) this.solids.add(thing as Tracked);
     if (thing.beforeInteractions) this.befores.append({ thing, next: undefined });
     if (thing.afterInteractions) this.afters.append({ thing, next: undefined });
-    if (!nature.watches) return;
-    for (let i = 0; i < nature.subscriptions.length; i++) {
-      const { how, kind, react } = nature.subscriptions[i];
+    if (thing.nature.watches) this.watch(thing);
+  }
+
+  private watch(thing: Thing): void {
+    for (let i = 0, subscription; (subscription = thing.nature.subscriptions[i]); i++) {
+      const { how, kind, react } = subscription;
       if (how === "touches") continue;
-      const census = thing.mix.register.census(kind);
+      const census = thing.mix.census(kind);
       const counts = how === "counts";
       this.watches.append({ next: undefined, census, quietAt: counts ? -1 : 0, thing, counts, react });
       if (!counts) this.meetings.append({ next: undefined, census, quietAt: 0, thing, counts, react });
@@ -55,13 +57,17 @@ export class IndexedInteractions implements Interactions {
 
   left(thing: Thing): void {
     this.stirred = true;
-    const solid = thing.solid;
-    if (solid) this.solids.remove(solid);
+    if (thing.solid) this.solids.remove(thing as Tracked);
     if (thing.beforeInteractions) this.befores.forget(thing);
     if (thing.afterInteractions) this.afters.forget(thing);
     if (!thing.nature.watches) return;
     this.watches.forget(thing);
     this.meetings.forget(thing);
+  }
+
+  unsettled(solid: Solid): void {
+    this.solids.remove(solid as Tracked);
+    this.solids.add(solid as Tracked);
   }
 
   drift(now: number): void {

@@ -1,16 +1,33 @@
-import { type Angle, QUARTER_TURN, TURN, cosine, sine } from "../../core/angle";
-import type { Body } from "../../core/body";
-import { FRACTION_BITS, type Fixed, scale } from "../../core/fixed";
-import { kind } from "../../core/kind";
-import { Nature, meets, touches } from "../../core/nature";
-import type { Solid } from "../../core/solid";
-import type { Transaction } from "../../core/transaction";
-import { Cue } from "../cues";
-import { SHIP, SOLID, STRIKER } from "../kinds";
-import { Look } from "../looks";
-import { type Prize, Target } from "../target";
-import { degreesPerSecond, perSecond, units } from "../units";
-import type { World } from "../world";
+import { polygon, sparks } from "../art";
+import {
+  type Angle,
+  type Body,
+  FRACTION_BITS,
+  type Fixed,
+  MEDIUM_EXPLOSION,
+  Nature,
+  QUARTER_TURN,
+  SHIP,
+  SMALL_EXPLOSION,
+  SOLID,
+  STRIKER,
+  type Solid,
+  TURN,
+  Target,
+  type Transaction,
+  type World,
+  cosine,
+  degreesPerSecond,
+  kind,
+  look,
+  meets,
+  perSecond,
+  prize,
+  scale,
+  sine,
+  touches,
+  units,
+} from "../library";
 
 /** The whole satellite, or any piece of it. */
 export const SATELLITE = kind<Solid>("satellite");
@@ -18,31 +35,36 @@ export const SATELLITE = kind<Solid>("satellite");
 /** A piece steers once in this many ticks, which makes six of them cheap and none of them perfect. */
 const STEERING_TICKS = 4;
 
-interface Build extends Prize {
+interface Build {
   readonly radius: Fixed;
   readonly speed: Fixed;
   readonly turn: Angle;
 }
 
-function build(points: number, radius: number, speed: number, turn: number, cue: number): Build {
-  const rate = degreesPerSecond(turn * STEERING_TICKS);
+function build(radius: number, speed: number, turn: number): Build {
   return Object.freeze({
-    look: Look.satellitePiece + (points > 100 ? 32 : 0),
-    points,
     radius: units(radius),
     speed: perSecond(speed),
-    turn: rate,
-    splat: "satelliteSplat",
-    cue,
+    turn: degreesPerSecond(turn * STEERING_TICKS),
   });
 }
 
-const BUILDS = Object.freeze([
-  build(100, 18, 105, 70, Cue.mediumExplosion),
-  build(200, 12, 165, 90, Cue.smallExplosion),
-]);
+// Each of these has the large piece and then the small.
+const BUILDS = Object.freeze([build(18, 105, 70), build(12, 165, 90)]);
+const OUTLINES = ["20,0 -7,15 -18,0 -7,-15", "14,0 -10,9 -10,-9"];
+const LOOK = look({
+  name: "satellitePiece",
+  poses: 2,
+  headings: 32,
+  colour: "violet",
+  draw: (pose) => [polygon(OUTLINES[pose])],
+});
 
-export const PIECE_PRIZES: readonly Prize[] = BUILDS;
+export const SATELLITE_SPLAT = look({ name: "satelliteSplat", poses: 9, colour: "violet", draw: sparks(38, 12) });
+export const PIECE_PRIZES = Object.freeze([
+  prize({ points: 100, look: LOOK, splat: SATELLITE_SPLAT, sound: MEDIUM_EXPLOSION }),
+  prize({ points: 200, look: LOOK, pose: 1, splat: SATELLITE_SPLAT, sound: SMALL_EXPLOSION }),
+]);
 
 /** Homes on the ship. A large one (size 0) breaks into two small and faster ones. */
 export class SatellitePiece extends Target {
@@ -59,7 +81,7 @@ export class SatellitePiece extends Target {
     private heading: Angle,
     private readonly size: 0 | 1,
   ) {
-    super(parent.x, parent.y, 0, 0, BUILDS[size].radius, Look.satellitePiece);
+    super(parent.x, parent.y, 0, 0, BUILDS[size].radius, LOOK.first);
     this.turn(0);
   }
 
@@ -70,7 +92,7 @@ export class SatellitePiece extends Target {
 
   override finalize(transaction: Transaction): void {
     const { world, heading, size } = this;
-    this.payOut(world, BUILDS[size], transaction);
+    this.payOut(world, PIECE_PRIZES[size], transaction);
     if (size > 0) return;
     transaction.add(new SatellitePiece(world, this, heading - QUARTER_TURN, 1));
     transaction.add(new SatellitePiece(world, this, heading + QUARTER_TURN, 1));
@@ -89,6 +111,6 @@ export class SatellitePiece extends Target {
     const heading = (this.heading = (this.heading + side * turn) & (TURN - 1));
     this.vx = scale(speed, cosine(heading));
     this.vy = scale(speed, sine(heading));
-    this.look = Look.satellitePiece + (this.size << 5) + (((heading + 1024) >> 11) & 31);
+    this.look = LOOK.facing(heading, this.size);
   }
 }

@@ -1,5 +1,5 @@
-import { FRACTION_BITS, type Fixed } from "./fixed";
-import type { Solid } from "./solid";
+import { FRACTION_BITS, type Fixed } from "../fixed";
+import type { Solid } from "../solid";
 
 /** The straight line that a solid is expected to follow, from where it was in drift `since`. A steady one is its own. */
 export interface Track {
@@ -12,11 +12,27 @@ export interface Track {
   readonly radius: Fixed;
 }
 
+/** The index keeps its notes on the solid itself, which takes 5 KB less on a full screen than an object for each. */
+export interface Tracked extends Solid {
+  since: number;
+  /** Of one that is not steady. */
+  guessedTrack: GuessedTrack | undefined;
+  // A bit for each 32-unit lane of the field that its track crosses.
+  trackColumns: number;
+  trackRows: number;
+  /** The drift in which its track runs out. */
+  trackEnd: number;
+  /** The next steady solid whose track runs out in the same drift. */
+  nextTrackEnd: Tracked | undefined;
+}
+
+export const TRACK_FIELDS = Object.freeze(["trackColumns", "trackRows", "trackEnd"]);
+
 /** How far a solid that is not steady may be from its track. A power of two. */
 export const STRAY: Fixed = 8 << FRACTION_BITS;
 
 /** The track of a solid that is not steady: where it would go, if it kept on as it was going. */
-export class Guess implements Track {
+export class GuessedTrack implements Track {
   declare x: Fixed;
   declare y: Fixed;
   declare vx: Fixed;

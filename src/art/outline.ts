@@ -1,0 +1,58 @@
+/** In field units from a body's centre. x is to the right, which is the way that it faces, and y is down. */
+export type Point = readonly [x: number, y: number];
+
+/** A run of straight lines. One point alone is a dot. */
+export interface Stroke {
+  readonly points: readonly Point[];
+  /** 1 is the width of a rock's line. */
+  readonly width?: number;
+  /** From 0 to 1. */
+  readonly brightness?: number;
+}
+
+export type Style = Omit<Stroke, "points">;
+
+/** Reads "x,y x,y ..." */
+export function path(text: string): Point[] {
+  return text
+    .trim()
+    .split(/\s+(?![\s,])(?<!,\s*)/)
+    .map((pair) => {
+      const point = pair.split(",").map((part) => (part.trim() ? Number(part) : NaN));
+      if (point.length !== 2 || !point.every(Number.isFinite)) throw new Error(`"${pair}" is not a point. Write x,y.`);
+      return [point[0], point[1]];
+    });
+}
+
+/** An open run of lines through points, or through those of a text such as "0,0 10,5 20,0". */
+export function line(points: string | readonly Point[], style?: Style): Stroke {
+  return { points: typeof points === "string" ? path(points) : points, ...style };
+}
+
+/** As `line`, and back to the first point. */
+export function polygon(corners: string | readonly Point[], style?: Style): Stroke {
+  const { points } = line(corners);
+  return { points: [...points, points[0]], ...style };
+}
+
+/** `turns` is clockwise from the right, and 1 is all the way round. */
+export function polar(radius: number, turns: number): Point {
+  return [radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
+}
+
+/** A regular polygon. With the usual number of sides it looks like a circle. */
+export function ring(radius: number, sides = 24, style?: Style): Stroke {
+  return polygon(
+    Array.from({ length: sides }, (_, i) => polar(radius, i / sides)),
+    style,
+  );
+}
+
+/** The strokes at so many times their size, and turned clockwise about the centre. */
+export function transform(strokes: readonly Stroke[], size: number, turns = 0): Stroke[] {
+  const [cos, sin] = polar(size, turns);
+  return strokes.map((stroke) => ({
+    ...stroke,
+    points: stroke.points.map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]),
+  }));
+}

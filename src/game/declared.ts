@@ -1,0 +1,28 @@
+/** Things of one sort that are declared as their modules load. */
+export class Declared<T extends { readonly name: string }> {
+  private readonly all: T[] = [];
+
+  constructor(private readonly sort: string) {
+    Object.freeze(this);
+  }
+
+  get count(): number {
+    return this.all.length;
+  }
+
+  add(it: T): T {
+    if (Object.isFrozen(this.all)) {
+      throw new Error(`The ${this.sort} "${it.name}" is declared too late. Declare it at the top level of its file.`);
+    }
+    if (this.all.some(({ name }) => name === it.name)) {
+      throw new Error(`There are two ${this.sort}s named "${it.name}". Rename yours.`);
+    }
+    this.all.push(it);
+    return it;
+  }
+
+  /** Takes no more. They are in order of name, since each host and the baker load the modules in an order of their own. */
+  close(): T[] {
+    return [...Object.freeze(this.all)].sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+}

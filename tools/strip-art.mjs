@@ -1,0 +1,65 @@
+/** Takes out of a module what only the baker needs, so that an image holds none of it. */
+
+/** By the function that declares a thing: its options that are for the baker. */
+const BAKERS_OPTIONS = { look: ["draw", "colour", "crisp"], sound: ["make"] };
+
+/**
+ * Blanks those options in each call of `look` and `sound`, and then each import and top-level declaration that only
+ * they used. It takes JavaScript, and moves nothing, so a source map still holds.
+ */
+export async function stripArt(code) {
+  if (!/\b(look|sound)\(/.test(code)) return code;
+  // It takes a third of a second to load, and most modules declare nothing.
+  const { default: ts } = await import("typescript");
+  const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);
+  const nodes = [];
+  const visit = (node) => void (nodes.push(node), ts.forEachChild(node, visit));
+  visit(file);
+
+  const stripped = nodes.filter((node) => {
+    const call = node.parent && ts.isObjectLiteralExpression(node.parent) && node.parent.parent;
+    if (!call || !ts.isCallExpression(call) || !Object.hasOwn(BAKERS_OPTIONS, call.expression.text)) return false;
+    return BAKERS_OPTIONS[call.expression.text].includes(node.name?.text);
+  });
+  const isStripped = (node) => stripped.some(({ pos, end }) => pos <= node.pos && node.end <= end);
+  const uses = nodes.filter(
+    (node) => ts.isIdentifier(node) && (node.parent.name !== node || namesAValue(ts, node.parent)),
+  );
+
+  const candidates = file.statements.flatMap((statement) => declarationsIn(ts, statement));
+  const onlyForArt = ({ node, name }) => {
+    const own = uses.filter((use) => use.text === name && (use.pos < node.pos || use.end > node.end));
+    return !isStripped(node) && own.length > 0 && own.every(isStripped);
+  };
+  for (let next; (next = candidates.find(onlyForArt));) stripped.push(next.node);
+  for (const statement of file.statements.filter(ts.isImportDeclaration)) {
+    const names = declarationsIn(ts, statement);
+    if (names.length > 0 && names.every(({ node }) => isStripped(node))) stripped.push(statement);
+  }
+
+  return stripped.reduce((text, node) => {
+    const start = node.getStart();
+    const end = node.end + (text[node.end] === "," ? 1 : 0);
+    return text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, " ") + text.slice(end);
+  }, code);
+}
+
+/** As in `{ name }` and `export { name }`. */
+function namesAValue(ts, node) {
+  return ts.isShorthandPropertyAssignment(node) || ts.isExportSpecifier(node);
+}
+
+/** The names that a statement brings in and does not export, each with the node that would go with it. */
+function declarationsIn(ts, statement) {
+  if (ts.isImportDeclaration(statement)) {
+    const { name, namedBindings } = statement.importClause ?? {};
+    const bindings = namedBindings?.elements ?? (namedBindings ? [namedBindings] : []);
+    return name ? [] : bindings.map((node) => ({ node, name: node.name.text }));
+  }
+  if (statement.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword)) return [];
+  const declarations = ts.isFunctionDeclaration(statement) ? [statement] : statement.declarationList?.declarations;
+  if (declarations?.length !== 1) return [];
+  // A look or a sound stays even if only art uses it, since the numbers of the others depend on it.
+  const declares = /\b(look|sound)\(/.test(statement.getText());
+  return declares ? [] : [{ node: statement, name: declarations[0].name.text }];
+}
