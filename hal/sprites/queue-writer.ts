@@ -34,6 +34,7 @@ export class QueueWriter implements SpriteLayer {
 
   clear(): void {
     this.open(1, Op.clear);
+    this.moving = false;
   }
 
   show(sprite: number, look: number, x: number, y: number, vx: number, vy: number, patience: number): void {

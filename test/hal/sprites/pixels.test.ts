@@ -1,0 +1,194 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { drawText } from "../../../hal/sprites/text";
+import { shorterWay } from "../../../src/core/field";
+import { Random } from "../../../src/core/random";
+import { Patience } from "../../../src/view/patience";
+import { PIXEL_BITS } from "../../../src/view/scale";
+import { backingOf, textWidth } from "../../../src/view/text";
+import { LOOKS, TwoCores } from "./support/two-cores";
+
+const PIXEL = 2 ** PIXEL_BITS;
+const SIZES = [
+  [320, 240],
+  [240, 135],
+  [480, 320],
+  [172, 320],
+];
+
+/** Makes random calls to the layer, and keeps its own plain record of what ought to be on the panel. */
+class Caller {
+  sprites = new Map();
+  lines = [];
+  private looks = 0;
+
+  constructor(
+    readonly cores,
+    readonly random,
+  ) {}
+
+  get size() {
+    return [this.cores.panel.width, this.cores.panel.height];
+  }
+
+  /** Rocks, missiles, things that are steered, and splats. */
+  show() {
+    const { random } = this;
+    const [patience, speed] = [
+      [Patience.rock, 1.9],
+      [Patience.rock, 0.6],
+      [Patience.none, 9],
+      [Patience.none, 0],
+      [Patience.splat, 0],
+    ][random.below(5)];
+    const [x, y] = this.size.map((side) => random.below(side * 1024) * (PIXEL / 1024));
+    const [vx, vy] = [0, 1].map(() => Math.round(((random.below(2001) - 1000) / 1000) * speed * PIXEL));
+    let number = 0;
+    while (this.sprites.has(number)) number++;
+    const look = this.freshLook();
+    this.sprites.set(number, { look, x, y, vx, vy, patience, steered: speed === 0, pictures: 0 });
+    this.cores.sprites.show(number, look, x, y, vx, vy, patience);
+  }
+
+  moveOrHide(number, sprite) {
+    const { random } = this;
+    if (random.below(this.sprites.size > 40 ? 10 : 80) === 0) {
+      this.sprites.delete(number);
+      this.cores.sprites.hide(number);
+    } else if (sprite.steered && random.below(2)) {
+      const reach = random.below(10) ? 3 : 120;
+      const [x, y] = [sprite.x, sprite.y].map((it, axis) => {
+        return (Math.floor(it / PIXEL) + random.below(2 * reach + 1) - reach + this.size[axis]) % this.size[axis];
+      });
+      Object.assign(sprite, { x: x * PIXEL, y: y * PIXEL, look: random.below(8) ? sprite.look : this.freshLook() });
+      this.cores.sprites.move(number, sprite.look, x, y);
+    }
+  }
+
+  /** Half the time, only the end of a line changes, as a score's does. */
+  write() {
+    const { random } = this;
+    const slot = random.below(6);
+    const old = this.lines[slot];
+    const text = "RUBBLE 0123 ^ stones".slice(0, random.below(20));
+    const [x, y] = this.size.map((side) => random.below(side + 20) - 20);
+    const font = Object.values(this.cores.sprites.fonts)[random.below(4)];
+    const line = { text, font, colour: 0x7fff, x, y, backed: random.below(2) === 0 };
+    this.lines[slot] = old && random.below(2) ? { ...old, text: text + random.below(10) } : text ? line : undefined;
+    this.cores.sprites.write(slot, this.lines[slot]);
+  }
+
+  /** As the service menu does: the panel is turned and left full of rubbish. */
+  turn() {
+    this.cores.receive();
+    this.cores.panel.configure({ rotation: 90 * this.random.below(4) });
+    this.cores.panel.pixels.fill(0x1234);
+    this.cores.sprites.clear();
+    this.sprites.clear();
+    this.lines = [];
+  }
+
+  frame(floods = false) {
+    const { random } = this;
+    for (const [number, sprite] of [...this.sprites]) this.moveOrHide(number, sprite);
+    for (let births = random.below(40) ? random.below(2) : 12; births > 0; births--) this.show();
+    // A flood is more than the queue holds.
+    for (let lines = floods ? 120 : random.below(2); lines > 0; lines--) this.write();
+    const ticks = random.below(10) ? 1 : 2 + random.below(3);
+    for (const sprite of this.sprites.values()) {
+      sprite.x += sprite.vx * ticks;
+      sprite.y += sprite.vy * ticks;
+    }
+    this.cores.sprites.present(ticks, Math.floor(this.cores.ms));
+  }
+
+  /** Pixels between where it was drawn and where it is, on the worse axis. */
+  errorOf({ x, y }, drawnAt) {
+    const errors = [x, y].map((it, axis) => {
+      const side = this.size[axis];
+      return Math.abs(shorterWay((Math.floor(it / PIXEL) - drawnAt[axis]) % side, side));
+    });
+    return Math.max(...errors);
+  }
+
+  /** Each sprite at nine places, and then the text. */
+  drawPlainly(drawn) {
+    const { cores } = this;
+    const panel = cores.blankPanel();
+    for (const [look, [x, y]] of drawn) {
+      const { bitmap, colour, row, width, height, offsetX, offsetY } = cores.maskOf(look);
+      for (let i = 0; i < 9; i++) {
+        const [across, down] = [((i % 3) - 1) * panel.width, (Math.floor(i / 3) - 1) * panel.height];
+        panel.drawGray(bitmap, colour, x + offsetX + across, y + offsetY + down, 0, row, width, height);
+      }
+    }
+    for (const line of this.lines.filter(Boolean)) {
+      const { text, font, x, y, backed } = line;
+      const edge = backingOf(font);
+      if (backed) panel.fillRectangle(0, x - edge, y - edge, textWidth(text, font) + 2 * edge, font.height + 2 * edge);
+      drawText(panel, cores.atlas, line);
+    }
+    return panel.pixels;
+  }
+
+  private freshLook() {
+    do this.looks = (this.looks + 1) % LOOKS;
+    while ([...this.sprites.values()].some(({ look }) => look === this.looks));
+    return this.looks;
+  }
+}
+
+test("through the queue and with shedding, the panel equals a full redraw and nothing waits more than it may", () => {
+  const seen = { full: 0, rocksOut: 0, rocksLate: 0, splatsOut: 0, headStarts: 0 };
+
+  function checkPicture(caller) {
+    const { changed, drawn } = caller.cores.redraw();
+    expect(changed).toBe(0);
+    for (const sprite of caller.sprites.values()) {
+      const at = drawn.get(sprite.look);
+      const error = at ? caller.errorOf(sprite, at) : Infinity;
+      if (sprite.patience === Patience.splat) seen.splatsOut += Number(error > 0);
+      else if (sprite.patience === Patience.none) expect(error).toBeLessThanOrEqual(sprite.steered ? 0 : 1);
+      else if (at) expect(error).toBeLessThanOrEqual(2);
+      else expect(++sprite.pictures).toBeLessThanOrEqual(3);
+      if (sprite.patience === Patience.rock) seen[at ? "rocksOut" : "rocksLate"] += Number(error > 1);
+    }
+  }
+
+  /** With time to spare, the panel holds what was asked for and nothing else. */
+  function checkSettled(caller) {
+    caller.cores.msARectangle = 0;
+    caller.cores.frame(0);
+    const { changed, drawn } = caller.cores.redraw();
+    const wanted = [...caller.sprites.values()];
+    expect([changed, [...drawn.keys()].sort()]).toEqual([0, wanted.map(({ look }) => look).sort()]);
+    for (const it of wanted) expect(caller.errorOf(it, drawn.get(it.look))).toBeLessThanOrEqual(it.steered ? 0 : 1);
+    const plain = caller.drawPlainly(drawn);
+    expect(caller.cores.panel.pixels.findIndex((pixel, at) => (pixel === 0) !== (plain[at] === 0))).toBe(-1);
+  }
+
+  const property = fc.property(fc.integer(), fc.constantFrom(...SIZES), (seed, size) => {
+    const random = new Random(seed);
+    const cores = new TwoCores(...size);
+    const caller = new Caller(cores, random);
+    for (let frame = 1; frame <= 120; frame++) {
+      cores.msARectangle = [0, 0.5, 3][(frame >> 3) % 3];
+      // The rules end after some rectangles of the head start, or after all of them.
+      let untilRules = 1 + random.below(30);
+      cores.afterRectangle = () => --untilRules === 0 && caller.frame();
+      cores.sprites.giveHeadStart();
+      if (cores.messages.length === 1) seen.headStarts += cores.receive(1).length;
+      cores.afterRectangle = () => {};
+      if (untilRules > 0) caller.frame(random.below(30) === 0);
+      // Sometimes the second core falls behind.
+      if (random.below(8) === 0) continue;
+      cores.receive();
+      checkPicture(caller);
+      if (frame % 20 === 0) checkSettled(caller);
+      if (random.below(100) === 0) caller.turn();
+    }
+    seen.full += cores.timesFull;
+  });
+  fc.assert(property, { seed: 13, numRuns: 8, endOnFailure: true });
+  expect(Object.entries(seen).filter(([, count]) => count === 0)).toEqual([]);
+});

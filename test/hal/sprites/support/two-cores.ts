@@ -1,0 +1,123 @@
+import { Panel } from "../../../../hal/raster/panel";
+import { Atlas, fontsIn } from "../../../../hal/sprites/atlas";
+import { ClockDeadline } from "../../../../hal/sprites/deadline";
+import { Layer } from "../../../../hal/sprites/layer";
+import { Queue } from "../../../../hal/sprites/queue";
+import { QueueReader } from "../../../../hal/sprites/queue-reader";
+import { QueueWriter } from "../../../../hal/sprites/queue-writer";
+import { bakeAtlas } from "../../../../tools/bake/atlas";
+
+export const LOOKS = 512;
+/** Bright, so that the faintest ink still lights a pixel. */
+const FIRST_COLOUR = 0xfc00;
+
+/** Diamonds of many sizes. Each has a colour of its own, which tells it apart on the panel. */
+const MASKS = bakeAtlas(
+  Array.from({ length: LOOKS }, (_, look) => {
+    const r = [1, 2, 4, 4, 7, 7, 14, 22][look % 8];
+    return {
+      colour: FIRST_COLOUR + look,
+      strokes: [
+        {
+          points: [
+            [r, 0],
+            [0, r],
+            [-r, 1],
+            [0, -r],
+            [r, 0],
+          ],
+        },
+      ],
+    };
+  }),
+  { width: 320, height: 240 },
+);
+
+/** The two ends of the queue, with a panel whose rectangles take time. The second core runs only when it is told to. */
+export class TwoCores {
+  ms = 0;
+  msARectangle = 0;
+  /** Posted, and not yet received. */
+  messages = [];
+  timesFull = 0;
+  afterRectangle = () => {};
+
+  constructor(width = 320, height = 240) {
+    const panel = (this.panel = new Panel(MASKS, width, height));
+    const queue = new Queue();
+    const end = panel.end.bind(panel);
+    panel.keepsSent = true;
+    panel.end = () => {
+      end();
+      this.ms += this.msARectangle;
+      this.afterRectangle();
+    };
+    this.atlas = new Atlas(panel);
+    this.layer = new Layer(panel, new ClockDeadline({ now: () => Math.floor(this.ms) }));
+    this.reader = new QueueReader(new Queue(queue.memory), this.layer);
+    let calls = 0;
+    const post = (message) => {
+      calls = 0;
+      this.messages.push(message);
+    };
+    // Only a writer that waits for room makes this call so often.
+    const meanwhile = () => {
+      if (++calls % 2000) return;
+      this.timesFull++;
+      this.receive();
+    };
+    this.sprites = new QueueWriter(queue, fontsIn(panel.masks), post, meanwhile);
+    this.sprites.clear();
+  }
+
+  /** Returns the rectangles that were sent. */
+  receive(count = Infinity) {
+    while (count-- > 0 && this.messages.length > 0) this.reader.receive(this.messages.shift());
+    return this.panel.takeSent();
+  }
+
+  /** A frame that is taken up so many milliseconds after it was due. */
+  frame(ticks = 1, late = 0) {
+    this.sprites.present(ticks, Math.floor(this.ms) - late);
+    return this.receive();
+  }
+
+  /** Redraws the whole panel. Says how many pixels that changed, and where each look's centre was drawn. */
+  redraw() {
+    const { panel, ms, afterRectangle } = this;
+    const before = panel.pixels.slice();
+    const drawn = new Map();
+    panel.drawGray = (...args) => {
+      const [, colour, x, y] = args;
+      const look = colour - FIRST_COLOUR;
+      if (look >= 0 && look < LOOKS) {
+        const { offsetX, offsetY } = this.maskOf(look);
+        drawn.set(look, [x - offsetX, y - offsetY]);
+      }
+      Panel.prototype.drawGray.apply(panel, args);
+    };
+    this.afterRectangle = () => {};
+    this.layer.redraw();
+    delete panel.drawGray;
+    panel.takeSent();
+    Object.assign(this, { ms, afterRectangle });
+    let changed = 0;
+    for (let at = 0; at < before.length; at++) if (before[at] !== panel.pixels[at]) changed++;
+    return { changed, drawn };
+  }
+
+  maskOf(look) {
+    const mask = {};
+    this.atlas.read(look, mask);
+    return mask;
+  }
+
+  /** Another panel of the same shape, open all over and black. */
+  blankPanel() {
+    const { width, height } = this.panel;
+    const panel = new Panel(MASKS, width, height);
+    panel.begin(0, 0, width, height);
+    panel.fillRectangle(0, 0, 0, width, height);
+    return panel;
+  }
+}
