@@ -25,8 +25,9 @@ export class Firmware {
     const cabinet = this.cabinet;
     for (; ticks > 0; ticks--) cabinet.step(this.switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
-    cabinet.outputs?.frame();
     this.view.draw(cabinet.status, due);
+    // After the picture has gone to be drawn, so that it never waits for a light.
+    cabinet.outputs?.frame();
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
   }
 }
