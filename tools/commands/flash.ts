@@ -1,10 +1,12 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { loadCheckedBoard } from "../board/check";
+import { BAUD, SAFE_BAUD } from "../flash/baud";
 import { buildFirmware, type Build } from "../flash/build";
 import { esptool } from "../flash/esptool";
 import { findIdf, requireCompiler } from "../flash/idf";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
+import { prepareInstaller } from "../flash/web";
 import { guardOutputs } from "../overwrite-guard";
 import { findSdk } from "../sdk";
 import { UserError } from "../user-error";
@@ -14,29 +16,34 @@ export interface FlashOptions {
   readonly port?: string;
   readonly baud?: string;
   readonly image?: string;
+  readonly web?: string;
   readonly instrument?: boolean;
 }
 
-/** ESP-IDF's own default. Some CH340 bridges fail at the SDK's 921600. */
-const BAUD = "460800";
-/** The speed of the chip's own loader, which every bridge and cable manages. */
-const SAFE_BAUD = 115200;
-
-export async function flash({ board, port, baud = BAUD, image, instrument = false }: FlashOptions): Promise<void> {
+export async function flash({ board, port, baud, image, web, instrument = false }: FlashOptions): Promise<void> {
   // Everything that can be refused is, before a build that takes minutes.
   const loaded = loadCheckedBoard(board);
-  guardOutputs({ "--image": image }, loaded.files);
-  const speed = parseBaud(baud);
+  const inputs = loaded.files;
+  guardOutputs({ "--image": image }, inputs);
+  const speed = baud === undefined ? BAUD : parseBaud(baud);
   const sdk = findSdk();
   const idf = findIdf(sdk);
   requireCompiler(idf, loaded.board.chip);
-  const target = image === undefined ? checkPort(port ?? (await choosePort(requirePorts()))) : checkImage(image);
+
+  let deliver: (build: Build) => void;
+  if (web !== undefined) {
+    deliver = prepareInstaller(web, loaded, { sdk, idf, inputs });
+  } else if (image !== undefined) {
+    const file = checkImage(image);
+    deliver = (build) => writeImage(build, file);
+  } else {
+    const device = checkPort(port ?? (await choosePort(requirePorts())));
+    deliver = (build) => writeBoard(build, device, speed);
+  }
 
   const { name } = loaded.board;
   console.log(`Building ${name} (${instrument ? "instrumented" : "release"}). The first build takes some minutes.`);
-  const build = await buildFirmware(sdk, idf, loaded, instrument);
-  if (image === undefined) writeBoard(build, target, speed);
-  else writeImage(build, target);
+  deliver(await buildFirmware(sdk, idf, loaded, instrument));
 }
 
 /**

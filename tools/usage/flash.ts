@@ -16,11 +16,16 @@ export function addFlash(program: Command): void {
         )
         .conflicts(["port", "baud"]),
     )
+    .addOption(
+      program
+        .createOption("--web <dir>", "flash nothing; write a page that flashes this board from Chrome, keeping scores")
+        .conflicts(["port", "baud", "image"]),
+    )
     .option("--instrument", "make a slower build whose service menu shows free memory")
     .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
     .addHelpText(
       "after",
-      "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex",
+      "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --board cyd --web site",
     )
     .action(async (options) => (await import("../commands/flash")).flash(options));
 }

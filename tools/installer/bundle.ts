@@ -1,0 +1,23 @@
+/** Bundles the installer page into dist/installer, with the licences of the libraries that went into it. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { packagePath } from "../paths";
+import { notice } from "../flash/licences";
+
+export async function bundleInstaller(): Promise<void> {
+  const { metafile } = await build({
+    absWorkingDir: packagePath(),
+    entryPoints: { installer: "tools/installer/main.ts", index: "tools/installer/index.html" },
+    outdir: "dist/installer",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    loader: { ".html": "copy" },
+  });
+  const folders = new Set(Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []));
+  const notices = [...folders].map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(packagePath(folder, "package.json"), "utf8"));
+    return notice(`${name} ${version}, in installer.js`, packagePath(folder), /^licen[cs]e/i);
+  });
+  writeFileSync(packagePath("dist/installer/licences.txt"), notices.join(""));
+}
