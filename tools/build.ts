@@ -1,10 +1,9 @@
 /** Bakes the masks and the sounds, then bundles everything that runs outside Moddable into dist/. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { bakeMasks } from "./bake/masks";
-import { bakeServiceFont } from "./bake/service-font";
+import { bakeForBoards } from "./bake/for-boards";
 import { bakeSounds } from "./bake/sounds";
-import { boardsManifest } from "./board/image";
+import { bundleInstaller } from "./installer/bundle";
 import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
 import { cabinetFiles } from "./site";
@@ -13,12 +12,10 @@ import { cabinetFiles } from "./site";
 rmSync(packagePath("dist"), { recursive: true, force: true });
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
-writeFileSync(packagePath("baked/boards.json"), JSON.stringify(boardsManifest(), undefined, 2));
-writeFileSync(packagePath("baked/masks.bin"), bakeMasks({ width: 320, height: 240 }));
+bakeForBoards();
 
 await bundleMeter();
-for (const [kind, bytes] of Object.entries(bakeServiceFont()))
-  writeFileSync(packagePath(`baked/service.${kind}`), bytes);
+await bundleInstaller();
 
 await build({
   entryPoints: [packagePath("tools/rubble.ts")],

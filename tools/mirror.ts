@@ -1,16 +1,22 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripTypes } from "./strip-types.mjs";
 
 /**
  * Makes `to` a copy of the file or folder `from`, writing only what differs, so that make rebuilds only that.
  * Contents decide, because npm gives every file of every version of a package the same date.
+ * TypeScript becomes JavaScript on the way, which spares mcconfig from starting Node for each module.
  */
 export function mirror(from: string, to: string): void {
-  if (statSync(from).isFile()) return update(to, readFileSync(from));
-  const names = readdirSync(from);
+  if (statSync(from).isFile()) {
+    const bytes = readFileSync(from);
+    return update(to, from.endsWith(".ts") ? Buffer.from(stripTypes(bytes, from).code) : bytes);
+  }
+  const names = readdirSync(from).filter((name) => !name.endsWith(".d.ts"));
+  const copies = names.map((name) => name.replace(/\.ts$/, ".js"));
   mkdirSync(to, { recursive: true });
-  for (const name of readdirSync(to)) if (!names.includes(name)) rmSync(join(to, name), { recursive: true });
-  for (const name of names) mirror(join(from, name), join(to, name));
+  for (const name of readdirSync(to)) if (!copies.includes(name)) rmSync(join(to, name), { recursive: true });
+  names.forEach((name, at) => mirror(join(from, name), join(to, copies[at])));
 }
 
 export function update(file: string, bytes: Buffer): void {

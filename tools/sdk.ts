@@ -1,9 +1,8 @@
 /** The user's Moddable SDK, and builds with it. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { mirror, update } from "./mirror";
 import { packagePath } from "./paths";
@@ -65,24 +64,22 @@ export class Workspace {
       );
     this.root = join(this.output, "rubble");
     try {
-      for (const folder of ["node_modules", "tools"]) mkdirSync(join(this.root, folder), { recursive: true });
+      mkdirSync(this.root, { recursive: true });
     } catch (error) {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
-    for (const part of ["manifest.json", "tools/transpile.mjs", "tools/strip-art.mjs", "src", "hal", "baked"])
-      mirror(packagePath(part), join(this.root, part));
-
-    for (const name of ["esbuild", "typescript"]) {
-      const link = join(this.root, "node_modules", name);
-      rmSync(link, { force: true });
-      symlinkSync(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), link, "junction");
-    }
+    for (const part of ["manifest.json", "src", "hal", "baked"]) mirror(packagePath(part), join(this.root, part));
   }
 
   /** Writes a manifest into the copy, unless it is already there. */
   writeManifest(path: string, manifest: object): void {
-    mkdirSync(dirname(join(this.root, path)), { recursive: true });
-    update(join(this.root, path), Buffer.from(JSON.stringify(manifest, undefined, 2)));
+    this.writeFiles(dirname(path), { [basename(path)]: Buffer.from(JSON.stringify(manifest, undefined, 2)) });
+  }
+
+  /** Writes files, by name, into a folder of the copy. Those that are already there are left alone. */
+  writeFiles(folder: string, files: Readonly<Record<string, Uint8Array>>): void {
+    mkdirSync(join(this.root, folder), { recursive: true });
+    for (const [name, bytes] of Object.entries(files)) update(join(this.root, folder, name), Buffer.from(bytes));
   }
 
   /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")` or `folder("tmp", "esp32/cyd/instrument")`. */
@@ -97,7 +94,7 @@ export class Workspace {
 
   /** Runs a program in the copy with the SDK's tools on the path, and resolves to all that it printed. */
   async run(program: string, args: readonly string[], { env, onLine }: RunOptions = {}): Promise<string> {
-    const PATH = [this.sdk.tools, env?.PATH ?? process.env.PATH, dirname(process.execPath)].join(delimiter);
+    const PATH = [this.sdk.tools, env?.PATH ?? process.env.PATH].join(delimiter);
     const child = spawn(program, args, {
       cwd: this.root,
       env: { ...process.env, ...env, MODDABLE: this.sdk.root, PATH },
@@ -115,7 +112,7 @@ export class Workspace {
     if (status !== 0) {
       const advice = this.sdk.version === SDK_VERSION ? "" : `\nThis SDK is ${this.sdk.version}; use ${SDK_VERSION}.`;
       // Jobs that were already running go on printing their names after the error.
-      const news = lines.filter((line) => !/^# (tsc|xsc|xsid|cc) /.test(line));
+      const news = lines.filter((line) => !/^# (xsc|xsid|cc) /.test(line));
       throw new UserError(`the build failed:\n${news.slice(-30).join("\n")}${advice}`);
     }
     return lines.join("\n");

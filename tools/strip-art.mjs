@@ -1,4 +1,5 @@
 /** Takes out of a module what only the baker needs, so that an image holds none of it. */
+import { createRequire } from "node:module";
 
 /** By the function that declares a thing: its options that are for the baker. */
 const BAKERS_OPTIONS = { look: ["draw", "colour", "crisp"], sound: ["make"] };
@@ -7,10 +8,10 @@ const BAKERS_OPTIONS = { look: ["draw", "colour", "crisp"], sound: ["make"] };
  * Blanks those options in each call of `look` and `sound`, and then each import and top-level declaration that only
  * they used. It takes JavaScript, and moves nothing, so a source map still holds.
  */
-export async function stripArt(code) {
+export function stripArt(code) {
   if (!/\b(look|sound)\(/.test(code)) return code;
   // It takes a third of a second to load, and most modules declare nothing.
-  const { default: ts } = await import("typescript");
+  const ts = createRequire(import.meta.url)("typescript");
   const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);
   const nodes = [];
   const visit = (node) => void (nodes.push(node), ts.forEachChild(node, visit));

@@ -1,20 +1,15 @@
-/**
- * Stands in for `tsc -p FILE`, which mcconfig runs once for each of over a hundred modules, in a quarter of the time.
- * It only strips the types, which `npm run typecheck` checks, and the art, which is already baked.
- */
+/** Stands in for `tsc -p FILE`, which plain mcconfig runs once for each module, in a quarter of the time. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { argv } from "node:process";
-import { transform } from "esbuild";
-import { stripArt } from "./strip-art.mjs";
+import { stripTypes } from "./strip-types.mjs";
 
 const { files, compilerOptions } = JSON.parse(readFileSync(argv.at(-1), "utf8"));
 const [source] = files;
 const output = join(compilerOptions.outDir, relative(compilerOptions.rootDir, source)).replace(/\.ts$/, ".js");
 
-const sourcefile = relative(dirname(output), source);
-const { code, map } = await transform(readFileSync(source), { loader: "ts", sourcefile, sourcemap: true });
+const { code, map } = stripTypes(readFileSync(source), relative(dirname(output), source));
 mkdirSync(dirname(output), { recursive: true });
 // A module of types alone comes out empty, and xsc crashes on an empty map.
-writeFileSync(output, code && `${await stripArt(code)}//# sourceMappingURL=${basename(output)}.map\n`);
+writeFileSync(output, code && `${code}//# sourceMappingURL=${basename(output)}.map\n`);
 writeFileSync(`${output}.map`, map);

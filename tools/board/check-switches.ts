@@ -1,9 +1,9 @@
 /** Whether the switches can be read, and the game played with them. */
 import type { Board, BoardSwitch } from "../../hal/board";
-import { CONTROLS } from "../../hal/controls/wiring";
+import { CONTROLS, wiringOf } from "../../hal/controls/wiring";
 import { BOARD, controlsOf } from "./connections";
 import { suggest } from "./fields";
-import { error, type Finding } from "./finding";
+import { error, warning, type Finding } from "./finding";
 
 const SOURCES = ["pin", "expanderPin", "analogPin", "nunchuk"] as const;
 const NEEDED = ["left", "right", "thrust", "fire", "hyperspace", "start1"];
@@ -15,7 +15,7 @@ export function* checkSwitches(board: Board): Generator<Finding> {
   for (const [name, it] of switches) {
     const path = [...BOARD, "switches", name];
     yield* checkSource(board, name, it);
-    yield* checkCoin(name, it);
+    yield* checkCoin(board, name, it);
     if (!it.controls && !CONTROLS.some((control) => control === name))
       yield error(path, `switch "${name}" lists no "controls" and is not named after one. ${suggest(name, CONTROLS)}`);
   }
@@ -67,9 +67,15 @@ function* checkRange({ switches }: Board, name: string, { analogPin, range }: Bo
   if (first !== name) yield error(path, `the range of switch "${name}" overlaps that of "${first}". Leave a gap.`);
 }
 
-function* checkCoin(name: string, wired: BoardSwitch): Generator<Finding> {
+function* checkCoin(board: Board, name: string, wired: BoardSwitch): Generator<Finding> {
   const path = [...BOARD, "switches", name];
   if (!controlsOf(name, wired).includes("coin")) {
     if (wired.pushButton) yield error(path, `switch "${name}" takes no coins, so it takes no "pushButton". Remove it.`);
+  } else if (wiringOf(board).switches.some((it) => it.name === name && it.unlatched)) {
+    yield warning(
+      path,
+      `nothing remembers a pulse on switch "${name}", so a coin that falls wholly within a write to the flash is lost. ` +
+        "Put it on a GPIO other than 36 or 39, or on an MCP23017 or MCP23008.",
+    );
   }
 }

@@ -7,38 +7,42 @@ import { boardNames, loadBoard, type LoadedBoard } from "./load";
 /** The folder in a build's `boards`, and so the subplatform, of the board that `rubble flash` was given. */
 export const CHOSEN = "chosen";
 
-/** The whole manifest that `rubble flash` gives to mcconfig. */
+/** Plain mcconfig takes a board that is not in `boards` to have this. */
+const USUAL_GLASS: Glass = { width: 240, height: 320, columnOffset: 0, rowOffset: 0 };
+
+/** The whole manifest that `rubble flash` gives to mcconfig. What is baked for its panel goes beside it. */
 export function imageManifest({ board, defines }: LoadedBoard): object {
   return {
-    build: { ESP32_SUBCLASS: board.chip },
+    build: { ESP32_SUBCLASS: board.chip, PANEL_FILES: "./" },
     ...withDrivers(driversOf(board), board),
     defines,
   };
 }
 
-/** What plain mcconfig adds to each board in `boards`, and to any other. It is written to baked/boards.json. */
-export function boardsManifest(): object {
-  const other = addition(DRIVERS, { width: 240, height: 320, columnOffset: 0, rowOffset: 0 });
-  return { platforms: { ...Object.fromEntries(boardNames().map(platformOf)), [`esp32/${CHOSEN}`]: {}, "...": other } };
-}
-
-function platformOf(name: string): [string, object] {
-  try {
-    const { board, manifest } = loadBoard(name);
-    return [`esp32/${manifest.build?.SUBPLATFORM ?? name}`, addition(driversOf(board), board.panel)];
-  } catch (error) {
-    // A board that is still being written fails its own build, and no other.
-    if (error instanceof UserError) return [`esp32/${name}`, { error: error.message }];
-    throw error;
+/**
+ * What plain mcconfig adds to each board in `boards`, and to any other. It is written to baked/boards.json.
+ * `bake` makes a panel's files, and returns their folder.
+ */
+export function boardsManifest(bake: (glass: Glass) => string): object {
+  function addition(drivers: readonly string[], { width, height, columnOffset, rowOffset }: Glass): object {
+    const panel = { width, height, columnOffset, rowOffset };
+    // hal/hosts/esp32/build/honoured.c compares these with the board's file, which may have changed since.
+    const baked = { width, height, column_offset: columnOffset, row_offset: rowOffset };
+    return { build: { PANEL_FILES: bake(panel) }, ...withDrivers(drivers, { panel }), defines: { baked } };
   }
-}
 
-/** hal/hosts/esp32/build/honoured.c compares `baked` with the board's file, which may have changed since. */
-function addition(drivers: readonly string[], { width, height, columnOffset, rowOffset }: Glass): object {
-  return {
-    ...withDrivers(drivers, { panel: { width, height, columnOffset, rowOffset } }),
-    defines: { baked: { pixels: width * height, column_offset: columnOffset, row_offset: rowOffset } },
-  };
+  const known = boardNames().map((name) => {
+    try {
+      const { board, manifest } = loadBoard(name);
+      return [`esp32/${manifest.build?.SUBPLATFORM ?? name}`, addition(driversOf(board), board.panel)];
+    } catch (error) {
+      // A board that is still being written fails its own build, and no other.
+      if (error instanceof UserError) return [`esp32/${name}`, { error: error.message }];
+      throw error;
+    }
+  });
+  const other = addition(DRIVERS, USUAL_GLASS);
+  return { platforms: { ...Object.fromEntries(known), [`esp32/${CHOSEN}`]: {}, "...": other } };
 }
 
 function withDrivers(drivers: readonly string[], board: object): object {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
+import { bakeForPanel } from "../bake/for-panel";
 import { CHOSEN, imageManifest } from "../board/image";
 import type { LoadedBoard } from "../board/load";
 import { Workspace, type Sdk } from "../sdk";
@@ -19,6 +20,7 @@ export async function buildFirmware(sdk: Sdk, idf: Idf, loaded: LoadedBoard, ins
   const { chip, name } = loaded.board;
   const workspace = new Workspace(sdk, `flash-${chip}-${name}`);
   workspace.writeManifest(`boards/${CHOSEN}/manifest.json`, imageManifest(loaded));
+  workspace.writeFiles(`boards/${CHOSEN}`, bakeForPanel(loaded.board.panel));
   const target = `esp32/${CHOSEN}/${instrument ? "instrument" : "release"}`;
   const folder = join(workspace.folder("tmp", target), `xsProj-${chip}`, "build");
 

@@ -193,6 +193,10 @@ describe("a PCF857x", () => {
     );
   });
 
+  it("draws a warning for a coin, which it cannot remember", () => {
+    expect(on("pcf8574", { pin: null, expanderPin: 0, controls: ["coin"] })).toEqual(only(/^warning: .*is lost/));
+  });
+
   it("has the addresses of the PCF8574A only with eight pins", () => {
     expect(on("pcf8574", {}, 0x3f)).toEqual([]);
     expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 63, is not one that it has. Use 32 to 39/));

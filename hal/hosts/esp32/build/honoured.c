@@ -33,7 +33,8 @@ _Static_assert(sizeof &fxRunID && sizeof &fxOrdinaryGetProperty && sizeof &fxOrd
 #error "The SDK would drop the board's start-up list for registers_append. Build with rubble flash, which joins them."
 #endif
 
-#if defined(MODDEF_BAKED_PIXELS) && (MODDEF_BAKED_PIXELS != MODDEF_ILI9341_WIDTH * MODDEF_ILI9341_HEIGHT || \
-    MODDEF_BAKED_COLUMN_OFFSET != MODDEF_ILI9341_COLUMN_OFFSET || MODDEF_BAKED_ROW_OFFSET != MODDEF_ILI9341_ROW_OFFSET)
+#if defined(MODDEF_BAKED_WIDTH) &&                                                                  \
+    (MODDEF_BAKED_WIDTH != MODDEF_ILI9341_WIDTH || MODDEF_BAKED_HEIGHT != MODDEF_ILI9341_HEIGHT || \
+     MODDEF_BAKED_COLUMN_OFFSET != MODDEF_ILI9341_COLUMN_OFFSET || MODDEF_BAKED_ROW_OFFSET != MODDEF_ILI9341_ROW_OFFSET)
 #error "Nothing is baked for this panel. Put the board in boards/ and do npm run build, or build with rubble flash."
 #endif

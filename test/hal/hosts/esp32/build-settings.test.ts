@@ -45,7 +45,12 @@ describe.skipIf(process.platform !== "linux" || spawnSync("gcc", ["--version"]).
   it("fails if plain mcconfig would lose a start-up list, or use what was baked for another panel", () => {
     const lists = { MODDEF_ILI9341_REGISTERS: 1, MODDEF_ILI9341_REGISTERS_APPEND: 1 };
     expect(complaints({ defines: lists })).toContain("Build with rubble flash");
-    const panel = { MODDEF_BAKED_PIXELS: 76_800, MODDEF_ILI9341_WIDTH: 320, MODDEF_ILI9341_HEIGHT: 240 };
+    const panel = {
+      MODDEF_BAKED_WIDTH: 320,
+      MODDEF_BAKED_HEIGHT: 240,
+      MODDEF_ILI9341_WIDTH: 320,
+      MODDEF_ILI9341_HEIGHT: 240,
+    };
     expect(complaints({ defines: panel })).toBe("");
     for (const change of [{ MODDEF_ILI9341_WIDTH: 240 }, { MODDEF_ILI9341_ROW_OFFSET: 20 }])
       expect(complaints({ defines: { ...panel, ...change } })).toContain("Nothing is baked for this panel");

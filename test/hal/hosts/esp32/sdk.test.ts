@@ -1,27 +1,31 @@
 /** What the C compiler cannot see in each board's scripts: their types, and the built-ins that the linker strips. */
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join, relative } from "node:path";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { bakeForPanel } from "../../../../tools/bake/for-panel";
 import { imageManifest } from "../../../../tools/board/image";
 import { boardNames, loadBoard } from "../../../../tools/board/load";
+import { packagePath } from "../../../../tools/paths";
 import { findSdk, Workspace } from "../../../../tools/sdk";
 
 const MINUTES = 60_000;
 
 describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", { timeout: 10 * MINUTES }, () => {
   let builds, workspace, program;
-  beforeAll(async () => {
+  beforeAll(() => {
     builds = mkdtempSync(join(tmpdir(), "rubble-"));
     workspace = new Workspace(findSdk(), "esp32", builds);
-    program = typedProgram(await link("cyd"));
+    program = typedProgram();
   }, 10 * MINUTES);
   afterAll(() => rmSync(builds, { recursive: true }));
 
   /** Every board builds in one folder, so that the modules are compiled once. */
   async function link(name) {
     workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loadBoard(name)));
+    workspace.writeFiles("boards/chosen", bakeForPanel(loadBoard(name).board.panel));
     const resolving = await workspace.mcconfig(["-p", "esp32:./boards/chosen"]);
     const folder = workspace.folder("tmp", "esp32/chosen/release");
     const read = (file) => readFileSync(join(folder, file), "utf8");
@@ -31,32 +35,43 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
   }
 
   /** The ESP32 build's modules, with the options and the typings that mcconfig gives them, checked strictly. */
-  function typedProgram({ folder, read }) {
-    const { compilerOptions } = JSON.parse(read("modules/tsconfig-base.json"));
+  function typedProgram() {
+    const args = ["mcconfig", "-p", "esp32:./boards/cyd", "-o", workspace.output];
+    execFileSync(join(workspace.sdk.tools, "tools"), args, { cwd: packagePath() });
+    const folder = join(workspace.output, "tmp/esp32/cyd/release", basename(packagePath()));
+    const { compilerOptions } = JSON.parse(readFileSync(join(folder, "modules/tsconfig-base.json"), "utf8"));
     const checked = { ...compilerOptions, strict: true, skipLibCheck: true };
     const { options } = ts.convertCompilerOptionsFromJson(checked, folder);
-    const roots = ["main.ts", "drivers.d.ts"].map((file) => join(workspace.root, "hal/hosts/esp32", file));
+    const roots = ["main.ts", "drivers.d.ts"].map((file) => packagePath("hal/hosts/esp32", file));
     return ts.createProgram(roots, options);
   }
 
-  /** XS's names for the C functions behind the built-ins that the firmware's source mentions. */
-  function builtInsCalled(program) {
+  /** XS's names for the C functions behind the built-ins that the modules in a makefile call, once their art is stripped. */
+  function builtInsCalled(program, makefile) {
     const checker = program.getTypeChecker();
     const names = new Set();
+    let shipped;
     const visit = (node) => {
       const declaration = ts.isPropertyAccessExpression(node) && checker.getSymbolAtLocation(node)?.declarations?.[0];
       if (
         declaration &&
+        shipped.includes(`.${node.name.text}`) &&
         ts.isMethodSignature(declaration) &&
         program.isSourceFileDefaultLibrary(declaration.getSourceFile())
       ) {
-        const owner = declaration.parent.name.text.replace(/^Readonly/, "").replace(/^(Ui|I)nt\d+Array/, "TypedArray");
+        const owner = declaration.parent.name.text
+          .replace(/^(Readonly|Callable)/, "")
+          .replace(/^(Ui|I)nt\d+Array/, "TypedArray");
         const isStatic = /Constructor$|^Math$|^JSON$/.test(owner);
         names.add(`fx_${owner.replace("Constructor", "")}_${isStatic ? "" : "prototype_"}${node.name.text}`);
       }
       ts.forEachChild(node, visit);
     };
-    for (const file of program.getSourceFiles()) if (!file.isDeclarationFile) visit(file);
+    for (const file of program.getSourceFiles()) {
+      const copy = join(workspace.root, relative(packagePath(), file.fileName)).replace(/ts$/, "js");
+      shipped = makefile.includes(copy) ? readFileSync(copy, "utf8") : "";
+      if (shipped) visit(file);
+    }
     return [...names];
   }
 
@@ -79,7 +94,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     expect(linking).not.toMatch(/^### (warning|error)/m);
 
     const linked = new Set(read("mc.xs.c").match(/\b(fx|xs)_\w+/g));
-    const called = builtInsCalled(program);
+    const called = builtInsCalled(program, read("makefile"));
     expect(called.length).toBeGreaterThan(20);
     expect(called.filter((builtIn) => !linked.has(builtIn))).toEqual([]);
     expect(linked).not.toContain("fx_Date_prototype_getFullYear");

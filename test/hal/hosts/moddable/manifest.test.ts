@@ -10,7 +10,7 @@ const withoutArt = {
   name: "without art",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: await stripArt((await transform(readFileSync(path), { loader: "ts" })).code),
+      contents: stripArt((await transform(readFileSync(path), { loader: "ts" })).code),
     })),
 };
 

@@ -1,0 +1,1 @@
+export function stripTypes(source: Uint8Array, sourcefile: string): { code: string; map: string };
