@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { DESKTOP, SDK_VERSION } from "../../tools/sdk";
 import { folderOf } from "./boards";
 
@@ -17,6 +18,19 @@ function program(name: string, body = "") {
     ${body}`;
 }
 
+/** The last is more than one block of the serial protocol, even compressed. */
+export const FAKE_PARTS = [
+  { address: 0x1000, file: "bootloader.bin", size: 0x600 },
+  { address: 0x8000, file: "partition-table.bin", size: 0xc00 },
+  { address: 0x10000, file: "xs_esp32.bin", size: 0x6000 },
+].map((it) => ({ ...it, bytes: createHash("shake256", { outputLength: it.size }).update(it.file).digest() }));
+
+const LICENCES = [
+  ...["NOTICE", "lgpl-3.0.txt", "gpl-3.0.txt"].map((name) => `sdk/licenses/${name}`),
+  ...["LICENSE", "docs/en/COPYRIGHT.rst", "components/freertos/FreeRTOS-Kernel/LICENSE.md"].map((it) => `idf/${it}`),
+  "idf/components/esp_libc/COPYING.NEWLIB",
+];
+
 const IN_IRAM = ["fxRunID", "fxOrdinaryGetProperty", "fxOrdinarySetProperty", "spi_device_polling_transmit"];
 
 /**
@@ -27,6 +41,9 @@ export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inI
   const symbols = inIram.map((name) => `40080000 g     F .iram0.text\t00000100 ${name}\n`).join("");
   const root = folderOf(
     {
+      ...Object.fromEntries(LICENCES.map((file) => [file, `The text of ${basename(file)}`])),
+      ...Object.fromEntries(FAKE_PARTS.map(({ file, bytes }) => [`sdk/built/${file}`, bytes])),
+      "sdk/built/flash_args": `--flash-mode dio\n${FAKE_PARTS.map((it) => `0x${it.address.toString(16)} ${it.file}\n`).join("")}`,
       "tty USB;0": "",
       "compiler/xtensa-esp32-elf-gcc": "",
       "compiler/xtensa-esp32s3-elf-gcc": "",
@@ -41,7 +58,8 @@ export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inI
          const chip = require(process.cwd() + "/boards/chosen/manifest.json").build.ESP32_SUBCLASS;
          const target = "/esp32/chosen/" + (args.includes("-i") ? "instrument" : "release") + "/rubble";
          if (process.env.FAIL === "idf.py") console.log("idf.py broke"), process.exit(0);
-         make(args.at(-1) + "/tmp" + target + "/xsProj-" + chip + "/build", { "xs_esp32.bin": "app" });
+         const build = args.at(-1) + "/tmp" + target + "/xsProj-" + chip + "/build";
+         fs.cpSync(process.env.MODDABLE + "/built", build, { recursive: true });
          make(args.at(-1) + "/bin" + target, { ["xs_" + chip + ".sym"]: ${JSON.stringify(symbols)} });`,
       ),
     },

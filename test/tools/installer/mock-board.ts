@@ -1,0 +1,111 @@
+/** A board on a serial port, as Espressif's serial protocol describes it: reset lines, the ROM's loader and a flash. */
+import { createHash } from "node:crypto";
+import { inflateSync } from "node:zlib";
+import type { Page } from "playwright-core";
+
+const SECTOR = 0x1000;
+const MAGIC_REGISTER = 0x40001000;
+const [END, ESCAPE] = [0xc0, 0xdb];
+
+const Op = { memEnd: 6, sync: 8, read: 0x0a, begin: 0x10, data: 0x11, md5: 0x13, security: 0x14 };
+/** Those that need only an answer: load RAM, write a register, change speed, end a write. */
+const HARMLESS = [5, 7, 9, 0x0f, 0x12];
+
+const slip = (bytes: Iterable<number>) => [
+  END,
+  ...[...bytes].flatMap((it) => (it === END ? [ESCAPE, 0xdc] : it === ESCAPE ? [ESCAPE, 0xdd] : it)),
+  END,
+];
+
+export class MockBoard {
+  /** It starts full of something, so that an erase shows. */
+  readonly flash = Buffer.alloc(0x400000, 0x5a);
+  running: "app" | "nothing" | "loader" = "app";
+  /** The speed of each write that was begun. */
+  readonly bauds: number[] = [];
+  isOpen = false;
+  private baud = 0;
+  private lines = { dataTerminalReady: false, requestToSend: false };
+  private write = { address: 0, blocks: [] as Buffer[], count: 0 };
+
+  /** Above `fastest`, a bit of each write goes wrong. */
+  constructor(readonly quirks: { isS3?: boolean; fastest?: number; isBusy?: boolean } = {}) {}
+
+  /** Gives the page a `navigator.serial` with this board as its one port. */
+  async plugInto(page: Page) {
+    await page.exposeFunction("board", (method: string, argument) => this[method](argument));
+    await page.addInitScript(() => {
+      let incoming;
+      const port = {
+        readable: null,
+        writable: null,
+        getInfo: () => ({ usbVendorId: 0x1a86, usbProductId: 0x7523 }),
+        setSignals: (lines) => board("signal", lines),
+        async open({ baudRate }) {
+          if (!(await board("open", baudRate))) throw new DOMException("Failed to open serial port.", "NetworkError");
+          port.readable = new ReadableStream({ start: (it) => (incoming = it) });
+          port.writable = new WritableStream({
+            write: async (bytes) => incoming.enqueue(Uint8Array.from(await board("receive", [...bytes]))),
+          });
+        },
+        async close() {
+          if (!port.readable) throw new DOMException("The port is already closed.", "InvalidStateError");
+          port.readable = port.writable = null;
+          await board("close");
+        },
+      };
+      Object.defineProperty(navigator, "serial", { value: { requestPort: async () => port } });
+    });
+  }
+
+  open(baud: number) {
+    if (this.isOpen || this.quirks.isBusy) return false;
+    this.baud = baud;
+    return (this.isOpen = true);
+  }
+
+  close() {
+    this.isOpen = false;
+  }
+
+  /** RTS alone holds the chip in reset. DTR as it comes out of reset starts the loader. */
+  signal(lines: object) {
+    const { dataTerminalReady, requestToSend } = Object.assign(this.lines, lines);
+    if (requestToSend && !dataTerminalReady) this.running = "nothing";
+    else if (this.running === "nothing" && !requestToSend) this.running = dataTerminalReady ? "loader" : "app";
+  }
+
+  receive(framed: number[]): number[] {
+    if (this.running !== "loader") return [];
+    const body = framed.slice(1, -1);
+    const packet = Buffer.from(
+      body.flatMap((it, at) => (it === ESCAPE ? [] : body[at - 1] === ESCAPE ? (it === 0xdc ? END : ESCAPE) : it)),
+    );
+    return this.answer(packet[1], packet.subarray(8));
+  }
+
+  private answer(op: number, data: Buffer): number[] {
+    const reply = (value = 0, bytes: Iterable<number> = [], status = [0, 0]) => {
+      const head = Buffer.from([1, op, [...bytes].length + 2, 0, 0, 0, 0, 0]);
+      head.writeUInt32LE(value, 4);
+      return slip([...head, ...bytes, ...status]);
+    };
+    const word = (at: number) => data.readUInt32LE(4 * at);
+
+    if (op === Op.sync) return Array.from({ length: 8 }, () => reply(0x20120707)).flat();
+    if (op === Op.read) return reply(word(0) === MAGIC_REGISTER ? 0x00f01d83 : 0);
+    if (op === Op.memEnd) return [...reply(), ...slip(Buffer.from("OHAI"))];
+    if (op === Op.security) return this.quirks.isS3 ? reply(0, Buffer.alloc(20).fill(9, 12, 13)) : reply(0, [], [1, 5]);
+    if (op === Op.md5) return reply(0, createHash("md5").update(this.flash.subarray(word(0), word(0) + word(1))).digest());
+    if (op === Op.begin) {
+      this.flash.fill(0xff, word(3), Math.ceil((word(3) + word(0)) / SECTOR) * SECTOR);
+      this.write = { address: word(3), blocks: [], count: word(1) };
+      this.bauds.push(this.baud);
+    } else if (op === Op.data) {
+      const { address, blocks, count } = this.write;
+      if (blocks.push(data.subarray(16)) === count) inflateSync(Buffer.concat(blocks)).copy(this.flash, address);
+      if (this.baud > (this.quirks.fastest ?? Infinity)) this.flash[address] ^= 1;
+    } else if (!HARMLESS.includes(op)) throw new Error(`command ${op} was not expected`);
+    return reply();
+  }
+}
