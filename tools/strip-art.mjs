@@ -2,14 +2,17 @@
 import { createRequire } from "node:module";
 
 /** By the function that declares a thing: its options that are for the baker. */
-const BAKERS_OPTIONS = { look: ["draw", "colour", "crisp"], sound: ["make"] };
+const BAKERS_OPTIONS = new Map([
+  ["look", ["draw", "colour", "crisp"]],
+  ["sound", ["make"]],
+]);
 
 /**
  * Blanks those options in each call of `look` and `sound`, and then each import and top-level declaration that only
  * they used. It takes JavaScript, and moves nothing, so a source map still holds.
  */
 export function stripArt(code) {
-  if (!/\b(look|sound)\(/.test(code)) return code;
+  if (!/^import [^;]*\b(look|sound)\b/m.test(code)) return code;
   // It takes a third of a second to load, and most modules declare nothing.
   const ts = createRequire(import.meta.url)("typescript");
   const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);
@@ -17,24 +20,32 @@ export function stripArt(code) {
   const visit = (node) => void (nodes.push(node), ts.forEachChild(node, visit));
   visit(file);
 
-  const stripped = nodes.filter((node) => {
-    const call = node.parent && ts.isObjectLiteralExpression(node.parent) && node.parent.parent;
-    if (!call || !ts.isCallExpression(call) || !Object.hasOwn(BAKERS_OPTIONS, call.expression.text)) return false;
-    return BAKERS_OPTIONS[call.expression.text].includes(node.name?.text);
-  });
-  const isStripped = (node) => stripped.some(({ pos, end }) => pos <= node.pos && node.end <= end);
+  // By the name that each has here, which a bundler or an `as` may have changed.
+  const declarers = new Map(
+    nodes
+      .filter(ts.isImportSpecifier)
+      .map(({ name, propertyName = name }) => [name.text, BAKERS_OPTIONS.get(propertyName.text)]),
+  );
+  const declarations = nodes.filter((node) => ts.isCallExpression(node) && declarers.get(node.expression.text));
+  const stripped = declarations.flatMap(({ expression, arguments: [options] }) =>
+    (options?.properties ?? []).filter(({ name }) => declarers.get(expression.text).includes(name?.text)),
+  );
+  const isStripped = (node) => stripped.some((outer) => holds(outer, node));
   const uses = nodes.filter(
     (node) => ts.isIdentifier(node) && (node.parent.name !== node || namesAValue(ts, node.parent)),
   );
 
-  const candidates = file.statements.flatMap((statement) => declarationsIn(ts, statement));
+  // A look or a sound stays even if only art uses it, since the numbers of the others depend on it.
+  const candidates = file.statements
+    .filter((statement) => !declarations.some((call) => holds(statement, call)))
+    .flatMap((statement) => namesIn(ts, statement));
   const onlyForArt = ({ node, name }) => {
-    const own = uses.filter((use) => use.text === name && (use.pos < node.pos || use.end > node.end));
+    const own = uses.filter((use) => use.text === name && !holds(node, use));
     return !isStripped(node) && own.length > 0 && own.every(isStripped);
   };
   for (let next; (next = candidates.find(onlyForArt));) stripped.push(next.node);
   for (const statement of file.statements.filter(ts.isImportDeclaration)) {
-    const names = declarationsIn(ts, statement);
+    const names = namesIn(ts, statement);
     if (names.length > 0 && names.every(({ node }) => isStripped(node))) stripped.push(statement);
   }
 
@@ -45,13 +56,17 @@ export function stripArt(code) {
   }, code);
 }
 
+function holds(outer, inner) {
+  return outer.pos <= inner.pos && inner.end <= outer.end;
+}
+
 /** As in `{ name }` and `export { name }`. */
 function namesAValue(ts, node) {
   return ts.isShorthandPropertyAssignment(node) || ts.isExportSpecifier(node);
 }
 
 /** The names that a statement brings in and does not export, each with the node that would go with it. */
-function declarationsIn(ts, statement) {
+function namesIn(ts, statement) {
   if (ts.isImportDeclaration(statement)) {
     const { name, namedBindings } = statement.importClause ?? {};
     const bindings = namedBindings?.elements ?? (namedBindings ? [namedBindings] : []);
@@ -59,8 +74,5 @@ function declarationsIn(ts, statement) {
   }
   if (statement.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword)) return [];
   const declarations = ts.isFunctionDeclaration(statement) ? [statement] : statement.declarationList?.declarations;
-  if (declarations?.length !== 1) return [];
-  // A look or a sound stays even if only art uses it, since the numbers of the others depend on it.
-  const declares = /\b(look|sound)\(/.test(statement.getText());
-  return declares ? [] : [{ node: statement, name: declarations[0].name.text }];
+  return declarations?.length === 1 ? [{ node: statement, name: declarations[0].name.text }] : [];
 }

@@ -1,13 +1,9 @@
 /** Things of one sort that are declared as their modules load. */
 export class Declared<T extends { readonly name: string }> {
-  private readonly all: T[] = [];
+  readonly all: T[] = [];
 
   constructor(private readonly sort: string) {
     Object.freeze(this);
-  }
-
-  get count(): number {
-    return this.all.length;
   }
 
   add(it: T): T {

@@ -57,7 +57,12 @@ const declared = new Declared<Look>("look");
 
 /** Declares a look, at the top level of a file. */
 export function look(options: LookOptions): Look {
-  return declared.add(new Look(Object.freeze(options), (declared.count + 1) * UNNUMBERED_GAP));
+  return declared.add(new Look(Object.freeze(options), (declared.all.length + 1) * UNNUMBERED_GAP));
+}
+
+/** So far, whether or not they have been numbered. */
+export function declaredLooks(): readonly Look[] {
+  return declared.all;
 }
 
 /** Numbers the pictures of every look from 0, as the baker lays them out. */

@@ -46,10 +46,10 @@ const declared = new Declared<Sound>("sound");
 
 /** Declares a sound, at the top level of a file. */
 export function sound(options: SoundOptions): Sound {
-  if (declared.count === MOST_SOUNDS) {
+  if (declared.all.length === MOST_SOUNDS) {
     throw new Error(`With "${options.name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`);
   }
-  return declared.add(new Sound(Object.freeze(options), 1 << declared.count));
+  return declared.add(new Sound(Object.freeze(options), 1 << declared.all.length));
 }
 
 /** Gives every sound its bit, from the most important. Among equals the first by name wins. */

@@ -1,4 +1,4 @@
-import { line, ring } from "../art";
+import { line, ring, sparks } from "../art";
 import { type Angle, cosine, sine } from "../core/angle";
 import { Body } from "../core/body";
 import { wrap } from "../core/field";
@@ -10,10 +10,14 @@ import { Splat } from "./splat";
 import { degrees, degreesPerSecond, perSecond, seconds, units } from "./units";
 
 const FADES = 4;
+/** A ring, and then a few embers. */
 const FLASH = look({
   name: "shipSplat",
-  poses: 5,
-  draw: (pose) => [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })],
+  poses: 20,
+  draw: (pose, poses) =>
+    pose < 5
+      ? [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })]
+      : sparks(20, 4)(pose, poses),
 });
 /** A long side of the hull and a short one, each from bright to dim. */
 const LINE = look({

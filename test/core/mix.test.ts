@@ -15,6 +15,9 @@ import { AllPairs } from "./all-pairs";
 
 const WIDE = new Field(units(1024), units(768));
 const TALL = new Field(units(768), units(1024));
+const LOW = new Field(units(1024), units(544));
+const THIN = new Field(units(544), units(1024));
+const SQUARE = new Field(units(1024), units(1024));
 const PROBE = kind("probe");
 
 /** Writes down all that happens to it, and does what its script says in a phase. */
@@ -179,6 +182,31 @@ class Ball extends Solid {
   }
 }
 
+describe("a push", () => {
+  function pushed(vx) {
+    const ball = new Ball({ x: 100, y: 100, vx: 2, vy: 0, radius: 2 }, new Nature([STEADY]));
+    const mix = mixOf(ball);
+    const heard = [];
+    mix.onlooker = {
+      arrived: (body) => heard.push(`arrived at ${body.x / units(1)}, steady: ${body.nature.steady}`),
+      left: () => heard.push("left"),
+    };
+    run(mix, 9);
+    const push = (transaction) => [1, 2].forEach(() => transaction.push(ball, units(vx), units(1)));
+    mix.add(new Probe("pusher", [], { after: push }));
+    run(mix, 11);
+    return { place: [ball.x / units(1), ball.y / units(1)], heard };
+  }
+
+  it("turns a steady solid from where it has got to, and the onlooker hears once that it is steady no longer", () => {
+    expect(pushed(-2)).toEqual({ place: [100, 120], heard: ["left", "arrived at 120, steady: false"] });
+  });
+
+  it("stops at the limit of speed", () => {
+    expect(pushed(50).place).toEqual([320, 120]);
+  });
+});
+
 describe("a touch", () => {
   const ball = (x, y, radius, vx = 0, vy = 0) => new Ball({ x, y, vx, vy, radius });
 
@@ -210,7 +238,7 @@ describe("a touch", () => {
 describe("the indexed mix", () => {
   it("agrees with the all-pairs oracle on every touch and its order, whoever subscribes to whom", () => {
     const speed = fc.integer({ min: -20, max: 20 });
-    const place = fc.oneof(fc.integer({ min: 0, max: 767 }), fc.integer({ min: 0, max: 40 }));
+    const place = fc.oneof(fc.integer({ min: 0, max: 543 }), fc.integer({ min: 0, max: 40 }));
     const radius = fc.constantFrom(2, 12, 48, 64);
     const balls = fc.array(fc.record({ x: place, y: place, vx: speed, vy: speed, radius, colour: fc.nat(2) }), {
       minLength: 10,
@@ -222,12 +250,13 @@ describe("the indexed mix", () => {
     });
     let touchesSeen = 0;
     fc.assert(
-      fc.property(balls, interests, fc.constantFrom(WIDE, TALL), (specs, classes, field) => {
+      fc.property(balls, interests, fc.constantFrom(WIDE, TALL, LOW, THIN, SQUARE), (specs, classes, field) => {
         const [indexed, oracle] = [new Mix(field), new Mix(field, new AllPairs(field))].map((mix) => {
           const log = [];
           const react = (self, other, transaction) => {
             log.push(`${mix.ticks}: ${self.name} ${other.name}`);
             if ((self.name + other.name) % 11 === 0) transaction.remove(self);
+            if ((self.name + other.name) % 7 === 0) transaction.push(other, units(self.name - 20), units(3));
           };
           const natures = classes.map(
             ({ touched, steady }, i) =>

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Mix } from "../../src/core/mix";
 import { Random } from "../../src/core/random";
 import { Asteroid } from "../../src/game/asteroid";
+import { fieldFor } from "../../src/game/field-shape";
 import { Game } from "../../src/game/game";
 import { ASTEROID, MISSILE, SAUCER, SHIP, SOLID } from "../../src/game/kinds";
 import { Missile } from "../../src/game/missile";
@@ -15,6 +16,9 @@ import { AllPairs } from "../core/all-pairs";
 import { anyGame, mash } from "./mash";
 import { Table, members, newGame, setup, times } from "./table";
 
+const anyField = fc
+  .constantFrom([320, 240], [240, 320], [320, 172], [135, 240], [240, 240])
+  .map((it) => fieldFor(...it));
 const run = (game, ticks) => times(ticks, () => game.tick());
 
 describe("a quarter", () => {
@@ -100,10 +104,9 @@ describe("a game", () => {
   it("agrees with the all-pairs oracle in every tick, and keeps every number an integer", () => {
     let points = 0;
     fc.assert(
-      fc.property(anyGame, ({ hands, ...options }) => {
-        const indexed = newGame(options);
-        const { field } = indexed.world;
-        const oracle = new Game(setup(options), new Mix(field, new AllPairs(field)));
+      fc.property(anyGame, anyField, ({ hands, ...options }, field) => {
+        const indexed = newGame({ ...options, field });
+        const oracle = new Game(setup({ ...options, field }), new Mix(field, new AllPairs(field)));
         for (const game of [indexed, oracle]) game.scorecard.wave = 3;
         const hashes = (game) => Array.from(mash(game, hands, 1500), () => game.hash());
         expect(hashes(indexed)).toEqual(hashes(oracle));

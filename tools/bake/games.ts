@@ -1,0 +1,34 @@
+import type { GameDeclaration } from "../../src/game/declaration";
+import { GLYPHS } from "./glyphs";
+import { declaredAs } from "./mistakes";
+
+// What the narrowest panel has room for, in characters.
+const LONGEST_TITLE = 16;
+const LONGEST_LABEL = 10;
+const LONGEST_INSTRUCTIONS = 88;
+const MOST_TARGETS = 12;
+
+/** Refuses a declaration that the cabinet could not store or show. */
+export function checkGames(games: readonly GameDeclaration[]): void {
+  for (const game of games) declaredAs(`game "${game.name}"`, () => check(game, games));
+}
+
+function check(
+  { name, title, buttons, instructions, targets }: GameDeclaration,
+  all: readonly GameDeclaration[],
+): void {
+  if (!/^[a-z\d-]{1,24}$/.test(name) || name === "either")
+    throw new Error('its name must be 1 to 24 of a to z, 0 to 9 and "-", and not "either".');
+  if (all.filter((it) => it.name === name).length > 1) throw new Error("another game has that name. Rename yours.");
+  checkText("its title", title, LONGEST_TITLE);
+  for (const [button, label] of Object.entries(buttons)) checkText(`the label of ${button}`, label, LONGEST_LABEL);
+  if (instructions.length > 0) checkText("its instructions", instructions.join(" "), LONGEST_INSTRUCTIONS);
+  if (targets.length > MOST_TARGETS)
+    throw new Error(`it lists ${targets.length} targets. List ${MOST_TARGETS} at most.`);
+}
+
+function checkText(what: string, text: string, longest: number): void {
+  if (!text.trim() || text.length > longest) throw new Error(`${what} must have 1 to ${longest} characters.`);
+  const missing = [...text.toUpperCase()].find((it) => it !== " " && !Object.hasOwn(GLYPHS, it));
+  if (missing) throw new Error(`the panel's font cannot show "${missing}" in ${what}.`);
+}
