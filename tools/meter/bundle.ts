@@ -17,8 +17,7 @@ const SDK: Substitutes = {
   "commodetto/Bitmap": standIn("Bitmap"),
   "pins/audioout": standIn("AudioOut"),
   "embedded:io/digitalbank": standIn("DigitalBank"),
-  // The reference board has no expander.
-  MCP230XX: "export let MCP23008, MCP23017",
+  "pins/digital/monitor": standIn("Monitor"),
   "./service-screen": `export { PiuServiceScreen } from ${sdk}`,
 };
 

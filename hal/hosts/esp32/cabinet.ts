@@ -10,7 +10,7 @@ import { ModdableSystem } from "../moddable/system";
 import { loadDriver } from "./drivers/load";
 import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
-import { BoardSwitches } from "./switches";
+import { openSwitches } from "./switches";
 
 /** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */
 const RESET_CAUSES: Readonly<Record<number, string | undefined>> = Object.freeze({
@@ -30,7 +30,7 @@ export function startCabinet(resetReason: number): Firmware {
     store: new PreferenceStore(Preference),
     // First, since a fixed pin may power the other parts.
     outputs: openOutputs(board),
-    switches: new BoardSwitches(board, system),
+    switches: openSwitches(board, system, loadDriver),
     openPanel: (glance) => openRemotePanel(board.panel, glance),
     Speaker: speakerOf(board),
   });

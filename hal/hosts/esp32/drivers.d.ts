@@ -5,12 +5,10 @@ declare module "MCP230XX" {
     constructor(options: { address: number; sda: number; scl: number; hz: number; timeout: number; throw: boolean });
     /** The number of pins. */
     readonly length: number;
-    /** The registers of the pins' levels and of their pull-ups. */
-    readonly GPIO: number;
+    /** The register of the pull-ups. */
     readonly GPPU: number;
     /** Writes a bit for each pin. */
     writeSize(register: number, bits: number): Error | undefined;
-    readBlock(register: number, count: number, into: ArrayBuffer): ArrayBuffer | undefined;
   }
   export class MCP23017 extends MCP23008 {}
 }

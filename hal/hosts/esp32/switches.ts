@@ -1,85 +1,72 @@
 import DigitalBank from "embedded:io/digitalbank";
-import type { Board, BoardSwitch } from "../../board";
-import type { ModdableSystem } from "../moddable/system";
-import type { Chord, Switch, SwitchPort } from "../../ports";
+import type { Board } from "../../board";
 import { wiringOf } from "../../controls/wiring";
-import { Expander } from "./expander";
+import type { SwitchPort } from "../../ports";
+import type { ModdableSystem } from "../moddable/system";
+import type { DriverName } from "./drivers/needs";
+import { modeOf, NO_PULL, pinBits, PULL_DOWN, PULL_UP, readerOf, type Source, type Wire } from "./source";
 
-/** Pins whose levels are read at one go, a bit each. */
-interface Pins {
-  read(): number;
-}
+/** Gives what a driver exports. */
+type Load = <Exports>(name: DriverName) => Exports;
 
-/** A switch, its bit among its `Pins` and its bit in the port. */
-interface Wire extends BoardSwitch {
-  readonly bit: number;
-  readonly mask: number;
-}
-
-/** Gives the masks of the switches that are closed. */
-type Reader = () => number;
-
-/** Reads the switches on one set of pins. Only a pin that has moved is looked up, which saves 19,000 an edge. */
-function readerOf(pins: Pins, wires: readonly Wire[]): Reader {
-  const masks = Object.fromEntries(wires.map(({ bit, mask }) => [bit, mask]));
-  let known = bitsOf(wires.filter(closesLow));
-  let closed = 0;
-  // A closure, since its variables cost XS a quarter of what fields do.
-  return () => {
-    const levels = pins.read();
-    if (levels === known) return closed;
-    for (let moved = levels ^ known; moved; moved &= moved - 1) closed ^= masks[moved & (0 - moved)] ?? 0;
-    known = levels;
-    return closed;
+/** Opens whatever the board's switches and spinner are wired to. */
+export function openSwitches(board: Board, system: ModdableSystem, load: Load): SwitchPort {
+  const wiring = wiringOf(board);
+  const wires = wiring.switches.map((it): Wire => ({ ...board.switches[it.name], ...it }));
+  const sources = [...gpioSources(wires, load), ...otherSources(board, wires, system, load)];
+  const { spinner } = board;
+  const latches = sources.flatMap((it) => it.moved ?? []);
+  return {
+    ...wiring,
+    read: sources.map((it) => it.read).reduce((first, second) => () => first() | second()),
+    moved: latches.length > 0 ? latches.reduce((first, second) => (exact) => first(exact) | second(exact)) : undefined,
+    spun: spinner && load<typeof import("./drivers/spinner/driver")>("spinner").openSpinner(spinner),
+    readings: () => sources.flatMap((it) => it.readings?.() ?? []),
   };
 }
 
-export class BoardSwitches implements SwitchPort {
-  readonly read: Reader;
-  readonly switches: readonly Switch[];
-  readonly chords: readonly Chord[];
-
-  constructor(board: Board, system: ModdableSystem) {
-    ({ switches: this.switches, chords: this.chords } = wiringOf(board));
-    const wires = this.switches.map(({ name, mask }): Wire => {
-      const it = board.switches[name];
-      return { ...it, mask, bit: 1 << ((it.pin ?? it.expanderPin ?? 0) & 31) };
-    });
-
-    const readers: Reader[] = [];
-
-    // GPIO 32 and up are a second bank, and the pins of one DigitalBank share a mode.
-    for (const bank of [0, 1]) {
-      for (const mode of [DigitalBank.InputPullUp, DigitalBank.InputPullDown, DigitalBank.Input]) {
-        const group = wires.filter((it) => it.pin !== undefined && it.pin >> 5 === bank && modeOf(it) === mode);
-        if (group.length > 0) readers.push(readerOf(new DigitalBank({ bank, mode, pins: bitsOf(group) }), group));
-      }
+function gpioSources(all: readonly Wire[], load: Load): Source[] {
+  const sources: Source[] = [];
+  // GPIO 32 and up are a second bank, and the pins of one DigitalBank share a mode.
+  for (const bank of [0, 1]) {
+    for (const mode of [PULL_UP, PULL_DOWN, NO_PULL]) {
+      const wires = all.filter((it) => it.pin !== undefined && it.pin >> 5 === bank && modeOf(it) === mode);
+      if (wires.length > 0)
+        sources.push({ read: readerOf(new DigitalBank({ bank, mode, pins: pinBits(wires) }), wires) });
     }
-
-    if (board.expander) {
-      const group = wires.filter((it) => it.expanderPin !== undefined);
-      const toGround = group.filter(closesLow);
-      // Spare pins are pulled up too: one that floats can upset the chip's I2C.
-      const pullUps = ~bitsOf(group.filter((it) => modeOf(it) !== DigitalBank.InputPullUp));
-      readers.push(readerOf(new Expander(board.expander, pullUps, bitsOf(toGround), system), group));
-    }
-    this.read = readers.reduce(both);
   }
+  if (sources.length === 0) return [];
+  const latched = all.filter((it) => it.pin !== undefined && !it.unlatched);
+  const moved = load<typeof import("./drivers/latch/driver")>("latch").openLatches(latched);
+  return [{ ...sources[0], moved }, ...sources.slice(1)];
 }
 
-function both(first: Reader, second: Reader): Reader {
-  return () => first() | second();
-}
-
-function closesLow({ to }: BoardSwitch): boolean {
-  return to !== "3v3";
-}
-
-function modeOf({ to, pull }: BoardSwitch): typeof DigitalBank.Input {
-  if (pull === "external") return DigitalBank.Input;
-  return to === "3v3" ? DigitalBank.InputPullDown : DigitalBank.InputPullUp;
-}
-
-function bitsOf(wires: readonly Wire[]): number {
-  return wires.reduce((bits, { bit }) => bits | bit, 0);
+function otherSources(
+  { expander, nunchuk }: Board,
+  all: readonly Wire[],
+  system: ModdableSystem,
+  load: Load,
+): Source[] {
+  const having = (key: keyof Wire): Wire[] => all.filter((it) => it[key] !== undefined);
+  const sources: Source[] = [];
+  if (expander) {
+    const { openExpander } = expander.chip.startsWith("mcp")
+      ? load<typeof import("./drivers/mcp/driver")>("mcp")
+      : load<typeof import("./drivers/pcf/driver")>("pcf");
+    sources.push(openExpander(expander, having("expanderPin"), system));
+  }
+  if (nunchuk) {
+    const { openNunchuk } = load<typeof import("./drivers/nunchuk/driver")>("nunchuk");
+    sources.push(openNunchuk(nunchuk, having("nunchuk"), system));
+  }
+  for (const pin of new Set(having("analogPin").map((it) => it.analogPin as number))) {
+    const { openAnalogPin } = load<typeof import("./drivers/analog/driver")>("analog");
+    sources.push(
+      openAnalogPin(
+        pin,
+        all.filter((it) => it.analogPin === pin),
+      ),
+    );
+  }
+  return sources;
 }

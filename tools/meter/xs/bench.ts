@@ -1,5 +1,6 @@
 /** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
-import { BoardSwitches } from "../../../hal/hosts/esp32/switches";
+import * as latch from "../../../hal/hosts/esp32/drivers/latch/driver";
+import { openSwitches } from "../../../hal/hosts/esp32/switches";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { openPanel } from "../../../hal/hosts/moddable/panel";
 import { run } from "../../../hal/hosts/moddable/run";
@@ -50,7 +51,8 @@ const system = seededSystem(recording.seed);
 const { cabinet } = run({
   system,
   store,
-  switches: new BoardSwitches(board, system),
+  // The latch is the one input driver of the reference board.
+  switches: openSwitches(board, system, () => latch as never),
   openPanel: () => openPanel(lcd),
   Speaker,
 });

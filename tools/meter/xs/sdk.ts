@@ -59,6 +59,9 @@ export const DigitalBank = Object.assign(
   { Input: 0, InputPullUp: 1, InputPullDown: 2 },
 );
 
+/** The meter never stalls, so its latches need see nothing. */
+export const Monitor = nativeClass({ rises: 0, falls: 0 }, () => []);
+
 export const Debug = { gc: native.collectGarbage };
 
 export const Instrumentation = { get: ignore, map: ignore };

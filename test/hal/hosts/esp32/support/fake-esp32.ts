@@ -4,9 +4,12 @@ import { buildSync } from "esbuild";
 import { DRIVERS, driversOf } from "../../../../../hal/hosts/esp32/drivers/needs";
 import { loadBoard } from "../../../../../tools/board/load";
 import { packagePath } from "../../../../../tools/paths";
+import { fakeChips, fakeI2c } from "./fake-i2c";
+import { fakeInputs } from "./fake-inputs";
 import { fakeAudio, fakePins, fakePreference, FakeTimers } from "./fake-io";
 import { fakeScreen } from "./fake-screen";
 import { fakeStrip } from "./fake-strip";
+import { FakeSwitches } from "./fake-switches";
 
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
@@ -29,21 +32,24 @@ const [{ text: program }] = buildSync({
 
 export class FakeEsp32 {
   readonly flash = new Map();
-  /** The names of the switches that are closed. */
-  readonly closed = new Set<string>();
+  readonly closed: FakeSwitches;
   /** Which parts are broken. */
-  readonly broken = { expander: false, audio: false, flash: false };
+  readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
   /** Absent in a release build. */
   instruments?: Record<string, number>;
 
   constructor(name: string, startMs = 0) {
     Object.assign(this, loadBoard(name));
     this.timers = new FakeTimers(startMs);
+    this.closed = new FakeSwitches(this);
+    this.chips = fakeChips(this);
   }
 
   boot(reason = POWER_ON) {
     this.timers.clear();
     this.pins = fakePins(this);
+    this.inputs = fakeInputs(this);
+    this.i2c = fakeI2c(this);
     this.lcd = fakeScreen(this);
     this.audio = fakeAudio(this);
     this.strip = fakeStrip();
@@ -60,7 +66,8 @@ export class FakeEsp32 {
       "pins/pwm": this.pins.PWM,
       neopixel: this.strip.NeoPixel,
       "pins/audioout": this.audio.AudioOut,
-      MCP230XX: this.pins.expanders,
+      ...this.inputs.modules,
+      ...this.i2c.modules,
       ...this.lcd.modules,
     };
     this.global = this.startMachine(modules, {});

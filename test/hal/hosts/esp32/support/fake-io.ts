@@ -44,8 +44,8 @@ export class FakeTimers {
 /** SOC_GPIO_VALID_GPIO_MASK, as the pins that each chip lacks below its last. */
 const CHIPS = { esp32: { last: 39, lacks: [24, 28, 29, 30, 31] }, esp32s3: { last: 48, lacks: [22, 23, 24, 25] } };
 
-export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
-  const state = { readAt: [], duty: undefined, pullUps: 0, driven: {} };
+export function fakePins({ board, closed, timers }: FakeEsp32) {
+  const state = { readAt: [], duty: undefined, driven: {} };
   const used = new Set();
   const claim = (pin) => {
     if (pin > CHIPS[board.chip].last || CHIPS[board.chip].lacks.includes(pin)) throw new Error("invalid pin");
@@ -53,14 +53,6 @@ export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
     used.add(pin);
   };
 
-  /** A closed switch wins over any resistor. With neither, the pin reads as noise. */
-  let noise = 0;
-  const level = (isOnPin, chipPull) => {
-    const [name, it] = Object.entries(board.switches).find(([, it]) => isOnPin(it)) ?? [];
-    if (closed.has(name)) return it.to === "3v3" ? 1 : 0;
-    if (it?.pull === "external") return it.to === "3v3" ? 0 : 1;
-    return chipPull ?? (noise++ >> 6) & 1;
-  };
   const bits = (mask) => [...Array(32).keys()].filter((bit) => (mask >> bit) & 1);
 
   class DigitalBank {
@@ -91,7 +83,7 @@ export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
     read() {
       state.readAt.push(timers.ms);
       const pull = (pin) => (board.chip === "esp32" && pin >= 34 ? undefined : this.pull);
-      return this.pins.reduce((all, pin) => all | (level((it) => it.pin === pin, pull(pin)) << (pin & 31)), 0);
+      return this.pins.reduce((all, pin) => all | (closed.level((it) => it.pin === pin, pull(pin)) << (pin & 31)), 0);
     }
   }
 
@@ -106,40 +98,7 @@ export function fakePins({ board, closed, broken, timers }: FakeEsp32) {
     }
   }
 
-  const expander = (length, GPIO, GPPU) =>
-    class {
-      constructor(options) {
-        Object.assign(this, { length, GPIO, GPPU, options });
-        [options.sda, options.scl].forEach(claim);
-      }
-
-      /** A chip that has been without power has forgotten its pull-ups. */
-      fail() {
-        state.pullUps = 0;
-        timers.ms += this.options.timeout || 400;
-        if (this.options.throw !== false) throw new Error("write failed");
-        return new Error();
-      }
-
-      writeSize(register, value) {
-        if (broken.expander) return this.fail();
-        if (register === GPPU) state.pullUps = value & (2 ** length - 1);
-      }
-
-      readBlock(register, count, buffer) {
-        if (broken.expander) return void this.fail();
-        if (register !== GPIO || count > buffer.byteLength) throw new Error("not the pins' levels");
-        state.readAt.push(timers.ms);
-        const pull = (pin) => ((state.pullUps >> pin) & 1 ? 1 : undefined);
-        let levels = 0;
-        for (let pin = 0; pin < length; pin++) levels |= level((it) => it.expanderPin === pin, pull(pin)) << pin;
-        new Uint8Array(buffer).set([levels & 255, levels >> 8].slice(0, count));
-        return buffer;
-      }
-    };
-
-  const expanders = { MCP23008: expander(8, 0x09, 0x06), MCP23017: expander(16, 0x12, 0x0c) };
-  return Object.assign(state, { DigitalBank, PWM, expanders });
+  return Object.assign(state, { DigitalBank, PWM, claim });
 }
 
 /** The mixer ends its ramps in time, but plays no further than that, which is the worst case for its queues. */

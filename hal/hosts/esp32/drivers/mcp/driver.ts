@@ -1,0 +1,88 @@
+import { MCP23008, MCP23017 } from "MCP230XX";
+import type { BoardExpander } from "../../../../board";
+import type { ModdableSystem } from "../../../moddable/system";
+import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../../source";
+import { type Bus, busOptions, expanderReader, openBus } from "../i2c/driver";
+
+const HZ = 400_000;
+
+// Each register has a byte for each port of eight pins. This one turns the latch on, and the SDK has no name for it.
+const GPINTEN = 2;
+// The registers that follow one another, and are read at one go: GPPU, INTF, INTCAP and GPIO.
+const PULL_UPS = 0;
+const FLAGS = 1;
+const LEVELS = 3;
+const REGISTERS = 4;
+
+export function openExpander(expander: BoardExpander, wires: readonly Wire[], system: ModdableSystem): Source {
+  const chip = new Mcp(expander, wires);
+  const masksOf = masksOfPins(wires);
+  return {
+    read: expanderReader(() => (chip.look() ? "answered" : "failed"), chip, wires, system),
+    moved: () => chip.flags && masksOf(chip.takeFlags()),
+  };
+}
+
+/** An MCP23017 or MCP23008. It flags a pin that moves until its port is read, and forgets its set-up with its power. */
+class Mcp {
+  /** The pins that have been flagged. */
+  flags = 0;
+  private isSetUp = false;
+  private readonly registers: Uint8Array<ArrayBuffer> | Uint16Array<ArrayBuffer>;
+  private readonly buffer: ArrayBuffer;
+  private readonly bytes: number;
+  private readonly bus: Bus;
+  private readonly chip: MCP23008;
+  private readonly pullUps: number;
+  private readonly latched: number;
+
+  constructor(expander: BoardExpander, wires: readonly Wire[]) {
+    const isWide = expander.chip === "mcp23017";
+    this.registers = isWide ? new Uint16Array(REGISTERS) : new Uint8Array(REGISTERS);
+    this.buffer = this.registers.buffer;
+    this.bytes = this.buffer.byteLength;
+    this.chip = new (isWide ? MCP23017 : MCP23008)(busOptions(expander, expander.address, HZ));
+    // The SDK's read() takes six transfers and allocates. Its readBlock() reads on when it has failed to say where.
+    this.bus = openBus(expander, expander.address, HZ);
+    // Spare pins are pulled up too: one that floats can upset the chip's I2C.
+    this.pullUps = ~pinBits(wires.filter((it) => modeOf(it) !== PULL_UP)) & (isWide ? 0xffff : 0xff);
+    this.latched = pinBits(wires.filter((it) => !it.unlatched));
+  }
+
+  look(): boolean {
+    if (this.isSetUp) {
+      if (!this.fetch()) return false;
+      if ((this.isSetUp = this.isAsSetUp())) {
+        this.flags |= this.registers[FLAGS];
+        return true;
+      }
+    }
+    // Pins move as their pull-ups come on, so these flags are passed over.
+    return (this.isSetUp = this.setUp() && this.fetch() && this.isAsSetUp());
+  }
+
+  /** The pins' levels at the last look. */
+  read(): number {
+    return this.registers[LEVELS];
+  }
+
+  takeFlags(): number {
+    const flags = this.flags;
+    this.flags = 0;
+    return flags;
+  }
+
+  private fetch(): boolean {
+    return !this.bus.write(this.chip.GPPU) && this.bus.read(this.bytes, this.buffer) !== undefined;
+  }
+
+  /** If not, the chip has lost power or the bytes were garbled. */
+  private isAsSetUp(): boolean {
+    return this.registers[PULL_UPS] === this.pullUps && (this.registers[FLAGS] & ~this.latched) === 0;
+  }
+
+  private setUp(): boolean {
+    const { chip } = this;
+    return !chip.writeSize(chip.GPPU, this.pullUps) && !chip.writeSize(GPINTEN * (chip.length >> 3), this.latched);
+  }
+}
