@@ -3,7 +3,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions } from "esbuild";
+import type { Board } from "../hal/board";
 import type { Site } from "../hal/hosts/browser/site";
+import { hardwareOf } from "../hal/recording/on-board";
+import { bakeMasks } from "./bake/masks";
 import { packagePath } from "./paths";
 import type { Files } from "./server";
 
@@ -13,12 +16,22 @@ const RELEASE = "RELEASE_HASH";
 export interface SiteOptions {
   /** Adds the service worker that keeps a copy in the browser. `rubble play` has none. */
   readonly offline?: boolean;
+  readonly board?: Board;
 }
 
-export async function cabinetFiles({ offline = false }: SiteOptions = {}): Promise<Files> {
-  const masks = readFileSync(packagePath("baked/masks.bin"));
+export async function cabinetFiles({ offline = false, board }: SiteOptions = {}): Promise<Files> {
+  const hardware = board && hardwareOf(board);
+  const masks = hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin"));
   const sounds = readFileSync(packagePath("baked/sounds.bin"));
-  const site: Site = { release: RELEASE, offline, bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length } };
+  const site: Site = {
+    release: RELEASE,
+    offline,
+    board,
+    hardware,
+    // Each board has a flash of its own.
+    storePrefix: board ? `rubble.board.${board.name}.` : "rubble.",
+    bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length },
+  };
   const code = await bundle(["main.ts", "page/cabinet.css"], { define: { SITE: JSON.stringify(site) } });
   const icon = `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`;
   code.set("index.html", pageText("index.html").replace("icon.svg", icon));

@@ -1,40 +1,63 @@
-import type { Control } from "../ports";
+import { ACTIONS, type Action } from "./actions";
+import { recall, remember } from "./preferences";
 
-interface Binding {
-  readonly label: string;
-  /** What is printed on the first key. Those were chosen to stand in the same place on most layouts. */
-  readonly keycap: string;
-  /** Physical keys, as `KeyboardEvent.code`. */
-  readonly keys: readonly string[];
-  /** Buttons of the standard gamepad. */
-  readonly pad: readonly number[];
+/** The inputs that work each action. */
+export type Layout = Readonly<Partial<Record<Action, readonly string[]>>>;
+
+/** The keyboard, or a kind of gamepad. */
+export interface Device {
+  /** What its layout is kept under. */
+  readonly id: string;
+  readonly defaults: Layout;
+  /** What to call one of its inputs. */
+  nameOf(input: string): string;
 }
 
-/** In the order of the buttons on the panel. */
-export const BINDINGS: Readonly<Record<Control, Binding>> = {
-  left: { label: "Left", keycap: "←", keys: ["ArrowLeft", "KeyA"], pad: [14] },
-  right: { label: "Right", keycap: "→", keys: ["ArrowRight", "KeyD"], pad: [15] },
-  start1: { label: "1 player", keycap: "1", keys: ["Digit1", "Numpad1"], pad: [9] },
-  hyperspace: { label: "Hyperspace", keycap: "↓", keys: ["ArrowDown", "KeyS"], pad: [2, 3] },
-  start2: { label: "2 players", keycap: "2", keys: ["Digit2", "Numpad2"], pad: [4] },
-  thrust: { label: "Thrust", keycap: "↑", keys: ["ArrowUp", "KeyW"], pad: [1, 7, 12] },
-  fire: { label: "Fire", keycap: "Space", keys: ["Space"], pad: [0, 5] },
-  coin: { label: "Insert coin", keycap: "C", keys: ["KeyC", "Digit5", "Numpad5"], pad: [8] },
-  service: { label: "Service", keycap: "9", keys: ["Digit9", "Numpad9"], pad: [] },
-  slam: { label: "Slam", keycap: "0", keys: ["Digit0", "Numpad0"], pad: [] },
-};
+/** Which key or gamepad button does what. The visitor's changes are kept. An input works one action at most. */
+export class Bindings extends EventTarget {
+  private readonly layouts = new Map<string, Layout>();
 
-export const CONTROLS = Object.keys(BINDINGS) as readonly Control[];
+  inputsOf(device: Device, action: Action): readonly string[] {
+    return this.layoutOf(device)[action] ?? [];
+  }
 
-/** How far the left stick must lean, out of 1, to turn the ship. */
-const LEAN = 0.5;
+  actionOf(device: Device, input: string): Action | undefined {
+    return ACTIONS.find((action) => this.inputsOf(device, action).includes(input));
+  }
 
-export function controlOfKey(code: string): Control | undefined {
-  return CONTROLS.find((control) => BINDINGS[control].keys.includes(code));
+  /** Puts `input` in the place of `old`. With no `old` it is added, and with no `input` the place goes. */
+  replace(device: Device, action: Action, old: string | undefined, input: string | undefined): void {
+    const inputsFor = (each: Action): string[] => {
+      const others = this.inputsOf(device, each).filter((it) => it !== input || (each === action && it === old));
+      if (each !== action) return others;
+      return (old ? others.map((it) => (it === old ? input : it)) : [...others, input]).filter(
+        (it) => it !== undefined,
+      );
+    };
+    remember(device.id, this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))));
+  }
+
+  restoreDefaults(device: Device): void {
+    remember(device.id, null);
+    this.use(device, device.defaults);
+  }
+
+  private use(device: Device, layout: Layout): Layout {
+    this.layouts.set(device.id, layout);
+    this.dispatchEvent(new Event("change"));
+    return layout;
+  }
+
+  private layoutOf(device: Device): Layout {
+    const layout = this.layouts.get(device.id) ?? { ...device.defaults, ...layoutIn(recall(device.id)) };
+    this.layouts.set(device.id, layout);
+    return layout;
+  }
 }
 
-export function controlsOfGamepad({ buttons, axes }: Pick<Gamepad, "buttons" | "axes">): Control[] {
-  const held = CONTROLS.filter((control) => BINDINGS[control].pad.some((index) => buttons[index]?.pressed));
-  if (Math.abs(axes[0]) > LEAN) held.push(axes[0] < 0 ? "left" : "right");
-  return held;
+/** As much of what was kept as is a layout. */
+function layoutIn(kept: unknown): Layout {
+  const isList = ([, inputs]: [string, unknown]): boolean =>
+    Array.isArray(inputs) && inputs.every((it) => typeof it === "string");
+  return Object.fromEntries(Object.entries(kept ?? {}).filter(isList));
 }

@@ -22,6 +22,17 @@ class Contact {
     this.held = held;
   }
 
+  /** Starts again on another clock. A button that is held is closed from the start; a coin has gone by. */
+  reset(): void {
+    this.owed = this.settlesAt = 0;
+    this.closed = this.held && !this.takesCoins;
+  }
+
+  /** A press has yet to be given whole, gap and all. */
+  isBusy(now: number): boolean {
+    return this.owed > 0 || now < this.settlesAt || (this.closed && (this.takesCoins || !this.held));
+  }
+
   isClosed(now: number): boolean {
     const moves = this.closed ? this.takesCoins || !this.held || this.owed > 0 : this.owed > 0;
     if (moves && now >= this.settlesAt) {
@@ -52,6 +63,16 @@ export class Contacts {
 
   letGo(): void {
     for (const holder of this.holders.keys()) this.hold(holder, 0);
+  }
+
+  /** Forgets the presses that are owed, so that `read` can start again on another clock. */
+  reset(): void {
+    for (const contact of this.contacts) contact.reset();
+  }
+
+  /** Whether a press of one of the switches in `mask` is still on its way to the cabinet. */
+  isBusy(mask: number, now: number): boolean {
+    return this.contacts.some((contact) => contact.mask & mask && contact.isBusy(now));
   }
 
   /** The switches closed at `now`, in milliseconds on any clock that never goes back. */

@@ -1,106 +1,111 @@
-import type { Control, Switch, SwitchPort } from "../ports";
-import { element } from "./element";
-import { BINDINGS, CONTROLS, controlOfKey, controlsOfGamepad } from "./bindings";
+import type { BoardSwitch } from "../board";
+import { closedAtRest } from "../controls/wiring";
+import type { Control, Wiring } from "../ports";
+import { maskFor } from "../recording/tape";
+import { type Action, isControl } from "./actions";
+import { Bindings } from "./bindings";
 import { Contacts } from "./contacts";
+import { element, keepClicksFromFocusing } from "./element";
+import { Faceplate } from "./faceplate";
+import { Gamepads } from "./gamepad";
+import { followKeyboard } from "./keyboard";
+import { RemapDialog } from "./remap-dialog";
+import { Spinner } from "./spinner";
 
-const ON_THE_DOOR: readonly Control[] = ["coin", "service", "slam"];
+export type Source = "key" | "gamepad" | "pointer";
 
-/** A button for each switch of a board, worked by keyboard, gamepad, mouse and touch. Its look is control-panel.css. */
+/** A board's controls, worked by keyboard, gamepad, mouse and touch. */
 export class ControlPanel {
-  /** The players' buttons. */
-  readonly deck = element("div", "deck");
-  /** The coin slot and the operator's switches. */
-  readonly door = element("div", "door");
-  private readonly buttons = new Map<Switch, HTMLButtonElement>();
-  private contacts: Contacts;
-  private lit = 0;
+  readonly bindings = new Bindings();
+  readonly face: Faceplate;
+  readonly remapping: RemapDialog;
+  readonly spinner: Spinner | undefined;
+  /** Told of each press as it is made. */
+  onPress: (action: Action, source: Source) => void = () => {};
+  private readonly contacts: Contacts;
+  private readonly atRest: number;
+  private readonly holding = new Map<string, readonly Action[]>();
 
-  constructor(private readonly wiring: Pick<SwitchPort, "switches" | "chords">) {
+  /** The visitor can choose keys for `actions`. `parts` is what the board's file says of each switch. */
+  constructor(
+    private readonly wiring: Wiring,
+    actions: readonly Action[],
+    parts: Readonly<Record<string, BoardSwitch>> = {},
+  ) {
+    const { bindings } = this;
     this.contacts = new Contacts(wiring.switches);
-    const place = (it: Switch): number => CONTROLS.indexOf(it.controls[0]);
-    for (const it of wiring.switches.toSorted((a, b) => place(a) - place(b))) this.addButton(it);
-    this.listenToKeyboard();
-    addEventListener("gamepadconnected", ({ gamepad }) => this.followGamepad(gamepad.index));
-    addEventListener("blur", () => this.contacts.letGo());
+    this.atRest = closedAtRest(wiring);
+    this.face = new Faceplate(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask));
+    if (wiring.countsPerTurn) {
+      this.spinner = new Spinner(wiring.countsPerTurn);
+      const turns = (["left", "right"] as const).filter((control) => !this.maskOf(control));
+      this.face.steering.prepend(element("span", "dial", this.spinner.element, ...this.face.caption(turns)));
+    }
+    const gamepads = new Gamepads((index, device, inputs) => {
+      const held = inputs.flatMap((input) => bindings.actionOf(device, input) ?? []);
+      this.press(`gamepad ${index}`, held, "gamepad");
+    });
+    this.remapping = new RemapDialog(actions, bindings, gamepads);
+    followKeyboard(bindings, (code, held) => this.press(code, held, "key"));
+    keepClicksFromFocusing();
   }
 
   /** The masks of the switches closed at `now`, in milliseconds. Call it every few of them. */
   read(now: number): number {
-    const closed = this.contacts.read(now);
-    this.light(closed);
-    return closed;
+    const worked = this.contacts.read(now);
+    this.face.light(worked);
+    return worked ^ this.atRest;
   }
 
-  light(closed: number): void {
-    if (closed !== this.lit) this.buttons.forEach((button, it) => button.classList.toggle("lit", !!(closed & it.mask)));
-    this.lit = closed;
+  /** The spinner's counts since `reset`. */
+  spun(now: number): number {
+    const counts = this.spinner?.read(now) ?? 0;
+    this.spinner?.show(counts);
+    return counts;
   }
 
-  /** Forgets every press, so that `read` can start again on another clock. */
+  /** Shows what other hands than the visitor's are doing. */
+  mimic(controls: readonly Control[], spun: number): void {
+    this.face.light(controls.reduce((all, control) => all | this.maskOf(control), 0));
+    this.spinner?.show(spun);
+  }
+
+  /** From now on `holder` holds these controls, and no others. */
+  hold(holder: string, controls: readonly Control[]): void {
+    const mask = controls.reduce((all, control) => all | this.maskOf(control), 0);
+    const spins = (control: Control): number => Number(controls.includes(control) && !this.maskOf(control));
+    this.contacts.hold(holder, mask);
+    this.spinner?.hold(holder, spins("right") - spins("left"));
+  }
+
+  /** Whether a press of one of these is still on its way to the cabinet. */
+  isBusy(controls: readonly Control[], now: number): boolean {
+    return controls.some((control) => this.contacts.isBusy(this.maskOf(control), now));
+  }
+
+  /** Forgets every press but those that are still held, so that `read` can start again on another clock. */
   reset(): void {
-    this.contacts = new Contacts(this.wiring.switches);
+    this.contacts.reset();
+    this.spinner?.reset();
   }
 
-  /** Blinks the lamps of these controls, and of no others. */
-  invite(controls: readonly Control[]): void {
-    this.buttons.forEach((button, it) => button.classList.toggle("inviting", controls.includes(it.controls[0])));
+  letGo(): void {
+    this.contacts.letGo();
   }
 
-  /** For a control whose job depends on the game. */
-  relabel(control: Control, text: string): void {
-    const label = this.deck.querySelector(`.${control} .label`);
-    if (label && label.textContent !== text) label.textContent = text;
+  private press(holder: string, actions: readonly Action[], source: Source): void {
+    const fresh = actions.filter((action) => !this.holding.get(holder)?.includes(action));
+    this.holding.set(holder, actions);
+    this.hold(holder, actions.filter(isControl));
+    for (const action of new Set(fresh)) this.onPress(action, source);
   }
 
-  private addButton(it: Switch): void {
-    const bindings = it.controls.map((control) => BINDINGS[control]);
-    const label = element("span", "label", bindings.map(({ label }) => label).join(" / "));
-    const keycaps = element("span", "keycaps", ...bindings.map(({ keycap }) => element("kbd", "", keycap)));
-    const button = element("button", `switch ${it.controls[0]}`, element("span", "plunger"), label, keycaps);
-    button.tabIndex = -1;
-
-    // With no capture, a thumb can slide from one button to the next.
-    button.onpointerdown = ({ target, pointerId }) => (target as Element).releasePointerCapture(pointerId);
-    for (const type of ["pointerdown", "pointerenter"] as const) {
-      button.addEventListener(type, (event) => this.contacts.hold(`${event.pointerId}`, event.buttons & 1 && it.mask));
-    }
-    for (const type of ["pointerup", "pointerleave"] as const) {
-      button.addEventListener(type, (event) => this.contacts.hold(`${event.pointerId}`, 0));
-    }
-    button.oncontextmenu = button.onmousedown = (event) => event.preventDefault();
-
-    this.buttons.set(it, button);
-    (ON_THE_DOOR.includes(it.controls[0]) ? this.door : this.deck).append(button);
+  private touch(holder: string, mask: number): void {
+    this.contacts.hold(holder, mask);
+    for (const it of this.wiring.switches) if (mask & it.mask) this.onPress(it.controls[0], "pointer");
   }
 
-  private listenToKeyboard(): void {
-    addEventListener("keydown", (event) => {
-      // macOS reports no key going up while Command is down.
-      if (event.metaKey) this.contacts.letGo();
-      const control = controlOfKey(event.code);
-      if (!control || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      this.contacts.hold(event.code, this.maskOf(control));
-    });
-    addEventListener("keyup", (event) => {
-      if (controlOfKey(event.code)) event.preventDefault();
-      this.contacts.hold(event.code, 0);
-    });
-  }
-
-  private followGamepad(index: number): void {
-    const gamepad = navigator.getGamepads()[index];
-    const held = gamepad ? controlsOfGamepad(gamepad) : [];
-    const mask = held.reduce((all, control) => all | this.maskOf(control), 0);
-    this.contacts.hold(`gamepad ${index}`, mask);
-    if (gamepad) requestAnimationFrame(() => this.followGamepad(index));
-  }
-
-  /** The switch that works a control or, on a board with few buttons, the switches of its chord. */
   private maskOf(control: Control): number {
-    const { switches, chords } = this.wiring;
-    const own = switches.find((it) => it.controls.includes(control));
-    const chord = chords.find((it) => it.control === control)?.switches ?? [];
-    return own?.mask ?? switches.reduce((mask, it) => (chord.includes(it.name) ? mask | it.mask : mask), 0);
+    return maskFor(control, this.wiring);
   }
 }

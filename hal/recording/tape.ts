@@ -21,7 +21,8 @@ export function masksByName(wiring: Wiring): ReadonlyMap<string, number> {
   ]);
 }
 
-function maskFor(control: Control, wiring: Wiring): number {
+/** The switch that works a control or, on a board with few buttons, the switches of its chord. */
+export function maskFor(control: Control, wiring: Wiring): number {
   const own = wiring.switches.filter((it) => it.controls.includes(control));
   const chord = wiring.chords.find((it) => it.control === control);
   return (own.find((it) => it.controls.length === 1) ?? own.at(0))?.mask ?? (chord ? chordMask(chord, wiring) : 0);

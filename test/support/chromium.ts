@@ -10,8 +10,8 @@ const executablePath = process.env.CHROMIUM ?? onPath;
 /** Tests that need a browser are skipped without one, except in CI, where they fail. */
 export const noChromium = !executablePath && !process.env.CI;
 
-export function launchChromium() {
+export function launchChromium(args = []) {
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chromium or Chrome.");
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath, args: ["--disable-gpu", ...quiet] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", ...quiet, ...args] });
 }

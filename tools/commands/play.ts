@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import open from "open";
+import { loadCheckedBoard } from "../board/check";
 import { parsePort, serve } from "../server";
 import { cabinetFiles } from "../site";
 
-export async function play(options: { port: string; open: boolean }): Promise<void> {
-  const { url } = await serve(await cabinetFiles(), parsePort(options.port));
+export async function play(options: { board?: string; port: string; open: boolean }): Promise<void> {
+  const port = parsePort(options.port);
+  const board = options.board === undefined ? undefined : loadCheckedBoard(options.board).board;
+  const { url } = await serve(await cabinetFiles({ board }), port);
   console.log(`Rubble is at ${url}\nPress Ctrl+C to switch it off.`);
   try {
     if (options.open) await once(await open(url), "spawn");

@@ -1,11 +1,17 @@
 /** The page that `rubble sim` serves: a control panel that posts its closed switches to the simulator. */
-import { ControlPanel } from "../control-panel";
 import { SAMPLE_MS } from "../../controls/contact";
-import type { Wiring } from "../../controls/wiring";
+import { closedAtRest, type Wiring } from "../../controls/wiring";
+import { ACTIONS, isControl } from "../actions";
+import { ControlPanel } from "../control-panel";
+import { button } from "../element";
 
 const wiring: Wiring = await (await fetch("wiring")).json();
-const panel = new ControlPanel(wiring);
-document.body.append(panel.deck, panel.door);
+const panel = new ControlPanel(wiring, ACTIONS.filter(isControl));
+document.body.append(
+  panel.face.deck,
+  panel.face.door,
+  button("Controls", () => panel.remapping.open()),
+);
 
 let last = 0;
 // Each post waits for the one before it, so that a release cannot overtake its press.
@@ -24,4 +30,4 @@ setInterval(() => {
   last = mask;
 }, SAMPLE_MS);
 
-addEventListener("pagehide", () => post(0));
+addEventListener("pagehide", () => post(closedAtRest(wiring)));

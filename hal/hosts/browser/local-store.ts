@@ -1,17 +1,34 @@
 import { Flash } from "../../recording/flash";
 
-const STORE_PREFIX = "rubble.";
-
 /** The flash, in localStorage. `records` holds what has been read or written. It throws when localStorage does. */
 export class LocalStore extends Flash {
+  /** While this is false the store is `records` alone. */
+  private connected: boolean;
+
+  /** Given `records`, it starts from them, and leaves localStorage alone until `flush`. */
+  constructor(
+    private readonly prefix: string,
+    records?: Readonly<Record<string, string>>,
+  ) {
+    super(records);
+    this.connected = !records;
+  }
+
   override read(key: string): ArrayBuffer | undefined {
-    const bytes = new Flash({ [key]: localStorage.getItem(STORE_PREFIX + key) ?? "" }).read(key);
+    const kept = this.connected && !this.records[key] && localStorage.getItem(this.prefix + key);
+    const bytes = kept && new Flash({ [key]: kept }).read(key);
     if (bytes) super.write(key, bytes);
-    return bytes;
+    return super.read(key);
   }
 
   override write(key: string, bytes: ArrayBuffer): void {
     super.write(key, bytes);
-    localStorage.setItem(STORE_PREFIX + key, this.records[key]);
+    if (this.connected) localStorage.setItem(this.prefix + key, this.records[key]);
+  }
+
+  /** Puts every record in localStorage, which another page may have emptied. */
+  flush(): void {
+    this.connected = true;
+    for (const [key, hex] of Object.entries(this.records)) localStorage.setItem(this.prefix + key, hex);
   }
 }

@@ -1,8 +1,11 @@
 import type { Panel } from "../../raster/panel";
 
-/** Whole device pixels to a panel pixel, unless that would leave more than a quarter of the room's side unused. */
+/**
+ * Whole device pixels to a panel pixel, unless that would leave more than a quarter of the room's side unused, or the
+ * device's pixels are too small for it to show.
+ */
 function scaleFor(fit: number): number {
-  return Math.floor(fit) >= 0.75 * fit ? Math.floor(fit) : fit;
+  return devicePixelRatio < 2 && Math.floor(fit) >= 0.75 * fit ? Math.floor(fit) : fit;
 }
 
 /** Shows a panel's own pixels on a canvas, as large as `room` allows. */
@@ -11,7 +14,7 @@ export class Monitor {
   readonly pen: CanvasRenderingContext2D;
   private readonly picture = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   private image = new ImageData(1, 1);
-  private scale = 0;
+  private whole = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -24,8 +27,8 @@ export class Monitor {
     const { pen, picture, room } = this;
     const { width, height } = panel;
     const fit = Math.min(room.clientWidth / width, room.clientHeight / height);
-    const scale = scaleFor(Math.max(fit, 0.5) * devicePixelRatio);
-    if (scale !== this.scale || width !== this.image.width) this.resize(width, height, scale);
+    const scale = scaleFor(Math.max(fit, 0.1) * devicePixelRatio);
+    if (Math.ceil(scale) !== this.whole || width !== this.image.width) this.resize(width, height, Math.ceil(scale));
     this.canvas.style.width = `${(width * scale) / devicePixelRatio}px`;
 
     panel.rgba(this.image.data);
@@ -38,9 +41,8 @@ export class Monitor {
   }
 
   /** An odd scale is enlarged to the next whole one and shrunk by the browser, which keeps lines sharp and even. */
-  private resize(width: number, height: number, scale: number): void {
-    const whole = Math.ceil(scale);
-    this.scale = scale;
+  private resize(width: number, height: number, whole: number): void {
+    this.whole = whole;
     this.image = new ImageData(width, height);
     Object.assign(this.picture.canvas, { width, height });
     Object.assign(this.canvas, { width: width * whole, height: height * whole });

@@ -1,3 +1,6 @@
+import type { Board } from "../../board";
+import type { Hardware } from "../../recording/recording";
+
 export type DataFile = "masks.bin" | "sounds.bin";
 
 /** What tools/site.ts tells the page about the files that it was bundled with. */
@@ -6,6 +9,11 @@ export interface Site {
   readonly release: string;
   /** There is a service worker. */
   readonly offline: boolean;
+  /** The board that it stands for, and what a recording must say of that. The plain cabinet has neither. */
+  readonly board?: Board;
+  readonly hardware?: Hardware;
+  /** What its keys in localStorage begin with. */
+  readonly storePrefix: string;
   readonly bytes: Readonly<Record<DataFile, number>>;
 }
 

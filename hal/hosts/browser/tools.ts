@@ -1,28 +1,18 @@
 import { parseRecording } from "../../recording/parse";
-import { checkSize, RecordingError } from "../../recording/recording";
+import { checkSize, type Hardware, RecordingError, STANDARD_PANEL } from "../../recording/recording";
 import { writeRecording } from "../../recording/write";
 import type { Arcade } from "./arcade";
 import { byId } from "../../control-panel/element";
+import { say } from "./message";
 import type { Live } from "./sessions";
+import { site } from "./site";
 
-const MESSAGE_MS = 10_000;
-let messageTimer: ReturnType<typeof setTimeout> | undefined;
-
-/** Shows a line of text over the foot of the screen for a while. */
-export function say(message: string): void {
-  byId("message").textContent = message;
-  clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => byId("message").replaceChildren(), MESSAGE_MS);
-}
-
-/** Wires up the buttons below the coin door. */
+/** Wires up the buttons that save and play recordings. */
 export function fitTools(arcade: Arcade): void {
   const chooser = byId<HTMLInputElement>("file");
   byId("save").onclick = () => arcade.live && save(arcade.live, "rubble", `at ${arcade.position}`);
   byId("save-fault").onclick = () => arcade.crashed && save(arcade.crashed, "rubble-fault", "in the fault");
   byId("load").onclick = () => chooser.click();
-  byId("restart").onclick = () => arcade.restart();
-  byId("message").onclick = () => say("");
   byId("stop").onclick = () => {
     arcade.stopPlayback();
     say("");
@@ -46,9 +36,20 @@ function save({ recording, recorder }: Live, name: string, ending: string): void
 async function load(arcade: Arcade, file: File): Promise<void> {
   try {
     checkSize(file.size);
-    arcade.play(parseRecording(await file.text()));
+    const recording = parseRecording(await file.text());
+    checkPanel(recording);
+    arcade.play(recording);
     say(`Playing ${file.name}. Your own game and scores are set aside.`);
   } catch (error) {
     say(error instanceof RecordingError ? error.in(file.name) : `${file.name}: ${error}`);
   }
+}
+
+/** The page's shapes and fonts are baked for one size of panel, either way up. */
+function checkPanel(recording: Hardware): void {
+  const sizeOf = ({ panel: { width, height } = STANDARD_PANEL }: Hardware = {}): string =>
+    `${Math.max(width, height)} x ${Math.min(width, height)}`;
+  const [needed, own] = [sizeOf(recording), sizeOf(site.hardware)];
+  if (needed === own) return;
+  throw new RecordingError(`It needs a panel of ${needed}, not ${own}. "rubble play --board" can serve one.`);
 }

@@ -23,7 +23,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
   const visit = visitors();
 
   test("coin, start, fire, and the score rises on a screen that shows the panel's own pixels", async () => {
-    const visitor = await visit();
+    const visitor = await visit({ viewport: { width: 360, height: 640 } });
     const nextStep = () => visitor.page.getAttribute("#cabinet", "data-next");
     expect(await nextStep()).toBe("coin");
     await visitor.tap("c");
@@ -32,10 +32,9 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await visitor.tap("1");
     expect(await visitor.score()).toMatchObject({ mode: "play", credits: 0 });
 
-    const shown = await visitor.page.$eval("#screen", (canvas) => canvas.toDataURL().split(",")[1]);
     const recording = parseRecording((await visitor.saveRecording()).text);
     const panel = pictureOf(recording, readFileSync(packagePath("baked/masks.bin")));
-    expect(PNG.sync.read(Buffer.from(shown, "base64")).data.equals(PNG.sync.read(panel).data)).toBe(true);
+    expect(PNG.sync.read(await visitor.picture()).data.equals(PNG.sync.read(panel).data)).toBe(true);
   });
 
   test("two players take turns and enter their initials, which outlast the page", async () => {
@@ -45,7 +44,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     for (const player of [1, 2]) {
       expect(await visitor.report()).toMatchObject({ mode: "ready", player, score: 0, ships: 2, credits: 0 });
       await visitor.score();
-      await visitor.until((frame) => frame.player !== player, HYPERSPACE);
+      await visitor.until((frame, player) => frame.player !== player, HYPERSPACE, player);
     }
     await visitor.until(({ mode }) => mode === "initials", HYPERSPACE);
     for (const keys of [
@@ -53,6 +52,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
       [RIGHT, FIRE, RIGHT, FIRE, RIGHT, FIRE],
     ]) {
       scores.push((await visitor.report()).score);
+      await visitor.wait(600);
       await visitor.tap(...keys);
     }
     await visitor.arrive();
@@ -60,7 +60,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     expect(highScores).toHaveLength(2);
     expect(highScores).toContainEqual({ initials: "ABC", score: scores[0] });
     expect(highScores).toContainEqual({ initials: "BBB", score: scores[1] });
-  }, 300_000);
+  });
 
   test("a saved setting survives a reload", async () => {
     const visitor = await visit();
@@ -74,7 +74,6 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
   test("a recording keeps the settings and credits that it began with, here and in rubble replay", async () => {
     const player = await visit();
     await player.tap("c", "c", ...TWO_SHIPS, ...QUARTER_TURN);
-    await player.wait(2100);
     await player.arrive();
     await player.tap("1");
     const last = await player.score();
@@ -87,7 +86,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     const watcher = await visit();
     await watcher.loadRecording("game.txt", text);
     await watcher.page.dispatchEvent("#hurry", "click");
-    expect(await watcher.until(({ frame }) => frame >= last.frame)).toEqual(last);
+    expect(await watcher.until(({ frame }, last) => frame >= last, undefined, last.frame)).toEqual(last);
     expect(await watcher.page.textContent("#message")).toContain(`hash ${last.hash}`);
   });
 
@@ -95,14 +94,16 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     const visitor = await visit();
     await visitor.tap(...TWO_SHIPS);
     await visitor.startGame();
-    const [before, stored] = [await visitor.report(), await visitor.stored()];
-    expect(stored).not.toEqual({});
+    const before = await visitor.report();
     await visitor.loadRecording("other.txt", `set ships 5\nset coinage free\n${tap(100, "start1")}500 end`);
+    const store = () => visitor.page.evaluate(() => ({ ...localStorage }));
+    const stored = await store();
     await visitor.tap("c");
     await visitor.wait(500);
     expect(await visitor.report()).toMatchObject({ ships: 5 });
-    await visitor.page.dispatchEvent("#stop", "click");
-    expect([await visitor.report(), await visitor.stored()]).toEqual([before, stored]);
+    await visitor.click("#stop");
+    expect([await visitor.curtain(), await visitor.report(), await store()]).toEqual(["paused", before, stored]);
+    await visitor.tap("p");
     await visitor.wait(200);
     expect(await visitor.report()).toMatchObject({ mode: "play", credits: 0 });
   });
@@ -113,26 +114,6 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     expect(message).toMatch(/^<i>\.txt:2: Expected .* but found "<b>coin<\/b>"\.$/);
     await visitor.tap("c");
     expect(await visitor.report()).toMatchObject({ credits: 1 });
-  });
-
-  test("it plays when the browser refuses to store anything", async () => {
-    const visitor = await visit({
-      prepare: () => {
-        Storage.prototype.getItem = Storage.prototype.setItem = () => {
-          throw new DOMException("Refused", "SecurityError");
-        };
-      },
-    });
-    await visitor.startGame();
-    expect(await visitor.report()).toMatchObject({ mode: "play", ships: 3 });
-  });
-
-  test("a second tab takes up what the first has saved", async () => {
-    const first = await visit();
-    const second = await visit({ beside: first });
-    await first.tap(...TWO_SHIPS);
-    await second.startGame();
-    expect(await second.report()).toMatchObject({ ships: 2 });
   });
 
   test("an exception restarts the firmware, which keeps its settings and notes the cause", async () => {
@@ -167,6 +148,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
         };
       },
     });
+    await visitor.eventually(() => !document.querySelector("#mute").disabled);
     await visitor.tap("c");
     const { offset, length } = EFFECT_OF[Cue.coin];
     const baked = new Int16Array(new Uint8Array(readFileSync(packagePath("baked/sounds.bin"))).buffer);
@@ -180,61 +162,5 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await visitor.tap(SERVICE);
     // One whole screen: 220 us, 149 further transactions of 25 us, and 76,800 pixels of 0.4 us.
     expect(await visitor.page.textContent("#bus")).toContain("34.7 of 16.7 ms");
-  });
-
-  test("keys go by position, light their buttons, and let go when the window loses focus", async () => {
-    const visitor = await visit();
-    await visitor.page.dispatchEvent("body", "keydown", { code: "KeyA", key: "q" });
-    await visitor.page.keyboard.press("Control+c");
-    await visitor.wait(200);
-    expect(await visitor.lit()).toEqual(["left"]);
-    await visitor.page.evaluate(() => dispatchEvent(new Event("blur")));
-    await visitor.wait(50);
-    expect(await visitor.lit()).toEqual([]);
-    expect(await visitor.report()).toMatchObject({ credits: 0 });
-  });
-
-  test("two thumbs work two buttons, and one can slide to the next", async () => {
-    const visitor = await visit({ hasTouch: true, isMobile: true });
-    const screen = await visitor.page.context().newCDPSession(visitor.page);
-    const touch = async (type, ...controls) => {
-      const boxes = await Promise.all(controls.map((it) => visitor.page.locator(`.${it} .plunger`).boundingBox()));
-      const touchPoints = boxes.map(({ x, y, width }, id) => ({ id, x: x + width / 2, y: y + width / 2 }));
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await visitor.wait(100);
-      return visitor.lit();
-    };
-    expect(await touch("touchStart", "left", "fire")).toEqual(["left", "fire"]);
-    expect(await touch("touchMove", "right", "fire")).toEqual(["right", "fire"]);
-    expect(await touch("touchEnd")).toEqual([]);
-  });
-
-  test("a gamepad works the buttons until it is unplugged", async () => {
-    const visitor = await visit();
-    await visitor.page.evaluate(() => {
-      const gamepad = { index: 0, axes: [0.9, 0], buttons: [{ pressed: true }] };
-      navigator.getGamepads = () => [gamepad];
-      dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
-    });
-    await visitor.wait(100);
-    expect(await visitor.lit()).toEqual(["right", "fire"]);
-    await visitor.page.evaluate(() => void (navigator.getGamepads = () => [null]));
-    await visitor.wait(100);
-    expect(await visitor.lit()).toEqual([]);
-  });
-
-  test.each([
-    ["a small laptop", 1366, 657, 640],
-    ["a desktop", 1920, 950, 960],
-    ["a phone", 390, 664, 320],
-    ["a phone on its side", 844, 290, 320],
-  ])("on %s the screen is a whole multiple and the players' buttons are in view", async (_, width, height, size) => {
-    const { page } = await visit({ viewport: { width, height } });
-    const boxes = await page.$$eval("#screen, .deck .switch, .coin", (all) =>
-      all.map((it) => it.getBoundingClientRect()),
-    );
-    expect(boxes).toHaveLength(9);
-    expect(boxes[0].width).toBe(size);
-    expect(boxes.filter((it) => it.left < 0 || it.top < 0 || it.right > width || it.bottom > height)).toEqual([]);
   });
 });

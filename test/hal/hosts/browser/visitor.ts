@@ -1,50 +1,91 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { packagePath } from "../../../../tools/paths";
+import { parseRecording } from "../../../../hal/recording/parse";
+import { replay } from "../../../../hal/rig/replay";
+import { report } from "../../../../hal/rig/report";
 import { serve } from "../../../../tools/server";
+import { cabinetFiles } from "../../../../tools/site";
 import { launchChromium } from "../../../support/chromium";
 
 /** Four ticks, the most that one refresh will run. */
 const REFRESH_MS = 66;
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+
+/** Runs in the page. Refreshes come only when a test calls `refresh`, and every cabinet is dealt the same games. */
+function takeOverTime(refreshMs) {
+  let now = 0;
+  const waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.refresh = () => {
+    now += refreshMs;
+    for (const callback of waiting.splice(0)) callback(now);
+  };
+  crypto.getRandomValues = (seed) => seed.fill(1979);
+}
 
 /** Someone at the virtual cabinet. Time passes only when they wait, so a busy machine changes nothing. */
-class Visitor {
+export class Visitor {
   constructor(public page) {}
 
-  async arrive(url = this.page.url()) {
-    await this.page.goto(url);
-    await this.page.waitForFunction(() => window.rubble, undefined, { polling: 20 });
-    await this.wait(REFRESH_MS);
+  static async on(page, prepare = () => {}) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    onTestFinished(() => expect(errors).toEqual([]));
+    await page.addInitScript(takeOverTime, REFRESH_MS);
+    await page.addInitScript(prepare);
+    return new Visitor(page);
   }
 
-  async wait(ms) {
-    for (; ms > 0; ms -= REFRESH_MS) await this.page.clock.fastForward(REFRESH_MS);
+  /** Loads the page, and waits until it runs or says why not. */
+  async arrive(url = this.page.url()) {
+    await this.page.goto(url);
+    await this.eventually(() => document.querySelector("#loading").hidden);
+    return this;
+  }
+
+  /** Lets time pass, in the page and out of it, until `test` holds in the page. */
+  async eventually(test) {
+    const holds = () => this.page.evaluate(`(refresh(), (${test})())`);
+    await expect.poll(holds, { interval: 20, timeout: 30_000, message: String(test) }).toBeTruthy();
+  }
+
+  async wait(ms = REFRESH_MS) {
+    await this.page.evaluate((count) => Array.from({ length: count }, window.refresh), Math.ceil(ms / REFRESH_MS));
   }
 
   async tap(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      await this.wait(key === "c" ? 2 * REFRESH_MS : REFRESH_MS);
+      await this.wait(/^(c|KeyC)$/.test(key) ? 2 * REFRESH_MS : REFRESH_MS);
     }
+  }
+
+  async click(selector) {
+    await this.page.click(selector);
+    await this.wait();
   }
 
   report() {
     return this.page.evaluate(() => window.rubble.report());
   }
 
-  /** Keeps tapping `key`, or just waits, until a frame satisfies `test`. */
-  async until(test, key?) {
-    for (let tries = 0; tries < 2000; tries++) {
-      const frame = await this.report();
-      if (test(frame)) return frame;
-      await (key ? this.tap(key) : this.wait(REFRESH_MS));
-    }
-    throw new Error(`Never happened: ${test}`);
+  /** Keeps tapping the key `code`, or just waits, until a frame satisfies `test`, which runs in the page. */
+  until(test, code?, argument?) {
+    const loop = (test, code, argument) => {
+      for (let tries = 0; tries < 4000; tries++) {
+        if (test(window.rubble.report(), argument)) return window.rubble.report();
+        for (const type of code ? ["keydown", "keyup"] : []) dispatchEvent(new KeyboardEvent(type, { code }));
+        window.refresh();
+      }
+      throw new Error(`Never happened: ${test}`);
+    };
+    return this.page.evaluate(`(${loop})(${test}, ...${JSON.stringify([code, argument])})`);
   }
 
   async startGame() {
-    await this.tap("c", "1");
-    await this.until(({ objects, mode }) => mode === "play" && objects.some((it) => it.kind === "ship"));
+    await this.tap("KeyC", "Digit1");
+    return this.until(({ objects, mode }) => mode === "play" && objects.some((it) => it.kind === "ship"));
   }
 
   /** Turns and fires until something is hit. */
@@ -53,6 +94,13 @@ class Visitor {
     const frame = await this.until(({ score }) => score > 0, "Space");
     await this.page.keyboard.up("ArrowLeft");
     return frame;
+  }
+
+  /** Scores, and jumps about until the ships are gone. */
+  async reachInitials() {
+    await this.startGame();
+    await this.score();
+    return this.until(({ mode }) => mode === "initials", "ArrowDown");
   }
 
   /** Returns the file's path and text. */
@@ -65,54 +113,93 @@ class Visitor {
     return { path, text: readFileSync(path, "utf8") };
   }
 
+  /** Checks that a recording saved now replays, on Node, to the frame on the screen. */
+  async expectFaithfulRecording() {
+    const { text } = await this.saveRecording();
+    expect(report([...replay(parseRecording(text))].at(-1))).toEqual(await this.report());
+  }
+
   /** Returns what the page says about it. */
   async loadRecording(name, text) {
     await this.page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
     const message = await this.page.locator("#message", { hasText: name }).textContent();
-    await this.wait(REFRESH_MS);
+    await this.wait();
     return message;
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** Why the curtain is drawn, if it is. */
+  curtain() {
+    return this.page.evaluate(() => document.querySelector("#curtain > :not([hidden])")?.id);
+  }
+
+  /** The screen, as a PNG file. */
+  async picture() {
+    return Buffer.from(
+      await this.page.evaluate(() => document.querySelector("#screen").toDataURL().split(",")[1]),
+      "base64",
+    );
   }
 
   /** The controls whose buttons are lit. */
   lit() {
     return this.page.$$eval(".switch.lit", (buttons) => buttons.map((it) => it.classList[1]));
   }
+
+  /** Puts fingers at these points, or on the middles of these elements, and takes all others off. */
+  async touch(type, ...places) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    const points = await Promise.all(places.map((it) => (typeof it === "string" ? this.middleOf(it) : it)));
+    await this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((it, id) => ({ id, ...it })) });
+    await this.wait(100);
+  }
+
+  async middleOf(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Plugs in a gamepad, or changes what it holds. */
+  async holdGamepad({ pressed = [], ...state }) {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) }));
+    await this.page.evaluate(
+      (gamepad) => {
+        const isNew = !navigator.getGamepads()[0];
+        navigator.getGamepads = () => [gamepad];
+        if (isNew) dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+      },
+      { index: 0, id: "pad", mapping: "standard", axes: [0, 0], buttons, ...state },
+    );
+    await this.wait(2 * REFRESH_MS);
+  }
+}
+
+/** Serves these files until the test ends. */
+export async function hosted(files) {
+  const site = await serve(await files, 0);
+  onTestFinished(site.close);
+  return site;
 }
 
 /** Starts a server and a browser for the tests around it. The function returned opens the page in a new profile. */
-export function visitors() {
+export function visitors(browserArguments = []) {
   let site, browser;
   beforeAll(async () => {
-    site = await serve(packagePath("dist/cabinet"), 0);
-    browser = await launchChromium();
+    site = await serve(await cabinetFiles(), 0);
+    browser = await launchChromium(browserArguments);
   });
   afterAll(async () => {
     await browser?.close();
     site.close();
   });
 
-  // A small window is quick to paint.
-  return async function visit({ prepare = () => {}, beside = undefined, ...options } = {}) {
+  // A small window is quick to paint. This is about the least that is laid out as a whole cabinet.
+  async function visit({ url = site.url, prepare = undefined, beside = undefined, ...options } = {}) {
     const context =
       beside?.page.context() ??
-      (await browser.newContext({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce", ...options }));
-    if (!beside) await context.clock.pauseAt(0);
-    const page = await context.newPage();
-    const troubles = [];
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("requestfailed", (request) => troubles.push(request.url()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(troubles).toEqual([]);
-    });
-    await page.addInitScript(() => (crypto.getRandomValues = (seed) => seed.fill(1979)));
-    await page.addInitScript(prepare);
-    const visitor = new Visitor(page);
-    await visitor.arrive(site.url);
-    return visitor;
-  };
+      (await browser.newContext({ viewport: { width: 920, height: 540 }, reducedMotion: "reduce", ...options }));
+    onTestFinished(() => context.close());
+    const visitor = await Visitor.on(await context.newPage(), prepare);
+    return url ? visitor.arrive(url) : visitor;
+  }
+  return Object.assign(visit, { url: () => site.url, browser: () => browser });
 }

@@ -1,0 +1,78 @@
+import type { Action } from "./actions";
+import type { Bindings, Device } from "./bindings";
+
+const KEYCAPS: Readonly<Record<string, string>> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  Semicolon: ";",
+};
+
+/** Its inputs are physical keys, as `KeyboardEvent.code`. */
+export const KEYBOARD: Device = {
+  id: "keyboard",
+  defaults: {
+    left: ["ArrowLeft", "KeyA"],
+    right: ["ArrowRight", "KeyD"],
+    thrust: ["ArrowUp", "KeyW"],
+    // Many keyboards cannot report Space together with two arrows.
+    fire: ["Space", "KeyX"],
+    hyperspace: ["ArrowDown", "KeyS"],
+    start1: ["Digit1", "Numpad1"],
+    start2: ["Digit2", "Numpad2"],
+    coin: ["KeyC", "Digit5", "Numpad5"],
+    service: ["Digit9", "Numpad9"],
+    slam: ["Digit0", "Numpad0"],
+    pause: ["KeyP", "Escape"],
+    mute: ["KeyM"],
+    fullScreen: ["KeyF"],
+  },
+  nameOf: (code) =>
+    KEYCAPS[code] ??
+    code
+      .replace(/^(Key|Digit)/, "")
+      .replace(/^Numpad/, "Num ")
+      .replace(/([a-z])([A-Z])/, "$1 $2")
+      .replace("Control", "Ctrl"),
+};
+
+/** A key that is meant for the browser, for an open dialog, or for the button or checkbox that has the focus. */
+export function isForThePage({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  const shortcut = metaKey || (ctrlKey && !code.startsWith("Control")) || (altKey && !code.startsWith("Alt"));
+  const worksFocused = /^(Space|(Numpad)?Enter)$/.test(code) && document.activeElement?.matches("button, input");
+  return shortcut || worksFocused || document.querySelector("dialog[open]") !== null;
+}
+
+/** Calls `hold` with a key's action as the key goes down, and with none as it comes up. */
+export function followKeyboard(bindings: Bindings, hold: (code: string, actions: Action[]) => void): void {
+  const down = new Set<string>();
+  const release = (code: string): void => {
+    down.delete(code);
+    hold(code, []);
+  };
+  addEventListener("blur", () => down.forEach(release));
+  addEventListener("keydown", (event) => {
+    // macOS reports no key going up while Command is down.
+    if (event.metaKey) down.forEach(release);
+    // A key that the game has stays the game's, whatever takes the focus meanwhile.
+    if (down.has(event.code)) return event.preventDefault();
+    const action = bindings.actionOf(KEYBOARD, event.code);
+    if (!action || isForThePage(event)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    // Whoever plays wants Space back from the button that had the focus.
+    (document.activeElement as HTMLElement | null)?.blur();
+    down.add(event.code);
+    hold(event.code, [action]);
+  });
+  addEventListener("keyup", (event) => {
+    if (!down.has(event.code)) return;
+    event.preventDefault();
+    release(event.code);
+  });
+}

@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { loadBoard } from "../../../../tools/board/load";
+import { serve } from "../../../../tools/server";
+import { cabinetFiles } from "../../../../tools/site";
+import { noChromium } from "../../../support/chromium";
+import { hosted, visitors } from "./visitor";
+
+const isKept = () => navigator.serviceWorker.controller;
+
+describe.skipIf(noChromium)("loading the page", () => {
+  const visit = visitors();
+  const release = cabinetFiles({ offline: true });
+
+  /** The release, with one file replaced or taken away. */
+  async function damaged(name, content?) {
+    const files = new Map(await release);
+    if (content) files.set(name, content);
+    else files.delete(name);
+    return hosted(files);
+  }
+
+  test.each([
+    ["masks.bin", undefined, "masks.bin did not load: the server answered 404."],
+    ["masks.bin", "<p>Not found</p>", "masks.bin did not load: it has 16 bytes"],
+    ["cabinet.css", undefined, "cabinet.css did not load."],
+    ["main.js", undefined, "main.js did not load."],
+  ])("it names %s when that is missing or wrong", async (name, content, sentence) => {
+    const { page } = await visit({ url: "" });
+    await page.goto((await damaged(name, content)).url);
+    await expect.poll(() => page.innerText("#curtain"), { timeout: 30_000 }).toContain(sentence);
+    expect(await page.evaluate(() => window.rubble)).toBeUndefined();
+  });
+
+  test.each([
+    ["sounds.bin", "There is no sound. sounds.bin did not load: the server answered 404."],
+    ["worker.js", "worker.js did not load, so the page will not work offline."],
+  ])("it plays on without %s, and says so", async (name, sentence) => {
+    const visitor = await visit({ url: (await damaged(name)).url });
+    expect(await visitor.page.textContent("#message:not(:empty)")).toBe(sentence);
+    await visitor.startGame();
+    expect(await visitor.score()).toMatchObject({ mode: "play" });
+  });
+
+  test("it plays while sounds.bin is still on its way", async () => {
+    const visitor = await visit({ url: "" });
+    await visitor.page.route(/sounds\.bin/, () => {});
+    await visitor.arrive(visit.url());
+    expect(await visitor.startGame()).toMatchObject({ mode: "play" });
+  });
+
+  test("from a static host it works offline, and takes up a new release once all of it is there", async () => {
+    const files = new Map(await release);
+    const host = await hosted(files);
+    const visitor = await visit({ url: host.url });
+    const running = () => visitor.page.$eval("script", ({ src }) => new URL(src).search);
+    const update = () => visitor.page.evaluate(() => dispatchEvent(new Event("online")));
+    await visitor.eventually(isKept);
+    const first = await running();
+
+    const next = await cabinetFiles({ offline: true, board: loadBoard("devkit-ili9341").board });
+    files.set("worker.js", next.get("worker.js"));
+    const outcome = await visitor.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+    expect(outcome).toBe("redundant");
+
+    for (const [name, content] of next) files.set(name, content);
+    await update();
+    expect(await visitor.page.textContent("#message:not(:empty)")).toContain("There is a new release");
+    host.close();
+    await Promise.all([visitor.page.waitForEvent("load"), visitor.page.click("#ask-restart")]);
+    await visitor.eventually(() => window.rubble?.report() && !document.querySelector("#mute").disabled);
+    expect(await running()).not.toBe(first);
+    expect(await visitor.startGame()).toMatchObject({ mode: "play" });
+  });
+
+  test("what `rubble play` serves is never a copy, even where a static host has been", async () => {
+    const host = await hosted(release);
+    const visitor = await visit({ url: host.url });
+    await visitor.eventually(isKept);
+    host.close();
+
+    const files = await cabinetFiles();
+    const play = await serve(files, Number(new URL(host.url).port));
+    for (const edit of [1, 2]) {
+      files.set("main.js", `${files.get("main.js")}window.edit = ${edit};`);
+      await visitor.arrive();
+      await visitor.eventually(`() => window.edit === ${edit}`);
+    }
+    play.close();
+    await visitor.eventually(async () => !(await navigator.serviceWorker.getRegistration()));
+  });
+});

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { noChromium } from "../../../support/chromium";
+import { layoutFaults, PHONES, resize } from "./layouts";
+import { PHONE, visitors } from "./visitor";
+
+const LONG_NAME = "a recording with a rather long name, saved last week.txt";
+
+describe.skipIf(noChromium)("the page on phones, tablets and desks", () => {
+  const visit = visitors();
+
+  test.each([
+    ["in play", (visitor) => visitor.startGame()],
+    ["with a message and a playback", (visitor) => visitor.loadRecording(LONG_NAME, "90000 end")],
+    ["with the panel upright", (visitor) => visitor.loadRecording("up.txt", "set rotation 90\n90000 end")],
+  ])("%s, nothing overlaps, scrolls or leaves the safe area on any phone or tablet", async (_, prepare) => {
+    const visitor = await visit({ ...PHONE, prepare: () => (window.setTimeout = () => 0) });
+    await prepare(visitor);
+    const faults = [];
+    for (const phone of PHONES) {
+      await resize(visitor, phone);
+      faults.push(...(await layoutFaults(visitor, phone)));
+    }
+    expect(faults).toEqual([]);
+  });
+
+  test("no swipe moves or zooms the page, wherever it starts", async () => {
+    const visitor = await visit(PHONE);
+    await visitor.page.evaluate(() => {
+      window.moved = [];
+      // The browser cancels a pointer that it takes for a gesture of its own.
+      for (const type of ["pointercancel", "scroll"]) addEventListener(type, () => window.moved.push(type), true);
+    });
+    for (const phone of PHONES.filter(({ name }) => name.startsWith("iPhone 14,"))) {
+      await resize(visitor, phone);
+      const fire = await visitor.page.locator(".fire").boundingBox();
+      for (const { x, y } of [await visitor.middleOf("#screen"), { x: fire.x, y: fire.y - 2 }, { x: 2, y: 99 }]) {
+        await visitor.touch("touchStart", { x, y });
+        await visitor.touch("touchMove", { x, y: y - 90 });
+        await visitor.touch("touchEnd");
+      }
+    }
+    expect(await visitor.page.evaluate(() => [window.moved, scrollY, visualViewport.scale])).toEqual([[], 0, 1]);
+  });
+
+  test("two thumbs work two buttons, even just off them, and can slide to the next but not to hyperspace", async () => {
+    const visitor = await visit(PHONE);
+    const { x, y } = await visitor.page.locator(".fire .plunger").boundingBox();
+    await visitor.touch("touchStart", ".left .plunger", { x, y: y - 8 });
+    expect(await visitor.lit()).toEqual(["left", "fire"]);
+    await visitor.touch("touchMove", ".right .plunger", ".thrust .plunger");
+    expect(await visitor.lit()).toEqual(["right", "thrust"]);
+    await visitor.touch("touchMove", ".right .plunger", ".hyperspace .plunger");
+    expect(await visitor.lit()).toEqual(["right"]);
+    await visitor.touch("touchEnd");
+    expect(await visitor.lit()).toEqual([]);
+  });
+
+  test("the menu pauses the game, holds the service switch and the tools, and names no key", async () => {
+    const visitor = await visit(PHONE);
+    const keysNamed = () => visitor.page.locator(":is(kbd, .keys):visible").count();
+    const { frame } = await visitor.startGame();
+    await visitor.page.tap("#open-menu");
+    await visitor.wait();
+    expect([await keysNamed(), await visitor.report()]).toMatchObject([0, { frame }]);
+    await visitor.page.tap("#remap");
+    expect([await keysNamed(), await visitor.page.isVisible(".remap")]).toEqual([0, true]);
+    await visitor.page.tap("text=Done");
+    await visitor.page.tap("#open-menu");
+    await visitor.page.tap(".service");
+    await visitor.wait(200);
+    expect([await visitor.page.isVisible("#menu"), await visitor.report()]).toMatchObject([false, { mode: "service" }]);
+  });
+
+  test("on a desk the screen is a whole multiple, and the card and the tools are in view too", async () => {
+    const visitor = await visit();
+    await visitor.loadRecording(LONG_NAME, "set game deluxe\n90000 end");
+    for (const [width, height, screen] of [
+      [1024, 700, undefined],
+      [1280, 600, undefined],
+      [1366, 657, 640],
+      [1920, 950, 960],
+      [2560, 1300, 1280],
+    ]) {
+      const desk = { name: `${width} x ${height}`, width, height, ratio: 1, desk: true };
+      await resize(visitor, desk);
+      expect(await layoutFaults(visitor, desk)).toEqual([]);
+      if (screen) expect((await visitor.page.locator("#screen").boundingBox()).width).toBe(screen);
+    }
+  });
+});

@@ -1,0 +1,164 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { packagePath } from "../../../../tools/paths";
+import { noChromium } from "../../../support/chromium";
+import { realTabs } from "./real-tab";
+import { Visitor, visitors } from "./visitor";
+
+const RELEASED = JSON.parse(readFileSync(new URL("stored-by-1.1.0.json", import.meta.url), "utf8"));
+/** The browser is told that this is loopback, but does not take it for a secure host. */
+const PLAIN_HOST = "arcade.test";
+
+async function takeOver(visitor) {
+  await visitor.eventually(() => !document.querySelector("#elsewhere").hidden);
+  await visitor.page.click("#take-over");
+  await visitor.eventually(() => window.rubble.report());
+}
+
+describe.skipIf(noChromium)("tabs and the browser's store", () => {
+  const visit = visitors([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
+  const staticHost = createServer(sirv(packagePath("dist/cabinet"), { dev: true }));
+  beforeAll(() => once(staticHost.listen(0, "127.0.0.1"), "listening"));
+  afterAll(() => staticHost.close().closeAllConnections());
+
+  describe.each([
+    ["rubble play", visit.url, true],
+    ["plain http, which has no locks", () => `http://${PLAIN_HOST}:${staticHost.address().port}/`, false],
+  ])("on %s", (_, url, hasLocks) => {
+    test("a second tab leaves a hidden one alone, and then takes over its game and its last coin", async () => {
+      const newTab = await realTabs(visit.browser());
+      const openTab = async () => (await Visitor.on(await newTab())).arrive(url());
+      const first = await openTab();
+      expect(await first.page.evaluate(() => "locks" in navigator)).toBe(hasLocks);
+      await first.startGame();
+      const { score } = await first.score();
+      await first.page.keyboard.press("KeyC");
+
+      const second = await openTab();
+      await first.eventually(() => document.hidden);
+      const left = await first.report();
+      expect(left).toMatchObject({ mode: "play", score, credits: 1 });
+      await first.wait(500);
+      expect([await first.curtain(), await first.report()]).toEqual(["paused", left]);
+      expect([await second.curtain(), await second.report()]).toEqual(["elsewhere", undefined]);
+
+      const picture = await first.picture();
+      await takeOver(second);
+      expect([await second.curtain(), await second.report()]).toEqual(["paused", left]);
+      expect((await second.picture()).equals(picture)).toBe(true);
+      await first.eventually(() => !document.querySelector("#elsewhere").hidden);
+
+      await second.tap("Space", "KeyC");
+      const later = await second.report();
+      expect(later).toMatchObject({ mode: "play", credits: 2 });
+      await second.page.close();
+      await first.page.bringToFront();
+      await first.eventually(() => window.rubble.report());
+      expect(await first.report()).toEqual(later);
+    });
+
+    test("a tab in plain view hands over initials that are half entered, and can take them back", async () => {
+      const first = await visit({ url: url() });
+      const { score } = await first.reachInitials();
+      await first.page.keyboard.type("jo");
+      const second = await visit({ url: url(), beside: first });
+      await takeOver(second);
+      await second.tap("e");
+      await takeOver(first);
+      await first.tap("Enter");
+      await first.wait(500);
+      expect((await first.report()).highScores).toEqual([{ initials: "JOE", score }]);
+      await first.expectFaithfulRecording();
+      await second.wait();
+      expect(await second.curtain()).toBe("elsewhere");
+    });
+
+    test("a tab that does not answer is taken over, and writes nothing when it wakes", async () => {
+      const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
+      const first = await visit({ url: url(), prepare: deaf });
+      await first.tap("c");
+      await first.wait(3000);
+      const second = await visit({ url: url(), beside: first });
+      await takeOver(second);
+      await second.tap("c");
+      await second.wait(3000);
+      await first.page.close({ runBeforeUnload: true });
+      await second.arrive();
+      expect(await second.report()).toMatchObject({ credits: 2 });
+    });
+  });
+
+  test("a reload keeps a coin that is still falling, and a game in progress", async () => {
+    const visitor = await visit();
+    await visitor.page.keyboard.press("c");
+    await visitor.arrive();
+    expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { credits: 1 }]);
+    await visitor.tap("1");
+    const left = await visitor.score();
+    await visitor.arrive();
+    expect([await visitor.curtain(), await visitor.report()]).toEqual(["paused", left]);
+    await visitor.tap("ArrowUp", "Space");
+    expect((await visitor.report()).frame).toBeGreaterThan(left.frame);
+    await visitor.expectFaithfulRecording();
+  });
+
+  test("a game that cannot be carried on leaves its score in the table", async () => {
+    const visitor = await visit();
+    await visitor.startGame();
+    const { score } = await visitor.score();
+    await visitor.page.addInitScript(() => {
+      const key = "rubble.game-in-progress";
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), release: "another" });
+    });
+    await visitor.arrive();
+    expect(await visitor.report()).toMatchObject({ mode: "attract", highScores: [{ score }] });
+  });
+
+  test("another page's keys change nothing, and nor does its emptying the store", async () => {
+    const visitor = await visit();
+    await visitor.tap("c");
+    await visitor.startGame();
+    const other = await visit({ url: "", beside: visitor });
+    await other.page.goto(`${visit.url()}cabinet.css`);
+    await other.page.evaluate(() => {
+      localStorage.theme = "dark";
+      localStorage.clear();
+    });
+    await other.page.waitForFunction(() => localStorage["rubble.owner"], undefined, { polling: 20 });
+    await visitor.wait();
+    expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
+    await visitor.arrive();
+    expect(await visitor.report()).toMatchObject({ mode: "play", credits: 1 });
+  });
+
+  test("what 1.1.0 left in a browser opens whole, before and after it is saved again", async () => {
+    const visitor = await visit({ url: "" });
+    await visitor.page.goto(`${visit.url()}cabinet.css`);
+    await visitor.page.evaluate((stored) => Object.assign(localStorage, stored), RELEASED.localStorage);
+    await visitor.arrive(visit.url());
+    const { credits, highScores, ships } = RELEASED;
+    expect(await visitor.report()).toMatchObject({ credits, highScores });
+    await visitor.tap("c");
+    await visitor.arrive();
+    await visitor.tap("1");
+    expect(await visitor.report()).toMatchObject({ credits, highScores, ships });
+  });
+
+  test("it plays when the browser refuses to store anything", async () => {
+    const visitor = await visit({
+      prepare: () => {
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Refused", "SecurityError");
+          },
+        });
+      },
+    });
+    await visitor.tap("m");
+    await visitor.click("#ask-restart");
+    expect(await visitor.startGame()).toMatchObject({ mode: "play", ships: 3 });
+  });
+});
