@@ -67,7 +67,8 @@ it("a nudge does what the same change to the board's offsets would", () => {
 
 it.each([
   ["devkit-st7796", 0x28],
-  ["odroid-go", 0xa8],
+  // Hardkernel sends 0xA8, but first reverses the columns by command 0xB6, which the SDK's start-up list does not.
+  ["odroid-go", 0xe8],
   ["galagino-cyd", 0x48],
   ["t-display", 0x60],
 ])("%s is turned as its maker turns it", (name, access) => {
