@@ -28,14 +28,14 @@ export class CoinDoor {
 
   /**
    * A sample, taken at `now`, and the switches that have moved since the one at `before`. Up to that one, none had
-   * moved since the last call. A closure of an `ignored` switch is worth nothing.
+   * moved since the last call.
    */
-  see(raw: number, moved: number, ignored: number, before: number, now: number): void {
+  see(raw: number, moved: number, stuck: number, before: number, now: number): void {
     const changed = raw ^ this.raw;
     const mayBeClosed = ((now - before) | 0) >= GAP_MS ? raw | moved : raw;
     this.raw = raw;
     this.active = true;
-    if (((mayBeClosed & ~ignored) | changed) & this.slams) {
+    if (((mayBeClosed & ~stuck) | changed) & this.slams) {
       this.blocked = true;
       this.slammedAt = mayBeClosed & this.slams ? now : before;
     } else if (this.blocked && ((now - this.slammedAt) | 0) >= SLAM_BLOCK_MS) this.blocked = false;
@@ -44,8 +44,13 @@ export class CoinDoor {
       const mask = slot.mask;
       slot.stayUntil(before);
       if ((moved | changed) & mask) slot.move((raw & mask) !== 0, before, now);
-      if (mayBeClosed & mask && (this.blocked || ignored & mask)) slot.voided = true;
+      if (mayBeClosed & mask && (this.blocked || stuck & mask)) slot.voided = true;
     }
+  }
+
+  /** Follows the first sample. No coin has been put in a line that is closed at power-on. */
+  doubt(closed: number): void {
+    for (let slot = this.slots; slot; slot = slot.next) if (closed & slot.mask) slot.voided = slot.restsClosed = true;
   }
 
   /** Gives a tick the coins accepted since the last. */
@@ -54,7 +59,7 @@ export class CoinDoor {
     this.active = this.blocked;
     for (let slot = this.slots; slot; slot = slot.next) {
       coins += slot.take();
-      if (slot.busy || slot.stirred) this.active = true;
+      if (slot.active) this.active = true;
     }
     return coins;
   }

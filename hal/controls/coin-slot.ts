@@ -4,6 +4,8 @@ import { CHATTER_MS, GAP_MS } from "./contact";
 
 /** A coin causes a write within this time, so noise that is any sparser cannot keep earning coins from writes. */
 const NOISE_MEMORY_MS = 500;
+/** Longer than an acceptor's pulse. A line that stays open for so long is open at rest. */
+const AT_REST_MS = 160;
 
 /**
  * One coin switch. A latch says that the switch moved during a gap, but not for how long. That is taken for a coin,
@@ -11,12 +13,17 @@ const NOISE_MEMORY_MS = 500;
  */
 export class CoinSlot {
   readonly mask: number;
-  /** A closure has begun and has not been judged. */
-  busy = false;
-  /** The switch has lately moved, and no steady closure accounts for that. */
-  stirred = false;
   /** This closure will pay nothing more. */
   voided = false;
+  /**
+   * It was closed at power-on, and has not rested open since. It may be an acceptor that is normally closed, in which
+   * case a closure is only the time between two pulses.
+   */
+  restsClosed = false;
+  /** A closure has begun and has not been judged. */
+  private busy = false;
+  /** The switch has lately moved, and no steady closure accounts for that. */
+  private stirred = false;
   private stirredSince = 0;
   private movedAt = 0;
   private coins = 0;
@@ -33,11 +40,19 @@ export class CoinSlot {
     this.isButton = pushButton;
   }
 
+  /** Something is being timed. */
+  get active(): boolean {
+    return this.busy || this.stirred || this.restsClosed;
+  }
+
   /** The switch has not moved since the last call of `move`, up to the sample at `seenAt`. */
   stayUntil(seenAt: number): void {
     const closure = this.closure;
     if (this.stirred && ((seenAt - this.movedAt) | 0) >= NOISE_MEMORY_MS) this.stirred = false;
-    if (!this.busy) return;
+    if (!this.busy) {
+      if (((seenAt - closure.openedAt) | 0) >= AT_REST_MS) this.restsClosed = false;
+      return;
+    }
     closure.stayUntil(seenAt);
     if (this.isButton && (closure.steady || closure.obscured)) this.pay();
     if (!closure.inRun && ((seenAt - closure.openedAt) | 0) > CHATTER_MS) this.judge();
@@ -80,7 +95,8 @@ export class CoinSlot {
   private begin(now: number): void {
     this.closure.begin(now);
     this.busy = true;
-    this.voided = this.remnant = false;
+    this.voided = this.restsClosed;
+    this.remnant = false;
   }
 
   private judge(): void {

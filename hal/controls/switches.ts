@@ -94,8 +94,8 @@ export class Switches {
     const changed = raw !== debouncer.raw || hidden !== 0 || !hasSampled;
 
     if (changed && (debouncer.raw !== debouncer.closed || this.map.waiting)) this.settle(before, now, 0);
-    // No coin has been put in a line that is closed at power-on.
-    if (moved & door.switches) door.see(raw, moved, hasSampled ? debouncer.stuck : door.coins, before, now);
+    if (moved & door.switches) door.see(raw, moved, debouncer.stuck, before, now);
+    if (!hasSampled) door.doubt(raw);
     if (hidden) {
       debouncer.change(debouncer.raw | hidden, before, now);
       this.settle(before, now, 0);

@@ -187,9 +187,25 @@ test("a line that is closed at power-on is no coin, however soon it opens, and t
   fc.assert(
     fc.property(samplers(), fc.integer({ min: 1, max: 1000 }), chatter, (sampler, ms, tail) => {
       const atPowerOn = closure("coin", -20, ms + 28, 0xff, tail);
-      expect(sampled([atPowerOn, closure("coin", ms + 50, 50)], sampler).coins).toBe(1);
+      expect(sampled([atPowerOn, closure("coin", ms + 180, 50)], sampler).coins).toBe(1);
     }),
     runs(300),
+  );
+});
+
+test("an acceptor that is normally closed, on a board that does not say so, pays nothing between its pulses", () => {
+  fc.assert(
+    fc.property(
+      samplers(),
+      fc.integer({ min: 50, max: 1000 }),
+      fc.integer({ min: 20, max: 150 }),
+      (sampler, first, ms) => {
+        const pulses = [0, 250, 1500, 1750, 2000].map((from) => closure("coin", first + from, ms));
+        const line = { name: "coin", until: first + 2300, closedAt: (now) => !pulses.some((it) => it.closedAt(now)) };
+        expect(sampled([line], sampler).coins).toBe(0);
+      },
+    ),
+    runs(100),
   );
 });
 

@@ -87,6 +87,21 @@ test.each([
   ["set ships 9", /^game.rec:2: ships cannot be "9".* 2, 3, 4, 5/],
   ["set __proto__ on", /^game.rec:2: There is no setting "__proto__"/],
   ["flash a 0f0", /^game.rec:2: Expected "flash KEY HEX"/],
+  ["panel 320", /^game.rec:2: Expected "panel WIDTH HEIGHT"/],
+  ["panel 480 480", /^game.rec:2: .* from 240 135 to 480 320/],
+  ["switch a lift", /^game.rec:2: Expected a control .* "lift"/],
+  ["switch a left\nswitch A right", /^game.rec:3: There are two switches "A"/],
+  ["switch a left\n5 b down", /^game.rec:3: Expected "end" or a switch \(a, left, .* "b"/],
+  [Array.from({ length: 32 }, (_, n) => `switch s${n} fire`).join("\n"), /^game.rec:33: There may be 31 switches/],
+  ["chord thrust left right", /^game.rec:2: Expected the ms .* "left"/],
+  ["chord thrust 0 left", /^game.rec:2: A chord needs two switches/],
+  ["switch a left\nchord thrust 0 a right", /^game.rec:3: There is no switch "right"/],
+  ["chord thrust 0 left right\nswitch a left", /^game.rec:3: "switch" must come before/],
+  ["500 spin 5", /^game.rec:2: There is no spinner/],
+  ["spinner 0", /^game.rec:2: Expected the spinner's counts/],
+  ["spinner 96\n500 spin 1.5", /^game.rec:3: Expected counts, .* "1.5"/],
+  ["output lamp", /^game.rec:2: Expected an output .* "lamp"/],
+  ["output marquee", /^game.rec:2: Expected the marquee's pixels/],
   ["259200001 end", /^game.rec:2: .* limit of 72 hours/],
   ["seed 7", /^game.rec: Nothing happens/],
   ["5\0 \0e\0n\0d\0", /^game.rec: .* UTF-8/],
@@ -102,14 +117,45 @@ test("the limits themselves are allowed", () => {
   expect(() => checkSize(64 * 2 ** 20 + 1)).toThrow("64 MB");
 });
 
+const HARDWARE = parseRecording(
+  `panel 135 240\nswitch left left\nswitch end fire start1\nswitch spin\nswitch a%20%23%25 coin normally-closed push-button unlatched
+   chord thrust 150 left end\nspinner 96\noutput start1Lamp\noutput marquee 7\n1 end`,
+);
+
+test("a recording can give its panel, switches, chords, spinner and outputs", () => {
+  expect(HARDWARE).toMatchObject({
+    panel: { width: 135, height: 240 },
+    wiring: {
+      switches: [
+        { name: "left", mask: 1, controls: ["left"] },
+        { name: "end", mask: 2, controls: ["fire", "start1"] },
+        { name: "spin", mask: 4, controls: [] },
+        { name: "a #%", mask: 8, controls: ["coin"], normallyClosed: true, pushButton: true, unlatched: true },
+      ],
+      chords: [{ switches: ["left", "end"], control: "thrust", holdMs: 150 }],
+      countsPerTurn: 96,
+    },
+    outputs: { signals: ["start1Lamp"], marqueePixels: 7 },
+  });
+  expect(parsed(writeRecording(HARDWARE).toUpperCase())).toEqual({ ...HARDWARE, edges: [] });
+});
+
+const edgesOf = (names) => fc.record({ ms: fc.nat(300), control: fc.constantFrom(...names), down: fc.boolean() });
+const { panel, wiring, outputs } = HARDWARE;
+const ownMoves = fc.oneof(edgesOf(["end", "spin", "a #%"]), fc.record({ ms: fc.nat(300), spin: fc.integer() }));
+const played = fc.oneof(
+  fc.record({ edges: fc.array(edgesOf(CONTROLS)) }),
+  fc.array(ownMoves).map((edges) => ({ edges, panel, wiring, outputs })),
+);
+
 const recordings = fc
   .record({
+    played,
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
     settings: fc.constantFrom({}, { ships: "5", pilot: "on" }),
     flash: fc.constantFrom({}, { a: "01", b: "beef" }),
-    edges: fc.array(fc.record({ ms: fc.nat(300), control: fc.constantFrom(...CONTROLS), down: fc.boolean() })),
   })
-  .map((it) => ({ ...it, edges: it.edges.toSorted((a, b) => a.ms - b.ms), end: 300 }));
+  .map(({ played, ...it }) => ({ ...it, ...played, edges: played.edges.toSorted((a, b) => a.ms - b.ms), end: 300 }));
 
 test("what is written reads back the same", () => {
   fc.assert(

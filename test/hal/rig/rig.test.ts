@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { report } from "../../../hal/rig/report";
+import { Flash } from "../../../hal/recording/flash";
 import { parseRecording } from "../../../hal/recording/parse";
 import { recordEdges } from "../../../hal/recording/tape";
 import { writeRecording } from "../../../hal/recording/write";
 import { Rig } from "../../../hal/rig/rig";
 import { blindPorts } from "../../../hal/rig/replay";
 import { Random } from "../../../src/core/random";
-import { SERVICE } from "../../../src/cabinet/buttons";
-import { play } from "../../support/play";
+import { COIN, SERVICE } from "../../../src/cabinet/buttons";
+import { play, tap } from "../../support/play";
 
 const BLANK = parseRecording("seed 9\nset coinage free\n1 end");
 
@@ -37,4 +38,35 @@ test("a live game, once saved, replays frame for frame", () => {
 test("another seed is another game", () => {
   const hashes = [0, 1, 2 ** 31, 2 ** 32 - 1].map((seed) => play(`seed ${seed}\n3000 end`).at(-1).hash);
   expect(new Set(hashes).size).toBe(4);
+});
+
+test("a write stalls the firmware, which looks at nothing meanwhile and then catches up by a few ticks", () => {
+  const looks = [];
+  const hands = (ms) => (looks.push(ms), ms >= 1000 && ms < 1050 ? COIN : 0);
+  const rig = new Rig({ ...blindPorts(parseRecording("1 end")), writeMs: 200 }, hands);
+  while (rig.now < 2000) rig.step();
+  expect(
+    looks
+      .slice(1)
+      .map((ms, at) => ms - looks[at])
+      .filter((gap) => gap > 4),
+  ).toEqual([200]);
+  expect(rig.frames).toBeLessThan(112);
+});
+
+test("a coin at any moment of the write of another counts once, unless its switch has no latch", () => {
+  const creditsWith = (wiring, ms) =>
+    play(`${wiring}${tap(100, "coin")}${tap(ms, "coin", 30)}1000 end`, { writeMs: 200 }).at(-1).credits;
+  const moments = Array.from({ length: 30 }, (_, n) => 300 + 11 * n);
+  expect(new Set(moments.map((ms) => creditsWith("", ms)))).toEqual(new Set([2]));
+  expect(new Set(moments.map((ms) => creditsWith("switch coin coin unlatched\n", ms)))).toEqual(new Set([1, 2]));
+});
+
+test("a write that the cut interrupts does not happen", () => {
+  const keptAfter = (end) => {
+    const store = new Flash();
+    play(`${tap(100, "coin")}${end} end`, { store, writeMs: 200 });
+    return play("1 end", { store })[0].credits;
+  };
+  expect([500, 700].map(keptAfter)).toEqual([0, 1]);
 });

@@ -37,6 +37,14 @@ describe.skipIf(lacks("host"))("Node and XS give the same hash and the same repo
     expect([...new Set(frames.map((it) => it.mode))]).toEqual(expect.arrayContaining(["attract", "play", "service"]));
   });
 
+  test("of a cabinet with its own switches, panel and spinner, and a coin within a stalled write", async () => {
+    const hardware = "panel 240 135\nswitch slot coin normally-closed\nswitch go start1\nspinner 96\n";
+    const moves =
+      "100 slot up\n150 slot down\n420 slot up\n450 slot down\n900 go down\n950 go up\n2500 spin -24\n3000 end";
+    const frames = await expectSameOnBoth({ ...parseRecording(hardware + moves), writeMs: 200 });
+    expect(frames.at(-1)).toMatchObject({ mode: "play", credits: 1 });
+  });
+
   test("and without a trace, in the last", async () => {
     expect(await expectSameOnBoth({ ...piloted(""), end: 5000 }, false)).toHaveLength(1);
   });
