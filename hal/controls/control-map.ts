@@ -4,12 +4,17 @@ import { SAMPLE_MS } from "./contact";
 import type { Debouncer } from "./debouncer";
 import { chordMask, type Wiring } from "./wiring";
 
+// Numbers, because XS makes garbage of a string each time that it meets it.
+const APART = 0;
+const WAITING = 1;
+const HELD = 2;
+
 /** A chord of the board, and how far the player has got with it. */
 class Fingering {
   readonly mask: number;
   readonly next: Fingering | undefined;
   readonly control: number;
-  state: "apart" | "waiting" | "held" = "apart";
+  state = APART;
   since = 0;
   readonly holdMs: number;
 
@@ -71,20 +76,20 @@ export class ControlMap {
     for (let chord = this.chords; chord; chord = chord.next) {
       const mask = chord.mask;
       if ((down & mask) !== mask) {
-        chord.state = "apart";
+        chord.state = APART;
         continue;
       }
-      if (chord.state === "apart") {
-        chord.state = "waiting";
+      if (chord.state === APART) {
+        chord.state = WAITING;
         chord.since = this.debouncer.closedAt;
       }
-      if (chord.state === "waiting") {
+      if (chord.state === WAITING) {
         // A switch that has been let go stays down while it settles, and that must not count towards a hold.
         if (chord.holdMs > 0 && (mask & ~this.debouncer.raw || ((seenAt - chord.since) | 0) < chord.holdMs)) {
           this.waiting = true;
           continue;
         }
-        chord.state = "held";
+        chord.state = HELD;
         if ((this.taken & mask) === 0) pressed |= chord.control;
       }
       if (this.taken & mask) continue;

@@ -37,61 +37,62 @@ export function openBus(pins: I2cPins, address: number, hz: number): Bus {
   return new I2C(busOptions(pins, address, hz)) as unknown as Bus;
 }
 
-/** One try at a chip. It is "busy" if nothing has failed, but there is nothing new to go by. */
-export type Attempt = () => "answered" | "busy" | "failed";
+// How a try at a chip went. They are numbers because XS makes garbage of a string each time that it meets it.
+export const FAILED = 0;
+export const ANSWERED = 1;
+/** Nothing has failed, but there is nothing new to go by. */
+export const BUSY = 2;
+
+export type Outcome = typeof FAILED | typeof ANSWERED | typeof BUSY;
 
 /** Keeps in touch with a chip that may be missing, come loose or miss a transfer. */
 export class Link {
-  /** It has not answered yet at power-on, which is no reason to report it. */
-  state: "answering" | "failing" | "missing" = "failing";
+  /** It has failed for so long that it is reported. */
+  missing = false;
+  private answering = false;
   private failingSince = Time.ticks;
   private retryAt = Time.ticks;
 
   constructor(
-    private readonly attempt: Attempt,
+    private readonly attempt: () => Outcome,
     private readonly problem: string,
     private readonly system: ModdableSystem,
   ) {}
 
-  poll(): Link["state"] {
-    if (this.state !== "answering") return this.retry();
-    // A lone failure is made good at once, before a press can slip by.
-    if (this.attempt() !== "failed") return "answering";
-    this.state = "failing";
-    this.failingSince = this.retryAt = Time.ticks;
-    return this.retry();
+  /** Tries the chip, unless it is resting after a failure. Returns whether it is answering. */
+  poll(): boolean {
+    if (this.answering) {
+      if (this.attempt() !== FAILED) return true;
+      // A lone failure is made good at once, before a press can slip by.
+      this.answering = false;
+      this.failingSince = this.retryAt = Time.ticks;
+    }
+    const start = Time.ticks;
+    if (((start - this.retryAt) | 0) >= 0) this.retry(start);
+    return this.answering;
   }
 
-  private retry(): Link["state"] {
-    const start = Time.ticks;
-    if (((start - this.retryAt) | 0) < 0) return this.state;
-    const result = this.attempt();
-    if (result === "busy") return this.state;
+  private retry(start: number): void {
+    const outcome = this.attempt();
+    if (outcome === BUSY) return;
     const now = Time.ticks;
-    if (result === "answered") this.state = "answering";
-    else if (((now - this.failingSince) | 0) >= MISSING_AFTER_MS) this.state = "missing";
-    const isMissing = this.state === "missing";
-    this.retryAt = (now + (isMissing ? MISSING_RETRY_MS : REST_PER_MS * ((now - start) | 0))) | 0;
-    this.system.report(this.problem, isMissing);
-    return this.state;
+    this.answering = outcome === ANSWERED;
+    this.missing = !this.answering && (this.missing || ((now - this.failingSince) | 0) >= MISSING_AFTER_MS);
+    this.retryAt = (now + (this.missing ? MISSING_RETRY_MS : REST_PER_MS * ((now - start) | 0))) | 0;
+    this.system.report(this.problem, this.missing);
   }
 }
 
-/**
- * The `read` of an expander whose `levels` each good attempt brings up to date. In a passing failure the look fails, so
- * that the sampler knows of the gap. A missing expander's switches are at rest.
- */
-export function expanderReader(
-  attempt: Attempt,
-  levels: { read(): number },
-  wires: readonly Wire[],
-  system: ModdableSystem,
-): () => number {
-  const link = new Link(attempt, "SWITCH EXPANDER NOT FOUND", system);
-  const closed = readerOf(levels, wires);
+export interface Expander {
+  look(): Outcome;
+  /** The pins' levels at the last look that was answered. */
+  read(): number;
+}
+
+/** In a passing failure the look fails, so that the sampler knows of the gap. A missing expander's switches are at rest. */
+export function expanderReader(chip: Expander, wires: readonly Wire[], system: ModdableSystem): () => number {
+  const link = new Link(() => chip.look(), "SWITCH EXPANDER NOT FOUND", system);
+  const closed = readerOf(chip, wires);
   const atRest = closedAtRest({ switches: wires });
-  return () => {
-    const state = link.poll();
-    return state === "answering" ? closed() : state === "missing" ? atRest : UNREAD;
-  };
+  return () => (link.poll() ? closed() : link.missing ? atRest : UNREAD);
 }

@@ -2,7 +2,16 @@ import { MCP23008, MCP23017 } from "MCP230XX";
 import type { BoardExpander } from "../../../../board";
 import type { ModdableSystem } from "../../../moddable/system";
 import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../../source";
-import { type Bus, busOptions, expanderReader, openBus } from "../i2c/driver";
+import {
+  ANSWERED,
+  type Bus,
+  busOptions,
+  type Expander,
+  expanderReader,
+  FAILED,
+  openBus,
+  type Outcome,
+} from "../i2c/driver";
 
 const HZ = 400_000;
 
@@ -18,13 +27,13 @@ export function openExpander(expander: BoardExpander, wires: readonly Wire[], sy
   const chip = new Mcp(expander, wires);
   const masksOf = masksOfPins(wires);
   return {
-    read: expanderReader(() => (chip.look() ? "answered" : "failed"), chip, wires, system),
+    read: expanderReader(chip, wires, system),
     moved: () => chip.flags && masksOf(chip.takeFlags()),
   };
 }
 
 /** An MCP23017 or MCP23008. It flags a pin that moves until its port is read, and forgets its set-up with its power. */
-class Mcp {
+class Mcp implements Expander {
   /** The pins that have been flagged. */
   flags = 0;
   private isSetUp = false;
@@ -49,19 +58,19 @@ class Mcp {
     this.latched = pinBits(wires.filter((it) => !it.unlatched));
   }
 
-  look(): boolean {
+  look(): Outcome {
     if (this.isSetUp) {
-      if (!this.fetch()) return false;
+      if (!this.fetch()) return FAILED;
       if ((this.isSetUp = this.isAsSetUp())) {
         this.flags |= this.registers[FLAGS];
-        return true;
+        return ANSWERED;
       }
     }
     // Pins move as their pull-ups come on, so these flags are passed over.
-    return (this.isSetUp = this.setUp() && this.fetch() && this.isAsSetUp());
+    this.isSetUp = this.setUp() && this.fetch() && this.isAsSetUp();
+    return this.isSetUp ? ANSWERED : FAILED;
   }
 
-  /** The pins' levels at the last look. */
   read(): number {
     return this.registers[LEVELS];
   }

@@ -4,7 +4,7 @@ import { Bands } from "../../../../controls/bands";
 import { maskOf } from "../../../../controls/contact";
 import type { ModdableSystem } from "../../../moddable/system";
 import type { Source, Wire } from "../../source";
-import { type Attempt, type Bus, Link, openBus } from "../i2c/driver";
+import { ANSWERED, type Bus, BUSY, FAILED, Link, openBus, type Outcome } from "../i2c/driver";
 
 const ADDRESS = 0x52;
 /** Many copies manage no more. */
@@ -19,6 +19,14 @@ const Y = 1;
 const BUTTONS = 5;
 const Z = 1;
 const C = 2;
+
+// The transfers, in their order. The last two take turns for ever.
+const WAKE = 0;
+const UNLOCK = 1;
+const ASK_IDENTITY = 2;
+const READ_IDENTITY = 3;
+const ASK = 4;
+const READ = 5;
 
 /** It takes 0.2 ms to have its bytes ready. Two ticks of the clock are sure to be longer. */
 const FETCH_MS = 2;
@@ -35,10 +43,8 @@ export function openNunchuk(pins: I2cPins, wires: readonly Wire[], system: Modda
   const nunchuk = new Nunchuk(openBus(pins, ADDRESS, HZ), wires);
   const link = new Link(() => nunchuk.attempt(), "NUNCHUK NOT FOUND", system);
   return {
-    read: () => (link.poll() === "missing" ? (nunchuk.closed = 0) : nunchuk.closed),
-    readings: () => [
-      { label: "NUNCHUK X Y", value: link.state === "missing" ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` },
-    ],
+    read: () => (!link.poll() && link.missing ? (nunchuk.closed = 0) : nunchuk.closed),
+    readings: () => [{ label: "NUNCHUK X Y", value: link.missing ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` }],
   };
 }
 
@@ -47,7 +53,7 @@ class Nunchuk {
   closed = 0;
   x = 0;
   y = 0;
-  private next: "wake" | "unlock" | "askIdentity" | "readIdentity" | "ask" | "read" = "wake";
+  private next = WAKE;
   private readyAt = Time.ticks;
   private failures = 0;
   private wasDown = 0;
@@ -77,40 +83,40 @@ class Nunchuk {
     this.c = maskFor("c");
   }
 
-  attempt(): ReturnType<Attempt> {
-    if (((Time.ticks - this.readyAt) | 0) < 0) return "busy";
+  attempt(): Outcome {
+    if (((Time.ticks - this.readyAt) | 0) < 0) return BUSY;
     const step = this.next;
     if (this.transfer()) {
-      if (step !== "read") return "busy";
+      if (step !== READ) return BUSY;
       this.failures = 0;
-      return "answered";
+      return ANSWERED;
     }
-    const mayBeAwake = (step === "ask" || step === "read") && ++this.failures < FAILURES_TO_WAKE;
-    this.goOn(mayBeAwake ? "ask" : "wake", 0);
-    return "failed";
+    const mayBeAwake = (step === ASK || step === READ) && ++this.failures < FAILURES_TO_WAKE;
+    this.goOn(mayBeAwake ? ASK : WAKE, 0);
+    return FAILED;
   }
 
   private transfer(): boolean {
     const { bus, bytes } = this;
     switch (this.next) {
-      case "ask":
-        return !bus.write(REPORT) && this.goOn("read", FETCH_MS);
-      case "read":
-        return bus.read(BYTES, this.buffer) !== undefined && this.takeReport() && this.goOn("ask", 0);
+      case ASK:
+        return !bus.write(REPORT) && this.goOn(READ, FETCH_MS);
+      case READ:
+        return bus.read(BYTES, this.buffer) !== undefined && this.takeReport() && this.goOn(ASK, 0);
       // These two writes wake it with its reports not enciphered, which is the one way that copies know.
-      case "wake":
-        return !bus.write(0xf0, 0x55) && this.goOn("unlock", WAKE_MS);
-      case "unlock":
-        return !bus.write(0xfb, 0x00) && this.goOn("askIdentity", WAKE_MS);
-      case "askIdentity":
-        return !bus.write(IDENTITY) && this.goOn("readIdentity", FETCH_MS);
-      case "readIdentity":
+      case WAKE:
+        return !bus.write(0xf0, 0x55) && this.goOn(UNLOCK, WAKE_MS);
+      case UNLOCK:
+        return !bus.write(0xfb, 0x00) && this.goOn(ASK_IDENTITY, WAKE_MS);
+      case ASK_IDENTITY:
+        return !bus.write(IDENTITY) && this.goOn(READ_IDENTITY, FETCH_MS);
+      default:
         // A Nunchuk's ends A4 20 00 00. The reports of the Wii's other controllers would press buttons at random.
-        return bus.read(BYTES, this.buffer) !== undefined && bytes[2] === 0xa4 && bytes[5] === 0 && this.goOn("ask", 0);
+        return bus.read(BYTES, this.buffer) !== undefined && bytes[2] === 0xa4 && bytes[5] === 0 && this.goOn(ASK, 0);
     }
   }
 
-  private goOn(next: Nunchuk["next"], waitMs: number): true {
+  private goOn(next: number, waitMs: number): true {
     this.next = next;
     this.readyAt = (Time.ticks + waitMs) | 0;
     return true;

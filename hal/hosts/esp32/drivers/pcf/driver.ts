@@ -1,7 +1,7 @@
 import type { BoardExpander } from "../../../../board";
 import type { ModdableSystem } from "../../../moddable/system";
 import type { Source, Wire } from "../../source";
-import { expanderReader, openBus } from "../i2c/driver";
+import { ANSWERED, expanderReader, FAILED, openBus, type Outcome } from "../i2c/driver";
 
 /** A pin that has been written high is an input with a weak pull-up. */
 const ALL_INPUTS = 0xff;
@@ -14,11 +14,11 @@ export function openExpander(expander: BoardExpander, wires: readonly Wire[], sy
   const { buffer } = levels;
   let isSetUp = false;
 
-  function attempt(): "answered" | "failed" {
+  function look(): Outcome {
     // A second byte to a PCF8574 only writes its one port again.
     isSetUp ||= !bus.write(ALL_INPUTS, ALL_INPUTS);
-    return isSetUp && bus.read(isWide ? 2 : 1, buffer) ? "answered" : "failed";
+    return isSetUp && bus.read(isWide ? 2 : 1, buffer) ? ANSWERED : FAILED;
   }
 
-  return { read: expanderReader(attempt, { read: () => levels[0] }, wires, system) };
+  return { read: expanderReader({ look, read: () => levels[0] }, wires, system) };
 }
