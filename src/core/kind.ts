@@ -1,6 +1,8 @@
 /** What a class claims to be. The compiler checks that the class is a `T`. */
 export interface Role<T> {
   readonly name: string;
+  /** Stands for it in a mix's tables. */
+  readonly key: symbol;
   /** Never set: it only carries the type. */
   readonly admits?: (member: T) => void;
 }
@@ -12,5 +14,5 @@ export interface Kind<T> extends Role<T> {
 }
 
 export function kind<T>(name: string): Kind<T> {
-  return Object.freeze({ name });
+  return Object.freeze({ key: Symbol(), name });
 }

@@ -48,12 +48,12 @@ export class QueuedTransaction extends Transaction {
 
   /** Passes on each request, and forgets it. */
   applyTo(target: Transaction): void {
-    for (let request: Request | undefined = this.first, thing, action; request; request = request.next) {
+    for (let request: Request | undefined = this.first, thing; request; request = request.next) {
       thing = request.thing;
       request.thing = undefined;
       if (!thing) target.clear();
-      else if ((action = request.action) === REMOVE) target.remove(thing);
-      else if (action === ADD) target.add(thing);
+      else if (request.action === REMOVE) target.remove(thing);
+      else if (request.action === ADD) target.add(thing);
       else target.push(thing as Solid, request.vx, request.vy);
       if (request === this.last) break;
     }

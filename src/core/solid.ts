@@ -33,10 +33,8 @@ export abstract class Solid extends Body {
     let ticks = this.since;
     if (ticks === undefined || (ticks = this.mix.drifts - ticks) === 0) return;
     const field = this.mix.field;
-    let at = this.x + this.vx * ticks;
-    this.x = at < 0 ? at + field.width : at < field.width ? at : at - field.width;
-    at = this.y + this.vy * ticks;
-    this.y = at < 0 ? at + field.height : at < field.height ? at : at - field.height;
+    this.x = (this.x + this.vx * ticks + field.width) % field.width;
+    this.y = (this.y + this.vy * ticks + field.height) % field.height;
     this.since = this.mix.drifts;
   }
 }

@@ -63,9 +63,9 @@ export class Asteroid extends Target {
   }
 
   override finalize(transaction: Transaction): void {
+    this.payOut(this.world, ROCK_PRIZES[this.size], transaction);
+    if (this.size === SMALL) return;
     const { world, size, x, y } = this;
-    this.payOut(world, ROCK_PRIZES[size], transaction);
-    if (size === SMALL) return;
     const room = MOST_ROCKS - this.mix.census(ASTEROID).count;
     if (room > 0) transaction.add(new Asteroid(world, x, y, size + 1, this));
     if (room > 1) transaction.add(new Asteroid(world, x, y, size + 1, this));

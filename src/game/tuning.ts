@@ -54,10 +54,9 @@ function newAxis(roll: number): Fixed {
 }
 
 function childAxis(inherited: Fixed, roll: number): Fixed {
-  let speed = inherited + (((roll - WHOLE) * (FASTEST_NEW_ROCK >> 2)) >> (RATIO_BITS - 2));
-  const side = speed < 0 ? -1 : 1;
-  speed *= side;
-  return side * (speed < SLOWEST_ROCK ? SLOWEST_ROCK : speed > FASTEST_ROCK ? FASTEST_ROCK : speed);
+  const speed = inherited + (((roll - WHOLE) * (FASTEST_NEW_ROCK >> 2)) >> (RATIO_BITS - 2));
+  if (speed >= 0) return speed < SLOWEST_ROCK ? SLOWEST_ROCK : speed > FASTEST_ROCK ? FASTEST_ROCK : speed;
+  return speed + SLOWEST_ROCK > 0 ? 0 - SLOWEST_ROCK : speed + FASTEST_ROCK < 0 ? 0 - FASTEST_ROCK : speed;
 }
 
 /** The 1979 machine's numbers. */

@@ -61,6 +61,8 @@ export class ClassList implements Roster {
 export class Membership {
   /** By the `key` of a nature. */
   readonly classes: Record<symbol, ClassList | undefined> = {};
+  /** By the `key` of a kind. */
+  readonly censuses: Record<symbol, Census | undefined> = {};
   private firstClass: ClassList | undefined = undefined;
   private firstCensus: KindCount | undefined = undefined;
 
@@ -79,10 +81,8 @@ export class Membership {
     return members;
   }
 
-  census(kind: Role<never>): Census {
-    let census = this.firstCensus;
-    for (; census; census = census.next) if (census.kind === kind) return census;
-    census = this.firstCensus = new KindCount(kind, this.firstCensus);
+  addCensus(kind: Role<never>): Census {
+    const census = (this.censuses[kind.key] = this.firstCensus = new KindCount(kind, this.firstCensus));
     for (let list = this.firstClass; list; list = list.next) list.offerTo(census);
     return census;
   }

@@ -7,7 +7,7 @@ import { NearPairs } from "./near-pairs";
 import type { TouchQueue } from "./touch-queue";
 import { TouchTable } from "./touch-table";
 import { GuessedTrack, STRAY, type Tracked } from "./track";
-import { TrackEnds } from "./track-ends";
+import { LONGEST_WAIT, TrackEnds } from "./track-ends";
 
 interface Unsteady extends Link<Unsteady> {
   readonly thing: Tracked;
@@ -58,23 +58,25 @@ export class SolidIndex {
     const height = this.field.height;
     this.now = now;
     for (let link = this.unsteady.first, solid, guess, ticks, x, y; link; link = link.next) {
-      if ((x = (solid = link.thing).x + solid.vx) < 0) x += width;
-      else if (x >= width) x -= width;
-      if ((y = solid.y + solid.vy) < 0) y += height;
-      else if (y >= height) y -= height;
-      x = (solid.x = x) - (guess = link.guess).x - guess.vx * (ticks = now - guess.since);
-      y = (solid.y = y) - guess.y - guess.vy * ticks;
+      solid = link.thing;
+      ticks = now - (guess = link.guess).since;
+      x = (solid.x = (solid.x + solid.vx + width) % width) - guess.x - guess.vx * ticks;
+      y = (solid.y = (solid.y + solid.vy + height) % height) - guess.y - guess.vy * ticks;
       if (((x + STRAY) | (y + STRAY)) & (0 - 2 * STRAY) || solid.trackEnd === now) {
         guess.lay(solid, now);
         this.forecast.renew(solid, guess);
       }
     }
+    if (this.ends.slots[now & LONGEST_WAIT]) this.renewSteady(now);
+    if (this.pairs.first) this.pairs.test(now);
+  }
+
+  private renewSteady(now: number): void {
     for (let solid = this.ends.take(now), next; solid; solid = next) {
       next = solid.nextTrackEnd;
       solid.catchUp();
       this.forecast.renew(solid, solid);
       this.ends.add(solid);
     }
-    if (this.pairs.first) this.pairs.test(now);
   }
 }

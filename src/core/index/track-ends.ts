@@ -6,7 +6,7 @@ export const LONGEST_WAIT = SLOTS - 1;
 
 /** The steady solids, by the drift in which their tracks run out. It is a ring with a slot for each drift. */
 export class TrackEnds {
-  private readonly slots = Array.of<Tracked | undefined>();
+  readonly slots = Array.of<Tracked | undefined>();
 
   constructor() {
     for (let slot = 0; slot < SLOTS; slot++) this.slots[slot] = undefined;
@@ -32,7 +32,7 @@ export class TrackEnds {
   /** Empties a drift's slot. `nextTrackEnd` leads through what was in it. */
   take(now: number): Tracked | undefined {
     const first = this.slots[(now &= LONGEST_WAIT)];
-    if (first) this.slots[now] = undefined;
+    this.slots[now] = undefined;
     return first;
   }
 }
