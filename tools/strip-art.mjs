@@ -12,7 +12,7 @@ const BAKERS_OPTIONS = new Map([
  * they used. It takes JavaScript, and moves nothing, so a source map still holds.
  */
 export function stripArt(code) {
-  if (!/^import [^;]*\b(look|sound)\b/m.test(code)) return code;
+  if (!/\bimport [^;]*\b(look|sound)\b/.test(code)) return code;
   // It takes a third of a second to load, and most modules declare nothing.
   const ts = createRequire(import.meta.url)("typescript");
   const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);

@@ -65,6 +65,8 @@ export class Soundboard {
     const priority = effect.priority;
     let voice = this.voices;
     while (voice && voice.priority !== priority) voice = voice.next;
+    // Or two loops of one priority would restart each other in every frame.
+    if (voice && effect.loop && (voice.loop || voice.endsAt > this.frame)) return effect.loop;
     if ((voice ??= this.weakestBelow(priority))) {
       this.loops ^= voice.loop ^ (voice.loop = effect.loop);
       voice.priority = priority;

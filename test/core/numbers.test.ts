@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TURN, angleOf, cosine, signed, sine } from "../../src/core/angle";
 import { WHOLE, divide, scale } from "../../src/core/fixed";
+import { lengthOf } from "../../src/core/geometry";
 import { Random } from "../../src/core/random";
 
 const seeded = { seed: 1979, numRuns: 2000 };
@@ -13,6 +14,12 @@ describe("fixed point", () => {
       fc.property(cases, ([a, b]) => divide(a, b) === Math.floor(a / b)),
       seeded,
     );
+  });
+
+  it("finds the length of any vector to 1 part in 8,000", () => {
+    const part = fc.oneof(fc.integer({ min: -(2 ** 27), max: 2 ** 27 }), fc.integer({ min: -40_000, max: 40_000 }));
+    const near = (x, y) => Math.abs(lengthOf(x, y) - Math.hypot(x, y)) <= 1 + Math.hypot(x, y) / 8000;
+    fc.assert(fc.property(part, part, near), seeded);
   });
 
   it("scales any length by any ratio without losing more than the last bit", () => {

@@ -9,6 +9,10 @@ import { ASTEROID, MISSILE, SHIP } from "../../src/game/kinds";
 import { FIRE, HYPERSPACE, THRUST } from "../../src/game/stick";
 import { units } from "../../src/game/units";
 import { Table, placeOf, speedOf, times, velocityOf } from "../game/table";
+import { LOOKS } from "../../src/catalogue";
+import { Colour } from "../../src/view/colours";
+import { Look } from "../support/catalogue";
+import { maskOf } from "../support/masks";
 
 function shielded(vx = 0) {
   const table = new Table();
@@ -40,13 +44,20 @@ describe("the shield", () => {
     expect(ship.charge).toBeLessThan((FULL_CHARGE * 2) / 3);
   });
 
-  it("lasts 16 s a ship, and dims as it drains", () => {
+  it("lasts 16 s a ship, and its look follows its charge", () => {
     const [table] = shielded();
     const looks = times(16 * 60, () => [table.run(1, HYPERSPACE), table.all(SHIELD)[0].look][1]);
     expect(new Set(looks).size).toBe(8);
     expect(looks).toEqual([...looks].sort((a, b) => b - a));
     table.run(1, HYPERSPACE);
     expect(table.count(SHIELD)).toBe(0);
+  });
+
+  it("is as bright when nearly empty as when full, and then red", () => {
+    const [empty, full] = [0, 7].map((pose) => maskOf(Look.shield + pose));
+    expect([empty.colour, full.colour]).toEqual([Colour.red, Colour.cyan]);
+    const { draw } = LOOKS.find((it) => it.name === "shield").options;
+    expect(draw(0).map((it) => it.brightness ?? 1)).toEqual(times(8, () => 1));
   });
 
   it("is full again for the next ship", () => {
@@ -155,18 +166,20 @@ describe("the killer satellite", () => {
 });
 
 describe("the design", () => {
-  const sources = (folder, except = []) =>
-    readdirSync(folder)
-      .filter((name) => name.endsWith(".ts") && !except.includes(name))
+  const sources = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith(".ts"))
       .map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]);
   const naming = (files, words) => files.filter(([, text]) => words.test(text)).map(([name]) => name);
 
-  it("has a core that names no game object", () => {
-    expect(naming(sources("src/core"), /\b(ship|rock|asteroid|score|saucer|missile|shield|satellite)/i)).toEqual([]);
+  it("has a core that names no game object, sprite or switch", () => {
+    expect(
+      naming(sources("src/core"), /\b(ship|rock|asteroid|score|saucer|missile|shield|satellite|sprite|switches)/i),
+    ).toEqual([]);
   });
 
   it("has classic objects that know nothing of Deluxe", () => {
-    const objects = sources("src/game", ["game.ts", "looks.ts", "cues.ts"]);
+    const objects = sources("src/game");
     expect(naming(objects, /deluxe|variant|shield|satellite/i)).toEqual([]);
   });
 });

@@ -250,6 +250,17 @@ describe("hyperspace", () => {
   });
 });
 
+it("a spinner turns the ship by the angle spun, on top of the buttons", () => {
+  const table = new Table();
+  const ship = table.ship();
+  table.world.stick.spin = -3000;
+  table.run(2);
+  expect(ship.heading).toBe(65536 - 6000);
+  table.world.stick.spin = 7000;
+  table.run(1, LEFT);
+  expect(ship.heading).toBe(1000 - TUNINGS.arcade.turn);
+});
+
 describe("after a death", () => {
   function wrecked(options) {
     const table = new Table(options);
@@ -266,6 +277,37 @@ describe("after a death", () => {
     expect(table.until(() => ship.roster) / 60).toBeCloseTo(3, 1);
     expect([placeOf(ship), speedOf(ship), ship.heading]).toEqual([[512, 384], 0, 0]);
     expect([table.scorecard.ships, table.count(SPLAT)]).toEqual([2, 0]);
+  });
+
+  it("the four sides of the hull drift apart from where they were, and are gone within 2 s", () => {
+    const [table] = wrecked();
+    const sides = () => table.all().filter((it) => it.body && it.nature.kinds.length === 0);
+    const reaches = () => sides().map((it) => Math.hypot(...placeOf(it).map((along) => along - 100)));
+    table.run(5);
+    expect(reaches().map((it) => it < 22)).toEqual([true, true, true, true]);
+    table.run(60);
+    expect(Math.min(...reaches())).toBeGreaterThan(22);
+    table.run(55);
+    expect(sides()).toEqual([]);
+  });
+
+  it("the spare ships read the same until the next comes, and one is on its way", () => {
+    const table = new Table();
+    table.ship(100, 100);
+    const seen = [];
+    const watch = (ticks, controls) =>
+      times(ticks, (tick) => {
+        table.run(1, tick ? 0 : controls);
+        const { ships, spare, shipComing } = table.scorecard;
+        if (seen.at(-1) !== `${[ships, spare, shipComing]}`) seen.push(`${[ships, spare, shipComing]}`);
+      });
+    table.world.tuning = { ...table.world.tuning, hyperspaceFails: () => false };
+    watch(10, HYPERSPACE);
+    for (let death = 0; death < 3; death++) {
+      table.missile(...placeOf(table.all(SHIP)[0]), { scores: false });
+      watch(200);
+    }
+    expect(seen).toEqual(["3,2,false", "2,2,true", "2,1,false", "1,1,true", "1,0,false", "0,0,false"]);
   });
 
   it("the ship waits until no rock is within 128 of the centre", () => {

@@ -1,0 +1,99 @@
+import { beforeEach, describe, expect, it, vi } from "vitest";
+import { line, ring, tone } from "../../../src/art";
+import { CLASSIC } from "../../../src/game/classic";
+import { GAMES } from "../../../src/games";
+import { checkGames } from "../../../tools/bake/games";
+
+// Each test declares its own things, so each needs a catalogue that is still open.
+beforeEach(() => vi.resetModules());
+
+async function declare({ looks = [], sounds = [] }) {
+  const { look, sound } = await import("../../../src/library");
+  return [
+    ...looks.map((it) => look({ name: "mine", draw: () => [ring(9)], ...it })),
+    ...sounds.map((it) => sound({ name: "mine", ms: 50, make: (length) => tone(length, 440), ...it })),
+  ];
+}
+
+describe("the catalogue", () => {
+  const numbers = ({ LOOKS, SOUNDS }) => [...LOOKS, ...SOUNDS].map((it) => [it.name, it.first ?? it.cue]);
+
+  it("gives the same numbers in whatever order the modules load", async () => {
+    const usual = numbers(await import("../../../src/catalogue"));
+    vi.resetModules();
+    await import("../../../src/sound/coin-door");
+    await import("../../../src/game/thumper");
+    await import("../../../src/deluxe/shield-ring");
+    expect(numbers(await import("../../../src/catalogue"))).toEqual(usual);
+  });
+
+  it("refuses a name that is taken, a 32nd sound, and a declaration that comes too late", async () => {
+    await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
+    const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
+    await import("../../../src/games");
+    await import("../../../src/sound/coin-door");
+    await expect(declare({ sounds })).rejects.toThrow('With "s17" there are over 31 sounds');
+    await import("../../../src/catalogue");
+    await expect(declare({ looks: [{}] })).rejects.toThrow("at the top level");
+  });
+
+  it("plays the last of 31 sounds, and lets two loops of one priority take turns without restarting", async () => {
+    const sounds = Array.from({ length: 17 }, (_, i) => ({ name: `s${i}`, priority: 5, lasting: i < 2 }));
+    const mine = await declare({ sounds });
+    const { Soundboard } = await import("../../../src/sound/soundboard");
+    const { EFFECTS } = await import("../../../src/sound/effects");
+    const played = [];
+    const board = new Soundboard({ play: (_, number) => played.push(EFFECTS[number].name), stop() {}, setVolume() {} });
+    const [a, b] = mine.map((it) => it.cue);
+    for (const pending of [a | b, a | b, a | b, b, b, 1 << 30]) board.play({ pending }, 256);
+    expect(played).toEqual(["s0", "s1", "s9"]);
+  });
+});
+
+describe("the baker names the declaration that is wrong, and the cure", () => {
+  it.each([
+    [{ draw: () => [line("0,0 5;5")] }, '"5;5" is not a point'],
+    [{ draw: () => [ring(200)] }, "Keep within 96 units"],
+    [{ draw: () => [line([[0, NaN]])] }, "has the point 0,NaN"],
+    [{ poses: 2, draw: (pose) => (pose ? [] : [ring(9)]) }, "pose 1 shows nothing"],
+    [{ colour: "orange" }, 'Write "#rrggbb", or one of white'],
+    [{ poses: 2.5 }, "poses is 2.5"],
+    [{ poses: 40, headings: 64 }, "from 1 to 1024"],
+  ])("in a look: %#", async (options, complaint) => {
+    const looks = await declare({ looks: [options] });
+    const { bakeMasks } = await import("../../../tools/bake/masks");
+    const bake = () => bakeMasks({ width: 320, height: 240 }, looks);
+    expect(bake).toThrow('look "mine"');
+    expect(bake).toThrow(complaint);
+  });
+
+  it.each([
+    [{ make: () => [1, 2] }, /sound "mine".*Return the 800 asked for/],
+    [{ make: (length) => Array(length).fill(0) }, /sound "mine".*silence/],
+    [{ ms: 60_000 }, /sound "mine".*ms is 60000/],
+    [{ peak: 50 }, /"mine" \(50\).*would clip/],
+  ])("in a sound: %#", async (options, complaint) => {
+    await declare({ sounds: [options] });
+    const { bakeSounds } = await import("../../../tools/bake/sounds");
+    expect(() => bakeSounds()).toThrow(complaint);
+  });
+
+  it.each([
+    [{ name: "My Game" }, "1 to 24 of a to z"],
+    [{ name: "either" }, 'not "either"'],
+    [{ name: "deluxe" }, "another game has that name"],
+    [{ title: "Astéroïdes" }, 'cannot show "É" in its title'],
+    [{ buttons: { fire: "Launch torpedoes" } }, "the label of fire must have 1 to 10"],
+  ])("in a game: %j", (options, complaint) => {
+    expect(() => checkGames([...GAMES, { ...CLASSIC, name: "mine" }])).not.toThrow();
+    expect(() => checkGames([...GAMES, { ...CLASSIC, name: "mine", ...options }])).toThrow(complaint);
+  });
+});
+
+it("reads points as people type them", () => {
+  expect(line(" 0,0\r\n  10, -5\t2 ,3.5 ").points).toEqual([
+    [0, 0],
+    [10, -5],
+    [2, 3.5],
+  ]);
+});
