@@ -6,10 +6,15 @@ import type { Census } from "../core/census";
 import type { Cues } from "./cues";
 import type { GameDeclaration } from "./declaration";
 import { SCORE, SHIP_CHECKER, SHIP_MISSILE } from "./kinds";
-import type { Ship } from "./ship";
+import type { Ship, Whereabouts } from "./ship";
 import type { Stick } from "./stick";
 import { TUNINGS } from "./tuning";
 import type { Scorecard, World } from "./world";
+
+// These are compared in every tick, and XS copies a string literal each time that it meets one.
+const FLYING: Whereabouts = "flying";
+const IN_HYPERSPACE: Whereabouts = "hyperspace";
+const DESTROYED: Whereabouts = "destroyed";
 
 export interface GameSetup {
   readonly declaration: GameDeclaration;
@@ -81,12 +86,12 @@ export class Game {
   /** On the field or in hyperspace. */
   get shipInPlay(): boolean {
     const whereabouts = this.ship.whereabouts;
-    return whereabouts === "flying" || whereabouts === "hyperspace";
+    return whereabouts === FLYING || whereabouts === IN_HYPERSPACE;
   }
 
   /** From when a lost ship has been paid for and can score no more, until the next one comes. */
   get turnOver(): boolean {
-    return this.ship.whereabouts === "destroyed" && this.checkers.count === 0 && this.settled;
+    return this.ship.whereabouts === DESTROYED && this.checkers.count === 0 && this.settled;
   }
 
   get over(): boolean {

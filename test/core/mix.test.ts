@@ -236,6 +236,35 @@ describe("a touch", () => {
 });
 
 describe("the indexed mix", () => {
+  it("finds the touch of two fast solids that part along a short side, and meet by the other way round", () => {
+    for (const [field, turned] of [
+      [LOW, false],
+      [THIN, true],
+    ]) {
+      for (let y = 0; y < 544; y += 16) {
+        for (let x = 100; x < 400; x += 20) {
+          const [indexed, oracle] = [new Mix(field), new Mix(field, new AllPairs(field))].map((mix) => {
+            const log = [];
+            const nature = new Nature(
+              [COLOURS[0], STEADY],
+              touches(COLOURS[0], () => log.push(mix.ticks)),
+            );
+            for (const [x0, y0, vx, vy] of [
+              [0, 0, 8, 20],
+              [x, y, -8, -20],
+            ]) {
+              const spec = turned ? { x: y0, y: x0, vx: vy, vy: vx } : { x: x0, y: y0, vx, vy };
+              mix.add(new Ball({ ...spec, radius: 64 }, nature));
+            }
+            run(mix, 14);
+            return log;
+          });
+          expect(indexed).toEqual(oracle);
+        }
+      }
+    }
+  });
+
   it("agrees with the all-pairs oracle on every touch and its order, whoever subscribes to whom", () => {
     const speed = fc.integer({ min: -20, max: 20 });
     const place = fc.oneof(fc.integer({ min: 0, max: 543 }), fc.integer({ min: 0, max: 40 }));
