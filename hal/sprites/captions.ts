@@ -5,9 +5,16 @@ import type { TextLine } from "../ports";
 import type { Atlas } from "./atlas";
 import type { Deadline } from "./deadline";
 import type { Painter } from "./painter";
-import type { Box } from "./sprite";
 import type { Canvas } from "./surface";
 import { drawText } from "./text";
+
+/** Right and bottom are just outside. */
+interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
 
 /** A line of text, with the part of the panel that it and its backing cover. */
 interface Caption extends Box {
@@ -25,24 +32,27 @@ export class Captions {
   stale = false;
   private first: Caption | undefined = undefined;
   private waited = 0;
-  private width = 0;
-  private height = 0;
   private readonly wanted = Array.of<Caption | undefined>();
   private readonly shown = Array.of<Caption | undefined>();
 
-  constructor(private readonly atlas: Atlas) {}
-
-  /** Empties it, for a panel of this size. */
-  clear(width: number, height: number): void {
-    this.width = width;
-    this.height = height;
-    for (let slot = 0; slot < this.wanted.length; slot++) this.wanted[slot] = this.shown[slot] = undefined;
-    this.listShown();
+  /** The size is the panel's. */
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.clearBottom = height;
   }
 
   write(slot: number, line: TextLine | undefined): void {
     this.wanted[slot] = line && this.captionOf(line);
     this.stale = true;
+  }
+
+  touch({ left, top, right, bottom }: Box): boolean {
+    let it = this.first;
+    while (it && (it.right <= left || it.left >= right || it.top >= bottom || it.bottom <= top)) it = it.next;
+    return it !== undefined;
   }
 
   /** Draws what touches the open rectangle. */

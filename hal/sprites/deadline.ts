@@ -18,19 +18,19 @@ const PIXELS_A_MS = 1024;
 const FRAME_PIXELS = 14 * PIXELS_A_MS + 512;
 
 export class ClockDeadline implements Deadline {
-  private due = 0;
+  private dueAt = 0;
 
   constructor(private readonly clock: Clock) {}
 
   start(due: number): void {
-    this.due = due;
+    this.dueAt = due;
   }
 
   allows(pixels: number): boolean {
-    return ((this.clock.now() - this.due) | 0) * PIXELS_A_MS + pixels < FRAME_PIXELS;
+    return ((this.clock.now() - this.dueAt) | 0) * PIXELS_A_MS + pixels < FRAME_PIXELS;
   }
 
   elapsed(): number {
-    return (this.clock.now() - this.due) | 0;
+    return (this.clock.now() - this.dueAt) | 0;
   }
 }

@@ -1,6 +1,6 @@
 import type { Font, TextLine } from "../ports";
 import type { Layer } from "./layer";
-import { HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
+import { BEGUN, HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
 
 const MASK = RING - 1;
 const LAPS = 2 * RING - 1;
@@ -15,6 +15,8 @@ export class QueueReader {
   private readonly marks: Int32Array;
   /** Of the oldest frame that has had no picture. */
   private due: number | undefined = undefined;
+  /** The last frame moved the sprites, so the next probably will. */
+  private moving = false;
   private readonly fonts: readonly Font[];
   private readonly isFrameWaiting = (): boolean => this.marks[PRESENTED] !== this.at;
 
@@ -29,7 +31,7 @@ export class QueueReader {
 
   /** Takes what the writer posted. */
   receive(message: number): void {
-    if (message === HEAD_START) return this.layer.headStart(this.isFrameWaiting);
+    if (message === HEAD_START) return this.layer.headStart(this.marks[BEGUN], this.isFrameWaiting);
     this.readTo(message);
     this.marks[READ] = this.at = message;
     // With a newer frame waiting, a picture of this one would only make that late too.
@@ -49,6 +51,7 @@ export class QueueReader {
           break;
         case Op.present:
           layer.advance(value);
+          this.moving = value > 0;
           word = ring[at++ & MASK];
           this.due ??= word;
           break;
@@ -97,5 +100,6 @@ export class QueueReader {
     this.due = undefined;
     marks[TIMED + 1 + timed] = this.layer.paint(due);
     marks[TIMED] = timed;
+    if (this.moving && !this.isFrameWaiting()) this.layer.prepare();
   }
 }

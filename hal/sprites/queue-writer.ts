@@ -1,5 +1,5 @@
 import type { SpriteLayer, TextLine } from "../ports";
-import { HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
+import { BEGUN, HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
 
 const MASK = RING - 1;
 const LAPS = 2 * RING - 1;
@@ -84,9 +84,11 @@ export class QueueWriter implements SpriteLayer {
   }
 
   /** Call as the rules begin a frame. The other core then has the drifting sprites to get on with. */
-  giveHeadStart(): void {
-    if (this.moving) this.post(HEAD_START);
+  giveHeadStart(due: number): void {
+    if (!this.moving) return;
     this.moving = false;
+    this.marks[BEGUN] = due;
+    this.post(HEAD_START);
   }
 
   /** Takes so many words of the ring, writes the first, and returns its place. */

@@ -15,9 +15,14 @@ export class Scale {
     this.rest = divide(((pixels << RATIO_BITS) - this.ratio * units) << RATIO_BITS, units);
   }
 
-  /** With PIXEL_BITS of fraction. */
-  exactly(length: Fixed): number {
-    const fine = length << (PIXEL_BITS - FRACTION_BITS);
+  /** To a quarter of a unit, which is all that an int32 has room for in one step. With PIXEL_BITS of fraction. */
+  place(at: Fixed): number {
+    return ((at >> RATIO_BITS) * this.ratio) << (PIXEL_BITS - FRACTION_BITS);
+  }
+
+  /** As exactly as PIXEL_BITS of fraction can say, since its error adds up. */
+  velocity(speed: Fixed): number {
+    const fine = speed << (PIXEL_BITS - FRACTION_BITS);
     return this.rest ? scale(fine, this.ratio) + (scale(fine, this.rest) >> RATIO_BITS) : scale(fine, this.ratio);
   }
 }

@@ -8,7 +8,7 @@ import { PiuServiceScreen } from "./service-screen";
 /** The three ports that reach the panel. */
 export interface PanelPorts extends Pick<Host, "display" | "sprites" | "serviceScreen"> {
   /** Where another core paints, this is called as each frame begins. */
-  giveHeadStart?(): void;
+  giveHeadStart?(due: number): void;
 }
 
 /** Poco and Piu on `screen`, in the XS machine that calls this. */

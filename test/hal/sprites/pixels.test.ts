@@ -9,6 +9,7 @@ import { backingOf, textWidth } from "../../../src/view/text";
 import { LOOKS, TwoCores } from "./support/two-cores";
 
 const PIXEL = 2 ** PIXEL_BITS;
+const PASSED_OVER = 0x001f;
 const SIZES = [
   [320, 240],
   [240, 135],
@@ -20,6 +21,8 @@ const SIZES = [
 class Caller {
   sprites = new Map();
   lines = [];
+  /** Lines that have come or gone since the panel last had time to catch up. */
+  unsettled = [];
   private looks = 0;
 
   constructor(
@@ -60,7 +63,11 @@ class Caller {
       const [x, y] = [sprite.x, sprite.y].map((it, axis) => {
         return (Math.floor(it / PIXEL) + random.below(2 * reach + 1) - reach + this.size[axis]) % this.size[axis];
       });
-      Object.assign(sprite, { x: x * PIXEL, y: y * PIXEL, look: random.below(8) ? sprite.look : this.freshLook() });
+      Object.assign(sprite, {
+        x: x * PIXEL,
+        y: y * PIXEL,
+        look: reach === 3 && random.below(8) ? sprite.look : this.freshLook(),
+      });
       this.cores.sprites.move(number, sprite.look, x, y);
     }
   }
@@ -72,9 +79,10 @@ class Caller {
     const old = this.lines[slot];
     const text = "RUBBLE 0123 ^ stones".slice(0, random.below(20));
     const [x, y] = this.size.map((side) => random.below(side + 20) - 20);
-    const font = Object.values(this.cores.sprites.fonts)[random.below(4)];
+    const font = Object.values(this.cores.sprites.fonts)[random.below(1 + random.below(4))];
     const line = { text, font, colour: 0x7fff, x, y, backed: random.below(2) === 0 };
     this.lines[slot] = old && random.below(2) ? { ...old, text: text + random.below(10) } : text ? line : undefined;
+    this.unsettled.push(old, this.lines[slot]);
     this.cores.sprites.write(slot, this.lines[slot]);
   }
 
@@ -85,6 +93,7 @@ class Caller {
     this.cores.panel.pixels.fill(0x1234);
     this.cores.sprites.clear();
     this.sprites.clear();
+    this.cores.drawn.clear();
     this.lines = [];
   }
 
@@ -93,7 +102,7 @@ class Caller {
     for (const [number, sprite] of [...this.sprites]) this.moveOrHide(number, sprite);
     for (let births = random.below(40) ? random.below(2) : 12; births > 0; births--) this.show();
     // A flood is more than the queue holds.
-    for (let lines = floods ? 120 : random.below(2); lines > 0; lines--) this.write();
+    for (let lines = floods ? 120 : Number(random.below(4) === 0); lines > 0; lines--) this.write();
     const ticks = random.below(10) ? 1 : 2 + random.below(3);
     for (const sprite of this.sprites.values()) {
       sprite.x += sprite.vx * ticks;
@@ -111,24 +120,32 @@ class Caller {
     return Math.max(...errors);
   }
 
-  /** Each sprite at nine places, and then the text. */
-  drawPlainly(drawn) {
+  /**
+   * The first pixel that differs from each look drawn whole at nine places, with the text on top. Only whether a pixel
+   * is lit counts, since the order of sprites is the layer's to choose. Text that may be waiting is passed over.
+   */
+  firstWrongPixel() {
     const { cores } = this;
-    const panel = cores.blankPanel();
-    for (const [look, [x, y]] of drawn) {
+    const plain = cores.blankPanel();
+    for (const [look, [x, y]] of cores.drawn) {
       const { bitmap, colour, row, width, height, offsetX, offsetY } = cores.maskOf(look);
       for (let i = 0; i < 9; i++) {
-        const [across, down] = [((i % 3) - 1) * panel.width, (Math.floor(i / 3) - 1) * panel.height];
-        panel.drawGray(bitmap, colour, x + offsetX + across, y + offsetY + down, 0, row, width, height);
+        const [across, down] = [((i % 3) - 1) * plain.width, (Math.floor(i / 3) - 1) * plain.height];
+        plain.drawGray(bitmap, colour, x + offsetX + across, y + offsetY + down, 0, row, width, height);
       }
     }
+    const fill = ({ text, font, x, y }, colour, edge = backingOf(font)) =>
+      plain.fillRectangle(colour, x - edge, y - edge, textWidth(text, font) + 2 * edge, font.height + 2 * edge);
     for (const line of this.lines.filter(Boolean)) {
-      const { text, font, x, y, backed } = line;
-      const edge = backingOf(font);
-      if (backed) panel.fillRectangle(0, x - edge, y - edge, textWidth(text, font) + 2 * edge, font.height + 2 * edge);
-      drawText(panel, cores.atlas, line);
+      if (line.backed) fill(line, 0);
+      drawText(plain, cores.atlas, line);
     }
-    return panel.pixels;
+    for (const line of this.unsettled.filter(Boolean)) fill(line, PASSED_OVER);
+    const [wanted, shown] = [plain.pixels, cores.panel.pixels];
+    for (let at = 0; at < wanted.length; at++) {
+      if (wanted[at] !== PASSED_OVER && (wanted[at] === 0) !== (shown[at] === 0))
+        return [at % plain.width, Math.floor(at / plain.width)];
+    }
   }
 
   private freshLook() {
@@ -142,8 +159,8 @@ test("through the queue and with shedding, the panel equals a full redraw and no
   const seen = { full: 0, rocksOut: 0, rocksLate: 0, splatsOut: 0, headStarts: 0 };
 
   function checkPicture(caller) {
-    const { changed, drawn } = caller.cores.redraw();
-    expect(changed).toBe(0);
+    const { drawn } = caller.cores;
+    expect(caller.firstWrongPixel()).toBeUndefined();
     for (const sprite of caller.sprites.values()) {
       const at = drawn.get(sprite.look);
       const error = at ? caller.errorOf(sprite, at) : Infinity;
@@ -158,13 +175,17 @@ test("through the queue and with shedding, the panel equals a full redraw and no
   /** With time to spare, the panel holds what was asked for and nothing else. */
   function checkSettled(caller) {
     caller.cores.msARectangle = 0;
-    caller.cores.frame(0);
-    const { changed, drawn } = caller.cores.redraw();
+    caller.frame(false);
+    caller.cores.receive();
+    caller.unsettled = [];
+    const { drawn } = caller.cores;
     const wanted = [...caller.sprites.values()];
-    expect([changed, [...drawn.keys()].sort()]).toEqual([0, wanted.map(({ look }) => look).sort()]);
+    expect([...drawn.keys()].sort()).toEqual(wanted.map(({ look }) => look).sort());
     for (const it of wanted) expect(caller.errorOf(it, drawn.get(it.look))).toBeLessThanOrEqual(it.steered ? 0 : 1);
-    const plain = caller.drawPlainly(drawn);
-    expect(caller.cores.panel.pixels.findIndex((pixel, at) => (pixel === 0) !== (plain[at] === 0))).toBe(-1);
+    expect(caller.firstWrongPixel()).toBeUndefined();
+    // This sends the tick that was prepared, which a redraw would show.
+    caller.cores.frame(0);
+    expect(caller.cores.stalePixels()).toBe(0);
   }
 
   const property = fc.property(fc.integer(), fc.constantFrom(...SIZES), (seed, size) => {
@@ -176,7 +197,7 @@ test("through the queue and with shedding, the panel equals a full redraw and no
       // The rules end after some rectangles of the head start, or after all of them.
       let untilRules = 1 + random.below(30);
       cores.afterRectangle = () => --untilRules === 0 && caller.frame();
-      cores.sprites.giveHeadStart();
+      cores.sprites.giveHeadStart(Math.floor(cores.ms));
       if (cores.messages.length === 1) seen.headStarts += cores.receive(1).length;
       cores.afterRectangle = () => {};
       if (untilRules > 0) caller.frame(random.below(30) === 0);

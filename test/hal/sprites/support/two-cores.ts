@@ -33,6 +33,8 @@ const MASKS = bakeAtlas(
   { width: 320, height: 240 },
 );
 
+const onPanel = (place, side) => ((place % side) + side) % side;
+
 /** The two ends of the queue, with a panel whose rectangles take time. The second core runs only when it is told to. */
 export class TwoCores {
   ms = 0;
@@ -40,18 +42,16 @@ export class TwoCores {
   /** Posted, and not yet received. */
   messages = [];
   timesFull = 0;
+  /** Where the centre of each look on the panel was last drawn. */
+  readonly drawn = new Map();
+  private readonly masks = [];
   afterRectangle = () => {};
 
   constructor(width = 320, height = 240) {
     const panel = (this.panel = new Panel(MASKS, width, height));
     const queue = new Queue();
-    const end = panel.end.bind(panel);
     panel.keepsSent = true;
-    panel.end = () => {
-      end();
-      this.ms += this.msARectangle;
-      this.afterRectangle();
-    };
+    this.watchPanel();
     this.atlas = new Atlas(panel);
     this.layer = new Layer(panel, new ClockDeadline({ now: () => Math.floor(this.ms) }));
     this.reader = new QueueReader(new Queue(queue.memory), this.layer);
@@ -82,34 +82,51 @@ export class TwoCores {
     return this.receive();
   }
 
-  /** Redraws the whole panel. Says how many pixels that changed, and where each look's centre was drawn. */
-  redraw() {
+  /** How many pixels a full redraw changes. */
+  stalePixels() {
     const { panel, ms, afterRectangle } = this;
     const before = panel.pixels.slice();
-    const drawn = new Map();
-    panel.drawGray = (...args) => {
-      const [, colour, x, y] = args;
-      const look = colour - FIRST_COLOUR;
-      if (look >= 0 && look < LOOKS) {
-        const { offsetX, offsetY } = this.maskOf(look);
-        drawn.set(look, [x - offsetX, y - offsetY]);
-      }
-      Panel.prototype.drawGray.apply(panel, args);
-    };
     this.afterRectangle = () => {};
     this.layer.redraw();
-    delete panel.drawGray;
     panel.takeSent();
     Object.assign(this, { ms, afterRectangle });
     let changed = 0;
     for (let at = 0; at < before.length; at++) if (before[at] !== panel.pixels[at]) changed++;
-    return { changed, drawn };
+    return changed;
+  }
+
+  /** Keeps `drawn`, from the calls that reach the panel alone. A rectangle wipes each look in it that it does not draw. */
+  private watchPanel() {
+    const { panel, drawn } = this;
+    const { begin, drawGray, end } = Panel.prototype;
+    const meet = (start, length, from, size, side) =>
+      [0, side].some((lap) => start - lap < from + size && start - lap + length > from);
+    panel.begin = (left, top, width, height) => {
+      begin.call(panel, left, top, width, height);
+      for (const [look, [x, y]] of drawn) {
+        const mask = this.maskOf(look);
+        const [maskX, maskY] = [onPanel(x + mask.offsetX, panel.width), onPanel(y + mask.offsetY, panel.height)];
+        if (!meet(maskX, mask.width, left, width, panel.width)) continue;
+        if (meet(maskY, mask.height, top, height, panel.height)) drawn.delete(look);
+      }
+    };
+    panel.drawGray = (...args) => {
+      drawGray.apply(panel, args);
+      const [, colour, x, y] = args;
+      if (colour < FIRST_COLOUR) return;
+      const { offsetX, offsetY } = this.maskOf(colour - FIRST_COLOUR);
+      drawn.set(colour - FIRST_COLOUR, [onPanel(x - offsetX, panel.width), onPanel(y - offsetY, panel.height)]);
+    };
+    panel.end = () => {
+      end.call(panel);
+      this.ms += this.msARectangle;
+      this.afterRectangle();
+    };
   }
 
   maskOf(look) {
-    const mask = {};
-    this.atlas.read(look, mask);
-    return mask;
+    if (!this.masks[look]) this.atlas.read(look, (this.masks[look] = {}));
+    return this.masks[look];
   }
 
   /** Another panel of the same shape, open all over and black. */

@@ -3,10 +3,12 @@ import { ButtonsRow, ControlsColumn, InfoRow } from "ControlsPane";
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
 import { button, CONTROLS, controlOfKey } from "./buttons.js";
 
-// The cabinet fills mcsim's window at the size that it first opens.
+// With a panel of up to 320 pixels, the cabinet fills mcsim's window at the size that it first opens.
 const WIDTH = 640;
 const MARQUEE_HEIGHT = 56;
 const DECK_HEIGHT = 344;
+const WING_WIDTH = 160;
+const BEZEL = 12;
 
 const MOST_FAULTS = 5;
 
@@ -24,7 +26,7 @@ class CabinetBehavior extends DeviceBehavior {
   }
 
   onDisplaying(container) {
-    if (container.container.width < WIDTH) application.defer("doToggleControls");
+    if (container.container.width < container.first.width) application.defer("doToggleControls");
   }
 
   onJSON(container, { wiring, port, brightness }) {
@@ -96,6 +98,7 @@ function monitor(device, width, height) {
 
 /** A device for mcsim, with a panel of this size. */
 export function cabinet(width, height) {
+  const deck = { width: Math.max(WIDTH, width + 2 * WING_WIDTH), height: Math.max(DECK_HEIGHT, height + 2 * BEZEL) };
   const marquee = {
     texture: { base: import.meta.uri, path: "marquee.png" },
     x: 0,
@@ -117,12 +120,11 @@ export function cabinet(width, height) {
       Behavior: CabinetBehavior,
       contents: [
         new Column(null, {
-          width: WIDTH,
+          width: deck.width,
           contents: [
             new Content(null, { skin: marquee }),
             new Row(null, {
-              width: WIDTH,
-              height: DECK_HEIGHT,
+              ...deck,
               skin: { fill: "#241d62", stroke: "#ffc933", borders: { top: 2 } },
               contents: [wing(), monitor(device, width, height), wing()],
             }),
