@@ -43,14 +43,14 @@ export class CoinDoor {
     for (let slot = this.slots; slot; slot = slot.next) {
       const mask = slot.mask;
       slot.stayUntil(before);
+      slot.bar((mayBeClosed & mask & (this.blocked ? mask : stuck)) !== 0);
       if ((moved | changed) & mask) slot.move((raw & mask) !== 0, before, now);
-      if (mayBeClosed & mask && (this.blocked || stuck & mask)) slot.voided = true;
     }
   }
 
   /** Follows the first sample. No coin has been put in a line that is closed at power-on. */
   doubt(closed: number): void {
-    for (let slot = this.slots; slot; slot = slot.next) if (closed & slot.mask) slot.voided = slot.restsClosed = true;
+    for (let slot = this.slots; slot; slot = slot.next) if (closed & slot.mask) slot.foundClosedAtPowerOn();
   }
 
   /** Gives a tick the coins accepted since the last. */

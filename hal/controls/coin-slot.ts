@@ -1,6 +1,6 @@
 import type { Switch } from "../ports";
 import { Closure, SHORTEST_COIN_MS, STEADY_MS } from "./closure";
-import { CHATTER_MS, GAP_MS } from "./contact";
+import { CHATTER_MS, GAP_MS, SAMPLE_MS } from "./contact";
 
 /** A coin causes a write within this time, so noise that is any sparser cannot keep earning coins from writes. */
 const NOISE_MEMORY_MS = 500;
@@ -13,22 +13,24 @@ const AT_REST_MS = 160;
  */
 export class CoinSlot {
   readonly mask: number;
+  /** A closure has begun and has not been judged. */
+  private busy = false;
   /** This closure will pay nothing more. */
-  voided = false;
+  private voided = false;
+  private barred = false;
   /**
    * It was closed at power-on, and has not rested open since. It may be an acceptor that is normally closed, in which
    * case a closure is only the time between two pulses.
    */
-  restsClosed = false;
-  /** A closure has begun and has not been judged. */
-  private busy = false;
-  /** The switch has lately moved, and no steady closure accounts for that. */
+  private restsClosed = false;
+  /** The switch has lately moved, and no coin accounts for that. */
   private stirred = false;
   private stirredSince = 0;
-  private movedAt = 0;
+  private stirredAt = 0;
+  /** A coin has ended in a gap, and its last bounces may be yet to come. */
+  private bouncing = false;
+  private gapEndedAt = 0;
   private coins = 0;
-  /** This closure may be no more than the last bounce of the one before it. */
-  private remnant = false;
   private readonly closure = new Closure();
   private readonly isButton: boolean;
 
@@ -42,20 +44,30 @@ export class CoinSlot {
 
   /** Something is being timed. */
   get active(): boolean {
-    return this.busy || this.stirred || this.restsClosed;
+    return this.busy || this.stirred || this.bouncing || this.restsClosed;
+  }
+
+  foundClosedAtPowerOn(): void {
+    this.voided = this.restsClosed = true;
+  }
+
+  /** While it is barred, the closure in hand and any that begins are worth nothing. */
+  bar(barred: boolean): void {
+    this.barred = barred;
+    this.voided ||= barred;
   }
 
   /** The switch has not moved since the last call of `move`, up to the sample at `seenAt`. */
   stayUntil(seenAt: number): void {
     const closure = this.closure;
-    if (this.stirred && ((seenAt - this.movedAt) | 0) >= NOISE_MEMORY_MS) this.stirred = false;
-    if (!this.busy) {
-      if (((seenAt - closure.openedAt) | 0) >= AT_REST_MS) this.restsClosed = false;
-      return;
-    }
+    this.stirred &&= ((seenAt - this.stirredAt) | 0) < NOISE_MEMORY_MS;
+    this.bouncing &&= ((seenAt - this.gapEndedAt) | 0) <= CHATTER_MS + SAMPLE_MS;
+    const openMs = closure.inRun ? 0 : (seenAt - closure.openedAt) | 0;
+    this.restsClosed &&= openMs < AT_REST_MS;
+    if (!this.busy) return;
     closure.stayUntil(seenAt);
     if (this.isButton && (closure.steady || closure.obscured)) this.pay();
-    if (!closure.inRun && ((seenAt - closure.openedAt) | 0) > CHATTER_MS) this.judge();
+    if (openMs > CHATTER_MS) this.judge();
   }
 
   /** The switch moved between the samples at `before` and `now`, and may have moved back. */
@@ -64,9 +76,10 @@ export class CoinSlot {
     if (((now - before) | 0) >= (closed || closure.inRun ? GAP_MS : STEADY_MS)) this.crossGap(closed, before, now);
     if (closed && !this.busy) this.begin(now);
     closure.move(closed, before, now);
+    if (this.bouncing) return;
     if (!this.stirred) this.stirredSince = now;
     this.stirred = true;
-    this.movedAt = now;
+    this.stirredAt = now;
   }
 
   /** The coins since the last call. */
@@ -78,31 +91,33 @@ export class CoinSlot {
 
   private crossGap(closed: boolean, before: number, now: number): void {
     const closure = this.closure;
-    const wasSteady = this.busy && closure.steady;
-    if (wasSteady && closed) {
-      // One coin has ended in the gap, and what is closed now may be a second.
+    if (this.busy && closure.steady) {
       const wasClosed = closure.inRun;
-      if (wasClosed) closure.endRun(before, now);
-      this.judge();
-      this.begin(now);
-      closure.obscured = !(this.remnant = wasClosed);
-    } else if (wasSteady || !this.stirred || ((before - this.stirredSince) | 0) < SHORTEST_COIN_MS) {
-      if (!this.busy) this.begin(now);
-      closure.obscured = true;
-    }
+      this.endInGap(before, now);
+      // What is closed now may be the same coin's last bounce, and so must prove itself, unless that coin had opened.
+      if (wasClosed || !closed) return;
+    } else if (this.stirred && ((before - this.stirredSince) | 0) >= SHORTEST_COIN_MS) return;
+    if (!this.busy) this.begin(now);
+    closure.obscured = true;
+  }
+
+  private endInGap(before: number, now: number): void {
+    if (this.closure.inRun) this.closure.endRun(before, now);
+    this.judge();
+    this.bouncing = true;
+    this.gapEndedAt = now;
   }
 
   private begin(now: number): void {
     this.closure.begin(now);
     this.busy = true;
-    this.voided = this.restsClosed;
-    this.remnant = false;
+    this.voided = this.barred || this.restsClosed;
   }
 
   private judge(): void {
     const closure = this.closure;
     this.busy = false;
-    if (closure.steady || closure.obscured || this.remnant) this.stirred = false;
+    if (closure.steady || closure.obscured) this.stirred = false;
     if (closure.wasCoin()) this.pay();
   }
 

@@ -60,6 +60,18 @@ describe.each([
     );
   });
 
+  test("a coin that ends in the gap and one that begins just after it are two", () => {
+    fc.assert(
+      fc.property(samplers(), fc.nat(20), chatter, (sampler, late, bounce) => {
+        const [first, second] = [GAP_AT - 40, GAP_AT + 200 + late].map((from) =>
+          closure("coin", from, 60, bounce, bounce),
+        );
+        expect(across([first, second], 200, sampler).coins).toBe(2);
+      }),
+      runs(100),
+    );
+  });
+
   test("a press is never lost, and bounce never makes two", () => {
     const presses = fc.oneof(fc.constant([10]), fc.tuple(fc.integer({ min: 26, max: 300 }), chatter, chatter));
     const names = fc.constantFrom("fire", "start1");
