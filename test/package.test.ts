@@ -62,7 +62,6 @@ describe.each([
     const needed = [
       "manifest.json",
       "baked/sounds.bin",
-      "baked/service.fnt",
       "tools/transpile.mjs",
       "tools/meter/native/main.c",
       "dist/meter/bench.js",

@@ -13,6 +13,9 @@ export interface Canvas {
   end(): void;
 }
 
+/** Paints into a rectangle that another has opened. */
+export type Brush = Pick<Canvas, "fillRectangle" | "drawGray">;
+
 /** What the sprite layer paints on. */
 export interface Surface {
   /** These three may change when the panel is configured. */

@@ -1,12 +1,12 @@
 import type { TextLine } from "../ports";
 import { type Atlas, CHARACTERS, FIRST_CHARACTER } from "./atlas";
-import type { Canvas } from "./surface";
+import type { Brush } from "./surface";
 
 /** From a small letter back to its capital. */
 const CASE_STEP = 32;
 
 /** Draws the characters that fall between `left` and `right`, into the open rectangle. */
-export function drawText(canvas: Canvas, atlas: Atlas, line: Omit<TextLine, "backed">, left = 0, right = 0x7fff): void {
+export function drawText(canvas: Brush, atlas: Atlas, line: Omit<TextLine, "backed">, left = 0, right = 0x7fff): void {
   const { text, colour, y } = line;
   const { advance, width, height, sheet, row } = atlas.font(line.font.index);
   const bitmap = atlas.sheets[sheet];

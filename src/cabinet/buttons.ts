@@ -1,4 +1,4 @@
-import type { Control, SwitchPort } from "../../hal/ports";
+import type { Control, Wiring } from "../../hal/ports";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../game/stick";
 
 export { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST };
@@ -26,14 +26,14 @@ export const BUTTONS: Readonly<Record<Control, number>> = Object.freeze({
 });
 
 /** Whether a switch or a chord of the board works this control. */
-export function hasControl({ switches, chords }: SwitchPort, control: Control): boolean {
+export function hasControl({ switches, chords }: Wiring, control: Control): boolean {
   for (const { controls } of switches) for (const it of controls) if (it === control) return true;
   for (const chord of chords) if (chord.control === control) return true;
   return false;
 }
 
 /** The bits of the controls that have a switch to themselves. */
-export function dedicatedControls({ switches }: SwitchPort): number {
+export function dedicatedControls({ switches }: Wiring): number {
   let bits = 0;
   for (const { controls } of switches) if (controls.length === 1) bits |= BUTTONS[controls[0]];
   return bits;

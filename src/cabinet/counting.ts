@@ -14,8 +14,9 @@ export function oneMore(count: number): number {
   return limited(count + 1);
 }
 
-/** The next place, forwards (1) or backwards (-1), in a ring of `length` places. */
-export function around(index: number, step: number, length: number): number {
-  const next = index + step;
-  return next < 0 ? length - 1 : next < length ? next : 0;
+/** So many steps on, or back if negative, in a ring of `length` places. */
+export function around(index: number, steps: number, length: number): number {
+  const next = index + steps;
+  // Only of a positive number, since on XS the remainder of a negative one can be a double.
+  return next >= 0 ? next % length : length - 1 - ((-1 - next) % length);
 }

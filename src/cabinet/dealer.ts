@@ -1,9 +1,8 @@
 import { Random } from "../core/random";
 import { Cues } from "../game/cues";
-import { fieldFor } from "../game/field-shape";
 import { Game } from "../game/game";
 import type { Stick } from "../game/stick";
-import { GAMES, gameNamed } from "../games";
+import type { Lineup } from "./lineup";
 import type { Panel } from "./panel";
 import type { Saved } from "./storage/saved";
 
@@ -18,6 +17,7 @@ export class Dealer {
   constructor(
     seed: number,
     private readonly saved: Saved,
+    private readonly lineup: Lineup,
     private readonly panel: Panel,
     private readonly cues: Cues,
   ) {
@@ -35,10 +35,10 @@ export class Dealer {
   }
 
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
-    const { game, tuning, bonus } = this.saved.settings;
+    const { tuning, bonus } = this.saved.settings;
     return new Game({
-      declaration: gameNamed(game) ?? GAMES[0],
-      field: this.panel.upright ? fieldFor(240, 320) : fieldFor(320, 240),
+      declaration: this.lineup.game,
+      field: this.panel.field,
       tuning,
       ships,
       bonus: bonus === "none" ? 0 : bonus,

@@ -11,12 +11,15 @@ export class LiveStatus implements Status {
   readonly player: number = 1;
   readonly credits: number = 0;
   readonly halfCredit: boolean = false;
+  readonly creditsWanted: number = 0;
   readonly coinage: Status["coinage"] = "free";
   readonly featured = GAMES[0];
   readonly variant: Status["variant"] = "classic";
   readonly tuning: string = "";
+  readonly playersChoose: boolean = false;
+  readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "" };
+  readonly helpTurned: boolean = false;
   readonly highScores: readonly HighScore[] = [];
-  readonly newestScore: number = -1;
   readonly newRows: number = 0;
   readonly initials: string = "";
   readonly initialsCursor: number = 0;

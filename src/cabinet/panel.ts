@@ -1,8 +1,18 @@
 import type { Display } from "../../hal/ports";
+import type { Field } from "../core/field";
+import { fieldFor } from "../game/field-shape";
 import { MINUTE } from "./counting";
 import type { Settings } from "./settings";
 
 const DIM_AFTER = 10 * MINUTE;
+const CORRECTIONS = Object.freeze([
+  "rotation",
+  "mirror",
+  "inversion",
+  "colourOrder",
+  "columnOffset",
+  "rowOffset",
+] as const);
 
 /** Keeps the display as the settings say, and dims it while nobody is there. */
 export class Panel {
@@ -15,20 +25,33 @@ export class Panel {
     return this.display.height > this.display.width;
   }
 
+  /** The field that fills it. */
+  get field(): Field {
+    return fieldFor(this.display.width, this.display.height);
+  }
+
+  /** Its glass is as large as the memory of a controller, so there is nowhere to nudge the picture to. */
+  get fillsController(): boolean {
+    const pixels = this.display.width * this.display.height;
+    return pixels === 240 * 320 || pixels === 320 * 480;
+  }
+
   apply(settings: Settings): void {
-    const { rotation, mirror, inversion, colourOrder, brightness } = settings;
     const was = this.settings;
     this.settings = settings;
-    if (
-      rotation !== was?.rotation ||
-      mirror !== was.mirror ||
-      inversion !== was.inversion ||
-      colourOrder !== was.colourOrder
-    ) {
-      const swapRedBlue = colourOrder === "swapped";
-      this.display.configure({ rotation, mirror: mirror === "on", invert: inversion === "on", swapRedBlue });
+    let corrected = false;
+    for (const name of CORRECTIONS) corrected ||= settings[name] !== was?.[name];
+    if (corrected) {
+      this.display.configure({
+        rotation: settings.rotation,
+        mirror: settings.mirror === "on",
+        invert: settings.inversion === "on",
+        swapRedBlue: settings.colourOrder === "swapped",
+        columnNudge: settings.columnOffset,
+        rowNudge: settings.rowOffset,
+      });
     }
-    if (brightness !== was?.brightness) this.display.setBrightness(brightness);
+    if (settings.brightness !== was?.brightness) this.display.setBrightness(settings.brightness);
   }
 
   /** Called in each tick of attract mode. */

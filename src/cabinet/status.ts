@@ -4,17 +4,27 @@ import type { Scorecard } from "../game/world";
 
 export type Mode = "attract" | "ready" | "play" | "initials" | "gameOver" | "service";
 
-/** The mode, with attract told apart into its three turns. */
-export type Screen = "title" | "demo" | "scores" | Exclude<Mode, "attract">;
+/** The mode, with attract told apart into its four turns. */
+export type Screen = "title" | "demo" | "scores" | "help" | Exclude<Mode, "attract">;
 
 export interface HighScore {
   readonly initials: string;
   readonly score: number;
 }
 
+/** What to press on this cabinet, such as "fire", "left+right" or "SPINNER". */
+export interface ControlNames {
+  readonly turn: string;
+  readonly thrust: string;
+  readonly fire: string;
+  readonly hyperspace: string;
+  /** What steps back through initials. */
+  readonly back: string;
+}
+
 /** What the cabinet shows its players. The view lays it out. */
 export interface Status {
-  /** Changes whenever a field below does, but not when a game ticks, scores or enters the table. */
+  /** Changes whenever a field below does, but not when a game ticks or scores. */
   readonly revision: number;
   readonly screen: Screen;
   /** The game whose objects are on the screen, if any. */
@@ -26,15 +36,20 @@ export interface Status {
   readonly credits: number;
   /** A coin has been paid towards the next credit. */
   readonly halfCredit: boolean;
+  /** What a start that was refused would have cost, or 0. */
+  readonly creditsWanted: number;
   readonly coinage: "free" | "1c2p" | "1c1p" | "2c1p";
   /** The game and tuning that are on offer, or those of a match from its start until its table has been shown. */
   readonly featured: GameDeclaration;
   readonly variant: string;
   readonly tuning: string;
-  /** That game and tuning's table, best first. */
+  /** Left and right on the title pick the game. */
+  readonly playersChoose: boolean;
+  readonly controls: ControlNames;
+  /** Help that takes two screens is on its second. */
+  readonly helpTurned: boolean;
+  /** The featured game and tuning's table, best first. */
   readonly highScores: readonly HighScore[];
-  /** The row of the table that was earned last, or -1. */
-  readonly newestScore: number;
   /** A bit for each row of the table that the last match earned, from bit 0 for the best. */
   readonly newRows: number;
   /** While initials are entered: all three characters, and which of them is being chosen. */

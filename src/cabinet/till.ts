@@ -41,6 +41,11 @@ export class Till {
     return players <= this.saved.credits || this.coinage === "free" ? players : 0;
   }
 
+  /** After a start that was refused. One player has the prompt for a coin already. */
+  explain(pressed: number): void {
+    if (pressed & START2) this.status.update({ creditsWanted: 2 });
+  }
+
   /** Returns the credits that each player paid. */
   charge(players: number): number {
     const price = this.coinage === "free" ? 0 : 1;
@@ -57,7 +62,8 @@ export class Till {
 
   show(): void {
     const { saved, coinage } = this;
-    this.status.update({ coinage, credits: saved.credits, halfCredit: saved.halfCredit && coinage === "2c1p" });
+    const halfCredit = saved.halfCredit && coinage === "2c1p";
+    this.status.update({ coinage, credits: saved.credits, halfCredit, creditsWanted: 0 });
   }
 
   private add(credits: number): void {

@@ -8,6 +8,7 @@ export const WHITE = rgb565(0xffffff);
 export const Colour = Object.freeze({
   white: WHITE,
   grey: rgb565(0x8c9aa8),
+  dim: rgb565(0x485460),
   green: rgb565(0x40ff70),
   red: rgb565(0xff5040),
   amber: rgb565(0xffc030),

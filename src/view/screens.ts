@@ -1,93 +1,99 @@
-import type { FontName } from "../../hal/ports";
+import type { Display, SpriteLayer } from "../../hal/ports";
 import type { Status } from "../cabinet/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
+import { Column } from "./column";
+import type { Figures } from "./figures";
+import { invite, promptOf } from "./footer";
+import { helpPage } from "./help-page";
+import { initialsPage } from "./initials-page";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
-import { textWidth } from "./text";
+import { isShort } from "./shape";
+import { tablePage } from "./table-page";
+import { BRAND, nameOf } from "./titles";
 
-const SPACES = Object.freeze([0, 1, 2, 3, 4, 5, 6, 7].map((count) => " ".repeat(count)));
-
-/** The words of each screen, centred. Rows are measured from the middle, so one layout suits both shapes of panel. */
+/** The words of each screen, for a panel of any size: a footer, and a body in the room that is left above it. */
 export class Screens {
-  private slot = 0;
-  private width = 0;
-  private middle = 0;
+  private readonly fonts: SpriteLayer["fonts"];
 
-  constructor(private readonly captions: Captions) {}
+  constructor(
+    private readonly captions: Captions,
+    private readonly figures: Figures,
+    private readonly display: Display,
+  ) {
+    this.fonts = captions.fonts;
+  }
 
-  /** `lit` is the phase of whatever blinks. */
-  layOut(status: Status, width: number, height: number, lit: boolean): void {
+  /** `top` is the first row of pixels under the scoreboard. */
+  layOut(status: Status, top: number): void {
+    const { captions, figures } = this;
+    captions.begin(SCOREBOARD_SLOTS);
+    captions.backed = status.game !== undefined && status.screen !== "play";
+    figures.clear();
+    if (status.screen !== "play") this.addBody(status, top, this.addFooter(status));
+    captions.end();
+  }
+
+  /** Returns the row of pixels at which it starts. */
+  private addFooter(status: Status): number {
+    const { display, fonts } = this;
+    const short = isShort(display);
+    const column = new Column(display.width);
+    if (status.notice) column.add(status.notice, fonts.small, Colour.red);
+    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, fonts, short);
+    const top = display.height - column.height - (short ? 2 : fonts.small.height + 3);
+    column.show(this.captions, this.figures, top, display.height, fonts.small.height >> 2);
+    return top;
+  }
+
+  private addBody(status: Status, top: number, bottom: number): void {
+    const { display, fonts } = this;
     const { screen } = status;
-    this.slot = SCOREBOARD_SLOTS;
-    this.width = width;
-    this.middle = height >> 1;
-    this.line(screen === "play" ? "" : status.notice, "small", Colour.red, this.middle - 22);
-    if (screen === "ready") this.ready(status);
-    else if (screen === "initials") this.initials(status);
-    else if (screen !== "play") {
-      this.invitation(status, lit);
-      if (screen === "title") this.title(status);
-      else if (screen === "scores") this.scores(status);
-      else if (screen === "gameOver") this.gameOver(status);
+    const room = bottom - top;
+    let column = new Column(display.width);
+    if (screen === "title") this.title(column, status);
+    else if (screen === "scores") column = tablePage(status, fonts, display.width, room);
+    else if (screen === "help") column = helpPage(status, fonts, display, room);
+    else if (screen === "initials") column = initialsPage(status, fonts, display.width, isShort(display));
+    else if (screen === "gameOver") this.gameOver(column, status);
+    else if (screen === "ready") {
+      this.ready(column, status);
+      // Clear of the middle, where the ship is.
+      bottom = display.height >> 1;
+    } else {
+      column.add(`${nameOf(status.featured)} DEMO`, fonts.medium, Colour.cyan);
+      bottom = top + column.height + (isShort(display) ? 0 : fonts.small.height);
     }
-    this.captions.clearFrom(this.slot);
+    column.show(this.captions, this.figures, top, bottom, (fonts.small.height >> 1) + 1);
   }
 
-  private invitation({ credits, halfCredit, coinage, screen }: Status, lit: boolean): void {
-    const paid = credits > 0 || halfCredit ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : price(coinage);
-    this.line(coinage === "free" ? "FREE PLAY" : paid, "small", Colour.grey, this.middle - 12);
-    const prompt = credits > 0 || coinage === "free" ? "PRESS START" : "INSERT COIN";
-    const row = screen === "title" ? 44 : this.middle - 38;
-    this.line(lit && screen !== "gameOver" ? prompt : "", "medium", Colour.amber, row);
-  }
-
-  private title({ variant }: Status): void {
-    this.line("RUBBLE", "title", Colour.cyan, -52);
-    this.line(variant === "deluxe" ? "D E L U X E" : "", "medium", Colour.violet, 4);
-  }
-
-  private scores({ highScores, newestScore }: Status): void {
-    this.line("HIGH SCORES", "large", Colour.cyan, -94);
-    if (highScores.length === 0) this.line("BE THE FIRST", "medium", Colour.white, -16);
-    for (let i = 0; i < highScores.length; i++) {
-      const { initials, score } = highScores[i];
-      const points = `${score}`;
-      const row = `${i < 9 ? " " : ""}${i + 1}  ${initials}  ${SPACES[7 - points.length]}${points}`;
-      this.line(row, "medium", i === newestScore ? Colour.amber : Colour.white, 14 * i - 66);
+  private title(column: Column, status: Status): void {
+    const { small, medium, large, title } = this.fonts;
+    const { featured, playersChoose } = status;
+    if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
+    const heading = playersChoose ? BRAND : featured.title;
+    column.gap(1);
+    column.add(heading, column.fits(heading, title) ? title : large, Colour.cyan);
+    if (playersChoose) {
+      const choice = `< ${nameOf(featured)} >`;
+      column.gap(2);
+      column.add(choice, column.fits(choice, large) ? large : medium, Colour.violet);
+      column.add(`${status.controls.turn}: PICK A GAME`, small, Colour.grey);
     }
+    column.gap(6);
+    column.add(promptOf(status), medium, Colour.amber, true);
   }
 
-  private ready({ players, player, game }: Status): void {
-    if (players.length > 1 || game?.shipInPlay) this.line(`PLAYER ${player}`, "large", Colour.cyan, -48);
+  private ready(column: Column, { players, player, game }: Status): void {
     // The first of two to go out gets no screen of their own, which would hold up the other.
     const other = 3 - player;
-    if (players[other - 1]?.ships === 0) this.line(`GAME OVER FOR PLAYER ${other}`, "medium", Colour.white, -72);
+    if (players[other - 1]?.ships === 0) column.add(`GAME OVER FOR PLAYER ${other}`, this.fonts.small, Colour.white);
+    if (players.length > 1 || game?.shipInPlay) column.add(`PLAYER ${player}`, this.fonts.large, Colour.cyan);
   }
 
-  private gameOver({ players, player }: Status): void {
-    this.line(players.length > 1 ? `PLAYER ${player}` : "", "medium", Colour.white, -50);
-    this.line("GAME OVER", "large", Colour.cyan, -30);
+  private gameOver(column: Column, { players, player }: Status): void {
+    if (players.length > 1) column.add(`PLAYER ${player}`, this.fonts.medium, Colour.white);
+    column.add("GAME OVER", this.fonts.large, Colour.cyan);
+    column.gap(4);
   }
-
-  private initials({ players, player, initials, initialsCursor }: Status): void {
-    this.line(players.length > 1 ? `PLAYER ${player}` : "", "medium", Colour.white, -82);
-    this.line("A HIGH SCORE", "large", Colour.cyan, -64);
-    this.line("ENTER YOUR INITIALS", "medium", Colour.white, -38);
-    this.line(initials, "title", Colour.amber, -16);
-    let marks = "";
-    for (let i = 0; i < 3; i++) marks += i === initialsCursor ? "_" : i > initialsCursor ? "." : " ";
-    this.line(marks, "title", Colour.white, -6);
-    this.line("LEFT AND RIGHT CHOOSE", "small", Colour.grey, 58);
-    this.line("FIRE ACCEPTS", "small", Colour.grey, 70);
-  }
-
-  private line(text: string, name: FontName, colour: number, row: number): void {
-    const font = this.captions.fonts[name];
-    const x = (this.width - textWidth(text, font)) >> 1;
-    this.captions.write(this.slot++, text, font, colour, x, this.middle + row);
-  }
-}
-
-function price(coinage: Status["coinage"]): string {
-  return coinage === "1c2p" ? "1 COIN 2 PLAYS" : coinage === "2c1p" ? "2 COINS 1 PLAY" : "1 COIN 1 PLAY";
 }

@@ -12,7 +12,7 @@ const BLINK = 32;
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
   private revision = -1;
-  private frames = 0;
+  private untilBlink = BLINK;
   /** Not before the first frame, nor while the service menu has it. */
   private hasPanel = false;
   private readonly scene: Scene;
@@ -23,13 +23,13 @@ export class View {
 
   constructor(
     private readonly layer: SpriteLayer,
-    private readonly display: Display,
+    display: Display,
   ) {
     this.scene = new Scene(layer, display, FIGURE_SLOTS);
     this.captions = new Captions(layer);
     this.figures = new Figures(layer);
-    this.scoreboard = new Scoreboard(this.captions);
-    this.screens = new Screens(this.captions);
+    this.scoreboard = new Scoreboard(this.captions, display);
+    this.screens = new Screens(this.captions, this.figures, display);
   }
 
   /** `due` is the clock when the frame's first tick was due. */
@@ -37,9 +37,9 @@ export class View {
     const screen = status.screen;
     if (screen === "service") return this.leavePanel();
     if (!this.hasPanel) this.takePanel();
-    const blinks = screen !== "play" && (++this.frames & (BLINK - 1)) === 0;
-    if (blinks || status.revision !== this.revision) this.layOut(status);
-    this.scoreboard.update();
+    if (status.revision !== this.revision) this.layOut(status);
+    if (screen === "play") this.scoreboard.update();
+    else if (--this.untilBlink === 0) this.blink();
     this.layer.present(this.scene.update(), due);
   }
 
@@ -53,16 +53,20 @@ export class View {
     if (!this.hasPanel) return;
     this.hasPanel = false;
     this.scene.watch(undefined);
-    this.captions.clearFrom(0);
-    this.figures.clearFrom(0);
+    this.captions.begin(0);
+    this.captions.end();
+    this.figures.clear();
   }
 
   private layOut(status: Status): void {
-    const { width, height } = this.display;
     this.revision = status.revision;
-    this.frames &= 2 * BLINK - 1;
+    this.untilBlink = BLINK;
     this.scene.watch(status.game?.mix);
-    this.scoreboard.layOut(status, width);
-    this.screens.layOut(status, width, height, this.frames < BLINK);
+    this.screens.layOut(status, this.scoreboard.layOut(status));
+  }
+
+  private blink(): void {
+    this.untilBlink = BLINK;
+    this.captions.blink();
   }
 }

@@ -17,13 +17,13 @@ describe("a restart after a fault", () => {
     expect(rows).toMatchObject({ RESTARTS: "1", "RANGEERROR: NO ROOM": "" });
   });
 
-  it("keeps any cause as two rows of ASCII", () => {
+  it("keeps any cause as 60 characters of ASCII at most", () => {
     const arcade = new Arcade({ restartCause: `straße\n💥${"x".repeat(5000)}` }).restart();
     const labels = arcade
       .press("service")
       .choose("AUDITS")
       .page?.rows.map((it) => it.label);
-    expect(labels?.slice(-2)).toEqual([`STRA?E ?${"X".repeat(22)}`, "X".repeat(29)]);
+    expect(labels?.at(-1)).toBe(`STRA?E ?${"X".repeat(51)}`);
   });
 
   it("goes back to the default settings the third time in a row, and keeps the scores", () => {

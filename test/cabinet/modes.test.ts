@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../support/catalogue";
 import { Game } from "../../src/game/game";
-import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
-import { unbeatable } from "./support/saved-states";
+import { Arcade, playing, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
+import { saveAll, unbeatable, withScore } from "./support/saved-states";
 
 /** The screens that come up in this many seconds, in order. */
 function screensOver(arcade: Arcade, seconds: number) {
@@ -22,14 +22,14 @@ function gamesHeldBy(root: object) {
 }
 
 describe("attract mode", () => {
-  it("shows the title, a demo game and the score table in turn", () => {
-    expect(screensOver(new Arcade(), 60)).toEqual(["title", "demo", "scores", "title", "demo"]);
+  it("shows the title, a demo game, the score table and the help in turn", () => {
+    expect(screensOver(new Arcade(), 70)).toEqual(["title", "demo", "scores", "help", "title", "demo"]);
   });
 
   it("never enters a demo's score in the table", () => {
     const arcade = new Arcade();
     arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.score);
-    expect(screensOver(arcade, 78)).toEqual(["demo", "scores", "title", "demo", "scores"]);
+    expect(screensOver(arcade, 90)).toEqual(["demo", "scores", "help", "title", "demo", "scores"]);
     expect(arcade.status.highScores).toEqual([]);
   });
 
@@ -44,6 +44,31 @@ describe("attract mode", () => {
     expect([arcade.status.screen, arcade.heard]).toEqual(["title", Cue.coin]);
   });
 
+  it.each(["left", "right", "thrust", "fire", "hyperspace"])(
+    "calls up the table for %s, and then the help",
+    (button) => {
+      const arcade = new Arcade().wait(10);
+      expect(arcade.press(button, button, button).status.screen).toBe("scores");
+      expect(arcade.wait(1.1).press(button).status.screen).toBe("help");
+    },
+  );
+
+  it("says what two players need, until a coin comes", () => {
+    const arcade = new Arcade().press("coin", "start2");
+    expect(arcade.status).toMatchObject({ screen: "title", credits: 1, creditsWanted: 2 });
+    expect(arcade.press("coin").status.creditsWanted).toBe(0);
+  });
+
+  it("names the controls as the board has them", () => {
+    expect(new Arcade({ wiring: THREE_BUTTONS }).status.controls).toEqual({
+      turn: "left, right",
+      thrust: "left+right",
+      fire: "fire",
+      hyperspace: "HOLD ALL 3",
+      back: "left+right",
+    });
+  });
+
   it("dims after ten minutes alone, and any button wakes it", () => {
     const arcade = new Arcade({ set: { brightness: 80 } });
     expect(arcade.wait(599).display.brightness).toBe(80);
@@ -53,6 +78,34 @@ describe("attract mode", () => {
 
   it("stays bright with idle dimming off", () => {
     expect(new Arcade({ set: { idleDimming: "off" } }).wait(601).display.brightness).toBe(100);
+  });
+});
+
+describe("with the game left to the players", () => {
+  const either = (setup = {}) => new Arcade({ set: { game: "either", coinage: "free", ships: 2 }, ...setup });
+
+  it("left and right on the title pick one, whose table is shown, and write nothing", () => {
+    const arcade = either({ flash: saveAll([withScore("deluxe/arcade", 50)]) });
+    const { length } = arcade.flash.writes;
+    expect(arcade.status).toMatchObject({ playersChoose: true, featured: { name: "classic" }, highScores: [] });
+    expect(arcade.press("left").status).toMatchObject({ featured: { name: "deluxe" }, highScores: [{ score: 50 }] });
+    expect([arcade.press("right").status.featured.name, arcade.flash.writes.length]).toEqual(["classic", length]);
+  });
+
+  it("the first press in a demo only brings the title back", () => {
+    expect(either().wait(10).press("right").status).toMatchObject({ screen: "title", featured: { name: "classic" } });
+  });
+
+  it("start deals the picked game as that setting would, and its score enters its own table", () => {
+    const picked = either().press("right", "start1").wait(3);
+    const set = new Arcade({ set: { game: "deluxe", coinage: "free", ships: 2 } }).press("start1").wait(3);
+    expect(picked.status.game.hash()).toBe(set.status.game.hash());
+    const { stored } = picked.score().crash("initials");
+    expect([stored.settings.game, ...stored.tables.map((it) => it.name)]).toEqual(["either", "deluxe/arcade"]);
+  });
+
+  it("a spinner picks too", () => {
+    expect(either({ wiring: WITH_SPINNER }).spin(60).spin(60).status.featured.name).toBe("deluxe");
   });
 });
 

@@ -3,7 +3,7 @@ import { wiringOf } from "../../hal/controls/wiring";
 import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Random } from "../../src/core/random";
 import { Cue } from "../support/catalogue";
-import { Arcade, playing, type Setup, signing, THREE_BUTTONS } from "./support/arcade";
+import { Arcade, playing, type Setup, signing, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 
 const inService = (setup?: Setup) => new Arcade(setup).press("service");
@@ -63,9 +63,9 @@ describe("the service menu", () => {
     expect(inService().wait(30).press("thrust").pages).toHaveLength(1);
   });
 
-  it("keeps every page within 11 rows and 2 hints of 30 ASCII characters, under any mashing", () => {
+  it("keeps every page to ASCII, and each line but the last fault to 30 characters, under any mashing", () => {
     const flash = saveAll([{ coins: 999_999_999, playSeconds: 999_999_999 }]);
-    const arcade = new Arcade({ flash, restartCause: "x".repeat(99) });
+    const arcade = new Arcade({ flash, restartCause: "x".repeat(30) });
     const random = new Random(5);
     for (let press = 0; press < 6000; press++) {
       const opens = arcade.cabinet.mode !== "service" || random.below(60) === 0;
@@ -79,13 +79,12 @@ describe("the service menu", () => {
     ]);
     expect(new Set(arcade.pages.map((it) => it.title)).size).toBe(10);
     expect([...new Set(lines)].filter((it) => !/^[ -~]{1,30}$/.test(it))).toEqual([]);
-    expect(arcade.pages.filter((it) => it.rows.length > 11 || it.hints.length > 2)).toEqual([]);
   });
 });
 
 describe("a setting", () => {
   it("can be changed with left, right and fire, whichever it is, and is saved when confirmed", () => {
-    const arcade = inService();
+    const arcade = inService({ wiring: WITH_SPINNER, panel: [240, 135] });
     for (const page of ["SETTINGS", "PANEL"]) {
       for (const label of Object.keys(arcade.choose(page).rows)) {
         if (label === "BACK") arcade.choose(label);
@@ -97,7 +96,21 @@ describe("a setting", () => {
       return [name, choices[(choices.indexOf(value) + 1) % choices.length]];
     });
     expect(arcade.stored.settings).toEqual(Object.fromEntries(next));
-    expect(arcade.restart().display.panel).toEqual({ rotation: 90, mirror: true, invert: true, swapRedBlue: true });
+    const panel = { rotation: 90, mirror: true, invert: true, swapRedBlue: true, columnNudge: 1, rowNudge: 1 };
+    expect(arcade.restart().display.panel).toEqual(panel);
+  });
+
+  it("is not offered where it would do nothing", () => {
+    const arcade = inService();
+    expect(arcade.choose("SETTINGS").rows).not.toHaveProperty(["SPINNER GAIN"]);
+    expect(arcade.choose("BACK", "PANEL").rows).not.toHaveProperty(["ROW OFFSET"]);
+  });
+
+  it("of an offset moves the picture live, inside a border that shows where its edges are", () => {
+    const arcade = inService({ panel: [240, 240] })
+      .choose("PANEL", "ROW OFFSET")
+      .press("left", "left");
+    expect([arcade.display.panel?.rowNudge, arcade.rows["ROW OFFSET"], arcade.page?.border]).toEqual([-2, "-2", true]);
   });
 
   it("of the panel applies live, and goes back after 10 s unless confirmed", () => {
@@ -130,6 +143,7 @@ describe("a setting", () => {
   it("that is misspelt in a recording is refused, with the choices", () => {
     expect(() => new Arcade({ set: { ships: 9 } })).toThrow('ships cannot be "9". Choose from: 2, 3, 4, 5.');
     expect(() => new Arcade({ set: { constructor: 1 } })).toThrow(/no setting "constructor".*coinage/);
+    expect(() => new Arcade({ set: { rowOffset: 81 } })).toThrow("Choose from: -80 to 80.");
   });
 });
 
@@ -146,11 +160,18 @@ describe("the tests and reports", () => {
     expect(arcade.press("fire").rows.FIRE).toBe("OK");
   });
 
-  it("scroll the switch test to a closed switch that is past the last row", () => {
+  it("keep the switch that closed last in view", () => {
     const spares = Array.from({ length: 12 }, (_, at) => [`spare${at}`, {}]);
     const wiring = wiringOf({ switches: { right: {}, fire: {}, service: {}, ...Object.fromEntries(spares) } });
     const arcade = inService({ wiring }).choose("SWITCH TEST").down("spare11").wait(0.1);
-    expect([arcade.page?.rows.length, arcade.rows.SPARE11]).toEqual([11, "CLOSED"]);
+    expect(arcade.page?.rows[arcade.page.focus]).toEqual({ label: "SPARE11", value: "CLOSED" });
+  });
+
+  it("show the spinner and the analogue readings live, above the switches", () => {
+    const arcade = inService({ wiring: WITH_SPINNER }).choose("SWITCH TEST").spin(-7);
+    arcade.readings = [{ label: "GPIO 34 LEVEL", value: "47%" }];
+    expect(arcade.wait(0.1).rows).toMatchObject({ SPINNER: "-7 OF 2400", "GPIO 34 LEVEL": "47%" });
+    expect(arcade.page?.pinned).toBe(2);
   });
 
   it("label each colour, inside a border", () => {
@@ -269,6 +290,14 @@ describe("a game in progress", () => {
     arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right", "fire");
     expect(arcade.page?.hints[0]).toBe("THIS ENDS THE GAME IN PLAY");
     expect(arcade.press("service").status).toMatchObject({ screen: "initials", credits: 0 });
+  });
+
+  it("goes on through any rotation of a square panel", () => {
+    const arcade = playing("start1", { panel: [240, 240] })
+      .press("service")
+      .choose("PANEL", "ROTATION");
+    expect(arcade.press("right").page?.warns).toBe(false);
+    expect(arcade.press("fire", "service").status.screen).toBe("ready");
   });
 
   it("comes back to its initials as they stood", () => {

@@ -14,7 +14,7 @@ describe("modes", () => {
     const { text, ms } = toInitials(`set ships 2\n${tap(500, "coin")}${tap(1000, "start1")}`);
     const frames = watch(`${text}${taps(ms + 500, times(3, "fire"))}${ms + 50_000} end`);
     expect(changes(frames, "mode")).toEqual(["attract", "ready", "play", "gameOver", "initials", "attract"]);
-    expect(changes(frames, "screen").slice(-4)).toEqual(["scores", "title", "demo", "scores"]);
+    expect(changes(frames, "screen").slice(-4)).toEqual(["scores", "help", "title", "demo"]);
     expect(changes(frames, "ships")).toEqual([0, 2, 1, 0]);
   });
 
@@ -101,7 +101,12 @@ describe("settings", () => {
     const display = { width: 320, height: 240, configure: note, setBrightness: note };
     const settings = "set rotation 180\nset mirror on\nset inversion on\nset colourOrder swapped\nset brightness 80\n";
     play(`${settings}${tap(601_000, "left")}`, { display });
-    expect(sent.slice(-4)).toEqual([{ rotation: 180, mirror: true, invert: true, swapRedBlue: true }, 80, 20, 80]);
+    expect(sent.slice(-4)).toMatchObject([
+      { rotation: 180, mirror: true, invert: true, swapRedBlue: true },
+      80,
+      20,
+      80,
+    ]);
   });
 
   test("a panel turned upright has an upright field", () => {
@@ -253,9 +258,8 @@ describe("buttons", () => {
 });
 
 describe("few buttons", () => {
-  // The recording's left, right and thrust are the first three switches of any wiring.
   const wiring = THREE_BUTTONS;
-  const started = tap(500, "thrust");
+  const started = tap(500, "fire");
   const both = `${started}1700 left down\n1700 right down\n`;
 
   test("a board with no coin switch plays free, and fire starts the game without firing", () => {
@@ -271,7 +275,7 @@ describe("few buttons", () => {
   });
 
   test("all three for 150 ms is hyperspace, and for 140 ms is only a shot", () => {
-    const stays = (ms) => last(`${both}${tap(1800, "thrust", ms)}2100 end`, { wiring }).ship?.y === 384;
+    const stays = (ms) => last(`${both}${tap(1800, "fire", ms)}2100 end`, { wiring }).ship?.y === 384;
     expect([140, 150].map(stays)).toEqual([true, false]);
   });
 });

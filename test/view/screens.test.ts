@@ -1,42 +1,144 @@
 import { describe, expect, it } from "vitest";
-import { newGame, times } from "../game/table";
+import { controlNamesOf } from "../../src/cabinet/control-names";
+import { GAMES } from "../../src/games";
+import { Colour } from "../../src/view/colours";
+import { textWidth, wrap, wrapEvenly } from "../../src/view/text";
+import { THREE_BUTTONS } from "../cabinet/support/arcade";
+import { newGame, Table, times } from "../game/table";
+import { PANEL_SIZES } from "../support/panels";
 import { Screen } from "./screen";
 
 const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
+const SCREENS = ["title", "demo", "scores", "help", "ready", "play", "initials", "gameOver"];
+const card = (ships, spare = ships, score = 100) => ({ score, ships, spare, shipComing: spare === ships && ships > 0 });
+const WORDY_GAME = {
+  ...GAMES[1],
+  title: "The Wells of Gravity",
+  buttons: { ...GAMES[1].buttons, fire: "Drop a depth charge" },
+  instructions: ["The sun bends your missiles, so aim wide of it.", "Catch a pod for triple shot."],
+};
+
+const boxOf = ({ x, y, text, font }) => ({
+  left: x,
+  top: y,
+  right: x + textWidth(text, font),
+  bottom: y + font.height,
+});
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
+  const screen = new Screen(undefined, [width, height]);
+  const FULLEST = {
+    players: times(2, () => card(12, 12, 9_999_990)),
+    highScores: SCORES,
+    credits: 99,
+    halfCredit: true,
+  };
+
+  it.each([
+    ["the classic game", { featured: GAMES[0], coinage: "2c1p", credits: 0, halfCredit: false }],
+    ["a choice of games", { featured: GAMES[1], playersChoose: true, creditsWanted: 2 }],
+    ["a wordy game on three buttons", { featured: WORDY_GAME, controls: controlNamesOf(THREE_BUTTONS) }],
+  ])("no screen of %s has a line off the panel, or on another", (_, status) => {
+    for (const name of SCREENS) {
+      screen.show({ ...FULLEST, playersChoose: false, creditsWanted: 0, ...status, screen: name });
+      const boxes = screen.lines.filter((it) => it.text !== "_").map(boxOf);
+      const outside = boxes.filter((it) => it.left < 2 || it.top < 0 || it.right > width - 2 || it.bottom > height);
+      const crossed = boxes.filter((it) => boxes.some((other) => other !== it && overlap(it, other)));
+      expect([name, outside, crossed]).toEqual([name, [], []]);
+    }
+  });
+
+  it.each(["", "SETTINGS RESET AFTER FAULTS"])(
+    "the table names its game and tuning, and has ten rows, over %j",
+    (notice) => {
+      screen.show({ ...FULLEST, screen: "scores", featured: GAMES[0], tuning: "gentle", newRows: 0b101, notice });
+      expect(screen.text).toContain("CLASSIC, GENTLE");
+      const rows = screen.lines.filter((it) => it.text.includes("WWW"));
+      expect([rows.length, rows.filter((it) => it.colour === Colour.amber).length]).toEqual([10, 2]);
+    },
+  );
+
+  it.each([...GAMES, WORDY_GAME])("the help of $title gives its controls, points and instructions", (featured) => {
+    const [first, second] = [false, true].map((helpTurned) => {
+      screen.show({ screen: "help", featured, helpTurned, notice: "" });
+      return screen.text;
+    });
+    expect(first).toMatch(/TURN.*FLY/);
+    expect(first).toContain(featured.targets.map((it) => it.points).join(" "));
+    expect(second).toContain(featured.instructions.join(" ").toUpperCase());
+  });
+});
+
+describe("the spare ships", () => {
+  const ships = (screen) => screen.lines.filter((it) => it.text.startsWith("^")).map((it) => it.text);
+
+  it("are those not in play, for the waiting player too", () => {
+    const screen = new Screen(undefined);
+    screen.show({ players: [card(3, 2), card(3)] });
+    expect(ships(screen)).toEqual(["^^", "^^^"]);
+  });
+
+  it("turn amber while one is on its way, and after a second the screen says so", () => {
+    const screen = new Screen(undefined);
+    const own = card(2, 1);
+    const after = (frames, change) => {
+      Object.assign(own, change);
+      times(frames, () => screen.draw());
+      return [screen.lines.find((it) => it.text === "^")?.colour, screen.text.includes("NEXT SHIP COMING")];
+    };
+    screen.show({ players: [own] });
+    expect(after(30, card(1))).toEqual([Colour.amber, false]);
+    expect(after(31, {})).toEqual([Colour.amber, true]);
+    expect(after(1, card(1, 0))).toEqual([undefined, false]);
+  });
+
+  it("have a bounded cost", () => {
+    expect(ships(new Screen(newGame({ ships: 999 })))).toEqual(["^999"]);
+  });
+});
 
 describe("the screens", () => {
-  it("shows any number of spare ships at a bounded cost", () => {
-    const game = newGame({ ships: 999 });
-    const screen = new Screen(game);
-    expect(screen.litIn(0, 16, 60, 28)).toBeGreaterThan(20);
-    expect(screen.litIn(60, 16, 320, 28)).toBe(0);
-  });
-
-  it.each([1, 2])("tells the other player that their game is over, on the banner of player %s", (player) => {
+  it.each([1, 2])("tell the other player that their game is over, on the banner of player %s", (player) => {
     const screen = new Screen(undefined);
-    const litFor = (othersShips) => {
-      const players = [1, 2].map((number) => ({ score: 100, ships: number === player ? 2 : othersShips }));
-      screen.show({ screen: "ready", players, player });
-      return screen.litIn(0, 40, 320, 64) > 0;
+    const says = (othersShips) => {
+      screen.show({ screen: "ready", players: [1, 2].map((it) => card(it === player ? 2 : othersShips)), player });
+      return screen.text.includes(`GAME OVER FOR PLAYER ${3 - player}`);
     };
-    expect([litFor(1), litFor(0)]).toEqual([false, true]);
+    expect([says(1), says(0)]).toEqual([false, true]);
   });
 
-  it.each([false, true])("keeps every screen's words on the panel (upright: %s)", (upright) => {
-    const game = newGame({ upright });
-    game.scorecard.score = 9_999_990;
-    const screen = new Screen(undefined, upright ? [240, 320] : [320, 240]);
-    const [width, height] = screen.size;
-    for (const name of ["title", "demo", "scores", "ready", "initials", "gameOver"]) {
-      screen.show({
-        screen: name,
-        players: [game.scorecard, game.scorecard],
-        highScores: SCORES,
-        credits: 99,
-        notice: "W".repeat(30),
-      });
-      expect(screen.litIn(2, 2, width - 2, height - 2)).toBeGreaterThan(500);
-      expect(screen.litIn(0, 0, width, height)).toBe(screen.litIn(2, 2, width - 2, height - 2));
-    }
+  it("say that a demo is one, and leave the last players' scores off it", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "demo", players: [card(0, 0, 4320)] });
+    expect([screen.text.includes("CLASSIC DEMO"), screen.text.includes("4320")]).toEqual([true, false]);
+  });
+
+  it.each(["title", "demo", "gameOver"])("let no rock show through a line of %s", (name) => {
+    const [bare, rocky] = [0, 27].map((rocks) => {
+      const table = new Table();
+      times(rocks, (n) => table.rock(420 + 90 * (n % 3), 20 + 90 * Math.floor(n / 3), 2));
+      const screen = new Screen(table);
+      screen.show({ screen: name });
+      return screen.lines.map(boxOf).map(({ left, top, right, bottom }) => screen.litIn(left, top, right, bottom));
+    });
+    expect(rocky).toEqual(bare);
+  });
+
+  it("blink the prompt, and send nothing else", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "title" });
+    const frames = times(128, () => [screen.draw().length, screen.text.includes("INSERT COIN")]);
+    expect(frames.filter(([sent]) => sent > 0).map(([, lit]) => lit)).toEqual([false, true, false, true]);
+  });
+});
+
+describe("wrapping", () => {
+  it("breaks between words, and within one that is longer than a line", () => {
+    expect(wrap("AB CD EFGHIJKLMNOP Q", 5)).toEqual(["AB CD", "EFGHI", "JKLMN", "OP Q"]);
+  });
+
+  it("can leave no word by itself", () => {
+    expect(wrapEvenly("2 PLAYERS NEED 2 CREDITS", 22)).toEqual(["2 PLAYERS NEED", "2 CREDITS"]);
   });
 });

@@ -22,7 +22,7 @@ describe("the picture built from changed rectangles", () => {
           if (tick % 400 < 100 && random.below(3) === 0) continue;
           const checking = random.below(12) === 0;
           if (tick % 300 > 280) {
-            const name = ["title", "scores", "service", "gameOver", "initials", "ready"][random.below(6)];
+            const name = ["title", "scores", "help", "service", "gameOver", "initials", "ready"][random.below(7)];
             screen.show({ screen: name, game: random.below(2) ? game : undefined, highScores: SCORES });
             if (name !== "service" && checking) expect(screen.stalePixels()).toBe(0);
           } else if (screen.status.screen !== "play") screen.show({ screen: "play", game });

@@ -1,9 +1,7 @@
 import type { Size } from "../../hal/board-panel";
 import { bakeMasks } from "./masks";
-import { bakeServiceFont } from "./service-font";
 
 /** The files of a Moddable build that depend on the panel's size, by name. Its manifests find them in `$(PANEL_FILES)`. */
 export function bakeForPanel(size: Size): Record<string, Uint8Array> {
-  const { png, fnt } = bakeServiceFont();
-  return { "masks.bin": bakeMasks(size), "service.png": png, "service.fnt": fnt };
+  return { "masks.bin": bakeMasks(size) };
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { CHOICES } from "../../src/cabinet/settings";
+import { CHOICES, listOf } from "../../src/cabinet/settings";
 import { BOARD_ARGUMENT } from "./arguments";
 
 const REPLAY_HELP = `
@@ -15,7 +15,7 @@ It may last 72 hours and take 64 MB.
 
 Settings:
 ${Object.entries(CHOICES)
-  .map(([name, values]) => `  ${name.padEnd(14)}${values.join(" ")}`)
+  .map(([name, values]) => `  ${name.padEnd(14)}${listOf(values, " ")}`)
   .join("\n")}
 
 A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.

@@ -32,7 +32,7 @@ export class PocoDisplay implements Display, Surface {
   ) {}
 
   bitmap(offset: number, width: number, height: number): Bitmap {
-    return new Bitmap(width, height, Bitmap.Gray16, this.masks, offset);
+    return wrapMasks(this.masks, offset, width, height);
   }
 
   configure(settings: PanelSettings): void {
@@ -54,6 +54,10 @@ export class PocoDisplay implements Display, Surface {
 /** A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle. */
 export function openMasks(): ArrayBuffer {
   return new Resource("masks.bin") as unknown as ArrayBuffer;
+}
+
+export function wrapMasks(masks: ArrayBuffer, offset: number, width: number, height: number): Bitmap {
+  return new Bitmap(width, height, Bitmap.Gray16, masks, offset);
 }
 
 function newPoco(): InstanceType<typeof Poco> {

@@ -37,7 +37,7 @@ function nextInitials(parts: Parts, match: Match, pressesOwed: number): Phase | 
 /** Left and right choose a character, fire accepts it, and hyperspace steps back. */
 export class Initials implements Phase {
   readonly mode = "initials";
-  private readonly repeater = new Repeater();
+  private readonly repeater: Repeater;
   private readonly back: number;
   private readonly starts: number;
   /** For each character, its place in the alphabet. */
@@ -58,6 +58,7 @@ export class Initials implements Phase {
      */
     private pressesOwed: number,
   ) {
+    this.repeater = new Repeater(parts.host.switches);
     const dedicated = dedicatedControls(parts.host.switches);
     // Where hyperspace is a chord, it includes fire. Thrust is then left with right, which changes nothing else.
     this.back = dedicated & HYPERSPACE ? HYPERSPACE : HYPERSPACE | THRUST;
@@ -86,7 +87,7 @@ export class Initials implements Phase {
     } else if (pressed & this.back && this.cursor > 0) this.moveCursor(-1);
 
     // Presses, not repeats: a jammed button must not hold the cabinet here.
-    this.idle = pressed === 0 ? this.idle + 1 : 0;
+    this.idle = pressed || (step && input.spin) ? 0 : this.idle + 1;
     if (this.idle < IDLE_TICKS) return undefined;
     // A wait that runs out settles one row.
     this.pressesOwed = this.pressesOwed > LETTERS ? LETTERS : 0;

@@ -11,7 +11,10 @@ const LONE_TICKS = 6;
 /** Starts a game, if these presses ask for one that is paid for. */
 export function start(parts: Parts, pressed: number): Phase | undefined {
   const players = parts.till.playersFor(pressed);
-  if (players === 0) return undefined;
+  if (players === 0) {
+    parts.till.explain(pressed);
+    return undefined;
+  }
   const match = new Match(parts, players);
   const seats = match.deal();
   return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 ? BANNER_TICKS : LONE_TICKS);

@@ -12,12 +12,17 @@ import { SwitchTest } from "./switch-test";
 
 const GAME = Object.freeze(["game", "tuning", "ships", "bonus", "coinage", "volume", "attractSound"] as const);
 const PANEL = Object.freeze(["rotation", "mirror", "inversion", "colourOrder", "brightness", "idleDimming"] as const);
+// Only where they do something, so that a recording made on any other board finds each row where it was.
+const GAME_AND_SPINNER = Object.freeze([...GAME, "spinnerGain"] as const);
+const PANEL_AND_OFFSETS = Object.freeze([...PANEL, "columnOffset", "rowOffset"] as const);
 
 /** A page is made when it is chosen, so only the open one takes memory. */
 const PAGES: Readonly<Record<string, (parts: Parts, match?: Match) => Page>> = Object.freeze({
-  SETTINGS: (parts, match) => new SettingsMenu(parts, match, "SETTINGS", GAME),
-  PANEL: (parts, match) => new SettingsMenu(parts, match, "PANEL", PANEL),
-  "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches.switches),
+  SETTINGS: (parts, match) =>
+    new SettingsMenu(parts, match, "SETTINGS", parts.host.switches.countsPerTurn ? GAME_AND_SPINNER : GAME),
+  PANEL: (parts, match) =>
+    new SettingsMenu(parts, match, "PANEL", parts.panel.fillsController ? PANEL : PANEL_AND_OFFSETS),
+  "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches),
   "COLOUR TEST": (parts) => new Report(parts, colourTest),
   "SOUND TEST": (parts) => new SoundTest(parts),
   AUDITS: (parts) => new Report(parts, audits),

@@ -1,47 +1,52 @@
 import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
-import { unpack } from "../ascii";
+import { unpackAll } from "../ascii";
 import { FIRE } from "../buttons";
 import { LATE_MS } from "../frame-times";
 import type { Parts } from "../parts";
-import { MOST_ROWS, type Page, plain, row, type Turn } from "./page";
+import { type Page, plain, row, type Turn } from "./page";
 
 export const BACK = "FIRE: BACK";
-const ROW_LENGTH = 30;
 
-/** A page that is only read. */
+/** A page that is only read. On a small panel it may take several leaves, which left and right turn. */
 export class Report implements Page {
+  private leavesTurned = 0;
+
   constructor(
     private readonly parts: Parts,
     private readonly write: (parts: Parts) => ServicePage,
   ) {}
 
-  work(input: Input): Turn {
+  work(input: Input, step: number): Turn {
+    this.leavesTurned += step;
     return input.pressed & FIRE ? "back" : undefined;
   }
 
   view(): ServicePage {
-    return this.write(this.parts);
+    return { ...this.write(this.parts), leavesTurned: this.leavesTurned };
   }
 }
 
 export function colourTest(): ServicePage {
   const rows = Array.of(
-    patch("RED", 0xf800, "IF BLUE: COLOUR ORDER"),
+    patch("RED", 0xf800),
     patch("GREEN", 0x07e0),
     patch("BLUE", 0x001f),
     patch("YELLOW", 0xffe0),
-    patch("CYAN", 0x07ff),
-    patch("MAGENTA", 0xf81f),
-    patch("WHITE", 0xffff, "IF BLACK: INVERSION"),
+    patch("WHITE", 0xffff),
     patch("GREY", 0x8410),
-    patch("BLACK", 0x0000),
   );
-  return { ...plain("COLOUR TEST", rows, "LOOK FOR A LINE ON ALL 4 EDGES", BACK), border: true };
+  const hints = Array.of(
+    "RED IS BLUE? SEE COLOUR ORDER",
+    "WHITE IS BLACK? SEE INVERSION",
+    "LOOK FOR A LINE ON ALL 4 EDGES",
+    BACK,
+  );
+  return { ...plain("COLOUR TEST", rows), hints, border: true };
 }
 
-function patch(label: string, swatch: number, value = ""): ServiceRow {
-  return { label, value, swatch };
+function patch(label: string, swatch: number): ServiceRow {
+  return { label, value: "", swatch };
 }
 
 export function audits({ saved }: Parts): ServicePage {
@@ -55,16 +60,7 @@ export function audits({ saved }: Parts): ServicePage {
     row("RESTARTS", saved.restarts),
     row("LAST FAULT", saved.restarts === 0 ? "NONE" : ""),
   );
-  let line = "";
-  for (const word of saved.lastFault) {
-    for (const character of unpack(word)) {
-      line += character;
-      if (line.length < ROW_LENGTH) continue;
-      rows.push(row(line));
-      line = "";
-    }
-  }
-  if (line) rows.push(row(line));
+  if (saved.lastFault.length > 0) rows.push(row(unpackAll(saved.lastFault)));
   return plain("AUDITS", rows, BACK);
 }
 
@@ -87,7 +83,7 @@ export function frameTimes({ saved, host }: Parts): ServicePage {
 
 export function problems({ notices }: Parts): ServicePage {
   const rows = Array.of<ServiceRow>();
-  for (const notice of notices.all) if (rows.length < MOST_ROWS) rows.push(row(notice));
+  for (const notice of notices.all) rows.push(row(notice));
   if (rows.length === 0) rows.push(row("NONE"));
   return plain("PROBLEMS", rows, BACK);
 }

@@ -1,4 +1,5 @@
 import type { ServicePage, ServiceRow } from "../../../hal/ports";
+import { GAMES } from "../../games";
 import type { Parts } from "../parts";
 import { type ScoreTable, tableName } from "../score-table";
 import { CHOICES } from "../settings";
@@ -36,8 +37,7 @@ function ofAbsentGames({ saved }: Parts): ScoreTable[] {
 }
 
 function isOffered({ name }: ScoreTable): boolean {
-  for (const game of CHOICES.game)
-    for (const tuning of CHOICES.tuning) if (name === tableName(game, tuning)) return true;
+  for (const game of GAMES) for (const tuning of CHOICES.tuning) if (name === tableName(game.name, tuning)) return true;
   return false;
 }
 

@@ -22,6 +22,9 @@ const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   mirror: "MIRROR",
   inversion: "INVERSION",
   colourOrder: "COLOUR ORDER",
+  columnOffset: "COLUMN OFFSET",
+  rowOffset: "ROW OFFSET",
+  spinnerGain: "SPINNER GAIN",
 });
 
 /** In the order of `CHOICES.coinage`. */
@@ -59,11 +62,18 @@ export class SettingsMenu extends Menu<SettingName> {
 
   override view(): ServicePage {
     const page = super.view();
-    const { open } = this;
+    const { open, warning } = this;
     const seconds = divide(this.ticksLeft + SECOND - 1, SECOND);
-    const first = this.warning ?? (open ? "LEFT, RIGHT: CHANGE" : page.hints[0]);
-    const second = open ? `FIRE: KEEP  UNDO IN ${seconds} S` : page.hints[1];
-    return { ...page, editing: open !== undefined, hints: Array.of(first, second) };
+    const first = warning ?? (open ? "LEFT, RIGHT: CHANGE" : page.hints[0]);
+    const second = open ? `FIRE: KEEP   UNDO IN ${seconds} S` : page.hints[1];
+    const border = open === "columnOffset" || open === "rowOffset";
+    return {
+      ...page,
+      editing: open !== undefined,
+      hints: Array.of(first, second),
+      warns: warning !== undefined,
+      border,
+    };
   }
 
   leave(): void {
@@ -93,6 +103,7 @@ export class SettingsMenu extends Menu<SettingName> {
 
   private textOf(name: SettingName): string {
     const choice = choiceOf(this.trial, name);
+    if (name === "spinnerGain") return `${this.trial[name]}%`;
     if (name !== "coinage") return `${CHOICES[name][choice]}`.toUpperCase();
     return this.parts.till.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
   }

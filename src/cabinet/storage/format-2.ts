@@ -42,6 +42,9 @@ const SETTINGS: Readonly<Record<SettingName, number>> = Object.freeze({
   mirror: 74,
   inversion: 75,
   colourOrder: 76,
+  columnOffset: 77,
+  rowOffset: 78,
+  spinnerGain: 79,
 });
 
 const COUNT_NAMES = namesIn(COUNTS);

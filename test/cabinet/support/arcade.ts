@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { tickMs } from "../../../hal/pacer";
-import type { Control, PanelSettings, ServicePage } from "../../../hal/ports";
+import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
 import { Switches } from "../../../hal/controls/switches";
 import { tenSwitches, type Wiring, wiringOf } from "../../../hal/controls/wiring";
 import { Cabinet } from "../../../src/cabinet/cabinet";
@@ -16,6 +16,9 @@ export const THREE_BUTTONS = wiringOf({
   ],
 });
 
+/** 2,400 counts a turn, so 100 to a step through a list. */
+export const WITH_SPINNER = { ...tenSwitches(), countsPerTurn: 2400 };
+
 export interface Setup {
   set?: Record<string, string | number>;
   flash?: FakeFlash;
@@ -24,6 +27,7 @@ export interface Setup {
   restartCause?: string;
   /** Closed at power-on. */
   holding?: Control;
+  panel?: [width: number, height: number];
 }
 
 /** A real cabinet behind real switches, with a person at the buttons and nothing drawn. */
@@ -36,11 +40,10 @@ export class Arcade {
     height: 240,
     panel: undefined as PanelSettings | undefined,
     brightness: NaN,
-    canvas: { begin() {}, fillRectangle() {}, drawGray() {}, drawMonochrome() {}, end() {} },
-    bitmap: () => ({}),
+    size: [320, 240],
     configure(panel: PanelSettings) {
       this.panel = panel;
-      [this.width, this.height] = panel.rotation % 180 ? [240, 320] : [320, 240];
+      [this.width, this.height] = panel.rotation % 180 ? this.size.toReversed() : this.size;
     },
     setBrightness(percent: number) {
       this.brightness = percent;
@@ -53,16 +56,27 @@ export class Arcade {
   heard = 0;
   frameMs = () => 5;
   now = 0;
+  readings: Reading[] = [];
+  private spun = 0;
   private frames = 0;
   private closed = 0;
   private readonly wiring: Wiring;
   private readonly switches: Switches;
 
-  constructor({ set = {}, flash, wiring = tenSwitches(), seed = 1, restartCause, holding }: Setup = {}) {
+  constructor({
+    set = {},
+    flash,
+    wiring = tenSwitches(),
+    seed = 1,
+    restartCause,
+    holding,
+    panel = [320, 240],
+  }: Setup = {}) {
     this.flash = flash ?? new FakeFlash();
     this.wiring = wiring;
     if (holding) this.down(holding);
-    const port = { ...wiring, read: () => this.closed };
+    const port = { ...wiring, read: () => this.closed, spun: () => this.spun, readings: () => this.readings };
+    this.display.size = panel;
     const clock = { now: () => this.now };
     const freeMemory = (): number | undefined => undefined;
     this.system = { seed, restartCause, problems: [] as string[], freeMemory, collectGarbage() {} };
@@ -144,6 +158,13 @@ export class Arcade {
   /** Each for 50 ms, with 50 ms between. */
   press(...names: string[]) {
     for (const name of names) this.down(name).wait(0.05).up(name).wait(0.05);
+    return this;
+  }
+
+  /** Turns the spinner by so many counts, within one tick. */
+  spin(counts: number) {
+    this.spun += counts;
+    this.frame();
     return this;
   }
 

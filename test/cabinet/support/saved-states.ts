@@ -76,3 +76,9 @@ export function sample(format: number) {
   const hex = readFileSync(new URL(`../storage/fixtures/format-${format}.hex`, import.meta.url), "utf8");
   return Uint8Array.from(Buffer.from(hex.replace(/\s/g, ""), "hex"));
 }
+
+export function withScore(table: string, score: number) {
+  const saved = new Saved();
+  saved.openTable(table).enter(score);
+  return saved;
+}

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Panel } from "../../../hal/raster/panel";
 import { RasterServiceScreen } from "../../../hal/raster/service-screen";
+import { colourTest } from "../../../src/cabinet/service/reports";
 import { Colour } from "../../../src/view/colours";
-import { packagePath } from "../../../tools/paths";
+import { panelOf } from "../../support/masks";
 
-const masks = readFileSync(packagePath("baked/masks.bin"));
 const BLANK = { title: "", rows: [], selected: -1, editing: false, hints: [], border: false };
 
 describe.each([
@@ -13,7 +11,7 @@ describe.each([
   [240, 320],
 ])("at %d x %d", (width, height) => {
   function pixelsOf(...pages) {
-    const panel = new Panel(masks, width, height);
+    const panel = panelOf(width, height);
     const screen = new RasterServiceScreen(panel);
     for (const page of pages) screen.show({ ...BLANK, ...page });
     return panel.pixels;
@@ -21,12 +19,12 @@ describe.each([
   const ink = (page) => pixelsOf(page).filter((pixel) => pixel !== 0).length - pixelsOf({}).filter(Boolean).length;
 
   test("the fullest page loses no character to an edge or an overlap", () => {
-    const row = { label: "W".repeat(20), value: "W".repeat(10) };
+    const row = { label: "W".repeat(19), value: "W".repeat(10) };
     const full = { rows: Array(11).fill(row), hints: Array(2).fill("W".repeat(30)) };
     const each = [{ rows: [{ label: "W", value: "" }] }, { rows: [{ label: "", value: "W" }] }, { hints: ["W"] }];
     const [label, value, hint] = each.map(ink);
     expect(label).toBeGreaterThan(0);
-    expect(ink(full)).toBe(11 * (20 * label + 10 * value) + 60 * hint);
+    expect(ink(full)).toBe(11 * (19 * label + 10 * value) + 60 * hint);
   });
 
   test("the border lies on the outermost pixels", () => {
@@ -35,8 +33,16 @@ describe.each([
     expect([pixels[0], pixels.at(-1)]).toEqual([Colour.white, Colour.white]);
   });
 
-  test("a swatch has its exact colour", () => {
-    expect(pixelsOf({ rows: [{ label: "RED", value: "", swatch: 0xf800 }] })).toContain(0xf800);
+  test("the colour test's patches are whole rectangles of their exact colours, with no text on them", () => {
+    const page = colourTest();
+    const pixels = pixelsOf(page);
+    const areas = page.rows.slice(0, 4).map(({ swatch }) => {
+      const [first, last] = [pixels.indexOf(swatch), pixels.lastIndexOf(swatch)];
+      const box = (((last - first) % width) + 1) * (Math.floor((last - first) / width) + 1);
+      return [pixels.filter((it) => it === swatch).length, box];
+    });
+    expect(areas[0][0]).toBeGreaterThan(1000);
+    expect(new Set(areas.flat()).size).toBe(1);
   });
 
   test("a row looks different when it is selected, and again when it is open", () => {

@@ -21,7 +21,7 @@ function openPage(esp32, index) {
   return esp32.press("fire");
 }
 
-const pageText = (esp32) => esp32.lcd.labels.map((label) => label.string).join(" ");
+const pageText = (esp32) => esp32.lcd.piuText();
 const booted = (board = "devkit-ili9341") => new FakeEsp32(board).boot().run(500);
 
 describe.each(boardNames())("on %s", (name) => {

@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
+import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
 import { packagePath } from "../../../../../tools/paths";
 import type { FakeEsp32 } from "./fake-esp32";
 
 // Entries of Poco's display list on a 32-bit processor.
 const FILL_BYTES = 12;
 const MASK_BYTES = 20;
+const PIU_COMMAND_BYTES = 24;
+const PIU_LIST_BYTES = 2048;
 
 /** The panel's driver, Poco and Piu. */
 export function fakeScreen({ defines }: FakeEsp32) {
-  const state = { memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, piuIsDirty: false, labels: [] };
+  const state = { memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, piuIsDirty: false };
+  const port = { shown: undefined, damage: undefined, glyphs: [] };
 
   let rotation = 0;
   let screen;
@@ -41,7 +45,13 @@ export function fakeScreen({ defines }: FakeEsp32) {
       else if (id === 0x20 || id === 0x21) state.inverted = id === 0x21;
       else throw new Error(`unknown command ${id}`);
     }
-    context = { onIdle: () => (state.piuIsDirty = false) };
+    context = {
+      onIdle() {
+        if (port.damage) port.shown?.repaint(port.damage);
+        port.damage = undefined;
+        state.piuIsDirty = false;
+      },
+    };
   }
 
   function Resource(name) {
@@ -55,7 +65,7 @@ export function fakeScreen({ defines }: FakeEsp32) {
     if (!(buffer instanceof Resource)) throw new Error("Poco would collect garbage after every rectangle");
     const rowBytes = Math.ceil(width / { [Bitmap.Monochrome]: 8, [Bitmap.Gray16]: 2 }[format]);
     if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
-    Object.assign(this, { width, height });
+    Object.assign(this, { width, height, buffer, offset });
   }
   Object.assign(Bitmap, { Monochrome: 3, Gray16: 4 });
 
@@ -98,8 +108,12 @@ export function fakeScreen({ defines }: FakeEsp32) {
   /** Any change to a content leaves Piu with something to paint. */
   function Content(_, dictionary) {
     changed();
+    const hold = (content) => {
+      changed();
+      Object.assign(port, { shown: content, damage: [0, screen.height], glyphs: [] });
+    };
     return new Proxy(
-      { ...dictionary, add: changed, remove: changed },
+      { ...dictionary, add: hold, remove: () => hold(undefined) },
       {
         set(content, name, value) {
           changed();
@@ -109,21 +123,50 @@ export function fakeScreen({ defines }: FakeEsp32) {
     );
   }
 
-  function Label(data, dictionary) {
-    const label = Content(data, dictionary);
-    state.labels.push(label);
-    return label;
+  /** Draws only while Piu asks it to, and within the lengths of Piu's lists. */
+  class Port {
+    invalidate(x, y, width, height) {
+      changed();
+      port.damage = [y, y + height];
+    }
+
+    repaint([top, bottom]) {
+      port.glyphs = port.glyphs.filter(({ y }) => y < top || y >= bottom);
+      this.used = 0;
+      this.behavior.onDraw(this);
+      if (this.used > PIU_LIST_BYTES) throw new Error("command list overflowed");
+      this.used = undefined;
+    }
+
+    fillColor() {
+      if (this.used === undefined) throw new Error("out of sequence");
+      this.used += PIU_COMMAND_BYTES;
+    }
+
+    drawTexture({ bitmap }, colour, x, y, sx, sy, width, height) {
+      this.fillColor();
+      const atlas = new Atlas({ masks: bitmap.buffer, bitmap: (offset) => ({ offset }) });
+      const { row, advance } = Object.values(atlas.fonts).find(
+        (font) => font.height === height && atlas.sheets[font.sheet].offset === bitmap.offset,
+      );
+      port.glyphs.push({ x, y, advance, character: String.fromCharCode(FIRST_CHARACTER + (sy - row) / height) });
+    }
   }
 
-  const piu = {
-    Application: Content,
-    Container: Content,
-    Content,
-    Label,
-    Skin: Object,
-    Style: Object,
-  };
+  /** The words that Piu has left on the panel, in reading order. */
+  function piuText() {
+    const glyphs = port.glyphs.toSorted((a, b) => a.y - b.y || a.x - b.x);
+    const follows = (it, last) => last?.y === it.y && last.x + it.advance === it.x;
+    return glyphs.map((it, at) => (follows(it, glyphs[at - 1]) ? "" : " ") + it.character).join("");
+  }
+
+  function Texture(_, bitmap) {
+    this.bitmap = bitmap;
+  }
+
+  const piu = { Application: Content, Port, Skin: Object, Texture };
   return Object.assign(state, {
+    piuText,
     Screen,
     globals: piu,
     modules: { Resource, "commodetto/Bitmap": Bitmap, "commodetto/Poco": Poco },

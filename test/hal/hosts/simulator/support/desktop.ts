@@ -8,7 +8,6 @@ import { Panel } from "../../../../../hal/raster/panel";
 import { Atlas } from "../../../../../hal/sprites/atlas";
 import { drawText } from "../../../../../hal/sprites/text";
 import { textWidth } from "../../../../../src/view/text";
-import { ADVANCE, drawGlyph } from "../../../../../tools/bake/service-font";
 import { packagePath } from "../../../../../tools/paths";
 
 /** Where things are when mcsim's window opens in the corner at its own size. */
@@ -78,8 +77,8 @@ class Sight {
 
   /** Whether Piu shows this label, with this value on the same row. */
   reads(label: string, value?: string) {
-    const place = this.find(piuLettering(label));
-    return !!place && (!value || !!this.find(piuLettering(value), [160, place.y, 320, place.y + 1]));
+    const place = this.find(gameLettering(label, "medium")) ?? this.find(gameLettering(label, "small"));
+    return !!place && (!value || !!this.find(gameLettering(value, "medium"), [160, place.y, 320, place.y + 1]));
   }
 }
 
@@ -90,14 +89,6 @@ function lettering(width, height, inkAt) {
     for (let x = 0; x < width; x++) result[{ 1: "ink", 0: "paper" }[inkAt(x, y)]]?.push(320 * y + x);
   }
   return result;
-}
-
-function piuLettering(text: string) {
-  const glyphs = [...text].map(drawGlyph);
-  return lettering(ADVANCE * text.length, glyphs[0].height, (x, y) => {
-    const { ink, width } = glyphs[Math.floor(x / ADVANCE)];
-    return x % ADVANCE < width ? ink[y * width + (x % ADVANCE)] / 15 : 0;
-  });
 }
 
 export function gameLettering(text: string, fontName) {

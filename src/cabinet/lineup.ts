@@ -1,0 +1,25 @@
+import type { GameDeclaration } from "../game/declaration";
+import { GAMES, gameNamed } from "../games";
+import { around } from "./counting";
+import { EITHER } from "./settings";
+import type { Saved } from "./storage/saved";
+
+/** Which of the image's games a press of start plays: the operator's choice, or the players' if it is left to them. */
+export class Lineup {
+  private picked = 0;
+
+  constructor(private readonly saved: Saved) {}
+
+  get playersChoose(): boolean {
+    return this.saved.settings.game === EITHER && GAMES.length > 1;
+  }
+
+  /** The first stands in for one that is not in this image. */
+  get game(): GameDeclaration {
+    return this.playersChoose ? GAMES[this.picked] : (gameNamed(this.saved.settings.game) ?? GAMES[0]);
+  }
+
+  pick(step: number): void {
+    this.picked = around(this.picked, step, GAMES.length);
+  }
+}
