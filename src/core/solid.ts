@@ -1,6 +1,7 @@
 import { Body } from "./body";
 import { FRACTION_BITS, type Fixed } from "./fixed";
 
+/** The index looks no further than these two allow. */
 export const LARGEST_RADIUS: Fixed = 64 << FRACTION_BITS;
 /** Along an axis, in a tick. */
 export const TOP_SPEED: Fixed = 20 << FRACTION_BITS;

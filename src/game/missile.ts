@@ -23,7 +23,7 @@ const STRAIGHT = ratio(1, 20);
 /** The muzzle, the ship and a little room. */
 const LAP_MARGIN = units(56);
 
-// Two pixels across and three, on the smallest panel too.
+// The ship's is two pixels across and a saucer's three, on every panel.
 const SHIPS = look({ name: "shipMissile", crisp: true, draw: () => [polygon("-3,-3 0,-3 0,0 -3,0")] });
 const SAUCERS = look({
   name: "saucerMissile",
@@ -55,12 +55,9 @@ export class Missile extends Solid implements Striker {
       RADIUS,
       shooter.scores ? SHIPS.first : SAUCERS.first,
     );
-    this.life =
-      field.height < NARROW
-        ? lifeAcross(field.height, across, tuning)
-        : field.width < NARROW
-          ? lifeAcross(field.width, down, tuning)
-          : tuning.missileLife;
+    this.life = tuning.missileLife;
+    if (field.height < NARROW) this.life = lifeAcross(field.height, across, tuning);
+    else if (field.width < NARROW) this.life = lifeAcross(field.width, down, tuning);
     this.scores = shooter.scores;
     if (!shooter.scores) this.nature = Missile.fromSaucer;
   }

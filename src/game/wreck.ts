@@ -9,7 +9,6 @@ import type { Ship } from "./ship";
 import { Splat } from "./splat";
 import { degrees, degreesPerSecond, perSecond, seconds, units } from "./units";
 
-const FADES = 4;
 /** A ring, and then a few embers. */
 const FLASH = look({
   name: "shipSplat",
@@ -19,13 +18,17 @@ const FLASH = look({
       ? [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })]
       : sparks(20, 4)(pose, poses),
 });
-/** A long side of the hull and a short one, each from bright to dim. */
+
+// The poses of a line: a long side of the hull and a short one, each from bright to dim.
+const FADES = 4;
+const LONG = 0;
+const SHORT = FADES;
 const LINE = look({
   name: "wreckLine",
   poses: 2 * FADES,
   headings: 32,
   draw: (pose) => [
-    line(pose < FADES ? "-21,0 21,0" : "-8,0 8,0", { width: 1.4, brightness: 1 - (pose % FADES) / 4.5 }),
+    line(pose < SHORT ? "-21,0 21,0" : "-8,0 8,0", { width: 1.4, brightness: 1 - (pose % FADES) / 4.5 }),
   ],
 });
 
@@ -46,15 +49,8 @@ interface Side {
   readonly life: number;
 }
 
-function side(
-  pose: number,
-  bearing: number,
-  distance: number,
-  slant: number,
-  speed: number,
-  spin: number,
-  life: number,
-): Side {
+/** Takes the figures in degrees, units and seconds. */
+function sideOf({ pose, bearing, distance, slant, speed, spin, life }: Side): Side {
   return Object.freeze({
     pose,
     bearing: degrees(bearing),
@@ -67,10 +63,10 @@ function side(
 }
 
 const SIDES = Object.freeze([
-  side(0, 67, 8, -19, 34, 70, 1.9),
-  side(0, -67, 8, 19, 42, -110, 1.7),
-  side(FADES, 153, 15, -63, 46, -200, 1.3),
-  side(FADES, -153, 15, 63, 30, 160, 1.5),
+  sideOf({ pose: LONG, bearing: 67, distance: 8, slant: -19, speed: 34, spin: 70, life: 1.9 }),
+  sideOf({ pose: LONG, bearing: -67, distance: 8, slant: 19, speed: 42, spin: -110, life: 1.7 }),
+  sideOf({ pose: SHORT, bearing: 153, distance: 15, slant: -63, speed: 46, spin: -200, life: 1.3 }),
+  sideOf({ pose: SHORT, bearing: -153, distance: 15, slant: 63, speed: 30, spin: 160, life: 1.5 }),
 ]);
 
 /** A lost ship's splat: a flash, out of which the sides of its hull drift apart. */
