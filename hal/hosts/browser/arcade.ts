@@ -119,6 +119,7 @@ export class Arcade implements Owner {
       work();
     } catch (error) {
       console.error(error);
+      dispatchEvent(new ErrorEvent("fault", { error }));
       say(`${this.playback ? "The playback stopped" : "The cabinet restarted"} after a fault. ${error}`);
       if (this.playback) return this.stopPlayback();
       this.crashed = this.live ?? this.crashed;

@@ -25,6 +25,7 @@ export class VirtualOutputs implements Outputs {
   }
 
   set(signal: Signal, on: boolean): void {
+    if (!this.signals.includes(signal)) return;
     if (signal === "coinCounter" && on && !this.on.has(signal)) this.counted++;
     if (on) this.on.add(signal);
     else this.on.delete(signal);

@@ -9,6 +9,7 @@ import { parseRecording } from "../../../../hal/recording/parse";
 import { unpack } from "../../../../src/cabinet/ascii";
 import { Records } from "../../../../src/cabinet/storage/records";
 import { Cue } from "../../../support/catalogue";
+import { GAMES } from "../../../../src/games";
 import { EFFECT_OF } from "../../../../src/sound/effects";
 import { packagePath } from "../../../../tools/paths";
 import { noChromium } from "../../../support/chromium";
@@ -106,6 +107,17 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await visitor.tap("p");
     await visitor.wait(200);
     expect(await visitor.report()).toMatchObject({ mode: "play", credits: 0 });
+  });
+
+  test("the card and the buttons' labels are those of the game in hand", async () => {
+    const visitor = await visit();
+    for (const { name, title, buttons, instructions, targets } of GAMES.toReversed()) {
+      await visitor.loadRecording(`${name}.txt`, `set game ${name}\n500 end`);
+      const texts = (selector) => visitor.page.locator(selector).allTextContents();
+      expect(await texts("#step-play, .hyperspace .label")).toEqual([`Play ${title}`, buttons.hyperspace]);
+      expect(await texts("#instructions p")).toEqual(instructions);
+      expect(await texts("#targets li:has(canvas)")).toEqual(targets.map(({ points }) => `${points}`));
+    }
   });
 
   test("a bad recording shows its file, line and cause as text, and the cabinet carries on", async () => {
