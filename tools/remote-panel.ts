@@ -4,8 +4,9 @@ import type { Wiring } from "../hal/controls/wiring";
 import { packagePath } from "./paths";
 import { serve, type Site } from "./server";
 
-/** The digits of the largest mask. */
-const LONGEST_POST = 10;
+/** The largest mask, and the largest spin. */
+const LONGEST_POST = 22;
+const USAGE = "Post the mask of the switches that are worked, and then any counts that the spinner has turned by.";
 
 /** Serves a control panel to the browser, and passes what is pressed on it to the simulator, a line a change. */
 export function serveRemotePanel(wiring: Wiring, port: number): Promise<Site> {
@@ -20,9 +21,9 @@ export function serveRemotePanel(wiring: Wiring, port: number): Promise<Site> {
 
     "POST /switches": async (request, response) => {
       const short = Number(request.headers["content-length"]) <= LONGEST_POST;
-      const mask = short ? await text(request).catch(() => "") : "";
-      if (!/^\d+$/.test(mask)) return response.writeHead(400).end("Post the mask of the closed switches, in decimal.");
-      for (const simulator of simulators) simulator.write(`${mask}\n`);
+      const line = short ? await text(request).catch(() => "") : "";
+      if (!/^\d+( -?\d+)?$/.test(line)) return response.writeHead(400).end(USAGE);
+      for (const simulator of simulators) simulator.write(`${line}\n`);
       response.writeHead(204).end();
     },
   });

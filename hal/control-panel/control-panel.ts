@@ -1,5 +1,4 @@
 import type { BoardSwitch } from "../board";
-import { closedAtRest } from "../controls/wiring";
 import type { Control, Wiring } from "../ports";
 import { maskFor } from "../recording/tape";
 import { type Action, isControl } from "./actions";
@@ -23,18 +22,16 @@ export class ControlPanel {
   /** Told of each press as it is made. */
   onPress: (action: Action, source: Source) => void = () => {};
   private readonly contacts: Contacts;
-  private readonly atRest: number;
   private readonly holding = new Map<string, readonly Action[]>();
 
   /** The visitor can choose keys for `actions`. `parts` is what the board's file says of each switch. */
   constructor(
-    private readonly wiring: Wiring,
+    readonly wiring: Wiring,
     actions: readonly Action[],
     parts: Readonly<Record<string, BoardSwitch>> = {},
   ) {
     const { bindings } = this;
     this.contacts = new Contacts(wiring.switches);
-    this.atRest = closedAtRest(wiring);
     this.face = new Faceplate(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask));
     if (wiring.countsPerTurn) {
       this.spinner = new Spinner(wiring.countsPerTurn);
@@ -50,11 +47,11 @@ export class ControlPanel {
     keepClicksFromFocusing();
   }
 
-  /** The masks of the switches closed at `now`, in milliseconds. Call it every few of them. */
+  /** The masks of the switches that are being worked at `now`, in milliseconds. Call it every few of them. */
   read(now: number): number {
     const worked = this.contacts.read(now);
     this.face.light(worked);
-    return worked ^ this.atRest;
+    return worked;
   }
 
   /** The spinner's counts since `reset`. */

@@ -18,11 +18,11 @@ async function followedPanel() {
   };
 }
 
-test("the simulator hears each mask that the page posts, in order", async () => {
+test("the simulator hears each mask and spin that the page posts, in order", async () => {
   const { url, post, heardUntil } = await followedPanel();
   expect(await (await fetch(`${url}wiring`)).json()).toEqual(tenSwitches());
-  for (const mask of ["13", "5"]) expect(await post(mask, { Origin: new URL(url).origin })).toBe(204);
-  expect(await heardUntil("5\n")).toBe("0\n13\n5\n");
+  for (const mask of ["13 -40", "5"]) expect(await post(mask, { Origin: new URL(url).origin })).toBe(204);
+  expect(await heardUntil("5\n")).toBe("0\n13 -40\n5\n");
 });
 
 test("another site's page and a post that is no mask press nothing", async () => {

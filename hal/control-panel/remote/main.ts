@@ -1,6 +1,6 @@
-/** The page that `rubble sim` serves: a control panel that posts its closed switches to the simulator. */
+/** The page that `rubble sim` serves: a control panel that posts what is done on it to the simulator. */
 import { SAMPLE_MS } from "../../controls/contact";
-import { closedAtRest, type Wiring } from "../../controls/wiring";
+import type { Wiring } from "../../ports";
 import { ACTIONS, isControl } from "../actions";
 import { ControlPanel } from "../control-panel";
 import { button } from "../element";
@@ -13,21 +13,23 @@ document.body.append(
   button("Controls", () => panel.remapping.open()),
 );
 
-let last = 0;
+let last = { mask: 0, spun: 0 };
 // Each post waits for the one before it, so that a release cannot overtake its press.
 let posted = Promise.resolve();
 
-function post(mask: number): Promise<void> {
-  return fetch("switches", { method: "POST", body: String(mask), keepalive: true }).then(
+function post(mask: number, spin = 0): Promise<void> {
+  return fetch("switches", { method: "POST", body: `${mask} ${spin}`, keepalive: true }).then(
     () => undefined,
     () => document.querySelector("#status")?.replaceChildren('The simulator has closed. "rubble sim" opens it again.'),
   );
 }
 
 setInterval(() => {
-  const mask = panel.read(performance.now());
-  if (mask !== last) posted = posted.then(() => post(mask));
-  last = mask;
+  const now = performance.now();
+  const [mask, spun] = [panel.read(now), panel.spun(now)];
+  const spin = spun - last.spun;
+  if (mask !== last.mask || spin) posted = posted.then(() => post(mask, spin));
+  last = { mask, spun };
 }, SAMPLE_MS);
 
-addEventListener("pagehide", () => post(closedAtRest(wiring)));
+addEventListener("pagehide", () => post(0));

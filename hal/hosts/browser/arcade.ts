@@ -1,4 +1,5 @@
 import type { ControlPanel } from "../../control-panel/control-panel";
+import { closedAtRest } from "../../controls/wiring";
 import type { Recording } from "../../recording/recording";
 import { report } from "../../rig/report";
 import { Bookmark } from "./bookmark";
@@ -145,7 +146,8 @@ export class Arcade implements Owner {
     const start = past ?? { ...site.hardware, seed, settings: {}, flash: {}, edges: [], end: 0 };
     const store = new LocalStore(site.storePrefix, past?.flash);
     const spun = controls.spinner && ((ms: number) => controls.spun(ms));
-    const hands = Object.assign((ms: number) => controls.read(ms), { spun });
+    const atRest = closedAtRest(controls.wiring);
+    const hands = Object.assign((ms: number) => controls.read(ms) ^ atRest, { spun });
     return new Live(pagePorts(this.masks, start), store, start, hands, restartCause);
   }
 

@@ -64,7 +64,7 @@ export class Attendant {
 
   private hear(action: Action, source: Source): void {
     const { arcade } = this;
-    // A gamepad's Start has no other use in play, unless the board has it fire too.
+    // A gamepad's Start has no other use in play.
     const padStart = source === "gamepad" && action === "start1" && arcade.live?.rig.firmware.cabinet.mode === "play";
     if (action === "pause" || padStart) this.setPaused(!arcade.paused);
     else if (action === "mute") remember("muted", (this.muted = !this.muted));

@@ -1,4 +1,5 @@
 import { unpack } from "../../../src/cabinet/ascii";
+import { dedicatedControls, HYPERSPACE } from "../../../src/cabinet/buttons";
 import { ALPHABET } from "../../../src/cabinet/score-table";
 import type { Status } from "../../../src/cabinet/status";
 import { FLYING } from "../../control-panel/actions";
@@ -81,8 +82,10 @@ export class Typist {
   }
 
   private *erase(status: Status): Task {
+    // Where hyperspace has no switch to itself, thrust steps back too.
+    const back = dedicatedControls(this.controls.wiring) & HYPERSPACE ? "hyperspace" : "thrust";
     if (this.typed > LAST_PLACE) yield* this.choose(status, LETTERS[0]);
-    else if (status.initialsCursor > 0) yield* this.press(status, "hyperspace");
+    else if (status.initialsCursor > 0) yield* this.press(status, back);
     this.typed = status.initialsCursor;
   }
 
@@ -109,7 +112,7 @@ export class Typist {
     yield* this.press(status, "fire");
   }
 
-  /** Holds until the screen answers, which also suits a chord that must be held and a spinner that must be turned. */
+  /** Holds until the screen answers, which also suits a spinner. */
   private *press(status: Status, control: Control): Task {
     const shown = (): string => status.initials + status.initialsCursor;
     while (this.controls.isBusy(FLYING, this.now)) yield;

@@ -8,7 +8,7 @@ import { openPanel } from "../moddable/panel";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
-import { tenSwitches, type Wiring } from "../../controls/wiring";
+import { closedAtRest, tenSwitches, type Wiring } from "../../controls/wiring";
 import { SimulatedLcd, type Window } from "./lcd";
 import { followRemote } from "./remote";
 
@@ -23,12 +23,19 @@ export function startCabinet(preference: typeof Preference): void {
   const lcd = new SimulatedLcd(window, (message) => contacts.hold("skin", Number(message)));
   Object.assign(globalThis, { screen: lcd });
   window.postMessage(JSON.stringify({ wiring, port: config.port }));
-  if (config.port) followRemote(config.port, (mask) => contacts.hold("remote", mask));
+  let spun = 0;
+  if (config.port) {
+    followRemote(config.port, (mask, spin) => {
+      contacts.hold("remote", mask);
+      spun = (spun + spin) | 0;
+    });
+  }
+  const atRest = closedAtRest(wiring);
 
   run({
     system,
     store: new PreferenceStore(preference),
-    switches: { ...wiring, read: () => contacts.read(Time.ticks) },
+    switches: { ...wiring, read: () => contacts.read(Time.ticks) ^ atRest, spun: () => spun },
     openPanel: () => openPanel(lcd),
     Speaker: config.silent ? undefined : Speaker,
   });

@@ -3,8 +3,8 @@ import { Socket } from "socket";
 const CONNECTED = 1;
 const READABLE = 2;
 
-/** Follows the control panel that `rubble sim` serves. It sends the mask of the closed switches, a line a change. */
-export function followRemote(port: number, onChange: (mask: number) => void): void {
+/** Follows the control panel that `rubble sim` serves. A line a change gives the switches worked and the counts spun. */
+export function followRemote(port: number, onChange: (mask: number, spin: number) => void): void {
   const socket = new Socket({ host: "127.0.0.1", port });
   let unread = "";
   socket.callback = (message) => {
@@ -13,7 +13,7 @@ export function followRemote(port: number, onChange: (mask: number) => void): vo
       const lines = (unread + socket.read(String)).split("\n");
       unread = lines.pop() ?? "";
       // The response's headers are no numbers, or blank.
-      for (const line of lines) onChange(Number(line) | 0);
-    } else if (message < 0) onChange(0);
+      for (const [mask, spin] of lines.map((line) => line.split(" "))) onChange(Number(mask) | 0, Number(spin) | 0);
+    } else if (message < 0) onChange(0, 0);
   };
 }
