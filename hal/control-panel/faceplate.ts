@@ -39,6 +39,10 @@ export class Faceplate {
   ) {
     const ways = waysOf(switches, parts);
     this.stick = new Stick(ways, (mask) => hold("stick", mask));
+    // Heard on the window, since a button may be hidden while it is held.
+    for (const type of ["pointerup", "pointercancel"] as const) {
+      addEventListener(type, ({ pointerId }) => hold(`${pointerId}`, 0));
+    }
     const legend = element("span", "legend");
     if (ways.size > 0) this.steering.append(this.stick.element, legend);
     for (const it of switches.toSorted((a, b) => ORDER.indexOf(a.controls[0]) - ORDER.indexOf(b.controls[0]))) {
@@ -103,9 +107,7 @@ export class Faceplate {
       if (type === "pointerenter" && !UNDER_A_THUMB.includes(first)) continue;
       button.addEventListener(type, (event) => this.hold(`${event.pointerId}`, event.buttons & 1 && it.mask));
     }
-    for (const type of ["pointerup", "pointerleave"] as const) {
-      button.addEventListener(type, (event) => this.hold(`${event.pointerId}`, 0));
-    }
+    button.onpointerleave = ({ pointerId }) => this.hold(`${pointerId}`, 0);
     button.oncontextmenu = (event) => event.preventDefault();
 
     this.buttons.set(it, button);

@@ -42,8 +42,9 @@ export const KEYBOARD: Device = {
 };
 
 /** A key that is meant for the browser, for an open dialog, or for the button or checkbox that has the focus. */
-export function isForThePage({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-  const shortcut = metaKey || (ctrlKey && !code.startsWith("Control")) || (altKey && !code.startsWith("Alt"));
+export function isForThePage({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, bindings: Bindings): boolean {
+  const isFree = (key: string): boolean => ["Left", "Right"].every((side) => !bindings.actionOf(KEYBOARD, key + side));
+  const shortcut = metaKey || (ctrlKey && isFree("Control")) || (altKey && isFree("Alt"));
   const worksFocused = /^(Space|(Numpad)?Enter)$/.test(code) && document.activeElement?.matches("button, input");
   return shortcut || worksFocused || document.querySelector("dialog[open]") !== null;
 }
@@ -62,7 +63,7 @@ export function followKeyboard(bindings: Bindings, hold: (code: string, actions:
     // A key that the game has stays the game's, whatever takes the focus meanwhile.
     if (down.has(event.code)) return event.preventDefault();
     const action = bindings.actionOf(KEYBOARD, event.code);
-    if (!action || isForThePage(event)) return;
+    if (!action || isForThePage(event, bindings)) return;
     event.preventDefault();
     if (event.repeat) return;
     // Whoever plays wants Space back from the button that had the focus.

@@ -1,3 +1,4 @@
+import { KEYS } from "../../../src/cabinet/storage/records";
 import { Flash } from "../../recording/flash";
 
 /** The flash, in localStorage. `records` holds what has been read or written. It throws when localStorage does. */
@@ -28,6 +29,8 @@ export class LocalStore extends Flash {
 
   /** Puts every record in localStorage, which another page may have emptied. */
   flush(): void {
+    // A record that this store has yet to write could pass for its latest.
+    if (!this.connected) for (const key of KEYS) localStorage.removeItem(this.prefix + key);
     this.connected = true;
     for (const [key, hex] of Object.entries(this.records)) localStorage.setItem(this.prefix + key, hex);
   }

@@ -63,17 +63,19 @@ export class Ownership {
     if (!navigator.locks) return this.own();
     this.awaitsLock = true;
     const hold = (lock: Lock | null): Promise<void> | undefined => {
-      this.awaitsLock = false;
       if (lock) return new Promise((unlock) => this.own(unlock));
+      this.awaitsLock = false;
       this.owner.lose();
     };
-    // The request is rejected when another tab steals the lock.
-    navigator.locks.request(this.ownerKey, options, hold).catch(() => this.disown());
+    // It is aborted when another tab steals the lock. Any other error is the browser's refusal to give locks.
+    const fail = ({ name }: Error): void => (name === "AbortError" ? this.disown() : this.own());
+    navigator.locks.request(this.ownerKey, options, hold).catch(fail);
   }
 
   private own(unlock = this.unlock): void {
     this.unlock = unlock;
     this.owns = true;
+    this.awaitsLock = false;
     put(this.ownerKey, this.id);
     put(this.askerKey, "");
     this.owner.gain();

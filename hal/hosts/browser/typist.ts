@@ -33,7 +33,7 @@ export class Typist {
 
   /** Returns whether the key was taken as typing. */
   hear(event: KeyboardEvent): boolean {
-    if (!this.status || isForThePage(event)) return false;
+    if (!this.status || isForThePage(event, this.controls.bindings)) return false;
     const task = this.taskFor(event.key);
     const action = this.controls.bindings.actionOf(KEYBOARD, event.code);
     const flies = FLYING.some((it) => it === action);

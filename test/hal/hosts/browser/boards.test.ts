@@ -78,7 +78,11 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     expect(await visitor.page.textContent(".counter")).toBe("000002");
 
     // The outputs add a row to the menu, so the second from its end is theirs.
-    await visitor.tap("9", "ArrowLeft", "ArrowLeft", "Space", "Space");
+    await visitor.tap("9");
+    await visitor.wait();
+    await visitor.page.dispatchEvent("body", "wheel", { deltaY: -200 });
+    await visitor.wait();
+    await visitor.tap("Space", "Space");
     expect(await lamps()).toEqual(new Set([1]));
     await visitor.expectFaithfulRecording();
   });

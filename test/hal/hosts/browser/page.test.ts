@@ -153,15 +153,17 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     await visitor.click("#remap");
     await chip("Fire", "Space");
     await visitor.tap("c");
+    await chip("Left", "A");
+    await visitor.tap("ControlLeft");
     await chip("Thrust", "B");
     await visitor.holdGamepad({ pressed: [0] });
     await visitor.page.click("text=Done");
 
     await visitor.arrive();
     expect(await visitor.page.locator(":is(.fire, .coin) kbd").allTextContents()).toEqual(["5", "C", "X"]);
-    for (const key of ["Space", "c"]) await visitor.page.keyboard.down(key);
+    for (const key of ["Space", "ControlLeft", "c"]) await visitor.page.keyboard.down(key);
     await visitor.holdGamepad({ pressed: [0] });
-    expect([await visitor.lit(), await visitor.report()]).toMatchObject([["thrust", "fire"], { credits: 0 }]);
+    expect([await visitor.lit(), await visitor.report()]).toMatchObject([["left", "thrust", "fire"], { credits: 0 }]);
 
     await visitor.click("#remap");
     await visitor.page.click("text=Defaults");

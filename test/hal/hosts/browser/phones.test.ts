@@ -69,6 +69,9 @@ describe.skipIf(noChromium)("the page on phones, tablets and desks", () => {
     await visitor.page.tap(".service");
     await visitor.wait(200);
     expect([await visitor.page.isVisible("#menu"), await visitor.report()]).toMatchObject([false, { mode: "service" }]);
+    expect(await visitor.lit()).toEqual([]);
+    await visitor.page.tap("#open-menu");
+    await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.page.tap("#load")]);
   });
 
   test("on a desk the screen is a whole multiple, and the card and the tools are in view too", async () => {

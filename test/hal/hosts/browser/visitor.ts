@@ -15,6 +15,7 @@ export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, h
 function takeOverTime(refreshMs) {
   let now = 0;
   const waiting = [];
+  window.nextPaint = requestAnimationFrame.bind(window);
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.refresh = () => {
@@ -150,6 +151,8 @@ export class Visitor {
     this.screen ??= await this.page.context().newCDPSession(this.page);
     const points = await Promise.all(places.map((it) => (typeof it === "string" ? this.middleOf(it) : it)));
     await this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((it, id) => ({ id, ...it })) });
+    // The browser tells the page of a finger's move only as it next paints.
+    await this.page.evaluate(() => new Promise((painted) => window.nextPaint(() => window.nextPaint(painted))));
     await this.wait(100);
   }
 
