@@ -13,6 +13,8 @@ const HUES = Object.freeze([0x0040ff, 0x00d0ff, 0xa000ff, 0xff00a0]);
 const QUICK = 1;
 const SLOW = 4;
 const HALVINGS = 3;
+/** Named, since a literal would be garbage in each beat of play. */
+const PLAY = "play";
 
 /** Makes the marquee follow the game: a glow with a light that sweeps across it, and a flash for each event. */
 export class LightShow {
@@ -41,7 +43,7 @@ export class LightShow {
   /** One beat. */
   step(): void {
     const { screen, players, player } = this.status;
-    const card = screen === "play" ? players[player - 1] : undefined;
+    const card = screen === PLAY ? players[player - 1] : undefined;
     this.notice(card);
     if (this.halvings < HALVINGS) this.fade();
     else if (card) this.glow(dim(HUES[card.wave & 3], 3));

@@ -1,5 +1,5 @@
 import type { Outputs } from "../../../hal/ports";
-import type { Status } from "../status";
+import type { Screen, Status } from "../status";
 import { CoinCounter } from "./coin-counter";
 import { LightShow } from "./light-show";
 
@@ -7,6 +7,14 @@ import { LightShow } from "./light-show";
 const FRAMES_A_BEAT = 3;
 /** Beats in each half of a blink. A power of two. */
 const BLINK = 8;
+/** The screens that belong to one player. */
+const TURNS: Readonly<Partial<Record<Screen, true>>> = Object.freeze({ play: true, ready: true, initials: true });
+// Named, since XS copies a string literal to the heap each time that it meets one.
+const COIN_COUNTER = "coinCounter";
+const START1_LAMP = "start1Lamp";
+const START2_LAMP = "start2Lamp";
+const SERVICE = "service";
+const FREE = "free";
 
 /** What the operator has switched, in the service menu. */
 export class Trial {
@@ -49,10 +57,10 @@ export class OutputPanel {
     this.untilBeat = FRAMES_A_BEAT;
     this.beats = (this.beats + 1) & (2 * BLINK - 1);
     const { port, trial } = this;
-    const testing = this.status.screen === "service";
-    port.set("coinCounter", this.counter.step());
-    port.set("start1Lamp", testing ? trial.start1Lamp : this.lampIsLit(1));
-    port.set("start2Lamp", testing ? trial.start2Lamp : this.lampIsLit(2));
+    const testing = this.status.screen === SERVICE;
+    port.set(COIN_COUNTER, this.counter.step());
+    port.set(START1_LAMP, testing ? trial.start1Lamp : this.lampIsLit(1));
+    port.set(START2_LAMP, testing ? trial.start2Lamp : this.lampIsLit(2));
     if (testing) this.show?.glow(trial.marquee);
     else this.show?.step();
   }
@@ -60,7 +68,7 @@ export class OutputPanel {
   /** A lamp blinks while its button would start a game, and is steady through its player's turn. */
   private lampIsLit(players: number): boolean {
     const { screen, player, credits, coinage } = this.status;
-    if (screen === "play" || screen === "ready" || screen === "initials") return player === players;
-    return this.beats < BLINK && (credits >= players || coinage === "free");
+    if (TURNS[screen]) return player === players;
+    return this.beats < BLINK && (credits >= players || coinage === FREE);
   }
 }

@@ -13,6 +13,8 @@ const LEAST_VOLUMES = Object.freeze(
   Array.from({ length: 101 }, (_, peak) => ((LEAST_PEAK * FULL_VOLUME) / Math.max(peak, LEAST_PEAK)) | 0),
 );
 
+const [OFF, RISING, ON, FALLING] = [0, 1, 2, 3];
+
 interface Wish {
   effect: number | undefined;
   loop: boolean;
@@ -23,7 +25,7 @@ interface Wish {
  * two, since a step would thump. What is asked for during a ramp waits for its end.
  */
 export class DacSpeaker extends Speaker {
-  private state: "off" | "rising" | "on" | "falling" = "off";
+  private state = OFF;
   private readonly wishes = Array.from({ length: VOICES }, (): Wish => ({ effect: undefined, loop: false }));
 
   constructor() {
@@ -34,21 +36,21 @@ export class DacSpeaker extends Speaker {
   }
 
   override play(voice: number, effect: number, loop: boolean): void {
-    if (this.state === "on") return super.play(voice, effect, loop);
+    if (this.state === ON) return super.play(voice, effect, loop);
     this.wishes[voice].effect = effect;
     this.wishes[voice].loop = loop;
   }
 
   override stop(voice: number): void {
-    if (this.state === "on") super.stop(voice);
+    if (this.state === ON) super.stop(voice);
     else this.wishes[voice].effect = undefined;
   }
 
   override setVolume(level: number): void {
     this.level = level;
     this.stopAll();
-    if (this.state === "on" && level === 0) this.fall();
-    if (this.state !== "off" || level === 0) return;
+    if (this.state === ON && level === 0) this.fall();
+    if (this.state !== OFF || level === 0) return;
     this.rise();
     this.out.start();
   }
@@ -60,13 +62,13 @@ export class DacSpeaker extends Speaker {
   }
 
   private rise(): void {
-    this.state = "rising";
+    this.state = RISING;
     this.queue(RAMP_VOICE, RISE, 1);
     this.endRampAt(this.silence);
   }
 
   private fall(): void {
-    this.state = "falling";
+    this.state = FALLING;
     this.queue(RAMP_VOICE, FALL, 1);
     this.queue(RAMP_VOICE, FLOOR, DRAIN);
     this.endRampAt(FLOOR);
@@ -78,14 +80,14 @@ export class DacSpeaker extends Speaker {
   }
 
   private rampEnded(): void {
-    if (this.state === "rising") return this.level > 0 ? this.grantWishes() : this.fall();
+    if (this.state === RISING) return this.level > 0 ? this.grantWishes() : this.fall();
     if (this.level > 0) return this.rise();
-    this.state = "off";
+    this.state = OFF;
     this.out.stop();
   }
 
   private grantWishes(): void {
-    this.state = "on";
+    this.state = ON;
     for (let voice = 0; voice < VOICES; voice++) {
       const wish = this.wishes[voice];
       if (wish.effect === undefined) this.stop(voice);
