@@ -1,7 +1,7 @@
 import { COIN, SERVICE, STICK } from "../../src/cabinet/buttons";
 import type { Clock, Input, SwitchPort } from "../ports";
 import { CoinDoor } from "./coin-door";
-import { contactsOf, GAP_MS, maskOf, switchesFor, UNREAD } from "./contact";
+import { contactsOf, GAP_MS, maskOf, SAMPLE_MS, switchesFor, UNREAD } from "./contact";
 import { ControlMap } from "./control-map";
 import { Debouncer } from "./debouncer";
 import { closedAtRest } from "./wiring";
@@ -19,6 +19,8 @@ const EVERY_SWITCH = -1;
 export class Switches {
   /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
   readonly sample: () => number;
+  /** Takes a sample, unless that was done a moment ago. It is for work that can outlast `SAMPLE_MS` to call often. */
+  readonly glance: () => void;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;
   /** The last good sample, while those after it have failed. Nothing settles meanwhile. */
@@ -66,6 +68,12 @@ export class Switches {
       const moved = takeMoved(((now - sampledAt) | 0) < GAP_MS ? (contacts ^ atRest) & coins : EVERY_SWITCH);
       if (contacts !== expected || moved) expected = this.notice(contacts ^ atRest, moved, sampledAt, now) ^ atRest;
       return (sampledAt = now);
+    };
+
+    // On an expander, a look in every millisecond would double the time of a long tick.
+    const glanceMs = port.slow ? SAMPLE_MS - 1 : 1;
+    this.glance = () => {
+      if (((clock.now() - sampledAt) | 0) >= glanceMs) this.sample();
     };
   }
 

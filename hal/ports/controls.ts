@@ -43,6 +43,8 @@ export interface SwitchPort extends Wiring {
    * outside `exact` may wait for the next call.
    */
   readonly moved?: (exact: number) => number;
+  /** A look waits for a bus, and takes a good part of a millisecond. */
+  readonly slow?: boolean;
   /** The spinner's counts since power-on, clockwise, as an int32 that wraps. */
   spun?(): number;
   /** What the analogue pins and the Nunchuk read. It allocates, so it is for the switch test alone. */

@@ -20,6 +20,7 @@ export function openSwitches(board: Board, system: ModdableSystem, load: Load): 
     ...wiring,
     read: sources.map((it) => it.read).reduce((first, second) => () => first() | second()),
     moved: latches.length > 0 ? latches.reduce((first, second) => (exact) => first(exact) | second(exact)) : undefined,
+    slow: board.expander !== undefined || board.nunchuk !== undefined,
     spun: spinner && load<typeof import("./drivers/spinner/driver")>("spinner").openSpinner(spinner),
     readings: () => sources.flatMap((it) => it.readings?.() ?? []),
   };

@@ -149,3 +149,17 @@ describe("with three buttons", () => {
     expect(at(12_100).held).toBe(RIGHT);
   });
 });
+
+test.each([
+  [false, [0, 1, 2, 3, 4, 5, 6]],
+  [true, [0, 3, 6]],
+])("glances at a port whose slowness is %s look at %j ms", (slow, expected) => {
+  const looks = [];
+  let now = 0;
+  const { glance } = new Switches(
+    { ...tenSwitches(), slow, read: () => (looks.push(now), 0) },
+    { now: () => Math.floor(now) },
+  );
+  for (; now < 7; now += 0.25) glance();
+  expect(looks).toEqual(expected);
+});
