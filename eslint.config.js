@@ -55,7 +55,7 @@ export default defineConfig(
   tseslint.configs.strict,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
-    files: ["{src,hal,tools}/**/*.ts"],
+    files: ["{src,hal,tools,examples}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
@@ -92,6 +92,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["examples/**"], rules: { "@typescript-eslint/no-useless-constructor": "off" } },
   layer("core", ["core"]),
   { files: ["src/art/**"], rules: { "no-restricted-syntax": "off" } },
   layer("art", ["core", "art", "game"]),

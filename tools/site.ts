@@ -7,6 +7,7 @@ import type { Board } from "../hal/board";
 import type { Site } from "../hal/hosts/browser/site";
 import { hardwareOf } from "../hal/recording/on-board";
 import { bakeMasks } from "./bake/masks";
+import type { OwnGame } from "./own-game/load";
 import { packagePath } from "./paths";
 import type { Files } from "./server";
 
@@ -17,22 +18,27 @@ export interface SiteOptions {
   /** Adds the service worker that keeps a copy in the browser. `rubble play` has none. */
   readonly offline?: boolean;
   readonly board?: Board;
+  /** Loaded for that board. The script gets a source map, so that a fault can be traced to the game's files. */
+  readonly game?: OwnGame;
 }
 
-export async function cabinetFiles({ offline = false, board }: SiteOptions = {}): Promise<Files> {
+export async function cabinetFiles({ offline = false, board, game }: SiteOptions = {}): Promise<Files> {
   const hardware = board && hardwareOf(board);
-  const masks = hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin"));
-  const sounds = readFileSync(packagePath("baked/sounds.bin"));
+  const masks = game?.masks ?? (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
+  const sounds = game?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
   const site: Site = {
     release: RELEASE,
     offline,
     board,
     hardware,
-    // Each board has a flash of its own.
-    storePrefix: board ? `rubble.board.${board.name}.` : "rubble.",
+    // Each board has a flash of its own, and so has a game that is being written, whose faults are not the cabinet's.
+    storePrefix: `rubble.${game ? `game.${game.name}.` : ""}${board ? `board.${board.name}.` : ""}`,
     bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length },
   };
-  const code = await bundle(["main.ts", "page/cabinet.css"], { define: { SITE: JSON.stringify(site) } });
+  const code = await bundle(["main.ts", "page/cabinet.css"], {
+    define: { SITE: JSON.stringify(site) },
+    ...(game && { plugins: [game.inspectedPlugin], sourcemap: true }),
+  });
   const icon = `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`;
   code.set("index.html", pageText("index.html").replace("icon.svg", icon));
 
@@ -47,12 +53,13 @@ export async function cabinetFiles({ offline = false, board }: SiteOptions = {})
   return files;
 }
 
-async function bundle(entries: string[], options: BuildOptions): Promise<Map<string, string>> {
+/** Files of the browser host, as text by name. The paths in a source map are from the package's root. */
+export async function bundle(entries: string[], options: BuildOptions): Promise<Map<string, string>> {
   const { outputFiles } = await build({
     entryPoints: entries.map((file) => packagePath("hal/hosts/browser", file)),
     absWorkingDir: packagePath(),
     entryNames: "[name]",
-    outdir: "site",
+    outdir: ".",
     bundle: true,
     format: "esm",
     loader: { ".svg": "dataurl" },

@@ -1,4 +1,5 @@
 import { parseSetting } from "../../src/cabinet/settings";
+import { OWN_GAME } from "../../src/own-game";
 import type { Size } from "../board-panel";
 import { FLASH_RECORD } from "./flash";
 import { LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS, type Move } from "./recording";
@@ -8,6 +9,7 @@ import { excerpt, expected, nameIn, numberIn } from "./words";
 export type SetupLine =
   | { readonly kind: "seed"; readonly seed: number }
   | { readonly kind: "set" | "flash"; readonly name: string; readonly value: string }
+  | { readonly kind: "game" }
   | { readonly kind: "panel"; readonly panel: Size }
   | { readonly kind: "switch" | "chord" | "spinner" | "output"; readonly words: readonly string[] };
 
@@ -40,6 +42,13 @@ export function parseLine(text: string): SetupLine | TimedLine {
       if (words.length !== 3 || !FLASH_RECORD.test(record)) throw expected(`"flash KEY HEX"`, text);
       return { kind, name: second.toLowerCase(), value: third.toLowerCase() };
     }
+    case "game":
+      if (words.length !== 2) throw expected(`"game NAME"`, text);
+      if (second.toLowerCase() === OWN_GAME?.name) return { kind };
+      throw new RangeError(
+        `This recording needs the game "${excerpt(second)}"${OWN_GAME ? `, not "${OWN_GAME.name}"` : ""}. ` +
+          `Give its folder with --game. To choose one of Rubble's own, write "set game NAME".`,
+      );
     case "panel":
       if (words.length === 3 && isPanel(second, third)) return { kind, panel: { width: +second, height: +third } };
       throw expected(`"panel WIDTH HEIGHT", from 240 135 to 480 320, either way up`, text);

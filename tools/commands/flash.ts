@@ -8,11 +8,13 @@ import { findIdf, requireCompiler } from "../flash/idf";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
 import { prepareInstaller } from "../flash/web";
 import { guardOutputs } from "../overwrite-guard";
+import { loadCheckedGame } from "../own-game/load";
 import { findSdk } from "../sdk";
 import { UserError } from "../user-error";
 
 export interface FlashOptions {
   readonly board: string;
+  readonly game?: string;
   readonly port?: string;
   readonly baud?: string;
   readonly image?: string;
@@ -20,10 +22,12 @@ export interface FlashOptions {
   readonly instrument?: boolean;
 }
 
-export async function flash({ board, port, baud, image, web, instrument = false }: FlashOptions): Promise<void> {
+export async function flash(options: FlashOptions): Promise<void> {
+  const { board, port, baud, image, web, instrument = false } = options;
   // Everything that can be refused is, before a build that takes minutes.
   const loaded = loadCheckedBoard(board);
-  const inputs = loaded.files;
+  const game = options.game === undefined ? undefined : await loadCheckedGame(options.game, loaded.board.panel);
+  const inputs = [...loaded.files, ...(game?.files ?? [])];
   guardOutputs({ "--image": image }, inputs);
   const speed = baud === undefined ? BAUD : parseBaud(baud);
   const sdk = findSdk();
@@ -41,9 +45,9 @@ export async function flash({ board, port, baud, image, web, instrument = false 
     deliver = (build) => writeBoard(build, device, speed);
   }
 
-  const { name } = loaded.board;
+  const name = game ? `${game.name} for ${loaded.board.name}` : loaded.board.name;
   console.log(`Building ${name} (${instrument ? "instrumented" : "release"}). The first build takes some minutes.`);
-  deliver(await buildFirmware(sdk, idf, loaded, instrument));
+  deliver(await buildFirmware(sdk, idf, loaded, instrument, game));
 }
 
 /**

@@ -6,15 +6,18 @@ import { join } from "node:path";
 import open from "open";
 import { tenSwitches, wiringOf } from "../../hal/controls/wiring";
 import { loadBoard, type LoadedBoard } from "../board/load";
+import { putInImage } from "../own-game/device";
+import { loadCheckedGame } from "../own-game/load";
 import { serveRemotePanel } from "../remote-panel";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
 import { parsePort } from "../server";
 import { UserError } from "../user-error";
 
-export async function sim(options: { board?: string; port: string; open: boolean }): Promise<void> {
+export async function sim(options: { board?: string; game?: string; port: string; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
   const port = parsePort(options.port);
+  const game = options.game === undefined ? undefined : await loadCheckedGame(options.game);
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
@@ -30,6 +33,7 @@ export async function sim(options: { board?: string; port: string; open: boolean
         file: { root: `${workspace.output}/` },
       },
     });
+    if (game) await putInImage(game, workspace, "baked");
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
     showProgress("");

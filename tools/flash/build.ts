@@ -4,6 +4,8 @@ import { SingleBar } from "cli-progress";
 import { bakeForPanel } from "../bake/for-panel";
 import { CHOSEN, imageManifest } from "../board/image";
 import type { LoadedBoard } from "../board/load";
+import { putInImage } from "../own-game/device";
+import type { OwnGame } from "../own-game/load";
 import { Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 import type { Idf } from "./idf";
@@ -16,11 +18,18 @@ export interface Build {
   readonly idf: Idf;
 }
 
-export async function buildFirmware(sdk: Sdk, idf: Idf, loaded: LoadedBoard, instrument: boolean): Promise<Build> {
+export async function buildFirmware(
+  sdk: Sdk,
+  idf: Idf,
+  loaded: LoadedBoard,
+  instrument: boolean,
+  game?: OwnGame,
+): Promise<Build> {
   const { chip, name } = loaded.board;
   const workspace = new Workspace(sdk, `flash-${chip}-${name}`);
   workspace.writeManifest(`boards/${CHOSEN}/manifest.json`, imageManifest(loaded));
   workspace.writeFiles(`boards/${CHOSEN}`, bakeForPanel(loaded.board.panel));
+  if (game) await putInImage(game, workspace, `boards/${CHOSEN}`);
   const target = `esp32/${CHOSEN}/${instrument ? "instrument" : "release"}`;
   const folder = join(workspace.folder("tmp", target), `xsProj-${chip}`, "build");
 

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import { BOARD_ARGUMENT } from "./arguments";
+import { BOARD_ARGUMENT, GAME_OPTION } from "./arguments";
 
 export function addFlash(program: Command): void {
   program
     .command("flash")
     .description("check a board, build the firmware and flash it, keeping the saved scores")
     .requiredOption("--board <board>", BOARD_ARGUMENT)
+    .option(...GAME_OPTION)
     .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
     .option("--baud <rate>", "the speed to flash at. If a write fails, 115200 is tried (default: 460800)")
     .addOption(

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CHOICES, listOf } from "../../src/cabinet/settings";
-import { BOARD_ARGUMENT } from "./arguments";
+import { BOARD_ARGUMENT, GAME_OPTION } from "./arguments";
 
 const REPLAY_HELP = `
 A recording is text, with times in milliseconds from power-on:
@@ -34,6 +34,7 @@ export function addReplay(program: Command): void {
     .description("run a recording through the whole firmware, and print its last frame as JSON")
     .argument("<file>", "a recording")
     .option("--board <board>", `play it on the controls and panel of this board: ${BOARD_ARGUMENT}`)
+    .option(...GAME_OPTION)
     .addOption(new Option("--engine <name>", "what runs the firmware").choices(["node", "xs"]).default("node"))
     .option("--trace", "print every frame, one a line")
     .option("--png <file>", "save a picture of the panel in the last frame")

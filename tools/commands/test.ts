@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { bundleTests } from "../own-game/bundle";
+import { isSkipped } from "../own-game/folder";
+import { loadCheckedGame } from "../own-game/load";
+import { UserError } from "../user-error";
+
+export async function testGame(folder: string): Promise<void> {
+  const { name, entry } = await loadCheckedGame(folder);
+  console.log(`The checks found no mistake in ${name}.`);
+  const tests = testsIn(dirname(entry));
+  if (tests.length === 0) return console.log("It has no tests: none of its files is named *.test.js or *.test.ts.");
+
+  const scratch = mkdtempSync(join(tmpdir(), "rubble-test-"));
+  try {
+    const scripts = (await bundleTests(entry, tests, scratch)).map((it) => relative(scratch, it));
+    const args = ["--enable-source-maps", "--test", "--test-reporter=spec", ...scripts];
+    const { status } = spawnSync(process.execPath, args, { cwd: scratch, stdio: "inherit" });
+    if (status !== 0) throw new UserError("a test failed.");
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+function testsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((it) => {
+    const path = join(folder, it.name);
+    if (isSkipped(it.name)) return [];
+    return it.isDirectory() ? testsIn(path) : /\.test\.[jt]s$/.test(it.name) ? [path] : [];
+  });
+}

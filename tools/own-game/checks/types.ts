@@ -1,0 +1,28 @@
+import ts from "typescript";
+import type { Mistake } from "../mistake";
+import { mistakeAt, type Source } from "./source";
+
+/** By TypeScript's code for an error that does not say what to do. */
+const CURES: readonly [codes: number[], cure: string][] = [
+  [[2304], "Declare it, or import it."],
+  [[2305, 2339, 2353], "Check its spelling: docs/library.md lists what Rubble has."],
+  [[2307], 'Import only "rubble", "rubble/art" and files of your own, such as "./comet".'],
+  [[2322, 2345, 2739, 2740, 2741], "Give it a value of the type that is asked for."],
+  [[2554, 2555], "Give it the arguments that it takes."],
+];
+
+/** These would have the user install a DOM or Node. */
+const NO_SUCH_GLOBAL = [2580, 2584, 2591];
+
+export function typeErrorsIn({ program, files }: Source): Mistake[] {
+  const syntax = files.flatMap((file) => program.getSyntacticDiagnostics(file));
+  const errors = syntax.length > 0 ? syntax : files.flatMap((file) => program.getSemanticDiagnostics(file));
+  return errors.map(({ file = files[0], start = 0, code, messageText }) => {
+    const text = ts.flattenDiagnosticMessageText(messageText, "\n");
+    if (NO_SUCH_GLOBAL.includes(code))
+      return mistakeAt(file, start, `${text.split(". ")[0]}. A board does not have it: take it out.`);
+    const [, cure] = CURES.find(([codes]) => codes.includes(code)) ?? [];
+    const [first, ...details] = text.split("\n");
+    return mistakeAt(file, start, [cure ? `${first} ${cure}` : first, ...details.slice(0, 3)].join("\n"));
+  });
+}

@@ -1,0 +1,42 @@
+import { wrap } from "../../../src/core/field";
+import { Random } from "../../../src/core/random";
+import type { Solid } from "../../../src/core/solid";
+import { Thing } from "../../../src/core/thing";
+import type { Transaction } from "../../../src/core/transaction";
+import type { Game } from "../../../src/game/game";
+import { SOLID } from "../../../src/game/kinds";
+import { Missile } from "../../../src/game/missile";
+
+const TICKS_A_SHOT = 5;
+const SHOTS_A_VISIT = 16;
+/** Each new solid is left alone for so many ticks, to show what it does. */
+const GRACE = 30;
+
+/** Gets a trial through many waves in little time: it shoots things from close by, and puts the ship on pickups. */
+export class Hurrier extends Thing {
+  private readonly random = new Random(1);
+  private shots = 0;
+
+  constructor(private readonly game: Game) {
+    super();
+  }
+
+  override update(transaction: Transaction): number {
+    const { ship, world } = this.game;
+    const visiting = ++this.shots % SHOTS_A_VISIT === 0;
+    const target = ship.roster && this.pick((solid) => solid !== ship && solid.nature.is(SOLID) !== visiting);
+    if (!target) return TICKS_A_SHOT;
+    target.catchUp();
+    const [x, y] = [wrap(target.x, world.field.width), wrap(target.y, world.field.height)];
+    if (visiting) {
+      transaction.remove(ship);
+      ship.emerge(x, y, transaction);
+    } else transaction.add(Object.assign(new Missile(world, ship, this.random.angle()), { x, y }));
+    return TICKS_A_SHOT;
+  }
+
+  private pick(fits: (solid: Solid) => boolean): Solid | undefined {
+    const solids = this.mix.things().flatMap(({ solid }) => (solid && solid.age > GRACE && fits(solid) ? solid : []));
+    return solids[this.random.below(solids.length)];
+  }
+}

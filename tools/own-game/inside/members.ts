@@ -1,0 +1,142 @@
+/** What the mix and the painter take on trust. Each error starts with the class at fault. */
+import type { Body } from "../../../src/core/body";
+import { FRACTION_BITS } from "../../../src/core/fixed";
+import type { Mix } from "../../../src/core/mix";
+import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../../src/core/solid";
+import type { Thing } from "../../../src/core/thing";
+import { declaredLooks } from "../../../src/game/look";
+import { TICKS_A_SECOND } from "../../../src/game/units";
+
+const UNIT = 1 << FRACTION_BITS;
+/** A full screen of the classic game has about 70. */
+const MOST_MEMBERS = 200;
+/** Reading every field of every member is slow, so it is done in one tick of so many. */
+const TICKS_A_SURVEY = 7;
+
+/** A body as it was last seen. */
+interface Sighting {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  look: number;
+  since: number;
+}
+
+const sightings = new WeakMap<Body, Sighting>();
+
+/** Every class that has been in a mix. */
+export const CLASSES_SEEN = new Set<unknown>();
+
+export function isWhole(value: number): boolean {
+  return (value | 0) === value;
+}
+
+export function checkArrival(thing: Thing): void {
+  CLASSES_SEEN.add(thing.constructor);
+  const { body } = thing;
+  if (body) {
+    sightings.delete(body);
+    checkBody(body);
+  }
+  checkFields(thing);
+}
+
+export function checkMix(mix: Mix): void {
+  const members = mix.members();
+  if (members.length > MOST_MEMBERS) refuseCrowd(members);
+  for (const thing of members) {
+    const { body } = thing;
+    if (body) {
+      checkBody(body);
+      checkPlace(body);
+    }
+    if (mix.ticks % TICKS_A_SURVEY === 0) checkFields(thing);
+  }
+}
+
+function fail(thing: Thing, text: string): never {
+  throw new Error(`class ${thing.constructor.name} ${text}`);
+}
+
+function checkBody(body: Body): void {
+  const { x, y, look, solid } = body;
+  const { vx = 0, vy = 0, since = NaN } = solid ?? {};
+  if (!isWhole(vx) || !isWhole(vy))
+    fail(body, `has the velocity ${vx}, ${vy}. Keep it whole: use perSecond(), scale() or divide(), and no fraction.`);
+  if (!isWhole(x) || !isWhole(y))
+    fail(body, `has the position ${x}, ${y}. Keep it whole: use units(), scale() or divide(), and no fraction.`);
+  if (solid) checkLimits(solid);
+
+  const last = sightings.get(body);
+  if (look !== last?.look) checkLook(body);
+  if (last && body.nature.steady) checkSteady(body, last);
+  if (last) [last.x, last.y, last.vx, last.vy, last.look, last.since] = [x, y, vx, vy, look, since];
+  else sightings.set(body, { x, y, vx, vy, look, since });
+}
+
+function checkLimits(solid: Solid): void {
+  const { radius, vx, vy } = solid;
+  if (!(radius >= UNIT && radius <= LARGEST_RADIUS)) {
+    const size = radius < UNIT ? `${radius}, which is under one unit` : `${rounded(radius / UNIT)} units`;
+    fail(solid, `has a radius of ${size}. Make it from units(1) to units(${LARGEST_RADIUS / UNIT}).`);
+  }
+  const speed = Math.max(Math.abs(vx), Math.abs(vy));
+  if (speed > TOP_SPEED) {
+    const [is, most] = [speed, TOP_SPEED].map((it) => Math.ceil((it * TICKS_A_SECOND) / UNIT));
+    fail(
+      solid,
+      `has a speed of ${is} units a second along an axis. Keep it within perSecond(${most}), as push() does.`,
+    );
+  }
+}
+
+/** A drift wraps once, so it cannot bring back what is a lap out. */
+function checkPlace(body: Body): void {
+  const { x, y } = body;
+  const { width, height } = body.mix.field;
+  if (x >= 0 - width && x < 2 * width && y >= 0 - height && y < 2 * height) return;
+  const place = `${rounded(x / UNIT)}, ${rounded(y / UNIT)}`;
+  fail(body, `is at ${place}, far off a field of ${width / UNIT} by ${height / UNIT} units. Keep it on with wrap().`);
+}
+
+function checkLook(body: Body): void {
+  const { look } = body;
+  const has = declaredLooks().some(({ first, poses, headings }) => look >= first && look < first + poses * headings);
+  if (has && isWhole(look)) return;
+  fail(body, "has a look that does not exist. Set it with LOOK.pose() or LOOK.facing(), and not at the top level.");
+}
+
+function checkSteady(body: Body, last: Sighting): void {
+  const { vx = 0, vy = 0, since = NaN } = body.solid ?? {};
+  const { width, height } = body.mix.field;
+  // A steady solid's place is worked out only when it is wanted, so it has moved by all the ticks since the last time.
+  const ticks = since - last.since;
+  const strayed = (body.x - last.x - vx * (ticks || 0)) % width || (body.y - last.y - vy * (ticks || 0)) % height;
+  const placeIsKnown = !body.solid || !Number.isNaN(ticks);
+  if (vx !== last.vx || vy !== last.vy) refuseChange(body, "velocity", ", or change it with transaction.push()");
+  if (body.look !== last.look) refuseChange(body, "look");
+  if (placeIsKnown && strayed) refuseChange(body, "position");
+}
+
+function refuseChange(body: Body, what: string, otherCure = ""): never {
+  fail(body, `is STEADY, but its ${what} changed. Take STEADY out of its nature${otherCure}.`);
+}
+
+function checkFields(thing: Thing): void {
+  for (const name in thing) {
+    const value: unknown = thing[name as keyof Thing];
+    if (typeof value === "number" && !isWhole(value))
+      fail(thing, `has ${value} in "${name}", which takes floating point. Keep it whole, and under 2 ** 31.`);
+  }
+}
+
+function refuseCrowd(members: readonly Thing[]): never {
+  const alike = (thing: Thing): number => members.filter((it) => it.constructor === thing.constructor).length;
+  const commonest = members.reduce((a, b) => (alike(b) > alike(a) ? b : a));
+  fail(commonest, `has ${alike(commonest)} in the mix at once, which would fill a board's memory. Remove old ones.`);
+}
+
+function rounded(value: number): number {
+  return +value.toFixed(2);
+}

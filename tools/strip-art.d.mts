@@ -1,0 +1,1 @@
+export function stripArt(code: string): string;
