@@ -17,6 +17,7 @@ const CORRECTIONS = Object.freeze([
 /** Keeps the display as the settings say, and dims it while nobody is there. */
 export class Panel {
   private idle = 0;
+  private dims = false;
   private settings: Settings | undefined;
 
   constructor(private readonly display: Display) {}
@@ -39,6 +40,7 @@ export class Panel {
   apply(settings: Settings): void {
     const was = this.settings;
     this.settings = settings;
+    this.dims = settings.idleDimming === "on";
     let corrected = false;
     for (const name of CORRECTIONS) corrected ||= settings[name] !== was?.[name];
     if (corrected) {
@@ -56,7 +58,7 @@ export class Panel {
 
   /** Called in each tick of attract mode. */
   doze(): void {
-    if (this.idle === DIM_AFTER || this.settings?.idleDimming !== "on") return;
+    if (this.idle === DIM_AFTER || !this.dims || !this.settings) return;
     if (++this.idle === DIM_AFTER) this.display.setBrightness(this.settings.brightness >> 2);
   }
 

@@ -1,5 +1,5 @@
 import type { Display, SpriteLayer } from "../../hal/ports";
-import type { Status } from "../cabinet/status";
+import type { Screen, Status } from "../cabinet/status";
 import { Captions } from "./captions";
 import { FIGURE_SLOTS, Figures } from "./figures";
 import { Scene } from "./scene";
@@ -8,6 +8,9 @@ import { Screens } from "./screens";
 
 /** Frames in each half of a blink. */
 const BLINK = 32;
+// XS copies a string literal to the heap each time that it meets one, which would be garbage in every frame.
+const SERVICE: Screen = "service";
+const PLAY: Screen = "play";
 
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
@@ -35,10 +38,10 @@ export class View {
   /** `due` is the clock when the frame's first tick was due. */
   draw(status: Status, due: number): void {
     const screen = status.screen;
-    if (screen === "service") return this.leavePanel();
+    if (screen === SERVICE) return this.leavePanel();
     if (!this.hasPanel) this.takePanel();
     if (status.revision !== this.revision) this.layOut(status);
-    if (screen === "play") this.scoreboard.update();
+    if (screen === PLAY) this.scoreboard.update();
     else if (--this.untilBlink === 0) this.blink();
     this.layer.present(this.scene.update(), due);
   }

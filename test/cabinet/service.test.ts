@@ -100,6 +100,12 @@ describe("a setting", () => {
     expect(arcade.restart().display.panel).toEqual(panel);
   });
 
+  it("of the game goes round the games with left and right, and is left to the players with thrust", () => {
+    const arcade = inService().choose("SETTINGS", "GAME");
+    const shown = ["left", "right", "thrust"].map((button) => arcade.press(button).rows.GAME);
+    expect([...shown, arcade.press("fire").stored.settings.game]).toEqual(["DELUXE", "CLASSIC", "EITHER", "either"]);
+  });
+
   it("is not offered where it would do nothing", () => {
     const arcade = inService();
     expect(arcade.choose("SETTINGS").rows).not.toHaveProperty(["SPINNER GAIN"]);

@@ -1,10 +1,11 @@
 import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
-import { FIRE } from "../buttons";
+import { GAMES } from "../../games";
+import { FIRE, THRUST } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
-import { CHOICES, choiceOf, type SettingName, type Settings, withChoice } from "../settings";
+import { CHOICES, choiceOf, EITHER, type SettingName, type Settings, withChoice } from "../settings";
 import { Menu } from "./menu";
 import { row, type Turn } from "./page";
 
@@ -53,6 +54,7 @@ export class SettingsMenu extends Menu<SettingName> {
   override work(input: Input, step: number): Turn {
     if (!this.open) return super.work(input, step);
     if (step !== 0) this.tryNext(this.open, step);
+    if (this.open === "game" && input.pressed & THRUST) this.tryOut({ ...this.trial, game: EITHER });
     const confirmed = (input.pressed & FIRE) !== 0;
     if (confirmed) this.keep();
     else if (--this.ticksLeft > 0) return undefined;
@@ -66,11 +68,12 @@ export class SettingsMenu extends Menu<SettingName> {
     const seconds = divide(this.ticksLeft + SECOND - 1, SECOND);
     const first = warning ?? (open ? "LEFT, RIGHT: CHANGE" : page.hints[0]);
     const second = open ? `FIRE: KEEP   UNDO IN ${seconds} S` : page.hints[1];
+    const hints = open === "game" ? Array.of(first, "THRUST: EITHER, PLAYERS PICK", second) : Array.of(first, second);
     const border = open === "columnOffset" || open === "rowOffset";
     return {
       ...page,
       editing: open !== undefined,
-      hints: Array.of(first, second),
+      hints,
       warns: warning !== undefined,
       border,
     };
@@ -117,9 +120,15 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   private tryNext(name: SettingName, step: number): void {
-    this.trial = withChoice(this.trial, name, around(choiceOf(this.trial, name), step, CHOICES[name].length));
-    this.ticksLeft = TRIAL_TICKS;
-    this.parts.preview(this.trial);
+    // Left and right go round the games alone, so that released recordings choose the game that they did.
+    const choices = name === "game" ? GAMES.length : CHOICES[name].length;
+    this.tryOut(withChoice(this.trial, name, around(choiceOf(this.trial, name), step, choices)));
     if (name === "volume") this.parts.loudness.chime();
+  }
+
+  private tryOut(trial: Settings): void {
+    this.trial = trial;
+    this.ticksLeft = TRIAL_TICKS;
+    this.parts.preview(trial);
   }
 }

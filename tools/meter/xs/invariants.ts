@@ -68,11 +68,8 @@ export class Auditor {
   private halfCredit = false;
   /** What each player of the present game paid. */
   private price = 0;
-  /** The numbers of the players whose games are paid for and not over. */
-  private unfinished: number[] = [];
-  /** The game that the coming tick will play, and whose it is. */
-  private playing: Game | undefined;
-  private player = 0;
+  /** How many players had a ship left as the service menu opened on their game. */
+  private owed = 0;
   private before: Pick<Status, "coinage" | "players" | "screen">;
 
   constructor(private readonly status: Status) {
@@ -83,23 +80,20 @@ export class Auditor {
   check(coins: number): void {
     const { status } = this;
     const { coinage, players, screen } = this.before;
-    for (; coins > 0; coins--) {
+    for (; coins > 0 && this.credits < MOST_CREDITS; coins--) {
       if (coinage === "2c1p") this.halfCredit = !this.halfCredit;
       this.add({ free: 0, "1c2p": 2, "1c1p": 1, "2c1p": this.halfCredit ? 0 : 1 }[coinage]);
     }
     if (status.players !== players) {
       this.price = coinage === "free" ? 0 : 1;
       this.games += status.players.length;
-      this.unfinished = status.players.map((_, index) => index + 1);
       this.add(-this.price * status.players.length);
     }
     // Games that cannot go on after the service menu are refunded.
     if (screen === "service" && status.screen !== "service" && status.screen !== "ready") {
-      this.add(this.price * this.unfinished.splice(0).length);
+      this.add(this.price * this.owed);
     }
-    if (this.playing?.over) this.unfinished = this.unfinished.filter((player) => player !== this.player);
-    this.playing = status.screen === "play" ? status.game : undefined;
-    this.player = status.player;
+    if (status.screen !== "service") this.owed = playersWithShips(status);
     inRange("the credits", status.credits, MOST_CREDITS);
     insist(status.credits === this.credits, "the credits differ from the books by", status.credits - this.credits);
     this.before = { coinage: status.coinage, players: status.players, screen: status.screen };
@@ -108,4 +102,9 @@ export class Auditor {
   private add(credits: number): void {
     this.credits = Math.min(MOST_CREDITS, this.credits + credits);
   }
+}
+
+function playersWithShips({ screen, players, game }: Status): number {
+  if (screen !== "play" && screen !== "ready") return 0;
+  return players.filter((card) => card.spare > 0 || (card === game?.scorecard && game.shipInPlay)).length;
 }

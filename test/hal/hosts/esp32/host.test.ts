@@ -56,12 +56,12 @@ test("the loop runs 60 ticks a second, across the wrap of the millisecond clock"
   expect(Math.abs(ticks - 600)).toBeLessThanOrEqual(1);
 });
 
-test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 4 ms", (name) => {
+test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 3 ms", (name) => {
   const esp32 = booted(name);
   esp32.firmware.frame = () => {};
   esp32.run(100).pins.readAt.length = 0;
   const { readAt } = esp32.run(1000).pins;
-  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(4);
+  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(3);
 });
 
 test("the timing page gives the free memory in an instrumented build, and only there", () => {
