@@ -57,7 +57,7 @@ function showProgress(line: string): void {
 
 async function runSimulator(workspace: Workspace, skinFolder: string): Promise<void> {
   const mcsim = join(workspace.sdk.tools, "mcsim");
-  const skin = join(workspace.root, "hal", "simulator", skinFolder);
+  const skin = join(workspace.root, "hal", "hosts", "simulator", skinFolder);
   const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
   const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
   // mcsim copies the firmware into this folder, and quits with status 0 if a new account does not have it yet.
