@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
 import { bakeForPanel } from "../bake/for-panel";
@@ -6,6 +6,7 @@ import { CHOSEN, imageManifest } from "../board/image";
 import type { LoadedBoard } from "../board/load";
 import { putInImage } from "../own-game/device";
 import type { OwnGame } from "../own-game/load";
+import { packagePath } from "../paths";
 import { Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 import type { Idf } from "./idf";
@@ -27,6 +28,7 @@ export async function buildFirmware(
 ): Promise<Build> {
   const { chip, name } = loaded.board;
   const workspace = new Workspace(sdk, `flash-${chip}-${name}`);
+  dropStaleObjects(workspace, idf);
   workspace.writeManifest(`boards/${CHOSEN}/manifest.json`, imageManifest(loaded));
   workspace.writeFiles(`boards/${CHOSEN}`, bakeForPanel(loaded.board.panel));
   if (game) await putInImage(game, workspace, `boards/${CHOSEN}`);
@@ -53,4 +55,16 @@ export async function buildFirmware(
 
   checkSymbols(readFileSync(join(workspace.folder("bin", target), `xs_${chip}.sym`), "utf8"));
   return { folder, chip, idf };
+}
+
+/** The SDK's makefile does not know that the engine depends on these, and would link what it compiled with the old ones. */
+function dropStaleObjects({ output, sdk }: Workspace, idf: Idf): void {
+  const settings = ["compiler-flags.txt", "in-ram.h"].map((it) =>
+    readFileSync(packagePath("hal/hosts/esp32/build", it)),
+  );
+  const stamp = [sdk.root, sdk.version, idf.root, idf.version, ...settings].join("\n");
+  const file = join(output, "built-with.txt");
+  if (existsSync(file) && readFileSync(file, "utf8") === stamp) return;
+  for (const kind of ["tmp", "bin"]) rmSync(join(output, kind), { recursive: true, force: true });
+  writeFileSync(file, stamp);
 }

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { changed, folderOf, rubble } from "../../support/boards";
@@ -50,6 +50,18 @@ describe("rubble flash", () => {
     const { status, stderr } = rubble(args, { env: { ...env, FAIL: "idf.py" } });
     expect([status, calls().map((it) => it.name)]).toEqual([1, ["tools", "python", "tools"]]);
     expect(stderr).toContain("idf.py broke");
+  });
+
+  it("keeps what it compiled for the next build, unless the SDK has changed", () => {
+    const { env, port, calls } = fakeToolchain();
+    const flash = () => rubble(["flash", "--board", "cyd", "--port", port], { env });
+    flash();
+    const object = join(calls()[1].cwd, "old.o");
+    writeFileSync(object, "");
+    flash();
+    expect(existsSync(object)).toBe(true);
+    writeFileSync(join(env.MODDABLE, "tools/VERSION"), "8.2.4");
+    expect([flash().status, existsSync(object)]).toEqual([0, false]);
   });
 
   it("shows esptool's error and what to try", () => {
