@@ -24,8 +24,8 @@ export function parsePort(text: string): number {
 }
 
 /**
- * Serves a folder, or files in memory, as they are at each request, to this machine's browsers. Port 0 takes any free one.
- * `routes` are keyed by method and path, such as "POST /switches".
+ * Serves a folder, or files in memory, as they are at each request, to this machine's browsers. Port 0 takes any free
+ * one. `routes` are keyed by method and path, such as "POST /switches".
  */
 export async function serve(
   site: string | Files,

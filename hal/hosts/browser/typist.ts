@@ -18,7 +18,7 @@ const PATIENCE_TICKS = 60;
 /** Each step of one takes a tick. */
 type Task = Generator<void, void>;
 
-/** Enters typed initials by working left, right, fire and hyperspace, so that a recording holds them like any press. */
+/** Enters typed initials by working left, right, fire and hyperspace, so that a recording holds them. */
 export class Typist {
   /** While initials are being entered. */
   private status: Status | undefined;
