@@ -64,12 +64,13 @@ describe.each([
       "baked/sounds.bin",
       "tools/transpile.mjs",
       "tools/meter/native/main.c",
-      "dist/meter/bench.js",
+      "tools/meter/xs/bench.ts",
       "dist/panel/index.html",
       "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
-    expect(readdirSync(installed())).not.toContain("test");
+    // The benchmark's baseline is the tests' oracle.
+    expect(readdirSync(installed("test"), { recursive: true })).toEqual(["core", join("core", "all-pairs.ts")]);
     expect(readdirSync(installed("dist"))).not.toContain("chunk-STALE.js");
   });
 

@@ -4,7 +4,6 @@ import { build } from "esbuild";
 import { bakeForBoards } from "./bake/for-boards";
 import { bakeSounds } from "./bake/sounds";
 import { bundleInstaller } from "./installer/bundle";
-import { bundleMeter } from "./meter/bundle";
 import { packagePath } from "./paths";
 import { cabinetFiles } from "./site";
 
@@ -14,11 +13,10 @@ mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
 bakeForBoards();
 
-await bundleMeter();
 await bundleInstaller();
 
 await build({
-  entryPoints: [packagePath("tools/rubble.ts")],
+  entryPoints: [packagePath("tools/rubble.ts"), packagePath("tools/check-thread.ts")],
   outdir: packagePath("dist"),
   bundle: true,
   splitting: true,

@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { parseReport } from "../../tools/meter/counts";
 import { buildEngine } from "../../tools/meter/engine";
-import { parseFrame } from "../../tools/meter/frame";
 import { missingTools } from "../../tools/meter/prerequisites";
 import { runOnXs } from "../../tools/meter/run";
 import { packagePath } from "../../tools/paths";
@@ -38,7 +38,7 @@ test.skipIf(missingTools("xtensa").length > 0)(
     const { outputFiles } = await build({ stdin, bundle: true, write: false, target: "es2022" });
     const ticks = [];
     for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": outputFiles[0].text }))
-      ticks.push(parseFrame(line));
+      ticks.push(parseReport(line).counts);
     const costs = ticks.map(({ script }) => script);
     const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
     expect(mean).toBeGreaterThan(0);

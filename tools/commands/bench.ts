@@ -1,20 +1,26 @@
 import { writeFileSync } from "node:fs";
+import type { Board } from "../../hal/board";
+import { pictureSize } from "../../hal/board-panel";
+import { loadCheckedBoard } from "../board/check";
 import { compare } from "../meter/comparison";
-import { buildEngine } from "../meter/engine";
 import { figuresOf } from "../meter/figures";
+import { floatUsers } from "../meter/floats";
+import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
 import { inParallel } from "../meter/jobs";
 import { type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
-import { type Scene, SCENES } from "../meter/scenes";
-import { comparisonTables, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
+import { type Scene, SCENES, withSeed } from "../meter/scenes";
+import { comparisonTables, floatTable, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
 import { verdicts } from "../meter/targets";
 import { guardOutputs } from "../overwrite-guard";
 import { UserError } from "../user-error";
 import { loadRecording, onFile } from "./replay";
 
 interface Options {
+  readonly board?: string;
   readonly json?: boolean;
   readonly scene?: string;
+  readonly seeds?: string;
   readonly csv?: string;
   readonly plot?: string;
   readonly profile?: string | true;
@@ -22,38 +28,62 @@ interface Options {
 
 /** QEMU meters about ten minutes of play in one. */
 const LONGEST_MINUTES = 120;
+const MOST_SEEDS = 100;
 
 export async function bench(files: string[], options: Options): Promise<void> {
+  const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
-  for (const file of files) chosen.push(await sceneFrom(file));
-  const scenes = chosen.length > 0 ? chosen : SCENES;
-  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, files);
-  if (options.profile) return profile(chosen.length > 0 ? chosen : [SCENES[0]], options);
-
-  const engine = await buildEngine("xtensa");
-  const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
-    measure(engine, scene, { onProgress }),
-  );
-  const figures = measurements.map(figuresOf);
-  const comparison = scenes === SCENES ? await compare(engine, measurements[0]) : undefined;
-  const targets = verdicts(figures);
-
-  if (options.json) console.log(JSON.stringify({ scenes: figures, ...comparison, targets }));
-  else {
-    const compared = comparison ? comparisonTables(comparison) : [];
-    process.stdout.write([...sceneTables(figures), ...compared, targetTable(targets)].join("\n"));
-  }
-  await save(measurements, options);
+  for (const file of files) chosen.push(await sceneFrom(file, loaded.board));
+  const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [SCENES[0]] : SCENES, options.seeds);
+  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files]);
+  const image = imageOf(loaded);
+  await (options.profile ? profile : meter)(image, scenes, options);
 }
 
-async function profile(scenes: readonly Scene[], { profile: range, json }: Options): Promise<void> {
-  const [, first = "0", last] =
-    (range === true ? [] : /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(`${range}`)) ?? badRange(range);
-  const frames = { first: +first, last: range === true ? 2 ** 30 : +(last ?? first) };
-  const engine = await buildEngine("xtensa", true);
+async function meter(image: Image, scenes: readonly Scene[], options: Options): Promise<void> {
+  const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
+    measure(image, scene, { onProgress }),
+  );
+  await save(measurements, options);
+  const results = measurements.map((it) => ({ scene: it.scene, figures: figuresOf(it) }));
+  const figures = results.map((it) => it.figures);
+  const targets = verdicts(results, image.board.panel);
+  const comparison = scenes === SCENES ? await compare(image, measurements[0]) : undefined;
+  const floating = measurements.find((_, index) => figures[index].floatOps > 0);
+  const floats = floating && (await floatUsers(image, floating));
+
+  if (options.json) return console.log(JSON.stringify({ scenes: figures, ...comparison, targets, floatUsers: floats }));
+  const tables = [
+    `${describe(image)}\n`,
+    ...sceneTables(figures),
+    ...(comparison ? comparisonTables(comparison) : []),
+    targetTable(targets),
+    ...(floats ? [floatTable(floating.scene.name, floats)] : []),
+  ];
+  process.stdout.write(tables.join("\n"));
+}
+
+function describe({ board, busHz }: Image): string {
+  const { width, height } = pictureSize(board.panel);
+  const caveat = board.chip === "esp32" ? "" : ` The model is of a plain ESP32, not of its ${board.chip}.`;
+  return `${board.name}: ${width} x ${height} at ${+(busHz / 1e6).toFixed(1)} MHz.${caveat}`;
+}
+
+function reseeded(scenes: readonly Scene[], seeds: string | undefined): readonly Scene[] {
+  if (seeds === undefined) return scenes;
+  const { first, last } = parseRange(seeds, "--seeds takes a seed or a range, such as 7 or 101-108");
+  if (last - first >= MOST_SEEDS) throw new UserError(`--seeds takes at most ${MOST_SEEDS} at a time.`);
+  return scenes.flatMap((scene) => Array.from({ length: last - first + 1 }, (_, it) => withSeed(scene, first + it)));
+}
+
+async function profile(image: Image, scenes: readonly Scene[], { profile: range, json }: Options): Promise<void> {
+  const ticks =
+    range === true
+      ? { first: 0, last: 2 ** 30 }
+      : parseRange(`${range}`, "--profile takes a frame or a range, such as 120 or 120-180");
   const profiles = await inParallel("Profiling", scenes, async (scene, onProgress) => {
-    const { frames: all, functions } = await measure(engine, scene, { profile: frames, onProgress });
-    const count = all.slice(frames.first, frames.last + 1).length;
+    const { frames, functions } = await measure(image, scene, { profile: ticks, onProgress });
+    const count = frames.filter((it) => it.tick >= ticks.first).length;
     if (count === 0) throw new UserError(`${scene.name} has no frames ${range}.`);
     return { name: scene.name, frames: count, functions };
   });
@@ -64,12 +94,14 @@ async function profile(scenes: readonly Scene[], { profile: range, json }: Optio
   process.stdout.write(tables.join("\n"));
 }
 
-function badRange(range: unknown): never {
-  throw new UserError(`--profile takes a frame or a range, such as 120 or 120-180, not "${range}".`);
+function parseRange(typed: string, usage: string): { first: number; last: number } {
+  const [, first, last = first] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(typed.trim()) ?? [];
+  if (first === undefined || +last < +first) throw new UserError(`${usage}, not "${typed}".`);
+  return { first: +first, last: +last };
 }
 
-async function sceneFrom(file: string): Promise<Scene> {
-  const recording = await loadRecording(file);
+async function sceneFrom(file: string, board: Board): Promise<Scene> {
+  const recording = await loadRecording(file, board);
   if (recording.end <= LONGEST_MINUTES * 60_000) return { name: file, recording };
   throw new UserError(
     `${file} lasts longer than the ${LONGEST_MINUTES} minutes that the meter takes. Give it an earlier end.`,

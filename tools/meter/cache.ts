@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheFolder } from "../paths";
 import { UserError } from "../user-error";
 
 /**
@@ -14,7 +14,7 @@ export async function cached(
   inputs: readonly string[],
   make: (folder: string) => Promise<unknown>,
 ): Promise<string> {
-  const root = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "rubble");
+  const root = cacheFolder();
   const key = createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
   const folder = join(root, `${name}-${key}`);
   if (existsSync(folder)) return folder;

@@ -1,16 +1,16 @@
 /** What the indexed mix and the changed rectangles save, against all pairs and a full redraw. */
 import { MOST_ROCKS } from "../../src/game/asteroid";
 import { type Figures, figuresOf, percentile } from "./figures";
+import type { Image } from "./image";
 import { inParallel } from "./jobs";
 import { type Measurement, measure, measureCrowd } from "./measure";
-import type { Engine } from "./run";
 
 export interface Comparison {
   /** The first seconds of `full`, which are the same game both ways. */
   readonly baseline: Figures;
   readonly rubble: Figures;
   /** Of their medians. */
-  readonly ratios: { readonly rules: number; readonly script: number; readonly busMs: number; readonly ms: number };
+  readonly ratios: { readonly rules: number; readonly script: number; readonly pixels: number; readonly ms: number };
   /** Median instructions of the rules. */
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
@@ -21,9 +21,9 @@ const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 5 };
 
-export async function compare(engine: Engine, { scene, frames }: Measurement): Promise<Comparison> {
+export async function compare(image: Image, { scene, frames }: Measurement): Promise<Comparison> {
   const crowd = async (times: number, allPairs: boolean): Promise<number> => {
-    const ticks = await measureCrowd(engine, times, allPairs ? TICKS.allPairs : TICKS.indexed, allPairs);
+    const ticks = await measureCrowd(times, allPairs ? TICKS.allPairs : TICKS.indexed, allPairs);
     return percentile(
       ticks.map((tick) => tick.rules),
       0.5,
@@ -37,11 +37,11 @@ export async function compare(engine: Engine, { scene, frames }: Measurement): P
 
   const opening = { ...scene, recording: { ...scene.recording, end: BASELINE_MS } };
   const [baseline] = await inParallel("Metering the baseline", [opening], async (it, onProgress) =>
-    figuresOf(await measure(engine, it, { baseline: true, onProgress })),
+    figuresOf(await measure(image, it, { baseline: true, onProgress })),
   );
   const rubble = figuresOf({ scene, frames: frames.slice(0, baseline.frames) });
   const ratio = (figure: keyof Comparison["ratios"]): number =>
     +(baseline[figure].median / rubble[figure].median).toFixed(1);
-  const ratios = { rules: ratio("rules"), script: ratio("script"), busMs: ratio("busMs"), ms: ratio("ms") };
+  const ratios = { rules: ratio("rules"), script: ratio("script"), pixels: ratio("pixels"), ms: ratio("ms") };
   return { baseline, rubble, ratios, growth: growth.reverse() };
 }

@@ -14,7 +14,7 @@ import type { Engine } from "./run";
 const PACKAGE = "@agoric/xsnap@0.15.0";
 const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
 const UNUSED_SOURCES = ["xsLockdown.c", "xsProfile.c", "xsSnapshot.c", "xsmc.c"];
-const HARNESS = ["main.c", "meter.c", "heap.c", "device.c", "canvas.c"];
+const HARNESS = ["main.c", "accounts.c", "cores.c", "heap.c", "canvas.c", "integers.c"];
 const COMMON_FLAGS = ["-w", "-DINCLUDE_XSPLATFORM", '-DXSPLATFORM="platform.h"', "-DmxParse", "-DmxRun"];
 const TOOL_TIME_LIMIT_MS = 600_000;
 
@@ -45,7 +45,7 @@ const toolchains = {
     link: [
       "-DPICOLIBC_INTEGER_PRINTF_SCANF",
       `-DSOFT_FLOAT_ROUTINES=${SOFT_FLOAT_ROUTINES.map((name) => `COUNT_CALLS(${name})`).join(" ")}`,
-      ...SOFT_FLOAT_ROUTINES.map((name) => `-Wl,--wrap=${name}`),
+      ...[...SOFT_FLOAT_ROUTINES, "fxInt32Getter", "fxInt32Setter"].map((name) => `-Wl,--wrap=${name}`),
       ...["-nostartfiles", "-T", native("xtensa.ld")],
     ],
   },
@@ -103,9 +103,19 @@ async function compileEngine(target: Target, source: string): Promise<string> {
   });
 }
 
+const engines = new Map<string, Promise<Engine>>();
+
 /** The profiling engine is slower to run, and its counts are a little higher. */
 export async function buildEngine(target: Target, profiling = false): Promise<Engine> {
   requireTools(target);
+  // Scenes that run side by side share one build.
+  const key = `${target} ${profiling}`;
+  const engine = engines.get(key) ?? linkEngine(target, profiling);
+  engines.set(key, engine);
+  return engine;
+}
+
+async function linkEngine(target: Target, profiling: boolean): Promise<Engine> {
   const source = await fetchSource();
   const objects = await compileEngine(target, source);
   const { link } = toolchains[target];

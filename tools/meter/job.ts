@@ -3,17 +3,19 @@ import type { Board } from "../../hal/board";
 import type { Recording } from "../../hal/recording/recording";
 import type { StageName } from "./stage/stages";
 
-/** A tape is int32 triples of time, pin and level, and ends with this time. */
+/** A tape is int32 triples that start with a time, and ends with this one. */
 export const NEVER = 0x7fffffff;
-/** In place of a pin, with counts in place of a level. */
+/** On a replay's tape, in place of a name's number. */
 export const SPINNER = -1;
 
-export interface Heap {
-  readonly slots: number;
-  readonly chunkBytes: number;
-  readonly stackSlots: number;
+/** An XS machine's memory, as a manifest's `creation` and a Worker's options give it. The heap and stack are in slots. */
+export interface Creation {
+  readonly heap: { readonly initial: number; readonly incremental?: number };
+  readonly chunk: { readonly initial: number; readonly incremental?: number };
+  readonly stack: number;
 }
 
+/** Its tape has the time of each move, the switches that are then closed, and the spinner's count. */
 export interface BenchJob {
   readonly recording: Omit<Recording, "edges">;
   readonly stage?: StageName;
@@ -21,13 +23,14 @@ export interface BenchJob {
   readonly oneGame?: boolean;
   /** Send the whole screen in every frame. */
   readonly baseline?: boolean;
-  /** The frames to profile. */
+  /** The ticks to profile. */
   readonly profile?: { readonly first: number; readonly last: number };
   readonly board: Board;
-  readonly heap: Heap;
-  /** The arguments of `native.setProcessor` and `native.setDisplay`. */
-  readonly processor: number;
-  readonly display: readonly number[];
+  readonly creation: Creation;
+  /** How long a pixel takes on the board's bus. */
+  readonly wirePixelNs: number;
+  /** How long a millisecond of the firmware's clock lasts. */
+  readonly millisecondNs: number;
 }
 
 export interface GrowthJob {
@@ -36,9 +39,9 @@ export interface GrowthJob {
   readonly ticks: number;
 }
 
+/** Its tape has the time of each move, the number of a name, and 1 for down or the spinner's counts. */
 export interface ReplayJob {
   readonly recording: Omit<Recording, "edges">;
-  /** What the tape's pins stand for. */
   readonly names: readonly string[];
   readonly trace: boolean;
 }
@@ -46,5 +49,9 @@ export interface ReplayJob {
 export interface SoakJob {
   readonly seed: number;
   readonly frames: number;
-  readonly heap: Heap;
+  readonly creation: Creation;
+}
+
+export function tapeOf(triples: Iterable<readonly [number, number, number]>): Uint8Array {
+  return new Uint8Array(Int32Array.from([...[...triples].flat(), NEVER]).buffer);
 }

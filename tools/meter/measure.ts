@@ -1,19 +1,28 @@
-import { loadBoard } from "../board/load";
-import { FRAME_MS, type Frame, parseFrame } from "./frame";
-import type { BenchJob } from "./job";
-import { NATIVE_MODEL } from "./model";
-import { BOARD_HEAP, programFiles, tapeOf } from "./programs";
-import { type Engine, runOnXs, XsFailure } from "./run";
+import { wiringOf } from "../../hal/controls/wiring";
+import { playEdges } from "../../hal/recording/tape";
+import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
+import { type Counts, parseReport, type Report } from "./counts";
+import { buildEngine } from "./engine";
+import { type Frame, framesOf, PICTURE } from "./frames";
+import { CREATION, type Image } from "./image";
+import { type BenchJob, tapeOf } from "./job";
+import { runOnXs, XsFailure } from "./run";
 import type { Scene } from "./scenes";
 
-const REFERENCE_BOARD = "devkit-ili9341";
+const BITS_A_PIXEL = 16;
+/** The baseline's clock runs so much slower that it keeps up, and so plays the same game. */
+const BASELINE_SLOWDOWN = 32;
 
 /** Totals over the frames that were profiled. `own` leaves out the functions that this one called. */
 export interface FunctionCost {
   readonly name: string;
+  /** From the package's folder. Absent for a closure, or one of XS's own. */
+  readonly file?: string;
+  readonly core: number;
   readonly own: number;
   readonly all: number;
   readonly calls: number;
+  /** Its own, and those of the built-ins that it called. */
   readonly floatOps: number;
 }
 
@@ -27,48 +36,68 @@ export interface Measurement {
 export interface MeasureOptions {
   /** Meet all pairs, and send the whole screen in every frame. */
   readonly baseline?: boolean;
-  /** It takes the profiling engine. */
   readonly profile?: BenchJob["profile"];
   readonly onProgress?: (share: number) => void;
 }
 
-/** Plays a scene on the reference board's firmware, on XS for Xtensa. */
-export async function measure(engine: Engine, scene: Scene, options: MeasureOptions = {}): Promise<Measurement> {
-  const { board } = loadBoard(REFERENCE_BOARD);
-  const { edges, ...recording } = scene.recording;
-  const { stage, oneGame } = scene;
-  const { baseline, profile, onProgress } = options;
-  const job = { recording, stage, oneGame, board, heap: BOARD_HEAP, ...NATIVE_MODEL, baseline, profile };
-  const tape = tapeOf(edges, (control) => board.switches[control].pin as number);
-
-  const frames: Frame[] = [];
+/** Plays a scene on the ESP32 host, on XS for Xtensa. */
+export async function measure(image: Image, scene: Scene, options: MeasureOptions = {}): Promise<Measurement> {
+  const engine = await buildEngine("xtensa", options.profile !== undefined);
+  const files = await filesFor(image, scene, options);
+  const sources = filesByName(files["program.js"] + files["worker.js"]);
+  const reports: Report[] = [];
   const functions: FunctionCost[] = [];
+  let ms = 0;
   try {
-    for await (const line of runOnXs(engine, programFiles(baseline ? "bench-baseline" : "bench", job, tape))) {
-      const [label, own, all, calls, floatOps, ...name] = line.split(" ");
-      if (label === "function") {
-        functions.push({
-          name: name.join(" ").replace(/^_|\.prototype/g, ""),
-          own: +own,
-          all: +all,
-          calls: +calls,
-          floatOps: +floatOps,
-        });
-      } else if (label !== "boot" && frames.push(parseFrame(line)) % 60 === 0) {
-        onProgress?.((frames.length * FRAME_MS) / recording.end);
-      }
+    for await (const line of runOnXs(engine, files)) {
+      const report = parseReport(line);
+      if (report.label === "function") functions.push(parseFunction(line, sources));
+      else if (report.label !== "boot") reports.push(report);
+      if (report.label !== PICTURE && report.numbers[0] >= ms + 1000)
+        options.onProgress?.((ms = report.numbers[0]) / scene.recording.end);
     }
   } catch (error) {
-    throw error instanceof XsFailure ? new XsFailure(`${scene.name}, frame ${frames.length}: ${error.message}`) : error;
+    if (!(error instanceof XsFailure)) throw error;
+    throw new XsFailure(`${scene.name}, frame ${framesOf(reports).at(-1)?.tick ?? 0}: ${error.message}`);
   }
-  return { scene, frames, functions };
+  return { scene, frames: framesOf(reports), functions };
+}
+
+async function filesFor(
+  image: Image,
+  { recording: { edges, ...recording }, stage, oneGame }: Scene,
+  { baseline, profile }: MeasureOptions,
+): Promise<Record<"program.js" | "worker.js", string> & Record<"tape" | "masks", Uint8Array>> {
+  const { board, busHz, masks } = image;
+  const job: BenchJob = {
+    ...{ recording, stage, oneGame, baseline, profile, board, creation: CREATION },
+    wirePixelNs: Math.round((BITS_A_PIXEL * 1e9) / busHz),
+    millisecondNs: 1e6 * (baseline ? BASELINE_SLOWDOWN : 1),
+  };
+  const plugins = baseline ? [ALL_PAIRS, ...image.plugins] : image.plugins;
+  const hands = playEdges(edges, wiringOf(board));
+  const times = new Set([0, ...Array.from(edges, (it) => it.ms)]);
+  return {
+    "program.js": await bundleProgram("bench", job, plugins),
+    "worker.js": await bundleProgram("worker", job, plugins),
+    tape: tapeOf(Array.from(times, (ms) => [ms, hands(ms), hands.spun(ms)] as const)),
+    masks,
+  };
+}
+
+function parseFunction(line: string, sources: ReadonlyMap<string, string>): FunctionCost {
+  const [, ...words] = line.split(" ");
+  const [core, own, all, calls, floatOps] = words.splice(0, 5).map(Number);
+  const name = words.join(" ").replace(/^_|\.prototype/g, "");
+  return { name, file: sources.get(name.split(".")[0]), core, own, all, calls, floatOps };
 }
 
 /** The ticks of the rules alone, with the rocks of `full` so many times over. */
-export async function measureCrowd(engine: Engine, times: number, ticks: number, baseline: boolean): Promise<Frame[]> {
-  const frames = [];
-  for await (const line of runOnXs(engine, programFiles(baseline ? "growth-baseline" : "growth", { times, ticks }))) {
-    frames.push(parseFrame(line));
+export async function measureCrowd(times: number, ticks: number, allPairs: boolean): Promise<Counts[]> {
+  const program = await bundleProgram("growth", { times, ticks }, allPairs ? [ALL_PAIRS] : []);
+  const counts = [];
+  for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": program })) {
+    counts.push(parseReport(line).counts);
   }
-  return frames;
+  return counts;
 }

@@ -1,8 +1,9 @@
 import type { Flash } from "../../hal/recording/flash";
 import type { Recording } from "../../hal/recording/recording";
 import { CONTROLS } from "../../hal/controls/wiring";
+import { bundleProgram } from "./bundle";
 import { buildEngine } from "./engine";
-import { programFiles, tapeOf } from "./programs";
+import { SPINNER, tapeOf } from "./job";
 import { runOnXs, SILENCE_LIMIT_MS } from "./run";
 
 /** Yields the last frame's report, or every frame's, from XS built for the host. Writes reach `store` in turn. */
@@ -11,8 +12,13 @@ export async function* replayOnXs(
   { store, trace }: { store: Flash; trace: boolean },
 ): AsyncGenerator<string> {
   const names = [...CONTROLS, ...(recording.wiring?.switches.map((it) => it.name) ?? [])];
-  const tape = tapeOf(edges, (control) => names.indexOf(control));
-  const files = programFiles("replay", { recording: { ...recording, flash: store.records }, names, trace }, tape);
+  const tape = tapeOf(
+    Array.from(edges, (it) =>
+      "spin" in it ? ([it.ms, SPINNER, it.spin] as const) : ([it.ms, names.indexOf(it.control), +it.down] as const),
+    ),
+  );
+  const program = await bundleProgram("replay", { recording: { ...recording, flash: store.records }, names, trace });
+  const files = { "program.js": program, tape };
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
     if (line.startsWith("{")) yield line;

@@ -13,7 +13,7 @@ export interface Scene {
 const SECOND = 1000;
 const PLAY_STARTS = SECOND;
 const STAGE_LENGTH = 30 * SECOND;
-const LONGEST_GAME = 12 * 60 * SECOND;
+const LONGEST_GAME = 5 * 60 * SECOND;
 
 function tap(control: Control, ms: number, length = 60): Edge[] {
   return [
@@ -52,7 +52,8 @@ function staged(stage: StageName): Scene {
   return { name: stage, stage, recording: recording({ game }, edges, STAGE_LENGTH) };
 }
 
-function piloted(name: string, settings: Recording["settings"]): Scene {
+/** One whole game, by the demo pilot. */
+export function piloted(name: string, settings: Recording["settings"]): Scene {
   return { name, oneGame: true, recording: recording({ ...settings, pilot: "on" }, [], LONGEST_GAME) };
 }
 
@@ -75,4 +76,10 @@ export const SCENES: readonly Scene[] = [
   piloted("game-gentle", { tuning: "gentle" }),
   piloted("game-upright", { rotation: "90" }),
   piloted("game-deluxe", { game: "deluxe" }),
+  piloted("game-deluxe-upright", { game: "deluxe", rotation: "90" }),
 ];
+
+/** The same scene, dealt from another seed. */
+export function withSeed(scene: Scene, seed: number): Scene {
+  return { ...scene, name: `${scene.name} (${seed})`, recording: { ...scene.recording, seed } };
+}

@@ -1,7 +1,9 @@
-import type { Edge, Recording } from "../../hal/recording/recording";
+import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/recording/recording";
+import { bakeMasks } from "../bake/masks";
+import { bundleProgram } from "./bundle";
 import { buildEngine } from "./engine";
-import type { Heap } from "./job";
-import { BOARD_HEAP, programFiles } from "./programs";
+import { CREATION } from "./image";
+import type { Creation } from "./job";
 import { runOnXs, XsFailure } from "./run";
 
 export interface Progress {
@@ -27,9 +29,16 @@ export interface Soaked extends Omit<Progress, "liveBytes"> {
 export interface SoakOptions {
   readonly minutes: number;
   readonly seed: number;
-  readonly heap?: Heap;
+  readonly creation?: Creation;
   readonly onProgress?: (progress: Progress) => void;
 }
+
+/** The sprite layer runs in line, so the first core's heap holds what the Worker's would too. It has no room to grow. */
+export const FIXED_HEAP: Creation = {
+  heap: { initial: CREATION.heap.initial },
+  chunk: { initial: CREATION.chunk.initial },
+  stack: CREATION.stack,
+};
 
 /** Room for what fills up and then stays: the score tables and the view's pool of sprites. */
 const GROWTH_ALLOWED = 8192;
@@ -37,8 +46,9 @@ const GROWTH_ALLOWED = 8192;
 const MS_A_REPORT = 10_000;
 
 /** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
-export async function soak({ minutes, seed, heap = BOARD_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
-  const files = programFiles("soak", { seed, frames: Math.ceil(minutes * 3600), heap });
+export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
+  const program = await bundleProgram("soak", { seed, frames: Math.ceil(minutes * 3600), creation });
+  const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
   const engine = await buildEngine("host");
   const edges: Edge[] = [];
   const fresh: number[] = [];

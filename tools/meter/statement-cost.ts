@@ -1,5 +1,5 @@
+import { parseReport } from "./counts";
 import { buildEngine } from "./engine";
-import { parseFrame } from "./frame";
 import { runOnXs } from "./run";
 
 export interface StatementCost {
@@ -19,7 +19,8 @@ export async function statementCosts(setup: string, statements: readonly string[
   );
   const program = ["native.fitHeap(65536, 1 << 20, 1024);", ...loops].join("\n");
   const runs = [];
-  for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": program })) runs.push(parseFrame(line));
+  for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": program }))
+    runs.push(parseReport(line).counts);
   const [empty, ...rest] = runs;
   return rest.map(({ script, floatOps }) => ({
     instructions: Math.round((script - empty.script) / TURNS),

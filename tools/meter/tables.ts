@@ -1,9 +1,8 @@
 /** The bench's figures as text. The tables are Markdown, so the docs can take them as they are. */
 import type { Comparison } from "./comparison";
-import type { Figures, Times } from "./figures";
-import { COUNTS } from "./frame";
+import { COUNTS } from "./counts";
+import type { Figures } from "./figures";
 import type { FunctionCost, Measurement } from "./measure";
-import { timeOf } from "./model";
 import type { Verdict } from "./targets";
 
 type Cell = string | number;
@@ -11,7 +10,6 @@ type Cell = string | number;
 const PROFILE_ROWS = 40;
 
 const ms = (value: number): string => value.toFixed(2);
-const times = ({ ms: { median, p99, max }, lateFrames }: Times): Cell[] => [ms(median), ms(p99), ms(max), lateFrames];
 
 /** The first column is set left, and the rest right. */
 function table(title: string, head: string[], rows: Cell[][]): string {
@@ -30,49 +28,47 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
   const each = (cells: (it: Figures) => Cell[]): Cell[][] => scenes.map((it) => [it.name, ...cells(it)]);
   return [
     table(
-      "Xtensa instructions a frame, counted. Milliseconds, modelled at 2.1 cycles an instruction and a 40 MHz bus.",
-      ["scene", "frames", "rules", "max", "script", "max", "ms", "p99", "max", "late", "floatOps", "heapBytes"],
+      "Modelled milliseconds from a tick to its last pixel; then the longest wait between two looks at the switches.",
+      ["scene", "frames", "median", "p99", "max", "late", "dropped", "rocks waited", "gap"],
       each((it) => [
         it.frames,
-        it.rules.median,
-        it.rules.max,
-        it.script.median,
-        it.script.max,
-        ...times(it),
-        it.floatOps,
-        it.heapBytes,
+        ...[it.ms.median, it.ms.p99, it.ms.max].map(ms),
+        ...[it.lateFrames, it.droppedFrames, it.rocksWaited],
+        ms(it.sampleGapMs),
       ]),
     ),
     table(
-      "The worst frame in ms; then the collections and the longest wait between two looks at the switches.",
-      ["scene", "frame", "script", "raster", "bus", "rectangles", "collected", "collections", "dearest", "gap ms"],
-      each(({ worstFrame: it, collections, sampleGapMs }) => [
-        `${it.frame}`,
-        ...[it.scriptMs, it.rasterMs, it.busMs].map(ms),
-        it.rectangles,
-        it.collections ? "yes" : "no",
-        collections.count,
-        collections.maxInstructions,
-        ms(sampleGapMs),
-      ]),
+      "Counted on both cores: the median and the most Xtensa instructions in a frame, soft-float calls and memory.",
+      ["scene", "rules", "max", "script", "max", "floatOps", "heapBytes"],
+      each((it) => [it.rules.median, it.rules.max, it.script.median, it.script.max, it.floatOps, it.heapBytes]),
     ),
     table(
-      "The same counts on other machines.",
-      ["scene", "ms at 3.0 cycles", "p99", "max", "late", "ms at 80 MHz", "p99", "max", "late"],
-      each((it) => [...times(it.at3Cycles), ...times(it.at80MHz)]),
+      "The median frame, and then the worst. Core 0 hands a frame over to core 1, which sends it.",
+      ["scene", "core 0 ms", "core 1 ms", "rectangles", "pixels", "worst frame", "handed over", "rectangles", "pixels"],
+      each(({ cores, rectangles, pixels, worstFrame: worst }) => [
+        ...cores.map((it) => ms(it.busyMs.median)),
+        ...[rectangles.median, pixels.median],
+        ...(worst ? [`${worst.frame}`, ms(worst.handOverMs), worst.rectangles, worst.pixels] : ["", "", "", ""]),
+      ]),
     ),
-    ...scenes
-      .filter((it) => it.floatOps > 0)
-      .map((it) => `${it.name}: soft float in frames ${it.floatFrames.join(", ")}. --profile names the functions.\n`),
   ];
 }
 
+export function floatTable(scene: string, users: readonly FunctionCost[]): string {
+  return table(
+    `${scene} uses floating point in a frame, which the ESP32 does in software. Keep to integers: write >> in place of /, ` +
+      "0 - x in place of -x, and use none of Math but imul.",
+    ["function", "soft-float calls"],
+    users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]),
+  );
+}
+
 export function comparisonTables({ baseline, rubble, ratios, growth }: Comparison): string[] {
-  const medians = (it: Figures): Cell[] => [it.rules.median, it.script.median, ms(it.busMs.median), ms(it.ms.median)];
+  const medians = (it: Figures): Cell[] => [it.rules.median, it.script.median, it.pixels.median, ms(it.ms.median)];
   return [
     table(
       `Medians over the first ${baseline.frames} frames of full.`,
-      ["", "rules", "script", "bus ms", "ms"],
+      ["", "rules", "script", "pixels", "ms"],
       [
         ["all pairs, whole screen", ...medians(baseline)],
         ["Rubble", ...medians(rubble)],
@@ -100,23 +96,27 @@ export function profileTable(title: string, functions: readonly FunctionCost[], 
       (it, rank) =>
         rank < PROFILE_ROWS || it.floatOps > 0 || it.all > functions.reduce((sum, f) => sum + f.own, 0) / 50,
     )
-    .map(({ name, own, all, calls, floatOps }) => [
+    .map(({ name, core, own, all, calls, floatOps }) => [
       name,
+      core,
       Math.round(own / frames),
       Math.round(all / frames),
       (calls / frames).toFixed(2),
-      Math.round(own / calls),
+      Math.round(own / (calls || 1)),
       floatOps,
     ]);
-  return table(title, ["function", "own", "with callees", "calls", "own a call", "floatOps in all"], rows);
+  return table(title, ["function", "core", "own", "with callees", "calls", "own a call", "floatOps in all"], rows);
 }
 
 export function framesCsv(measurements: readonly Measurement[]): string {
+  const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "rocksWaited", "wroteFlash"];
   const rows = measurements.flatMap(({ scene, frames }) =>
-    frames.map((frame, index) => {
-      const name = `"${scene.name.replaceAll('"', '""')}"`;
-      return [name, index, frame.screen, timeOf(frame).total.toFixed(3), ...COUNTS.map((count) => frame[count])];
-    }),
+    frames.map((it) => [
+      `"${scene.name.replaceAll('"', '""')}"`,
+      ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.rocksWaited, +it.wroteFlash],
+      ...it.cores.flatMap((counts) => COUNTS.map((count) => counts[count])),
+    ]),
   );
-  return [["scene", "frame", "screen", "ms", ...COUNTS], ...rows].map((row) => `${row.join(",")}\n`).join("");
+  const counts = [0, 1].flatMap((core) => COUNTS.map((count) => `${count}${core}`));
+  return [[...heads, ...counts], ...rows].map((row) => `${row.join(",")}\n`).join("");
 }

@@ -1,17 +1,15 @@
-import { execFile, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { SCENES } from "../../../tools/meter/scenes";
-import { TARGETS } from "../../../tools/meter/targets";
 import { packagePath } from "../../../tools/paths";
 import { lacks, SLOW } from "../meter/tools";
 
 const cwd = mkdtempSync(join(tmpdir(), "rubble-bench-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
-writeFileSync(join(cwd, "short game.txt"), "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n5000 end\n");
+writeFileSync(join(cwd, "short game.txt"), "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n3000 end\n");
+writeFileSync(join(cwd, "free game.txt"), "set coinage free\n600 start1 down\n900 start1 up\n2000 end\n");
 writeFileSync(join(cwd, "day.txt"), "86400000 end\n");
 writeFileSync(join(cwd, "typo.txt"), "seed 1\n500 cion down\n600 end\n");
 
@@ -24,6 +22,9 @@ test.each([
   [["day.txt"], /longer than the 120 minutes/],
   [["missing.txt"], /missing\.txt: no such file/],
   [["--profile", "soon"], /frame or a range/],
+  [["--seeds", "9-3"], /a seed or a range/],
+  [["--seeds", "1-500"], /at most 100/],
+  [["--board", "devkit"], /no board or folder called "devkit"/],
   [["short game.txt", "--csv", "./short game.txt"], /--csv would overwrite short game.txt/],
 ])("bench %j is refused with its cause", (args, cause) => {
   const { status, stderr } = bench(...args);
@@ -32,76 +33,65 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
+const json = (...args: string[]) => JSON.parse(bench(...args, "--json").stdout);
+
+function csvOf(...args: string[]) {
+  expect(bench(...args, "--csv", "frames.csv").status).toBe(0);
+  const [heads, ...rows] = readFileSync(join(cwd, "frames.csv"), "utf8").trim().split("\n");
+  return rows.map((row) => Object.fromEntries(row.split(",").map((cell, at) => [heads.split(",")[at], cell])));
+}
+
+/** A folder with devkit-ili9341's manifest, changed. */
+function ownBoard(name: string, change: (manifest) => void) {
+  const manifest = JSON.parse(readFileSync(packagePath("boards/devkit-ili9341/manifest.json"), "utf8"));
+  change(manifest);
+  mkdirSync(join(cwd, name));
+  writeFileSync(join(cwd, name, "manifest.json"), JSON.stringify(manifest));
+  return `./${name}`;
+}
+
 describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
-  test("gives the same figures each time, a row for each frame, and a plot", () => {
-    const { stdout } = bench("short game.txt", "--json", "--csv", "frames.csv", "--plot", "frames.svg");
-    const { scenes } = JSON.parse(stdout);
-    expect(scenes).toMatchObject([{ name: "short game.txt", frames: 300 }]);
-    expect(scenes[0].rules.median).toBeGreaterThan(0);
-    expect(scenes[0].script.median).toBeGreaterThan(scenes[0].rules.median);
-    expect(scenes[0].heapBytes).toBeGreaterThan(0);
-    expect(bench("short game.txt", "--json").stdout).toBe(stdout);
-    expect(readFileSync(join(cwd, "frames.csv"), "utf8").trim().split("\n")).toHaveLength(301);
+  let reference;
+  beforeAll(() => void ([reference] = json("short game.txt", "--plot", "frames.svg").scenes), SLOW.timeout);
+
+  test("gives the same figures each time, and a plot", () => {
+    expect(reference).toMatchObject({ name: "short game.txt", frames: 180, droppedFrames: 0, floatOps: 0 });
+    expect(reference.rules.median).toBeGreaterThan(0);
+    expect(reference.script.median).toBeGreaterThan(reference.rules.median);
+    expect(reference.heapBytes).toBeGreaterThan(0);
+    expect(json("short game.txt").scenes).toEqual([reference]);
     expect(readFileSync(join(cwd, "frames.svg"), "utf8")).toMatch(/^<svg(?![^]*NaN)/);
   });
 
-  test("has its switches read within 5 ms all through play, even in the tick that sets up the game", () => {
-    bench("short game.txt", "--csv", "frames.csv");
-    const [heads, ...rows] = readFileSync(join(cwd, "frames.csv"), "utf8")
-      .trim()
-      .split("\n")
-      .map((it) => it.split(","));
-    const gaps = rows.filter((row) => row.includes("play")).map((row) => Number(row[heads.indexOf("longestGapUs")]));
-    expect(gaps.length).toBeGreaterThan(200);
-    expect(Math.max(...gaps)).toBeLessThan(5000);
+  test("is profiled by function, and the parts add up to the first core's frame", () => {
+    const { script0 } = csvOf("short game.txt").find((it) => it.frame === "150");
+    const [{ functions }] = json("short game.txt", "--profile", "150").profiles;
+    const own = functions.filter((it) => it.core === 0).reduce((sum, it) => sum + it.own, 0);
+    expect(functions).toContainEqual(expect.objectContaining({ name: "Mix.cycle", file: "src/core/mix.ts", core: 0 }));
+    expect(functions).toContainEqual(expect.objectContaining({ name: "Layer.paint", core: 1 }));
+    expect(own / Number(script0)).toBeCloseTo(1, 0);
   });
 
-  test("is profiled by function, and the parts add up to the frame", () => {
-    bench("short game.txt", "--csv", "frames.csv");
-    const [, , , , script] = readFileSync(join(cwd, "frames.csv"), "utf8").split("\n")[201].split(",");
-    const [{ functions }] = JSON.parse(bench("short game.txt", "--json", "--profile", "200").stdout).profiles;
-    expect(functions.map((it) => it.name)).toContain("Mix.cycle");
-    expect(functions.reduce((sum, it) => sum + it.own, 0) / Number(script)).toBeCloseTo(1, 0);
-  });
-});
-
-/** A new release of the compiler moves every count a little. */
-const LEEWAY = 1.02;
-
-function publishedFigure(row, column) {
-  const tables = readFileSync(packagePath("docs/performance.md"), "utf8")
-    .split("\n\n")
-    .map((block) => block.split("\n").map((line) => line.split("|").map((cell) => cell.trim())));
-  const [heads, ...rows] = tables.find(([first]) => first.includes(column));
-  return Number(rows.find((cells) => cells[1] === row)[heads.indexOf(column)].replaceAll(",", ""));
-}
-
-describe.skipIf(lacks("xtensa"))("the built-in scenes", () => {
-  let result;
-  beforeAll(async () => {
-    result = JSON.parse((await promisify(execFile)(process.execPath, [...BENCH, "--json"])).stdout);
-  }, SLOW.timeout);
-
-  test("are all metered", () => {
-    expect(result.scenes.map((it) => it.name)).toEqual(SCENES.map((it) => it.name));
+  test("on a bus too slow for it sheds rocks and drops pictures, while the rules keep time", () => {
+    const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 1_000_000));
+    const { scenes, targets } = json("short game.txt", "--board", board);
+    expect(scenes[0].frames).toBeCloseTo(180, -1);
+    expect(scenes[0].droppedFrames).toBeGreaterThan(0);
+    expect(scenes[0].rocksWaited).toBeGreaterThan(0);
+    expect(scenes[0].ms.median).toBeGreaterThan(2 * reference.ms.median);
+    expect(targets.find((it) => it.figure === "dropped frames").met).toBe(false);
   });
 
-  test.each(TARGETS)("keep $figure within $limit, or if that is missed, as published", ({ figure, limit }) => {
-    const { reached, scene } = result.targets.find((it) => it.figure === figure);
-    const published = publishedFigure(figure, "Reached");
-    expect(reached, `on ${scene}`).toBeLessThanOrEqual(published <= limit ? limit : published * LEEWAY);
+  test("on a larger panel sends more pixels", () => {
+    const [{ pixels }] = json("short game.txt", "--board", "devkit-st7796").scenes;
+    expect(pixels.median).toBeGreaterThan(1.5 * reference.pixels.median);
   });
 
-  test.each(SCENES)("keep the median frame of $name as published", ({ name }) => {
-    const { ms } = result.scenes.find((it) => it.name === name);
-    expect(ms.median).toBeLessThanOrEqual(publishedFigure(name, "Median") * LEEWAY);
-  });
-
-  test("cost far less than all pairs and a full redraw, and the rules grow no faster than the rocks", () => {
-    expect(result.ratios.rules).toBeGreaterThan(5);
-    expect(result.ratios.busMs).toBeGreaterThan(2);
-    const [few, many] = [result.growth[0], result.growth.at(-1)];
-    expect([few.rocks, many.rocks]).toEqual([27, 270]);
-    expect(many.rules / few.rules).toBeLessThan(10);
-  });
+  // Between them, they have every driver.
+  test.each(["cyd", "galagino-cyd", "odroid-go", "bartop-spinner", "t-display"])(
+    "is played through the drivers of %s",
+    (board) => {
+      expect(csvOf("free game.txt", "--board", board).at(-1).screen).toBe("play");
+    },
+  );
 });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { parseReport } from "../../../tools/meter/counts";
 import { buildEngine } from "../../../tools/meter/engine";
-import { parseFrame } from "../../../tools/meter/frame";
-import { NATIVE_MODEL, timeOf } from "../../../tools/meter/model";
 import { runOnXs } from "../../../tools/meter/run";
 import { statementCosts } from "../../../tools/meter/statement-cost";
 import { all, lacks, SLOW } from "./tools";
@@ -11,7 +10,7 @@ const run = async (program: string, limitMs?: number) =>
 
 const FIT = "native.fitHeap(2000, 16384, 256);";
 const counted = (body: string) => `native.run(1, () => { ${body} }, undefined); native.report("play");`;
-const frames = async (program: string) => (await run(program)).map(parseFrame);
+const frames = async (program: string) => (await run(program)).map((line) => parseReport(line).counts);
 
 describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
   test("statements cost within 15% of what they do on XS 17, the SDK's own engine", async () => {
@@ -66,32 +65,23 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
     expect(watched.some((it) => it.collections > 0)).toBe(true);
   });
 
-  test("a rectangle is charged for its area, and for the part of each further mask that falls in it", async () => {
-    const [line, ms] = await run(`
-      native.setProcessor(${NATIVE_MODEL.processor}); native.setDisplay(${NATIVE_MODEL.display});
-      const poco = native.handle(native, 320, 240, 1024), mask = native.handle({}, 40, 40, 4);
-      const oneBitMask = native.handle({}, 40, 40, 3);
-      native.setTime(1000, 0);
-      native.run(1, () => {
-        poco.begin(100, 100, 100, 50);
-        poco.fillRectangle(0, 0, 0, 320, 240);
-        poco.drawGray(mask, 0, 100, 100);
-        poco.drawGray(oneBitMask, 0, 190, 70);
-        poco.drawGray(mask, 0, 0, 0);
-        poco.end();
-      }, undefined);
-      const now = native.now();
-      native.report("play");
-      native.print(now);`);
-    const frame = parseFrame(line);
-    expect(frame).toMatchObject({
-      rectangles: 1,
-      pixels: 5000,
-      furtherSends: 9,
-      raster: 750 + 24 * 5000 + 650 + 10 * 100,
-    });
-    expect(timeOf(frame).bus).toBeCloseTo(0.22 + 5000 * 0.0004 + 9 * 0.025);
-    expect(Number(ms)).toBe(1000 + Math.floor(timeOf(frame).total));
+  test("a heap that may grow does, and says how large it is", async () => {
+    const [before, after] = await frames(`let list; native.fitHeap(2000, 16384, 256, 256, 4096);
+      for (const count of [0, 1100]) {
+        for (let i = 0; i < count; i++) list = { list };
+        native.watchHeap(); native.report("play");
+      }`);
+    expect(before.reservedBytes).toBe((2000 + 256) * 16 + 16384);
+    expect(after.reservedBytes - before.reservedBytes).toBeCloseTo(256 * 16, -2);
+  });
+
+  test("the built-ins that keep to integers on the SDK's engine do so here", async () => {
+    const statements = ["c = Math.min(a, b) + 1", "c = Math.max(a, b) + 1", "c = String.fromCharCode(65)"];
+    const costs = await statementCosts("let a = 7, b = 2, c", [...statements, "c = Math.min(a, 0.5)"]);
+    expect(costs.map((it) => it.floatOps > 0)).toEqual([false, false, false, true]);
+    expect(await run("native.print([Math.min(3, -2, 5), Math.max(3, 9, 5), String.fromCharCode(65)])")).toEqual([
+      "-2,9,A",
+    ]);
   });
 
   test.each([

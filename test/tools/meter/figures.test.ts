@@ -1,44 +1,79 @@
 import { expect, test } from "vitest";
+import { type Counts, NO_COUNTS } from "../../../tools/meter/counts";
 import { figuresOf } from "../../../tools/meter/figures";
-import { type Frame, parseFrame } from "../../../tools/meter/frame";
+import { framesOf, PICTURE } from "../../../tools/meter/frames";
 import { SCENES } from "../../../tools/meter/scenes";
 import { verdicts } from "../../../tools/meter/targets";
 
-const frame = (counts: Partial<Frame> = {}): Frame => ({ ...parseFrame(`play${" 0".repeat(12)}`), ...counts });
-const several = (count: number, counts?: Partial<Frame>) => Array.from({ length: count }, () => frame(counts));
-const figures = (...frames: Frame[]) => figuresOf({ scene: SCENES[0], frames });
+interface Turn extends Partial<Counts> {
+  screen?: string;
+  /** Null for no picture. */
+  ms?: number | null;
+  ticks?: number;
+  lost?: number;
+  writes?: number;
+  rocksWaited?: number;
+}
 
-const WHOLE_SCREEN = { rectangles: 1, pixels: 76_800, furtherSends: 149 };
-
-test("a frame's time is its instructions at 2.1 cycles each, and then its bus time", () => {
-  const { ms, at3Cycles, at80MHz } = figures(
-    frame({ script: 700_000, raster: 100_000, rectangles: 10, pixels: 5000, furtherSends: 4 }),
+/** The figures of frames that follow one another, from the reports that the two cores would make. */
+function figures(...turns: Turn[]) {
+  let tick = 0;
+  const reports = turns.flatMap(
+    ({ screen = "play", ms = 5, ticks = 1, lost = 0, writes = 0, rocksWaited = 0, ...counts }) => {
+      const due = Math.floor((tick * 50) / 3);
+      tick += ticks + lost;
+      const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, writes] };
+      return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, rocksWaited] }];
+    },
   );
-  expect(ms.max).toBeCloseTo(7 + 2.2 + 2 + 0.1);
-  expect(at3Cycles.ms.max).toBeCloseTo(10 + 2.2 + 2 + 0.1);
-  expect(at80MHz.ms.max).toBeCloseTo(7 + 2.2 + 1 + 0.1);
+  return figuresOf({ scene: SCENES[0], frames: framesOf(reports) });
+}
+
+const several = (count: number, turn: Turn = {}) => Array.from({ length: count }, () => turn);
+
+test("a tick is dropped if it shares a frame, is let go, or has its frame passed over", () => {
+  expect(figures({}, { ticks: 3 }, {})).toMatchObject({ frames: 5, droppedFrames: 2 });
+  expect(figures({ ticks: 4, lost: 6 }, {})).toMatchObject({ frames: 11, droppedFrames: 9 });
+  expect(figures({ ms: 30 }, { ms: null }, {})).toMatchObject({ frames: 3, droppedFrames: 1, lateFrames: 1 });
 });
 
 test("a change of screen outside play may be late, but a settled screen and the first frame of play may not", () => {
   const title = several(20, { screen: "title" });
-  const slow = (screen: string) => frame({ screen, ...WHOLE_SCREEN });
+  const slow = (screen: string) => ({ screen, ms: 40 });
   expect(figures(slow("title"), ...title, slow("scores"), slow("scores")).lateFrames).toBe(0);
   expect(figures(...title, slow("title")).lateFrames).toBe(1);
   expect(figures(...title, slow("play"))).toMatchObject({ lateFrames: 1, worstFrame: { frame: 20 } });
 });
 
-test("soft float and memory count in every frame, timed or not", () => {
-  const { floatOps, floatFrames, heapBytes } = figures(
-    frame(),
-    frame({ screen: "service", floatOps: 3, liveBytes: 900 }),
-  );
-  expect({ floatOps, floatFrames, heapBytes }).toEqual({ floatOps: 3, floatFrames: [1], heapBytes: 900 });
+test("a write to the flash is left out, with the two frames after it and no more", () => {
+  expect(figures({ writes: 1, ms: 40 }, ...several(3, { ms: 20 }))).toMatchObject({ timedFrames: 1, lateFrames: 1 });
 });
 
-test("a figure past its limit misses its target", () => {
-  const missed = (counts: Partial<Frame>) =>
-    verdicts([figures(frame(counts))]).flatMap((it) => (it.met ? [] : it.figure));
-  expect(missed({ rules: 200_000, script: 470_000, liveBytes: 65_536 })).toEqual([]);
-  expect(missed({ rules: 200_001, floatOps: 1 })).toEqual(["rules, median on full", "floatOps"]);
-  expect(missed(WHOLE_SCREEN)).toEqual(["ms, worst frame"]);
+test("counts add up over the cores, and memory is at its peak in any frame, timed or not", () => {
+  const all = figures({ script: 10, floatOps: 3, rocksWaited: 1 }, { screen: "service", liveBytes: 900 });
+  expect(all).toMatchObject({ script: { max: 20 }, floatOps: 6, rocksWaited: 1, heapBytes: 1800 });
+});
+
+function missed(name: string, turns: Turn[], panel = { width: 320, height: 240 }) {
+  const scene = SCENES.find((it) => it.name === name);
+  return verdicts([{ scene, figures: figures(...turns) }], panel).flatMap((it) => (it.met ? [] : it.figure));
+}
+
+test("each kind of scene has its own targets", () => {
+  const oneLate = [...several(999), { ms: 17 }];
+  expect(missed("full", oneLate)).toEqual([]);
+  expect(missed("game-arcade", oneLate)).toEqual(["whole games: late frames"]);
+  expect(missed("game-arcade", oneLate, { width: 480, height: 320 })).toEqual([]);
+  expect(missed("full", [{ ms: 26 }])).toEqual([
+    "staged scenes: late, %",
+    "staged scenes: worst, ms",
+    "full: median, ms",
+  ]);
+  expect(missed("two-players", [{ ticks: 2, floatOps: 1 }])).toEqual(["dropped frames", "floatOps"]);
+  expect(missed("game-deluxe", [{ ms: 6, rocksWaited: 1, longestGapUs: 2100, reservedBytes: 120_000 }])).toEqual([
+    "whole games: median, ms",
+    "whole games: rocks waited, %",
+    "free RAM, bytes",
+    "whole games: gap between looks, ms",
+  ]);
 });

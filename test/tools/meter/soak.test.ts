@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { replay } from "../../../hal/rig/replay";
 import { parseRecording } from "../../../hal/recording/parse";
 import { writeRecording } from "../../../hal/recording/write";
-import { BOARD_HEAP } from "../../../tools/meter/programs";
-import { soak } from "../../../tools/meter/soak";
+import { FIXED_HEAP, soak } from "../../../tools/meter/soak";
 import { lacks, SLOW } from "./tools";
 
 describe.skipIf(lacks("host"))("the soak", SLOW, () => {
@@ -22,7 +21,7 @@ describe.skipIf(lacks("host"))("the soak", SLOW, () => {
   });
 
   test("fails when the stack is too small", async () => {
-    const { failure } = await soak({ minutes: 1, seed: 1, heap: { ...BOARD_HEAP, stackSlots: 64 } });
+    const { failure } = await soak({ minutes: 1, seed: 1, creation: { ...FIXED_HEAP, stack: 16 } });
     expect(failure).toMatch(/out of stack/);
   });
 });

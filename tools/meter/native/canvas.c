@@ -1,35 +1,24 @@
-/* Stand-ins for Poco. Converting the arguments counts as script. Drawing and sending are modelled from the areas. */
+/*
+ * Stands in for Poco and the SPI driver. Converting the arguments counts as script, and the rest is modelled. Poco draws
+ * a rectangle in slabs of rows, and the bus sends one slab while the core draws the next, or goes back to its script.
+ */
 #include "meter.h"
 
 typedef struct {
   int32_t x, y, width, height;
 } Box;
 
+/* The numbers in a Poco's handle. A Bitmap's has the first two. */
+enum { WIDTH, HEIGHT, LIST_LENGTH, SLAB_PIXELS, IS_SCRIPTED };
 /* Bytes in Poco's display list. */
 enum { FILL_BYTES = 12, MASK_BYTES = 20 };
-
-/* Instructions in Poco's C. */
-typedef struct {
-  uint32_t base, perPixel;
-} Rate;
-
-static struct {
-  Rate oneBit, fourBit;
-  uint32_t rectangleNs, pixelNs, sendNs, pixelsPerSend;
-} model;
+/* The driver's ring of buffers. */
+enum { SLABS_IN_FLIGHT = 3 };
 
 static Box rectangle;
-static Rate rectangleRate;
-static int32_t layers, listBytes;
-
-uint64_t busNanoseconds(void) {
-  return (uint64_t)tally.rectangles * model.rectangleNs + (uint64_t)tally.pixels * model.pixelNs +
-         (uint64_t)tally.furtherSends * model.sendNs;
-}
-
-static void setDisplay(txMachine *the) {
-  for (int i = 0; i < mxArgc; i++) ((uint32_t *)&model)[i] = INTEGER_ARGUMENT(i);
-}
+static int32_t listBytes, layers, fillPixels, maskPixels;
+/* When each of the last slabs will have left, the newest first. */
+static int64_t sentAt[SLABS_IN_FLIGHT];
 
 static int32_t overlap(int32_t start, int32_t size, int32_t otherStart, int32_t otherSize) {
   int32_t end = start + size < otherStart + otherSize ? start + size : otherStart + otherSize;
@@ -37,26 +26,43 @@ static int32_t overlap(int32_t start, int32_t size, int32_t otherStart, int32_t 
   return length > 0 ? length : 0;
 }
 
-static void rasterise(Rate rate, uint32_t pixels) {
-  tally.raster += rate.base + rate.perPixel * pixels;
-}
-
-/* The rectangle's own charge covers its background and the next layer, at that one's rate. */
-static void addLayer(Box box, Rate rate, int bytes, bool counted) {
+static void addLayer(Box box, int32_t *drawn, int bytes) {
   int32_t pixels = overlap(box.x, box.width, rectangle.x, rectangle.width) *
                    overlap(box.y, box.height, rectangle.y, rectangle.height);
-  if (pixels == 0) return; /* Poco drops what is clipped away. */
-  listBytes += bytes;
-  if (++layers <= 2) rectangleRate = rate;
-  else if (counted) rasterise(rate, pixels);
+  layers++;
+  *drawn += pixels;
+  if (pixels > 0) listBytes += bytes; /* Poco drops what is clipped away. */
 }
 
-static void send(void) {
-  uint32_t pixels = rectangle.width * rectangle.height;
-  rasterise(rectangleRate, pixels);
-  tally.rectangles++;
-  tally.pixels += pixels;
-  tally.furtherSends += (pixels - 1) / model.pixelsPerSend;
+/* The driver spins, so the core is busy meanwhile. */
+static void waitUntil(int64_t ns) {
+  if (ns > core->ns) spend(ns - core->ns);
+}
+
+static void sendSlab(int32_t pixels) {
+  waitUntil(sentAt[SLABS_IN_FLIGHT - 1]);
+  spend(model.slabNs);
+  interruptOtherCore(model.slabTaskNs);
+  int64_t start = core->ns + model.slabTaskNs;
+  if (start < sentAt[0]) start = sentAt[0];
+  memmove(sentAt + 1, sentAt, sizeof sentAt - sizeof *sentAt);
+  sentAt[0] = start + (int64_t)pixels * model.wirePixelNs;
+}
+
+static void send(const int32_t *poco) {
+  int32_t drawingNs = layers * model.layerNs + fillPixels * model.fillPixelNs + maskPixels * model.maskPixelNs;
+  int32_t rows = poco[SLAB_PIXELS] / rectangle.width ?: 1;
+  if (rows > 2) rows &= ~1;
+  waitUntil(sentAt[0] + model.flushNs);
+  spend(model.rectangleNs + (poco[IS_SCRIPTED] ? model.scriptedRectangleNs : 0));
+  for (int32_t left = rectangle.height; left > 0; left -= rows) {
+    if (rows > left) rows = left;
+    spend((int64_t)drawingNs * rows / rectangle.height);
+    sendSlab(rows * rectangle.width);
+  }
+  core->tally.rectangles++;
+  core->tally.maskPixels += maskPixels;
+  core->tally.pixels += rectangle.width * rectangle.height;
 }
 
 static Box boxFrom(txMachine *the, int first) {
@@ -66,50 +72,49 @@ static Box boxFrom(txMachine *the, int first) {
 
 static bool fits(Box box, const int32_t *size) {
   return box.x >= 0 && box.y >= 0 && box.width > 0 && box.height > 0 &&
-         box.x + box.width <= size[0] && box.y + box.height <= size[1];
+         box.x + box.width <= size[WIDTH] && box.y + box.height <= size[HEIGHT];
 }
 
 static void begin(txMachine *the) {
   rectangle = boxFrom(the, 0);
   if (!fits(rectangle, HANDLE(mxThis))) mxRangeError("rectangle is off the panel");
-  layers = listBytes = 0;
+  listBytes = layers = fillPixels = maskPixels = 0;
 }
 
 static void fillRectangle(txMachine *the) {
   HANDLE(mxThis);
   INTEGER_ARGUMENT(0);
   Box box = boxFrom(the, 1);
-  UNCOUNTED(addLayer(box, model.oneBit, FILL_BYTES, was != NOBODY));
+  UNCOUNTED(addLayer(box, &fillPixels, FILL_BYTES));
 }
 
 static void drawGray(txMachine *the) {
-  enum { FORMAT = 2, MONOCHROME = 3 };
   HANDLE(mxThis);
-  const int32_t *size = HANDLE(mxArgv(0));
   INTEGER_ARGUMENT(1);
-  Box source = mxArgc > 4 ? boxFrom(the, 4) : (Box){0, 0, size[0], size[1]};
-  if (mxArgc > 4 && !fits(source, size)) mxRangeError("source is outside the bitmap");
+  Box source = boxFrom(the, 4);
+  if (!fits(source, HANDLE(mxArgv(0)))) mxRangeError("source is outside the bitmap");
   Box box = {INTEGER_ARGUMENT(2), INTEGER_ARGUMENT(3), source.width, source.height};
-  UNCOUNTED(addLayer(box, size[FORMAT] == MONOCHROME ? model.oneBit : model.fourBit, MASK_BYTES, was != NOBODY));
-}
-
-/* Its blank pixels are the background, so it stands for both of a rectangle's first two layers. */
-static void drawMonochrome(txMachine *the) {
-  HANDLE(mxThis);
-  const int32_t *size = HANDLE(mxArgv(0));
-  INTEGER_ARGUMENT(1);
-  INTEGER_ARGUMENT(2);
-  Box box = {INTEGER_ARGUMENT(3), INTEGER_ARGUMENT(4), size[0], size[1]};
-  UNCOUNTED(addLayer(box, model.oneBit, 0, was != NOBODY); addLayer(box, model.oneBit, MASK_BYTES, was != NOBODY));
+  UNCOUNTED(addLayer(box, &maskPixels, MASK_BYTES));
 }
 
 static void end(txMachine *the) {
-  enum { LIST_LENGTH = 2 };
   if (listBytes > HANDLE(mxThis)[LIST_LENGTH]) mxRangeError("display list overflow");
-  if (account != NOBODY) UNCOUNTED(send());
+  if (core->account != NOBODY) UNCOUNTED(send(HANDLE(mxThis)));
+}
+
+static void lastPixelSince(txMachine *the) {
+  fxInteger(the, mxResult, microsecondsTo(core->tally.rectangles ? sentAt[0] : core->ns, INTEGER_ARGUMENT(0)));
+}
+
+static void handle(txMachine *the) {
+  Handle made = {0};
+  for (int i = 1; i < mxArgc; i++) made.numbers[i - 1] = INTEGER_ARGUMENT(i);
+  fxNewHostObject(the, NULL)->value.instance.prototype = fxToInstance(the, mxArgv(0));
+  fxSetHostChunk(the, the->stack, &made, sizeof made);
+  mxPullSlot(mxResult);
 }
 
 const Native canvasNatives[] = {
-    {"setDisplay", setDisplay}, {"begin", begin}, {"fillRectangle", fillRectangle},
-    {"drawGray", drawGray}, {"drawMonochrome", drawMonochrome}, {"end", end}, {0},
+    {"handle", handle}, {"begin", begin}, {"fillRectangle", fillRectangle},
+    {"drawGray", drawGray}, {"end", end}, {"lastPixelSince", lastPixelSince}, {0},
 };

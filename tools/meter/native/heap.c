@@ -5,11 +5,17 @@ void fxGrowSlots(txMachine *the, txSize count);
 
 /* A 64-bit host's slots, and so its arrays, are twice a device's size. */
 enum { DEVICE_SLOT_BYTES = 16, WIDTH = sizeof(txSlot) / DEVICE_SLOT_BYTES };
+/* The frames of the meter's own loop and wrappers, which a device's stack does not hold. */
+enum { HARNESS_SLOTS = 64 };
 
 static struct {
   txSize slots, chunkBytes;
   uint32_t slotCollectionTicks, fullCollectionTicks;
-} baseline;
+  /* What `bytesReserved` gives, less the board's heap. */
+  int32_t bytesReserved;
+} baselines[2];
+
+#define baseline baselines[core->number]
 
 uint32_t baselineCollectionTicks(txFlag flag) {
   return flag & XS_COMPACT_FLAG ? baseline.fullCollectionTicks : baseline.slotCollectionTicks;
@@ -19,6 +25,10 @@ static uint32_t timeCollection(txMachine *the, txFlag flag) {
   uint32_t start = cycleCount();
   fxCollect(the, flag);
   return cycleCount() - start;
+}
+
+static int32_t bytesReserved(txMachine *the) {
+  return the->maximumHeapCount * DEVICE_SLOT_BYTES + the->maximumChunksSize / WIDTH;
 }
 
 static void fitHeap(txMachine *the) {
@@ -35,15 +45,17 @@ static void fitHeap(txMachine *the) {
     fail("the meter cannot make a heap or a stack of the board's size");
   fxGrowSlots(the, slots - spareSlots + 1); /* The first slot of a block is its header. */
   the->firstBlock->limit = chunkLimit;
-  the->stackBottom = the->stack - stackSlots;
-  the->minimumHeapCount = the->minimumChunksSize = 0;
+  the->stackBottom = the->stack - stackSlots - HARNESS_SLOTS;
+  the->minimumHeapCount = mxArgc > 3 ? INTEGER_ARGUMENT(3) : 0;
+  the->minimumChunksSize = mxArgc > 4 ? INTEGER_ARGUMENT(4) * WIDTH : 0;
+  baseline.bytesReserved = bytesReserved(the) - (slots + stackSlots) * DEVICE_SLOT_BYTES - chunkBytes;
 
   /* The spare slots belong to the board's heap, so sweeping them is no part of the baseline. */
   txSize added = slots - spareSlots;
   baseline.fullCollectionTicks = full - (uint64_t)(timeCollection(the, XS_COMPACT_FLAG) - full) * spareSlots / added;
   baseline.slotCollectionTicks =
       slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
-  tally = (Tally){0};
+  core->hasStarted = true;
 }
 
 static int32_t bytesInUse(txMachine *the) {
@@ -53,13 +65,14 @@ static int32_t bytesInUse(txMachine *the) {
 
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */
 static int32_t census(txMachine *the) {
+  enum { GARBAGE_BYTES = 64 };
   txSize slots = the->currentHeapCount;
-  txByte *chunkEnd = the->firstBlock->current;
+  txSize chunkBytes = the->currentChunksSize;
   fxCollect(the, XS_COMPACT_FLAG);
   int32_t live = bytesInUse(the);
   while (the->currentHeapCount < slots) fxNewSlot(the)->kind = XS_UNDEFINED_KIND;
-  txSize freed = chunkEnd - the->firstBlock->current;
-  if (freed > (txSize)sizeof(txChunk)) fxNewChunk(the, freed - sizeof(txChunk));
+  /* In pieces, since a heap that has grown is in several blocks. */
+  while (the->currentChunksSize + GARBAGE_BYTES * 2 <= chunkBytes) fxNewChunk(the, GARBAGE_BYTES);
   return live;
 }
 
@@ -70,12 +83,15 @@ static void liveBytes(txMachine *the) {
 /* A census costs as much as ten frames, so one is taken only when the last peak could have been passed by a margin. */
 static void watchHeap(txMachine *the) {
   enum { MARGIN_BYTES = 1024 };
-  static int32_t peak, knownGarbage;
-  if (tally.collections) knownGarbage = 0;
-  if (bytesInUse(the) - knownGarbage <= peak + MARGIN_BYTES) return;
-  tally.liveBytes = census(the);
-  knownGarbage = bytesInUse(the) - tally.liveBytes;
-  if (tally.liveBytes > peak) peak = tally.liveBytes;
+  static int32_t peaks[2], knownGarbage[2];
+  int32_t *peak = &peaks[core->number], *garbage = &knownGarbage[core->number];
+  Tally *tally = &core->tally;
+  tally->reservedBytes = bytesReserved(the) - baseline.bytesReserved;
+  if (tally->collections) *garbage = 0;
+  if (bytesInUse(the) - *garbage <= *peak + MARGIN_BYTES) return;
+  tally->liveBytes = census(the);
+  *garbage = bytesInUse(the) - tally->liveBytes;
+  if (tally->liveBytes > *peak) *peak = tally->liveBytes;
 }
 
 static void collectGarbage(txMachine *the) {

@@ -18,3 +18,7 @@ void writeFile(int file, const void *bytes, int size) {
   for (int done = 0, wrote; done < size; done += wrote)
     if ((wrote = write(file, (const char *)bytes + done, size - done)) < 0) _exit(1);
 }
+
+void callOnNewStack(void (*function)(void)) {
+  fail("only the meter's engine has a second core");
+}

@@ -1,4 +1,4 @@
-/* Runs program.js from the working folder on XS, with a global `native` as native.ts describes it. */
+/* Runs programs from the working folder on XS, with a global `native` as native.ts describes it. */
 #include "meter.h"
 #include "xsScript.h"
 
@@ -31,7 +31,7 @@ void fxAbort(txMachine *the, int status) {
 }
 
 /* A zero follows the bytes, so that text is a C string. */
-void *loadFile(const char *name, int *size) {
+static void *loadFile(const char *name, int *size) {
   enum { STEP = 1 << 20 };
   int file = openFile(name), got = 0;
   char *bytes = NULL;
@@ -61,10 +61,14 @@ static void load(txMachine *the) {
 /* The profiler's build has its own. */
 const Native profileNatives[] __attribute__((weak)) = {{0}};
 
-static const Native fileNatives[] = {{"print", print}, {"load", load}, {0}};
+static void exitProgram(txMachine *the) {
+  _exit(0);
+}
+
+static const Native fileNatives[] = {{"print", print}, {"load", load}, {"exit", exitProgram}, {0}};
 
 static void defineNatives(txMachine *the) {
-  const Native *lists[] = {meterNatives, deviceNatives, canvasNatives, heapNatives, profileNatives, fileNatives, NULL};
+  const Native *lists[] = {accountNatives, coreNatives, canvasNatives, heapNatives, profileNatives, fileNatives, NULL};
   mxPush(mxObjectPrototype);
   txSlot *property = fxLastProperty(the, fxNewObjectInstance(the));
   for (const Native **list = lists; *list; list++)
@@ -75,16 +79,16 @@ static void defineNatives(txMachine *the) {
   mxPop();
 }
 
-static void runProgram(txMachine *the) {
+static void runScript(txMachine *the, const char *file) {
   txStringCStream source = {0};
-  source.buffer = loadFile("program.js", (int *)&source.size);
+  source.buffer = loadFile(file, (int *)&source.size);
   txScript *script = fxParseScript(the, &source, fxStringCGetter, mxProgramFlag | mxStrictFlag);
   txSlot *program = mxProgram.value.reference;
   txSlot *realm = mxModuleInstanceInternal(program)->value.module.realm;
   fxRunScript(the, script, mxRealmGlobal(realm), C_NULL, mxRealmClosures(realm)->value.reference, C_NULL, program);
 }
 
-int main(void) {
+void runProgram(const char *file) {
   /* Slots grow in small steps, so that few are spare when `native.fitHeap` adds the board's. */
   txCreation creation = {
       .initialChunkSize = 4 << 20, .incrementalChunkSize = 1 << 20,
@@ -98,12 +102,17 @@ int main(void) {
   fxBeginHost(the);
   mxTry(the) {
     defineNatives(the);
-    runProgram(the);
+    addIntegerPaths(the);
+    runScript(the, file);
   }
   mxCatch(the) {
     mxPush(mxException);
     if (mxIsReference(the->stack)) mxGetID(fxID(the, "stack"));
     fail(fxToString(the, the->stack));
   }
+}
+
+int main(void) {
+  runProgram("program.js");
   _exit(0);
 }

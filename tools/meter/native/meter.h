@@ -4,34 +4,65 @@
 /* Whom the instructions being run are charged to. The numbers are those of `Account` in native.ts. */
 typedef enum { NOBODY, SCRIPT, RULES } Account;
 
-/* What has been counted since the last `native.report()`. */
+/* model.ts says what each is, and how it was measured. */
+#define MODEL(X)                                                                                                   \
+  X(millisecondNs) X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages) X(rectangleNs)     \
+  X(scriptedRectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs) X(wirePixelNs)
+#define MEMBER(name) int32_t name;
 typedef struct {
-  uint64_t ticks[RULES + 1];
-  uint32_t floatOps, collections;
-  uint64_t collectorTicks;
-  uint32_t raster, rectangles, pixels, furtherSends;
-  uint32_t samples, longestGapUs;
-  /* 0 unless `native.watchHeap` took a census. */
-  int32_t liveBytes;
+  MODEL(MEMBER)
+} Model;
+
+/* What a core has done since its last `native.report()`. */
+typedef struct {
+  uint64_t ticks[RULES + 1], collectorTicks, busyNs, missNs;
+  uint32_t floatOps, collections, rectangles, pixels, maskPixels, longestGapUs;
+  /* From `native.watchHeap`. The first is 0 unless that took a census. */
+  int32_t liveBytes, reservedBytes;
 } Tally;
 
-extern Tally tally;
-extern Account account;
+/* Each core runs an XS machine of its own, and has its own clock. */
+typedef struct {
+  int number;
+  Account account;
+  /* Until `native.fitHeap`, it is loading what a device has in ROM. */
+  bool hasStarted;
+  Tally tally;
+  int64_t ns;
+  /* Since power-on. */
+  uint64_t ticks;
+  uint32_t floatOps;
+} Core;
+
+extern Model model;
+/* The one that is running. */
+extern Core *core;
 
 /* QEMU runs an instruction in 32 ns and CCOUNT ticks every 25, so single instructions are told apart. */
 #define INSTRUCTIONS(ticks) ((ticks) * 25 >> 5)
 
-#define COUNTED_TICKS (tally.ticks[SCRIPT] + tally.ticks[RULES])
-
-/* Starts charging another account, and returns the one that was being charged. */
+/* accounts.c. Starts charging another account, and returns the one that was being charged. */
 Account charge(Account next);
+void chargeTicks(Account payer, uint32_t ticks);
+
+/* Keeps this core busy for so many thousandths of a cache miss. */
+void missCache(uint64_t thousandths);
 
 /* Runs the statements without counting them. In them, `was` is the account that has been put aside. */
 #define UNCOUNTED(...) do { Account was = charge(NOBODY); __VA_ARGS__; charge(was); } while (0)
 
+/* cores.c. Keeps this core busy for so long. */
+void spend(int64_t ns);
+/* Lets the other core catch up. Call it, uncounted, before touching anything that the two share. */
+void meetOtherCore(void);
+/* Takes so long from the other core, if that is at work. */
+void interruptOtherCore(int32_t ns);
+/* Microseconds from a reading of the firmware's clock to a time. */
+int32_t microsecondsTo(int64_t ns, int32_t fromMs);
+
 #define INTEGER_ARGUMENT(index) fxToInteger(the, mxArgv(index))
 
-/* The native half of a stand-in. It is as large as a Bitmap's, and three of its numbers are used. */
+/* The native half of a stand-in. It is as large as a Bitmap's. */
 typedef struct {
   int32_t numbers[5];
 } Handle;
@@ -44,20 +75,22 @@ typedef struct {
 } Native;
 
 /* Each list ends with an empty entry. */
-extern const Native meterNatives[], heapNatives[], deviceNatives[], canvasNatives[], profileNatives[];
+extern const Native accountNatives[], coreNatives[], heapNatives[], canvasNatives[], profileNatives[];
 
 /* From the machine: xtensa.c or host.c. */
 uint32_t cycleCount(void);
 int openFile(const char *name);
 int readFile(int file, void *bytes, int size);
 void writeFile(int file, const void *bytes, int size);
+void callOnNewStack(void (*function)(void)) __attribute__((noreturn));
 
-void *loadFile(const char *name, int *size);
+/* integers.c */
+void addIntegerPaths(txMachine *the);
+
+/* main.c */
+void runProgram(const char *file);
 void printLine(const char *format, ...);
 void fail(const char *message) __attribute__((noreturn));
 
 /* heap.c: the ticks of a collection that only the meter's engine pays, for what a device keeps in ROM. */
 uint32_t baselineCollectionTicks(txFlag flag);
-
-/* canvas.c */
-uint64_t busNanoseconds(void);

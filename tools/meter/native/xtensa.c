@@ -1,4 +1,5 @@
 /* QEMU's Xtensa `sim` machine: start-up, files by semihosting, and the counts that only this machine takes. */
+#include <malloc.h>
 #include <sys/time.h>
 #include "meter.h"
 
@@ -67,6 +68,23 @@ uint32_t cycleCount(void) {
   return count;
 }
 
+void callOnNewStack(void (*function)(void)) {
+  enum { STACK_BYTES = 1 << 20 };
+  char *top = (char *)memalign(16, STACK_BYTES) + STACK_BYTES;
+  __asm__ volatile("mov a1, %0; callx0 %1" : : "r"(top), "r"(function));
+  __builtin_unreachable();
+}
+
+/* The cores share memory through Int32Arrays. The linker sends each access here first. */
+#define MEET_BEFORE(access)                                                                       \
+  void __real_##access(txMachine *, txSlot *, txInteger, txSlot *, int);                          \
+  void __wrap_##access(txMachine *the, txSlot *data, txInteger offset, txSlot *slot, int endian) { \
+    if (data->kind == XS_HOST_KIND) UNCOUNTED(meetOtherCore());                                   \
+    __real_##access(the, data, offset, slot, endian);                                             \
+  }
+MEET_BEFORE(fxInt32Getter)
+MEET_BEFORE(fxInt32Setter)
+
 void engineCollect(txMachine *the, txFlag flag);
 
 void fxCollect(txMachine *the, txFlag flag) {
@@ -74,11 +92,11 @@ void fxCollect(txMachine *the, txFlag flag) {
   uint32_t start = cycleCount();
   engineCollect(the, flag);
   /* A full heap is the firmware's doing, even if it was the harness that asked for the last slot. */
-  if (was != NOBODY || flag & XS_ORGANIC_FLAG) {
+  if (was != NOBODY || (core->hasStarted && flag & XS_ORGANIC_FLAG)) {
     uint32_t ticks = cycleCount() - start - baselineCollectionTicks(flag);
-    tally.ticks[was == RULES ? RULES : SCRIPT] += ticks;
-    tally.collectorTicks += ticks;
-    tally.collections++;
+    chargeTicks(was == RULES ? RULES : SCRIPT, ticks);
+    core->tally.collectorTicks += ticks;
+    core->tally.collections++;
   }
   charge(was);
 }
@@ -87,7 +105,7 @@ void fxCollect(txMachine *the, txFlag flag) {
 #define COUNT_CALLS(routine)                           \
   uint64_t __real_##routine(int, int, int, int);       \
   uint64_t __wrap_##routine(int a, int b, int c, int d) { \
-    tally.floatOps += account != NOBODY;               \
+    if (core->account != NOBODY) core->floatOps++, core->tally.floatOps++; \
     return __real_##routine(a, b, c, d);               \
   }
 SOFT_FLOAT_ROUTINES

@@ -1,84 +1,78 @@
-/** Runs the ESP32 host's own timer loop, and reports the counts of each frame with the idle samples that follow it. */
-import * as latch from "../../../hal/hosts/esp32/drivers/latch/driver";
-import { openSwitches } from "../../../hal/hosts/esp32/switches";
-import { Speaker } from "../../../hal/hosts/moddable/audio";
-import { openPanel } from "../../../hal/hosts/moddable/panel";
-import { run } from "../../../hal/hosts/moddable/run";
-import { tickMs } from "../../../hal/pacer";
-import { Layer } from "../../../hal/sprites/layer";
+/** The first core. It runs the ESP32 host's own loop, and reports each frame with the looks at the switches after it. */
+import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
+import type { Screen } from "../../../src/cabinet/status";
 import { Game } from "../../../src/game/game";
 import type { BenchJob } from "../job";
+import { MODEL } from "../model";
 import type { Books } from "../stage/books";
 import { Stagehand } from "../stage/stagehand";
 import { STAGES } from "../stage/stages";
-import { bufferStore, fitHeap, lcd, seededSystem } from "./board";
-import { Account } from "./native";
-import { Timer } from "./sdk";
+import { Account, fitHeap } from "./native";
+import { runLoop } from "./sdk/loop";
+import { Preference } from "./sdk/system";
 
 declare const job: BenchJob;
 
-const { recording, board, profile } = job;
-const { run: charged } = native;
-const RULES = Account.rules;
+const POWER_ON = 1;
+// XS copies a literal string at each use, and the firmware would pay to collect it.
+const PLAY = "play";
+const GAME_OVER = "gameOver";
+/** Time enough for the Worker to finish what it has been given. */
+const LAST_PICTURE_MS = 1000;
 
-const { tick } = Game.prototype;
-Game.prototype.tick = function () {
-  charged(RULES, tick, this);
-};
-
-if (job.baseline) {
-  // The layer still has to follow the game, but the baseline is not charged for that, nor for what it sends.
-  const { present } = Layer.prototype;
-  Layer.prototype.present = function (...args) {
-    charged(Account.nobody, () => present.apply(this, args), undefined);
-    this.redraw();
-  };
-}
-
-const store = bufferStore(recording.flash);
+const { recording, stage, profile } = job;
 const books: Books = {
-  rules: (action, receiver) => charged(RULES, action, receiver),
-  script: (action, receiver) => charged(Account.script, action, receiver),
+  rules: (action, receiver) => native.run(Account.rules, action, receiver),
+  script: (action, receiver) => native.run(Account.script, action, receiver),
 };
-let stagehand: Stagehand | undefined;
 
-native.setProcessor(job.processor);
-native.setDisplay(...job.display);
-native.setTape(native.load("tape"));
-fitHeap(job.heap);
+Game.prototype.tick = native.charged(Account.rules, Game.prototype.tick);
+native.setModel({ ...MODEL, ...job });
+Preference.load(recording.flash);
+fitHeap(job.creation);
 
-const system = seededSystem(recording.seed);
-const { cabinet } = run({
-  system,
-  store,
-  // The latch is the one input driver of the reference board.
-  switches: openSwitches(board, system, () => latch as never),
-  openPanel: () => openPanel(lcd),
-  Speaker,
-});
-for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
-native.report("boot");
-
-// Each frame starts on time, even after a late one, so that its figures are always those of one tick.
+const firmware = startCabinet(POWER_ON);
+const { cabinet } = firmware;
 const { status } = cabinet;
-for (let frame = 0, start = 0; frame === 0 || start < recording.end; frame++) {
-  const end = start + tickMs(frame % 3);
-  native.profile?.(profile !== undefined && frame >= profile.first && frame <= profile.last);
-  native.setTime(start, end - 1);
-  const { screen } = status;
-  if (job.stage && screen === "play" && status.game) {
-    (stagehand ??= new Stagehand(STAGES[job.stage], status.game, books)).prepare();
-  }
-  charged(Account.script, Timer.fire, undefined);
-  while (native.wakeTime() < end) {
-    native.setTime(native.wakeTime(), end - 1);
-    charged(Account.script, Timer.fire, undefined);
-  }
-  native.profile?.(false);
-  native.watchHeap();
-  native.report(status.screen);
-  if (frame === profile?.last) break;
-  if (job.oneGame && screen === "gameOver" && status.screen !== screen) break;
-  start = end;
+for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
+
+if (stage) {
+  const step = native.charged(Account.script, cabinet.step);
+  let stagehand: Stagehand | undefined;
+  cabinet.step = native.charged(Account.nobody, (input) => {
+    if (status.screen === PLAY && status.game)
+      (stagehand ??= new Stagehand(STAGES[stage], status.game, books)).prepare();
+    step.call(cabinet, input);
+  });
 }
-native.reportProfile?.();
+
+const frame = native.charged(Account.script, firmware.frame);
+const last = { screen: "boot" as Screen | "boot", due: 0, handOverUs: 0, ticks: 0 };
+let firstDue: number | undefined;
+
+firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => {
+  native.watchHeap();
+  native.report(last.screen, last.due, last.handOverUs, last.ticks, Preference.writes);
+  Preference.writes = 0;
+
+  const ms = due - (firstDue ??= due);
+  const tick = ((ms * 3 + 25) / 50) | 0;
+  if ((ms > 0 && ms >= recording.end) || (profile && tick > profile.last)) finish();
+  native.profile?.(profile !== undefined && tick >= profile.first);
+
+  const wasOver = last.screen === GAME_OVER;
+  frame.call(firmware, ticks, due);
+  if (job.oneGame && wasOver && status.screen !== last.screen) finish();
+  last.screen = status.screen;
+  last.due = due;
+  last.handOverUs = native.microsecondsSince(due);
+  last.ticks = ticks;
+});
+
+function finish(): void {
+  native.wait(native.now() + LAST_PICTURE_MS);
+  native.reportProfile?.();
+  native.exit();
+}
+
+runLoop();

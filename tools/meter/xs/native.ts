@@ -1,51 +1,74 @@
+import type { Creation } from "../job";
+
 /** Whom instructions are charged to. The figure for `script` includes `rules`. */
 export const Account = Object.freeze({ nobody: 0, script: 1, rules: 2 });
 
-/** What the C in ../native gives to a program. Only on Xtensa are instructions counted. */
+/** What the C in ../native gives to a program. Only on Xtensa are instructions counted, and are there two cores. */
 interface Native {
   print(line: string): void;
   /** A file's bytes, outside the heap. */
   load(name: string): ArrayBuffer;
+  exit(): never;
 
   /** Calls a function with no arguments, and charges it to an account. */
   run(account: number, action: () => void, receiver: unknown): void;
-  /** Prints the label and the counts, and starts them again from 0. */
-  report(label: string): void;
+  /** A native function that does what this one does, and charges it to an account. */
+  charged<Action extends (...args: never[]) => unknown>(account: number, action: Action): Action;
+  /** Prints the label, this core's counts and the integers, and starts the counts again from 0. */
+  report(label: string, ...integers: number[]): void;
   /** Only the profiling build has these two. */
   profile?(on: boolean): void;
   reportProfile?(): void;
 
-  /** Takes all that is alive now as the baseline, and leaves only this much room above it. */
-  fitHeap(slots: number, chunkBytes: number, stackSlots: number): void;
+  /** Takes all that is alive now as the baseline, and leaves only this much room above it, and so much to grow by. */
+  fitHeap(slots: number, chunkBytes: number, stackSlots: number, moreSlots?: number, moreChunkBytes?: number): void;
   /** Above the baseline, with slots at a device's size. Asking puts off no collection. */
   liveBytes(): number;
   /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. */
   watchHeap(): void;
   collectGarbage(): void;
 
-  setProcessor(picosecondsPerInstruction: number): void;
-  /** Instructions for a layer and for each of its pixels, at 1 bit and at 4; then the bus's nanoseconds, and its pixels a send. */
-  setDisplay(...figures: number[]): void;
-  setTape(tape: ArrayBuffer): void;
-  /** Modelled time runs on from here, as work is counted. The tape is not read past its limit. */
-  setTime(ms: number, tapeLimitMs: number): void;
-  /** When the last `schedule` asked to be called. */
-  wakeTime(): number;
-
-  /** An object for the stand-ins below to work on. */
-  handle(prototype: object, ...numbers: number[]): object;
+  /** From here on, what is counted moves its core's clock. Those below but `now` are for code that is not counted. */
+  setModel(model: object): void;
+  /** This core's clock, in milliseconds. */
   readonly now: () => number;
-  readonly ignore: () => void;
-  readonly schedule: unknown;
-  readonly readBank: unknown;
-  readonly enqueue: unknown;
+  /** Keeps this core busy for so long. */
+  spend(nanoseconds: number): void;
+  microsecondsSince(ms: number): number;
+  /** The same, up to when the last pixel will have left, if any has been sent since the last report. */
+  lastPixelSince(ms: number): number;
+  /** Notes a look at the switches. */
+  look(): void;
+  /** Runs worker.js on the second core. */
+  startWorker(): void;
+  /** To the other core. */
+  post(message: unknown): void;
+  /** Sleeps until there is a message, which it returns, or until the clock reads `ms`. */
+  wait(ms?: number): unknown;
+
+  /** An object for the four after it to work on. */
+  handle(prototype: object, ...numbers: number[]): object;
   readonly begin: unknown;
   readonly fillRectangle: unknown;
   readonly drawGray: unknown;
-  readonly drawMonochrome: unknown;
   readonly end: unknown;
 }
 
 declare global {
   const native: Native;
+}
+
+/** Gives the machine a board's memory. Call it once the modules have loaded, and before the firmware starts. */
+export function fitHeap({ heap, chunk, stack }: Creation): void {
+  native.fitHeap(heap.initial, chunk.initial, stack, heap.incremental ?? 0, chunk.incremental ?? 0);
+}
+
+/** Makes the methods and getters of each class native, as the SDK's are. Their own script is not counted. */
+export function makeNative(...classes: readonly { readonly prototype: object }[]): void {
+  for (const { prototype } of classes) {
+    for (const [name, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+      const standIn = native.charged(Account.nobody, value ?? get);
+      if (name !== "constructor") Object.defineProperty(prototype, name, get ? { get: standIn } : { value: standIn });
+    }
+  }
 }

@@ -10,8 +10,8 @@ declare const job: ReplayJob;
 function* edges(): Generator<Move> {
   const tape = new Int32Array(native.load("tape"));
   for (let i = 0; tape[i] !== NEVER; i += 3) {
-    const [ms, pin, level] = tape.subarray(i, i + 3);
-    yield pin === SPINNER ? { ms, spin: level } : { ms, control: job.names[pin], down: level === 0 };
+    const [ms, name, value] = tape.subarray(i, i + 3);
+    yield name === SPINNER ? { ms, spin: value } : { ms, control: job.names[name], down: value === 1 };
   }
 }
 

@@ -2,35 +2,39 @@
 import { Rig } from "../../../hal/rig/rig";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";
-import type { Edge } from "../../../hal/recording/recording";
+import { PreferenceStore } from "../../../hal/hosts/moddable/store";
+import { ModdableSystem } from "../../../hal/hosts/moddable/system";
+import { type Edge, STANDARD_PANEL } from "../../../hal/recording/recording";
 import { recordEdges } from "../../../hal/recording/tape";
 import { NO_HURRY } from "../../../hal/sprites/deadline";
 import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
-import { bufferStore, fitHeap, lcd, seededSystem } from "./board";
 import { Auditor, GameInspector, insist } from "./invariants";
-import { PiuServiceScreen } from "./sdk";
+import { fitHeap } from "./native";
+import { PiuServiceScreen, screenOf } from "./sdk/panel";
+import { Preference } from "./sdk/system";
 import { Visitors } from "./visitors";
 
 declare const job: SoakJob;
 
 const FRAMES_A_REPORT = 600;
 
-fitHeap(job.heap);
+Object.assign(globalThis, { screen: new (screenOf(STANDARD_PANEL))() });
+fitHeap(job.creation);
 
 const visitors = new Visitors(job.seed, () => rig.firmware.cabinet);
 const edges: Edge[] = [];
 const hands = recordEdges(visitors.hands(), edges);
 const serviceScreen = new PiuServiceScreen();
-const display = new PocoDisplay(lcd, serviceScreen as never);
+const display = new PocoDisplay({ mounting: 0, correct() {}, setBrightness() {} }, serviceScreen as never);
 const rig: Rig = new Rig(
   {
     display,
     sprites: new Layer(display, NO_HURRY),
     serviceScreen,
     audio: new Speaker(),
-    store: bufferStore({}),
-    system: seededSystem(job.seed),
+    store: new PreferenceStore(Preference as never),
+    system: Object.assign(new ModdableSystem(undefined), { seed: job.seed | 0 }),
   },
   (ms) => {
     const closed = hands(ms);

@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { parseReport } from "../../../tools/meter/counts";
+import { buildEngine } from "../../../tools/meter/engine";
+import { MODEL } from "../../../tools/meter/model";
+import { runOnXs } from "../../../tools/meter/run";
+import { all, lacks, SLOW } from "./tools";
+
+/** Nothing takes any time but what a test names. */
+const FREE = { ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])), millisecondNs: 1e6, messages: 4 };
+
+async function run(model: object, first: string, second = "") {
+  const files = {
+    "program.js": `native.setModel(${JSON.stringify({ ...FREE, wirePixelNs: 400, ...model })}); ${first}`,
+    "worker.js": `${second}; native.wait();`,
+  };
+  return all(runOnXs(await buildEngine("xtensa"), files));
+}
+
+describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {
+  test("work at once, and a message waits for a core that is busy", async () => {
+    const first = `native.startWorker();
+      for (const ms of [10, 12, 30]) { native.wait(ms); native.post(ms); }
+      native.wait(100);`;
+    const second = "for (;;) { native.print([native.wait(), native.now()]); native.spend(5e6); }";
+    expect(await run({}, first, second)).toEqual(["10,10", "12,15", "30,30"]);
+  });
+
+  test("see a change to shared memory when it is made, and no sooner", async () => {
+    const first = `const memory = new SharedArrayBuffer(4);
+      native.startWorker(); native.post(memory); native.spend(7.5e6); new Int32Array(memory)[0] = 1; native.wait(100);`;
+    const second = `const word = new Int32Array(native.wait());
+      while (!word[0]) native.spend(1e6);
+      native.print(native.now())`;
+    expect(await run({}, first, second)).toEqual(["8"]);
+  });
+
+  test("wait for room to post", async () => {
+    const first = "native.startWorker(); for (let i = 0; i < 5; i++) { native.post(i); native.print(native.now()); }";
+    expect(await run({}, first, "native.spend(9e6); for (;;) native.wait()")).toEqual(["0", "0", "0", "0", "9"]);
+  });
+
+  test("take time for each instruction, and for the misses that go with them", async () => {
+    const program = 'native.run(1, () => { for (let i = 0; i < 4000; i++); }, undefined); native.report("loop");';
+    const [line] = await run({ instructionPs: 8000, missNs: 1000, missRate0: 2000 }, program);
+    const { script, misses, busyUs } = parseReport(line).counts;
+    expect(misses / script).toBeCloseTo(0.002, 4);
+    expect(busyUs / script).toBeCloseTo(0.008 + 0.002, 4);
+  });
+});
+
+describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
+  const send = (
+    times: number,
+  ) => `const poco = native.handle(native, 320, 240, 1024, 512), mask = native.handle({}, 40, 40);
+    native.run(1, () => {
+      for (let i = 0; i < ${times}; i++) {
+        poco.begin(100, 100, 50, 20);
+        poco.fillRectangle(0, 0, 0, 320, 240);
+        poco.drawGray(mask, 0, 140, 70, 0, 0, 40, 40);
+        poco.drawGray(mask, 0, 0, 0, 0, 0, 40, 40);
+        poco.end();
+      }
+    }, undefined);
+    native.report("sent", native.lastPixelSince(0));`;
+  const sent = async (model: object, times = 1) => parseReport((await run(model, send(times)))[0]);
+
+  test("costs the core its commands and the pixels that fall in it, and the bus then goes on alone", async () => {
+    const { counts, numbers } = await sent({ rectangleNs: 100_000, fillPixelNs: 20, maskPixelNs: 200 });
+    expect(counts).toMatchObject({ rectangles: 1, pixels: 1000, maskPixels: 100, busyUs: 100 + 20 + 20 });
+    // The first of its two slabs is sent while the second is drawn.
+    expect(numbers).toEqual([100 + 20 + 400]);
+  });
+
+  test("waits for the one before it to leave", async () => {
+    const { counts, numbers } = await sent({ rectangleNs: 100_000 }, 2);
+    expect([counts.busyUs, numbers[0]]).toEqual([600, 1000]);
+  });
+});

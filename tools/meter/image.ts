@@ -1,0 +1,31 @@
+import type { Plugin } from "esbuild";
+import type { Board } from "../../hal/board";
+import { pictureSize } from "../../hal/board-panel";
+import esp32 from "../../hal/hosts/esp32/manifest.json";
+import moddable from "../../hal/hosts/moddable/manifest.json";
+import { bakeMasks } from "../bake/masks";
+import type { LoadedBoard } from "../board/load";
+import type { Creation } from "./job";
+
+/** The board that the targets are for. */
+export const REFERENCE_BOARD = "devkit-ili9341";
+
+/** The first core's memory. mcconfig merges the two manifests. */
+export const CREATION: Creation = {
+  heap: { ...moddable.creation.heap, ...esp32.creation.heap },
+  chunk: { ...moddable.creation.chunk, ...esp32.creation.chunk },
+  stack: moddable.creation.stack,
+};
+
+/** The firmware that is metered, as `rubble flash` would make it for a board. */
+export interface Image {
+  readonly board: Board;
+  readonly busHz: number;
+  readonly masks: Uint8Array;
+  /** For esbuild, to put other modules in place of the firmware's. */
+  readonly plugins: readonly Plugin[];
+}
+
+export function imageOf({ board, defines }: LoadedBoard): Image {
+  return { board, busHz: defines.ili9341.hz, masks: bakeMasks(pictureSize(board.panel)), plugins: [] };
+}
