@@ -11,8 +11,8 @@ const LONGEST_MS = 90_000;
 const GRACE_MS = 2500;
 /** In half credits. */
 const COIN_VALUES = { "1c2p": 4, "1c1p": 2, "2c1p": 1 };
-/** Into the menu, a change of volume, and out again. */
-const VISIT = ["service", "fire", ...times(5, "right"), "fire", "left", "fire", "service"];
+/** Into the menu, a change of the attract sound, and out again. */
+const VISIT = ["service", "fire", "left", "left", "fire", "right", "fire", "service"];
 
 const moments = (most) => fc.array(fc.integer({ min: 100, max: LONGEST_MS }), { maxLength: most, size: "max" });
 const anyEvening = fc.record({
@@ -36,12 +36,13 @@ const anyEvening = fc.record({
 });
 
 /** The recording, and when each of its coins had passed. The players are reckless, so deaths come often. */
-function stage({ seed, coinage, coins, starts, visits }) {
+function stage({ seed, coinage, writeMs, coins, starts, visits }) {
   let ms = 0;
-  const pulses = coins.map(([gap, length]) => [(ms += gap + length) - length, length]);
+  // A latch is one bit, so it cannot tell two pulses within one write from one.
+  const pulses = coins.map(([gap, length]) => [(ms += Math.max(gap, writeMs + 20) + length) - length, length]);
   const slots = Array.from({ length: LONGEST_MS / 3000 }, (_, slot) => {
     const visited = visits.some((it) => Math.floor(it / 3000) === slot);
-    if (visited) return taps(slot * 3000 + 500, VISIT);
+    if (visited) return VISIT.map((control, n) => tap(slot * 3000 + 300 * (n + 1), control)).join("");
     return taps(slot * 3000 + 100, times(7, ["fire", "hyperspace"]).flat());
   });
   const lines = [

@@ -5,7 +5,7 @@ import { packAll, unpackAll } from "../ascii";
 import { COUNT_LIMIT, MOST_CREDITS, SECOND } from "../counting";
 import type { Timing } from "../frame-times";
 import { ScoreTable, TABLE_ROWS } from "../score-table";
-import { CHOICES, SETTING_NAMES, type SettingName } from "../settings";
+import { CHOICES, DEFAULT_SETTINGS, SETTING_NAMES, type SettingName } from "../settings";
 import type { Reader } from "./reader";
 import { Saved } from "./saved";
 
@@ -55,13 +55,16 @@ function namesIn<Name extends string>(tags: Readonly<Record<Name, number>>): rea
   return Object.freeze(Object.keys(tags) as Name[]);
 }
 
-/** The body of a record. A number that is 0 and a table with no rows are left out. */
+/** The body of a record. Whatever has its default is left out, which spares the flash. */
 export function writeFormat2(saved: Saved): number[] {
   const body = Array.of<number>();
   for (const name of COUNT_NAMES) writeNumber(body, COUNTS[name], saved[name]);
   for (const name of FLAG_NAMES) writeNumber(body, FLAGS[name], saved[name] ? 1 : 0);
   for (const name of TIME_NAMES) writeNumber(body, TIMES[name], saved.timing[name]);
-  for (const name of SETTING_NAMES) writeField(body, SETTINGS[name], packAll(`${saved.settings[name]}`));
+  for (const name of SETTING_NAMES) {
+    const value = saved.settings[name];
+    if (value !== DEFAULT_SETTINGS[name]) writeField(body, SETTINGS[name], packAll(`${value}`));
+  }
   if (saved.lastFault.length > 0) writeField(body, LAST_FAULT, saved.lastFault);
   for (const table of saved.tables) if (table.kept) writeTable(body, table);
   for (const word of saved.unknownFields) body.push(word);

@@ -82,7 +82,7 @@ describe("format 2", () => {
     for (const name of [...names, late.name]) while (saved.openTable(name).enter(100));
     const flash = saveAll([saved]);
     expect([late.kept, recover(flash).tables.map((it) => it.name)]).toEqual([false, names]);
-    expect(flash.writes[0].bytes.length).toBeLessThan(2200);
+    expect(flash.writes[0].bytes.length).toBeLessThan(2000);
   });
 
   it("gives back any state", () => {

@@ -44,7 +44,7 @@ test("an empty file is blank flash, and CRLF or a byte-order mark is no damage",
 test("whichever byte is damaged, one of the two records still comes back", () => {
   const { path, bytes } = usedStore();
   const newline = bytes.indexOf("\n");
-  for (const at of [0, 12, 19, 20, 21, 100, newline - 1, newline, newline + 1, newline + 100, bytes.length - 1]) {
+  for (const at of [0, 12, 19, 20, 21, 50, newline - 1, newline, newline + 1, newline + 50, bytes.length - 1]) {
     for (const flip of [0x01, 0xff]) {
       writeFileSync(path, bytes.with(at, bytes[at] ^ flip));
       expect([1, 2]).toContain(credits(path));
@@ -53,8 +53,8 @@ test("whichever byte is damaged, one of the two records still comes back", () =>
 });
 
 test.each([
-  ["cut short", (bytes) => bytes.subarray(0, -100)],
-  ["with one wrong digit", (bytes) => bytes.with(-100, 0x31)],
+  ["cut short", (bytes) => bytes.subarray(0, -20)],
+  ["with one wrong digit", (bytes) => bytes.with(-20, 0x31)],
 ])("a file %s is reported, and copied before it is written over", (_, damage) => {
   const { folder, path, bytes } = usedStore();
   const damaged = Buffer.from(damage(bytes));
