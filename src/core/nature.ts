@@ -42,8 +42,11 @@ export class Nature<Self extends Thing = Thing> {
   /** Stands for the class in a mix's tables, where XS finds a symbol far sooner than a script could search. */
   readonly key = Symbol();
   readonly steady: boolean;
-  /** It meets or counts something. */
-  readonly watches: boolean;
+  /** Its subscriptions by `meets` and `counts`, if it has any. */
+  readonly watches: readonly Subscription[] | undefined;
+  private readonly touches: readonly Subscription[];
+  /** By the `key` of each of its kinds. */
+  private readonly isOf: Readonly<Record<symbol, true | undefined>>;
   readonly kinds: readonly Role<never>[];
   readonly subscriptions: readonly Subscription[];
   /** The nature of an object of this class that has been pushed. */
@@ -52,7 +55,10 @@ export class Nature<Self extends Thing = Thing> {
   constructor(kinds: readonly Role<Self>[], ...subscriptions: Subscription<Self>[]) {
     this.kinds = Object.freeze(kinds);
     this.subscriptions = Object.freeze(subscriptions);
-    this.watches = subscriptions.some((it) => it.how !== "touches");
+    const watches = subscriptions.filter((it) => it.how !== "touches");
+    this.watches = watches.length > 0 ? Object.freeze(watches) : undefined;
+    this.touches = Object.freeze(subscriptions.filter((it) => it.how === "touches"));
+    this.isOf = Object.freeze(Object.fromEntries(kinds.map((it) => [it.key, true])));
     this.steady = this.is(STEADY);
     this.unsteady = this.steady ? Object.create(this, { steady: { value: false } }) : this;
     Object.freeze(this.unsteady);
@@ -60,14 +66,13 @@ export class Nature<Self extends Thing = Thing> {
   }
 
   is(kind: Role<never>): boolean {
-    for (let i = 0, each; (each = this.kinds[i]); i++) if (each === kind) return true;
-    return false;
+    return this.isOf[kind.key] === true;
   }
 
   /** The subscription, if any, that a touch from the other would call. */
   reactionTo(other: Nature): Subscription | undefined {
-    for (let i = 0, subscription; (subscription = this.subscriptions[i]); i++) {
-      if (subscription.how === "touches" && other.is(subscription.kind)) return subscription;
+    for (let i = 0, subscription; (subscription = this.touches[i]); i++) {
+      if (other.isOf[subscription.kind.key]) return subscription;
     }
     return undefined;
   }

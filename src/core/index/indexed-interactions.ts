@@ -10,6 +10,9 @@ import { SolidIndex } from "./solid-index";
 import { TouchQueue } from "./touch-queue";
 import type { Tracked } from "./track";
 
+/** XS would copy a literal at each use. */
+const COUNTS: Subscription["how"] = "counts";
+
 type Hook = Link<Hook>;
 
 interface Watch extends Link<Watch> {
@@ -41,15 +44,14 @@ export class IndexedInteractions implements Interactions {
     if (thing.solid) this.solids.add(thing as Tracked);
     if (thing.beforeInteractions) this.befores.append({ thing, next: undefined });
     if (thing.afterInteractions) this.afters.append({ thing, next: undefined });
-    if (thing.nature.watches) this.watch(thing);
+    if (thing.nature.watches) this.watch(thing, thing.nature.watches);
   }
 
-  private watch(thing: Thing): void {
-    for (let i = 0, subscription; (subscription = thing.nature.subscriptions[i]); i++) {
-      const { how, kind, react } = subscription;
-      if (how === "touches") continue;
-      const census = thing.mix.census(kind);
-      const counts = how === "counts";
+  private watch(thing: Thing, subscriptions: readonly Subscription[]): void {
+    for (let i = 0, subscription; (subscription = subscriptions[i]); i++) {
+      const census = thing.mix.census(subscription.kind);
+      const counts = subscription.how === COUNTS;
+      const react = subscription.react;
       this.watches.append({ next: undefined, census, quietAt: counts ? -1 : 0, thing, counts, react });
       if (!counts) this.meetings.append({ next: undefined, census, quietAt: 0, thing, counts, react });
     }
