@@ -14,11 +14,9 @@ export class LiveStatus implements Status {
   readonly creditsWanted: number = 0;
   readonly coinage: Status["coinage"] = "free";
   readonly featured = GAMES[0];
-  readonly variant: Status["variant"] = "classic";
   readonly tuning: string = "";
   readonly playersChoose: boolean = false;
   readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "" };
-  readonly helpTurned: boolean = false;
   readonly highScores: readonly HighScore[] = [];
   readonly newRows: number = 0;
   readonly initials: string = "";

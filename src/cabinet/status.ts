@@ -4,8 +4,8 @@ import type { Scorecard } from "../game/world";
 
 export type Mode = "attract" | "ready" | "play" | "initials" | "gameOver" | "service";
 
-/** The mode, with attract told apart into its four turns. */
-export type Screen = "title" | "demo" | "scores" | "help" | Exclude<Mode, "attract">;
+/** The mode, with attract told apart into its turns. Where help and instructions fit on one screen, they look alike. */
+export type Screen = "title" | "demo" | "scores" | "help" | "instructions" | Exclude<Mode, "attract">;
 
 export interface HighScore {
   readonly initials: string;
@@ -41,13 +41,10 @@ export interface Status {
   readonly coinage: "free" | "1c2p" | "1c1p" | "2c1p";
   /** The game and tuning that are on offer, or those of a match from its start until its table has been shown. */
   readonly featured: GameDeclaration;
-  readonly variant: string;
   readonly tuning: string;
   /** Left and right on the title pick the game. */
   readonly playersChoose: boolean;
   readonly controls: ControlNames;
-  /** Help that takes two screens is on its second. */
-  readonly helpTurned: boolean;
   /** The featured game and tuning's table, best first. */
   readonly highScores: readonly HighScore[];
   /** A bit for each row of the table that the last match earned, from bit 0 for the best. */

@@ -53,7 +53,7 @@ export class Screens {
     let column = new Column(display.width);
     if (screen === "title") this.title(column, status);
     else if (screen === "scores") column = tablePage(status, fonts, display.width, room);
-    else if (screen === "help") column = helpPage(status, fonts, display, room);
+    else if (screen === "help" || screen === "instructions") column = helpPage(status, fonts, display, room);
     else if (screen === "initials") column = initialsPage(status, fonts, display.width, isShort(display));
     else if (screen === "gameOver") this.gameOver(column, status);
     else if (screen === "ready") {

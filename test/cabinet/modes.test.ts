@@ -23,13 +23,13 @@ function gamesHeldBy(root: object) {
 
 describe("attract mode", () => {
   it("shows the title, a demo game, the score table and the help in turn", () => {
-    expect(screensOver(new Arcade(), 70)).toEqual(["title", "demo", "scores", "help", "title", "demo"]);
+    expect(screensOver(new Arcade(), 70)).toEqual(["title", "demo", "scores", "help", "instructions", "title", "demo"]);
   });
 
   it("never enters a demo's score in the table", () => {
     const arcade = new Arcade();
     arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.score);
-    expect(screensOver(arcade, 90)).toEqual(["demo", "scores", "help", "title", "demo", "scores"]);
+    expect(screensOver(arcade, 90)).toEqual(["demo", "scores", "help", "instructions", "title", "demo", "scores"]);
     expect(arcade.status.highScores).toEqual([]);
   });
 

@@ -14,7 +14,7 @@ describe("modes", () => {
     const { text, ms } = toInitials(`set ships 2\n${tap(500, "coin")}${tap(1000, "start1")}`);
     const frames = watch(`${text}${taps(ms + 500, times(3, "fire"))}${ms + 50_000} end`);
     expect(changes(frames, "mode")).toEqual(["attract", "ready", "play", "gameOver", "initials", "attract"]);
-    expect(changes(frames, "screen").slice(-4)).toEqual(["scores", "help", "title", "demo"]);
+    expect(changes(frames, "screen").slice(-5)).toEqual(["scores", "help", "instructions", "title", "demo"]);
     expect(changes(frames, "ships")).toEqual([0, 2, 1, 0]);
   });
 

@@ -9,7 +9,7 @@ import { PANEL_SIZES } from "../support/panels";
 import { Screen } from "./screen";
 
 const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
-const SCREENS = ["title", "demo", "scores", "help", "ready", "play", "initials", "gameOver"];
+const SCREENS = ["title", "demo", "scores", "help", "instructions", "ready", "play", "initials", "gameOver"];
 const card = (ships, spare = ships, score = 100) => ({ score, ships, spare, shipComing: spare === ships && ships > 0 });
 const WORDY_GAME = {
   ...GAMES[1],
@@ -60,8 +60,8 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
   );
 
   it.each([...GAMES, WORDY_GAME])("the help of $title gives its controls, points and instructions", (featured) => {
-    const [first, second] = [false, true].map((helpTurned) => {
-      screen.show({ screen: "help", featured, helpTurned, notice: "" });
+    const [first, second] = ["help", "instructions"].map((name) => {
+      screen.show({ screen: name, featured, notice: "" });
       return screen.text;
     });
     expect(first).toMatch(/TURN.*FLY/);

@@ -28,6 +28,7 @@ const TIMES: Readonly<Record<keyof Timing, number>> = Object.freeze({
 });
 const LAST_FAULT = 48;
 const TABLE = 49;
+const OWN_GAME = 50;
 const SETTINGS: Readonly<Record<SettingName, number>> = Object.freeze({
   game: 64,
   tuning: 65,
@@ -66,6 +67,7 @@ export function writeFormat2(saved: Saved): number[] {
     if (value !== DEFAULT_SETTINGS[name]) writeField(body, SETTINGS[name], packAll(`${value}`));
   }
   if (saved.lastFault.length > 0) writeField(body, LAST_FAULT, saved.lastFault);
+  if (saved.ownGame) writeField(body, OWN_GAME, packAll(saved.ownGame));
   for (const table of saved.tables) if (table.kept) writeTable(body, table);
   for (const word of saved.unknownFields) body.push(word);
   return body;
@@ -113,6 +115,7 @@ function readField(reader: Reader, tag: number, length: number, saved: Saved): b
   else if (time) saved.timing[time] = reader.upTo(COUNT_LIMIT);
   else if (setting) readSetting(setting, unpackAll(reader.text(length)), saved);
   else if (tag === LAST_FAULT) saved.lastFault = reader.text(length);
+  else if (tag === OWN_GAME) saved.ownGame = unpackAll(reader.text(length));
   else if (tag === TABLE) readTable(reader, length, saved);
   else return false;
   return true;

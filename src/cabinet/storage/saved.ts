@@ -23,6 +23,8 @@ export class Saved {
   /** The cause of the last restart, packed. */
   lastFault: readonly number[] = [];
   serviceSwitchUsed = false;
+  /** The name of the user's own game in the image that last ran, or empty. */
+  ownGame = "";
   /** Of the last game. */
   timing = new Timing();
   /** Those of games that are not in this image too. */

@@ -1,9 +1,11 @@
 import fc from "fast-check";
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
+import { FlashFile } from "../../../hal/hosts/headless/flash-file";
 import { packAll, unpack } from "../../../src/cabinet/ascii";
 import { BODY_AT, seal } from "../../../src/cabinet/storage/envelope";
 import { decode } from "../../../src/cabinet/storage/format";
-import { Records } from "../../../src/cabinet/storage/records";
+import { KEYS, Records } from "../../../src/cabinet/storage/records";
 import { MOST_TABLES, Saved } from "../../../src/cabinet/storage/saved";
 import { Random } from "../../../src/core/random";
 import { FakeFlash } from "../support/fake-flash";
@@ -52,6 +54,20 @@ describe.each([1, 2])("the stored sample of format %i", (format) => {
       format === 1 ? [0, false, []] : [42, true, ["OWN 730"]],
     );
   });
+});
+
+it.each([
+  ["1.0.0", 129, ["AAB 40", "AAA 1710", "AAA 660"]],
+  ["1.1.0", 102, ["AAA 20", "ABA 1100", "AAA 730"]],
+])("a store that release %s played on opens whole, and is whole after a save", (release, playSeconds, rows) => {
+  const store = new FlashFile(fileURLToPath(new URL(`fixtures/store-${release}.txt`, import.meta.url)));
+  const flash = new FakeFlash(new Map(KEYS.map((key) => [key, new Uint8Array(store.read(key))])));
+  const before = recover(flash);
+  expect(before).toMatchObject({ credits: 2, halfCredit: true, coins: 13, games: 4, playSeconds });
+  expect(before.settings).toMatchObject({ game: "deluxe", tuning: "gentle", ships: 2, volume: 3, rotation: 180 });
+  expect(before.tables.flatMap((it) => it.rows.map((row) => `${row.initials} ${row.score}`))).toEqual(rows);
+  const after = recover(saveAll([{ coins: 14 }], flash));
+  expect(describeSaved(after)).toBe(describeSaved(Object.assign(before, { coins: 14 })));
 });
 
 describe("format 2", () => {

@@ -28,6 +28,7 @@ export const anySaved = fc
     restarts: count,
     restartsInARow: count,
     playTicks: fc.nat(59),
+    ownGame: fc.stringMatching(/^[a-z0-9-]{0,24}$/),
     serviceSwitchUsed: fc.boolean(),
     lastFault: fc.stringMatching(/^[ -~]{0,60}$/).map(packAll),
     timing: fc.record({ frames: count, median: count, p99: count, worst: count, late: count }),
