@@ -10,12 +10,15 @@ export const CHOSEN = "chosen";
 /** Plain mcconfig takes a board that is not in `boards` to have this. */
 const USUAL_GLASS: Glass = { width: 240, height: 320, columnOffset: 0, rowOffset: 0 };
 
+/** hal/hosts/esp32/panel-driver.ts adds a panel's offsets, so the SDK's driver must not. */
+const NO_OFFSETS = { column_offset: 0, row_offset: 0 };
+
 /** The whole manifest that `rubble flash` gives to mcconfig. What is baked for its panel goes beside it. */
 export function imageManifest({ board, defines }: LoadedBoard): object {
   return {
     build: { ESP32_SUBCLASS: board.chip, PANEL_FILES: "./" },
     ...withDrivers(driversOf(board), board),
-    defines,
+    defines: { ...defines, ili9341: { ...defines.ili9341, ...NO_OFFSETS } },
   };
 }
 
@@ -24,17 +27,21 @@ export function imageManifest({ board, defines }: LoadedBoard): object {
  * `bake` makes a panel's files, and returns their folder.
  */
 export function boardsManifest(bake: (glass: Glass) => string): object {
-  function addition(drivers: readonly string[], { width, height, columnOffset, rowOffset }: Glass): object {
+  function addition(drivers: readonly string[], glass: Glass, defines?: object): object {
+    const { width, height, columnOffset, rowOffset } = glass;
     const panel = { width, height, columnOffset, rowOffset };
-    // hal/hosts/esp32/build/honoured.c compares these with the board's file, which may have changed since.
-    const baked = { width, height, column_offset: columnOffset, row_offset: rowOffset };
-    return { build: { PANEL_FILES: bake(panel) }, ...withDrivers(drivers, { panel }), defines: { baked } };
+    // hal/hosts/esp32/build/honoured.c compares this with the board's file, which may have changed since.
+    const baked = { width, height };
+    return { build: { PANEL_FILES: bake(panel) }, ...withDrivers(drivers, { panel }), defines: { baked, ...defines } };
   }
 
   const known = boardNames().map((name) => {
     try {
       const { board, manifest } = loadBoard(name);
-      return [`esp32/${manifest.build?.SUBPLATFORM ?? name}`, addition(driversOf(board), board.panel)];
+      return [
+        `esp32/${manifest.build?.SUBPLATFORM ?? name}`,
+        addition(driversOf(board), board.panel, { ili9341: NO_OFFSETS }),
+      ];
     } catch (error) {
       // A board that is still being written fails its own build, and no other.
       if (error instanceof UserError) return [`esp32/${name}`, { error: error.message }];

@@ -1,10 +1,11 @@
 import type { BoardPanel } from "../../board-panel";
-import type { Lcd } from "../moddable/display";
+import type { Lcd, PlayPoco, PocoOptions } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
 import type * as BacklightDriver from "./drivers/backlight/driver";
 import { loadDriver } from "./drivers/load";
 import type { PanelDriver } from "./panel-driver";
 import { placementOf } from "./placement";
+import { ShiftedPoco } from "./shifted-poco";
 
 const INVERSION_OFF = 0x20;
 const INVERSION_ON = 0x21;
@@ -29,6 +30,11 @@ export class SpiLcd implements Lcd {
   correct(settings: PanelSettings): void {
     this.driver.place(placementOf(this.panel, settings));
     this.driver.command(this.panel.invert !== settings.invert ? INVERSION_ON : INVERSION_OFF);
+  }
+
+  openPoco(options: PocoOptions): PlayPoco | undefined {
+    const { fillsMemory, placement } = this.driver;
+    return fillsMemory ? undefined : new ShiftedPoco(placement, options);
   }
 
   setBrightness(percent: number): void {

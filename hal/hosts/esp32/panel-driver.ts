@@ -12,27 +12,27 @@ const SdkDriver: new (options: object) => SdkDriver = config.Screen;
 
 const MEMORY_ACCESS = 0x36;
 
-/** The SDK's driver adds the board's offsets unchanged, however the picture is turned. This makes up the difference. */
+/** The SDK's driver would add the same offsets however the picture is turned. So it is built with none, and this adds them. */
 export class PanelDriver extends SdkDriver {
-  private shiftX = 0;
-  private shiftY = 0;
+  readonly fillsMemory: boolean;
+  placement: Placement = { access: 0, left: 0, top: 0 };
 
-  constructor(private readonly panel: BoardPanel) {
+  constructor(panel: BoardPanel) {
     super({});
-    const memory = memoryOf(panel);
-    // Given `c_dispatch`, Poco and Piu go straight to the driver's C, past `begin`. Glass that fills the memory never shifts.
-    if (memory.width > panel.width || memory.height > panel.height)
+    const { width, height } = memoryOf(panel);
+    this.fillsMemory = width === panel.width && height === panel.height;
+    // Given `c_dispatch`, Piu goes straight to the driver's C, past `begin`.
+    if (!this.fillsMemory)
       Object.defineProperties(this, { c_dispatch: { value: undefined }, adaptInvalid: { value: undefined } });
   }
 
   /** Call after a change of `rotation`, which sets the same register. */
-  place({ access, left, top }: Placement): void {
-    this.command(MEMORY_ACCESS, Uint8Array.of(access).buffer);
-    this.shiftX = left - this.panel.columnOffset;
-    this.shiftY = top - this.panel.rowOffset;
+  place(placement: Placement): void {
+    this.placement = placement;
+    this.command(MEMORY_ACCESS, Uint8Array.of(placement.access).buffer);
   }
 
   override begin(x: number, y: number, width: number, height: number): void {
-    super.begin(x + this.shiftX, y + this.shiftY, width, height);
+    super.begin(x + this.placement.left, y + this.placement.top, width, height);
   }
 }

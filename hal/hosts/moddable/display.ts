@@ -2,7 +2,7 @@ import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
 import Resource from "Resource";
 import type { Display, PanelSettings } from "../../ports";
-import type { Surface } from "../../sprites/surface";
+import type { Canvas, Surface } from "../../sprites/surface";
 import type { PiuServiceScreen } from "./service-screen";
 
 /** What the SDK's `screen` cannot do by itself. */
@@ -12,7 +12,16 @@ export interface Lcd {
   /** Sets mirror, inversion and colour order, once `screen` has been turned. */
   correct(settings: PanelSettings): void;
   setBrightness(percent: number): void;
+  /** A Poco for the panel as it was last corrected, if a plain one on `screen` will not do. */
+  openPoco?(options: PocoOptions): PlayPoco | undefined;
 }
+
+export interface PocoOptions {
+  readonly displayListLength: number;
+  readonly pixels: number;
+}
+
+export type PlayPoco = Canvas & { close(): void };
 
 /** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
 export const DISPLAY_LIST_LENGTH = 4096;
@@ -20,8 +29,10 @@ export const DISPLAY_LIST_LENGTH = 4096;
 /** Poco renders into half of these while the other half is sent. A half is one of the SPI driver's transactions. */
 export const SLAB_PIXELS = 1024;
 
+const POCO_OPTIONS = Object.freeze({ displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
+
 export class PocoDisplay implements Display, Surface {
-  canvas = newPoco();
+  canvas: PlayPoco = new Poco(screen, POCO_OPTIONS);
   width = screen.width;
   height = screen.height;
   readonly masks = openMasks();
@@ -41,7 +52,7 @@ export class PocoDisplay implements Display, Surface {
     this.piu.paint();
     // Poco keeps the size and the way of sending that it was made with.
     this.canvas.close();
-    this.canvas = newPoco();
+    this.canvas = this.lcd.openPoco?.(POCO_OPTIONS) ?? new Poco(screen, POCO_OPTIONS);
     this.width = screen.width;
     this.height = screen.height;
   }
@@ -58,8 +69,4 @@ export function openMasks(): ArrayBuffer {
 
 export function wrapMasks(masks: ArrayBuffer, offset: number, width: number, height: number): Bitmap {
   return new Bitmap(width, height, Bitmap.Gray16, masks, offset);
-}
-
-function newPoco(): InstanceType<typeof Poco> {
-  return new Poco(screen, { displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
 }

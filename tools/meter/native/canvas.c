@@ -9,7 +9,7 @@ typedef struct {
 } Box;
 
 /* The numbers in a Poco's handle. A Bitmap's has the first two. */
-enum { WIDTH, HEIGHT, LIST_LENGTH, SLAB_PIXELS, IS_SCRIPTED };
+enum { WIDTH, HEIGHT, LIST_LENGTH, SLAB_PIXELS };
 /* Bytes in Poco's display list. */
 enum { FILL_BYTES = 12, MASK_BYTES = 20 };
 /* The driver's ring of buffers. */
@@ -54,7 +54,7 @@ static void send(const int32_t *poco) {
   int32_t rows = poco[SLAB_PIXELS] / rectangle.width ?: 1;
   if (rows > 2) rows &= ~1;
   waitUntil(sentAt[0] + model.flushNs);
-  spend(model.rectangleNs + (poco[IS_SCRIPTED] ? model.scriptedRectangleNs : 0));
+  spend(model.rectangleNs);
   for (int32_t left = rectangle.height; left > 0; left -= rows) {
     if (rows > left) rows = left;
     spend((int64_t)drawingNs * rows / rectangle.height);
@@ -97,6 +97,14 @@ static void drawGray(txMachine *the) {
   UNCOUNTED(addLayer(box, &maskPixels, MASK_BYTES));
 }
 
+/* Moving the rectangle back comes to the same as moving all that is drawn in it. */
+static void origin(txMachine *the) {
+  HANDLE(mxThis);
+  if (!mxArgc) return;
+  rectangle.x -= INTEGER_ARGUMENT(0);
+  rectangle.y -= INTEGER_ARGUMENT(1);
+}
+
 static void end(txMachine *the) {
   if (listBytes > HANDLE(mxThis)[LIST_LENGTH]) mxRangeError("display list overflow");
   if (core->account != NOBODY) UNCOUNTED(send(HANDLE(mxThis)));
@@ -116,5 +124,5 @@ static void handle(txMachine *the) {
 
 const Native canvasNatives[] = {
     {"handle", handle}, {"begin", begin}, {"fillRectangle", fillRectangle},
-    {"drawGray", drawGray}, {"end", end}, {"lastPixelSince", lastPixelSince}, {0},
+    {"drawGray", drawGray}, {"origin", origin}, {"end", end}, {"lastPixelSince", lastPixelSince}, {0},
 };

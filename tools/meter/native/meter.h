@@ -7,7 +7,7 @@ typedef enum { NOBODY, SCRIPT, RULES } Account;
 /* model.ts says what each is, and how it was measured. */
 #define MODEL(X)                                                                                                   \
   X(millisecondNs) X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages) X(rectangleNs)     \
-  X(scriptedRectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs) X(wirePixelNs)
+  X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs) X(wirePixelNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)

@@ -51,6 +51,7 @@ interface Native {
   readonly begin: unknown;
   readonly fillRectangle: unknown;
   readonly drawGray: unknown;
+  readonly origin: unknown;
   readonly end: unknown;
 }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { placementOf } from "../../../../hal/hosts/esp32/placement";
+import { boardsManifest, imageManifest } from "../../../../tools/board/image";
 import { loadBoard } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
 import { FakeEsp32 } from "./support/fake-esp32";
@@ -75,15 +76,28 @@ it.each([
   expect(placementOf(loadBoard(name).board.panel, AS_BUILT).access).toBe(access);
 });
 
-describe("the driver", () => {
-  it("sends a rectangle to where the glass is, and lets nothing go past it", () => {
-    const { lcd } = new FakeEsp32(changed("t-display", { panel: { rotation: 270 } })).boot().run(100);
+describe("on glass that does not fill the memory", () => {
+  const booted = () => new FakeEsp32(changed("t-display", { panel: { rotation: 270 } })).boot().run(500).lcd;
+
+  it("the SDK's driver is built to add no offsets of its own", () => {
+    const none = { column_offset: 0, row_offset: 0 };
+    expect(imageManifest(loadBoard("t-display")).defines.ili9341).toMatchObject(none);
+    expect(boardsManifest(() => "").platforms["esp32/t-display"].defines.ili9341).toEqual(none);
+  });
+
+  it("play is drawn where the glass is, through the driver's C", () => {
+    const { origin, corner, isNative } = booted();
+    expect([origin, corner[0] >= 52, corner[1] >= 40, isNative]).toEqual([[52, 40], true, true, true]);
+  });
+
+  it("Piu must go through the script, which sends it there too", () => {
+    const lcd = booted();
     lcd.screen.begin(1, 2, 3, 4);
     expect([lcd.corner, lcd.screen.c_dispatch]).toEqual([[53, 42], undefined]);
   });
+});
 
-  it("is left to Poco's own C when the glass fills the memory", () => {
-    const { screen } = new FakeEsp32("devkit-st7796").boot().run(100).lcd;
-    expect(screen.c_dispatch).toBe(screen);
-  });
+it("glass that fills the memory costs no shift", () => {
+  const { origin, isNative } = new FakeEsp32("devkit-st7796").boot().run(500).lcd;
+  expect([origin, isNative]).toEqual([undefined, true]);
 });

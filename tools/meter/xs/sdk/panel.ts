@@ -1,7 +1,7 @@
 import type { Size } from "../../../../hal/board-panel";
 import "../native";
 
-const { begin, fillRectangle, drawGray, end } = native;
+const { begin, fillRectangle, drawGray, origin, end } = native;
 
 /** The SDK's driver, for a panel of this size. */
 export function screenOf(glass: Size): new () => Size {
@@ -16,23 +16,18 @@ export function screenOf(glass: Size): new () => Size {
       return this.rotation % 180 ? glass.width : glass.height;
     }
 
-    get c_dispatch(): boolean {
-      return true;
-    }
-
     command(): void {}
   };
 }
 
-const POCO = { begin, fillRectangle, drawGray, end, close(): void {} };
-
-/** Without `c_dispatch`, Poco calls the driver through its script. */
 export function Poco(
-  { width, height, c_dispatch }: Size & { c_dispatch?: boolean },
+  { width, height }: Size,
   { displayListLength, pixels }: { displayListLength: number; pixels: number },
 ): object {
-  return native.handle(POCO, width, height, displayListLength, pixels >> 1, c_dispatch ? 0 : 1);
+  return native.handle(new.target.prototype, width, height, displayListLength, pixels >> 1);
 }
+
+Object.assign(Poco.prototype, { begin, fillRectangle, drawGray, origin, end, close(): void {} });
 
 export function Bitmap(width: number, height: number, _format: number, buffer: unknown): object {
   return Object.assign(native.handle(Bitmap.prototype, width, height), { buffer });

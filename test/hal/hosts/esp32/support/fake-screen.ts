@@ -24,7 +24,7 @@ export function fakeScreen({ defines }: FakeEsp32) {
       return this;
     }
     begin(x, y) {
-      state.corner = [x + (defines.ili9341.column_offset ?? 0), y + (defines.ili9341.row_offset ?? 0)];
+      state.corner = [x, y];
     }
     get width() {
       return rotation % 180 ? defines.ili9341.height : defines.ili9341.width;
@@ -70,20 +70,25 @@ export function fakeScreen({ defines }: FakeEsp32) {
   Object.assign(Bitmap, { Monochrome: 3, Gray16: 4 });
 
   class Poco {
-    constructor({ width, height }, { displayListLength = 1024 }) {
-      Object.assign(this, { width, height, displayListLength });
+    constructor({ width, height, c_dispatch }, { displayListLength = 1024 }) {
+      Object.assign(this, { width, height, displayListLength, isNative: c_dispatch === screen, made: screen.width });
     }
 
     close() {
-      this.width = 0;
+      this.made = 0;
     }
 
     begin(x, y, width, height) {
       if (state.piuIsDirty) throw new Error("Piu will paint over this when it is next asked to");
-      if (this.width !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
+      if (this.made !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
       if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
         throw new Error(`${[x, y, width, height]} is not on the panel`);
-      Object.assign(this, { used: 0 });
+      Object.assign(this, { used: 0, x, y, origins: [] });
+    }
+
+    origin(...corner) {
+      if (corner.length) this.origins.push(corner);
+      else state.origin = this.origins.pop();
     }
 
     fillRectangle() {
@@ -99,6 +104,9 @@ export function fakeScreen({ defines }: FakeEsp32) {
     end() {
       if (this.used > this.displayListLength) throw new Error("display list overflow");
       state.fullestList = Math.max(state.fullestList, this.used);
+      if (this.origins.length) throw new Error("clip/origin stack not cleared");
+      (this.isNative ? Screen.prototype : screen).begin.call(screen, this.x, this.y);
+      state.isNative = this.isNative;
       state.rectangles++;
     }
   }
