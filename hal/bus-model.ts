@@ -1,17 +1,20 @@
-/** What the SDK's stock SPI driver spends on a rectangle. Worked out from its source, not taken on a board. */
+/** What the SDK's SPI driver spends on a rectangle, measured on an emulated ESP32. tools/meter/model.ts says how. */
 export const BUS = Object.freeze({
-  /** Five blocking command transactions and the first of pixels. */
-  rectangleMicros: 220,
-  /** Each further transaction. */
-  transactionMicros: 25,
-  transactionPixels: 512,
-  bitsAPixel: 16,
+  /** Poco's `begin` and `end`, with the driver's five commands. */
+  rectangleNs: 146_500,
+  /** Handing a slab of pixels to the driver, and its interrupts. */
+  slabNs: 22_400,
+  /** From then to its first pixel, while the driver's task copies it on core 0. */
+  slabTaskNs: 30_200,
+  /** From a rectangle's last pixel to the first command of one that was waiting. */
+  flushNs: 60_300,
 });
 
 export const REFERENCE_MHZ = 40;
+export const BITS_A_PIXEL = 16;
 
-/** Microseconds to send one rectangle. No credit is taken for overlap with the script. */
-export function busMicros(pixels: number, megahertz = REFERENCE_MHZ): number {
-  const further = Math.ceil(pixels / BUS.transactionPixels) - 1;
-  return BUS.rectangleMicros + further * BUS.transactionMicros + (pixels * BUS.bitsAPixel) / megahertz;
+/** Microseconds for which a rectangle has the bus, when another is waiting for it. Drawing it is left out. */
+export function busMicros(pixels: number): number {
+  const { rectangleNs, slabNs, slabTaskNs, flushNs } = BUS;
+  return (rectangleNs + slabNs + slabTaskNs + flushNs) / 1000 + (pixels * BITS_A_PIXEL) / REFERENCE_MHZ;
 }

@@ -1,3 +1,4 @@
+import { BITS_A_PIXEL } from "../../hal/bus-model";
 import { wiringOf } from "../../hal/controls/wiring";
 import { playEdges } from "../../hal/recording/tape";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
@@ -9,7 +10,6 @@ import { type BenchJob, tapeOf } from "./job";
 import { runOnXs, XsFailure } from "./run";
 import type { Scene } from "./scenes";
 
-const BITS_A_PIXEL = 16;
 /** The baseline's clock runs so much slower that it keeps up, and so plays the same game. */
 const BASELINE_SLOWDOWN = 32;
 
