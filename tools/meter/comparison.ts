@@ -6,7 +6,7 @@ import { inParallel } from "./jobs";
 import { type Measurement, measure, measureCrowd } from "./measure";
 
 export interface Comparison {
-  /** The first seconds of `full`, which are the same game both ways. */
+  /** Two seconds of `full`, once it is set, which are the same game both ways. */
   readonly baseline: Figures;
   readonly rubble: Figures;
   /** Of their medians. */
@@ -15,11 +15,11 @@ export interface Comparison {
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
 
-const BASELINE_MS = 7_000;
+const BASELINE = { firstFrame: 120, endMs: 4000 };
 /** The dearest goes first. */
 const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
-const TICKS = { indexed: 600, allPairs: 5 };
+const TICKS = { indexed: 600, allPairs: 3 };
 
 export async function compare(image: Image, { scene, frames }: Measurement): Promise<Comparison> {
   const crowd = async (times: number, allPairs: boolean): Promise<number> => {
@@ -35,11 +35,13 @@ export async function compare(image: Image, { scene, frames }: Measurement): Pro
     allPairs: await crowd(times, true),
   }));
 
-  const opening = { ...scene, recording: { ...scene.recording, end: BASELINE_MS } };
-  const [baseline] = await inParallel("Metering the baseline", [opening], async (it, onProgress) =>
-    figuresOf(await measure(image, it, { baseline: true, onProgress })),
+  const opening = { ...scene, recording: { ...scene.recording, end: BASELINE.endMs } };
+  const [plain] = await inParallel("Metering the baseline", [opening], (it, onProgress) =>
+    measure(image, it, { baseline: true, onProgress }),
   );
-  const rubble = figuresOf({ scene, frames: frames.slice(0, baseline.frames) });
+  const [baseline, rubble] = [plain.frames, frames].map((it) =>
+    figuresOf({ scene, frames: it.slice(BASELINE.firstFrame, plain.frames.length) }),
+  );
   const ratio = (figure: keyof Comparison["ratios"]): number =>
     +(baseline[figure].median / rubble[figure].median).toFixed(1);
   const ratios = { rules: ratio("rules"), script: ratio("script"), pixels: ratio("pixels"), ms: ratio("ms") };

@@ -17,7 +17,7 @@ export interface Creation {
 
 /** Its tape has the time of each move, the switches that are then closed, and the spinner's count. */
 export interface BenchJob {
-  readonly recording: Omit<Recording, "edges">;
+  readonly recording: Pick<Recording, "seed" | "settings" | "flash" | "end">;
   readonly stage?: StageName;
   /** End early, once the game-over screen has gone. */
   readonly oneGame?: boolean;

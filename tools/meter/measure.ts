@@ -1,6 +1,8 @@
 import { BITS_A_PIXEL } from "../../hal/bus-model";
-import { wiringOf } from "../../hal/controls/wiring";
+import { tenSwitches } from "../../hal/controls/wiring";
+import { onBoard } from "../../hal/recording/on-board";
 import { playEdges } from "../../hal/recording/tape";
+import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Counts, parseReport, type Report } from "./counts";
 import { buildEngine } from "./engine";
@@ -60,22 +62,30 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
     if (!(error instanceof XsFailure)) throw error;
     throw new XsFailure(`${scene.name}, frame ${framesOf(reports).at(-1)?.tick ?? 0}: ${error.message}`);
   }
-  return { scene, frames: framesOf(reports), functions };
+  const frames = framesOf(reports);
+  if ((scene.stage || scene.oneGame) && !options.profile && !frames.some((it) => it.screen === "play")) {
+    throw new UserError(`a coin and a short press of start1 begin no game on ${image.board.name}. Meter a recording.`);
+  }
+  return { scene, frames, functions };
 }
 
 async function filesFor(
   image: Image,
-  { recording: { edges, ...recording }, stage, oneGame }: Scene,
+  scene: Scene,
   { baseline, profile }: MeasureOptions,
 ): Promise<Record<"program.js" | "worker.js", string> & Record<"tape" | "masks", Uint8Array>> {
   const { board, busHz, masks } = image;
+  const { recording, stage, oneGame } = scene;
   const job: BenchJob = {
-    ...{ recording, stage, oneGame, baseline, profile, board, creation: CREATION },
+    recording: { seed: recording.seed, settings: recording.settings, flash: recording.flash, end: recording.end },
+    ...{ stage, oneGame, baseline, profile, board, creation: CREATION },
     wirePixelNs: Math.round((BITS_A_PIXEL * 1e9) / busHz),
     millisecondNs: 1e6 * (baseline ? BASELINE_SLOWDOWN : 1),
   };
   const plugins = baseline ? [ALL_PAIRS, ...image.plugins] : image.plugins;
-  const hands = playEdges(edges, wiringOf(board));
+  // A built-in scene works the controls, whichever way the board's switches for them rest.
+  const { edges, wiring } = onBoard({ wiring: tenSwitches(), ...scene.recording }, board);
+  const hands = playEdges(edges, wiring);
   const times = new Set([0, ...Array.from(edges, (it) => it.ms)]);
   return {
     "program.js": await bundleProgram("bench", job, plugins),

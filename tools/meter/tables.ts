@@ -67,7 +67,7 @@ export function comparisonTables({ baseline, rubble, ratios, growth }: Compariso
   const medians = (it: Figures): Cell[] => [it.rules.median, it.script.median, it.pixels.median, ms(it.ms.median)];
   return [
     table(
-      `Medians over the first ${baseline.frames} frames of full.`,
+      `Medians over ${baseline.frames} frames of full.`,
       ["", "rules", "script", "pixels", "ms"],
       [
         ["all pairs, whole screen", ...medians(baseline)],

@@ -87,6 +87,12 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(pixels.median).toBeGreaterThan(1.5 * reference.pixels.median);
   });
 
+  test("a built-in scene is played on a board whose switches are closed at rest", () => {
+    const closed = ownBoard("closed", (it) => (it.config.board.switches.coin.normallyClosed = true));
+    const [{ functions }] = json("--board", closed, "--scene", "game-arcade", "--profile", "60").profiles;
+    expect(functions.map((it) => it.name)).toContain("Play.step");
+  });
+
   // Between them, they have every driver.
   test.each(["cyd", "galagino-cyd", "odroid-go", "bartop-spinner", "t-display"])(
     "is played through the drivers of %s",
