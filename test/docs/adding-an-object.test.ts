@@ -1,56 +1,35 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import ts from "typescript";
 import { expect, it } from "vitest";
-import { Cues } from "../../src/game/cues";
-import { fieldFor } from "../../src/game/field-shape";
-import { FIRE, Stick } from "../../src/game/stick";
-import { units } from "../../src/game/units";
-import { folderOf } from "../support/boards";
+import { packagePath } from "../../tools/paths";
+import { folderOf, rubble } from "../support/boards";
+import { fakeToolchain } from "../support/fake-idf";
 
-it("the tutorial's comet is one new file and one line in the Quarter, type-checks, and plays", async () => {
-  const [comet, line] = [...readFileSync("docs/adding-an-object.md", "utf8").matchAll(/```ts\n(.*?)```/gs)].map(
-    (it) => it[1],
-  );
-  const folder = folderOf();
-  for (const part of ["core", "art", "game"]) cpSync(`src/${part}`, join(folder, part), { recursive: true });
-  const quarter = readFileSync("src/game/quarter.ts", "utf8").replace(/(?=transaction.add\(new Thumper)/, line);
-  writeFileSync(join(folder, "game/comet.ts"), comet);
-  writeFileSync(join(folder, "game/quarter.ts"), `import { Comet } from "./comet";\n${quarter}`);
+const TUTORIAL = readFileSync(packagePath("docs/adding-an-object.md"), "utf8");
+const blocks = (language) =>
+  [...TUTORIAL.matchAll(/^```(\w*)\n(.*?)^```/gms)].filter((it) => it[1] === language).map((it) => it[2]);
 
-  const entry = join(folder, "entry.ts");
-  writeFileSync(entry, 'export * from "./game/game"; export * from "./game/classic";');
-  const options = { strict: true, noImplicitOverride: true, lib: ["lib.es2023.d.ts"], types: [], noEmit: true };
-  const faults = ts.getPreEmitDiagnostics(ts.createProgram([entry], options));
-  expect(faults.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n"))).toEqual([]);
-
-  const outfile = join(folder, "game.mjs");
-  await build({ entryPoints: [entry], bundle: true, format: "esm", outfile });
-  const { Game, CLASSIC } = await import(pathToFileURL(outfile).href);
-
-  /** Puts the ship in the comet's way, while a second wave is awaited. */
-  function ambush(pressed) {
-    const stick = new Stick();
-    const game = new Game({
-      declaration: CLASSIC,
-      field: fieldFor(320, 240),
-      tuning: "arcade",
-      ships: 3,
-      bonus: 0,
-      seed: 1,
-      stick,
-      cues: new Cues(),
-    });
-    game.scorecard.wave = 1;
-    for (let tick = 0; tick < 100; tick++) {
-      if (tick === 30) Object.assign(game.ship, { x: units(300), y: units(192), heading: 32768 });
-      stick.pressed = tick === 31 ? pressed : 0;
-      game.tick();
-    }
-    return { score: game.score, ships: game.ships };
+it("the tutorial goes from an empty folder to a flashed board", { timeout: 240_000 }, () => {
+  const [object, importLine, quarterLine] = blocks("ts");
+  const cwd = folderOf({ "idle.rec": "set coinage free\n500 start1 down\n600 start1 up\n11000 end" });
+  const save = (name, text) => writeFileSync(join(cwd, "nova", name), text);
+  function follow(command, more = [], env = undefined) {
+    const [line] = new RegExp(`^rubble ${command}[^#\n]*`, "m").exec(blocks("sh").join(""));
+    return rubble([...line.trim().split(" ").slice(1), ...more], { cwd, env });
   }
-  expect(ambush(FIRE)).toEqual({ score: 500, ships: 3 });
-  expect(ambush(0)).toEqual({ score: 500, ships: 2 });
+
+  follow("new");
+  const game = readFileSync(join(cwd, "nova/game.ts"), "utf8");
+  save("game.ts", importLine + game.replace(/(?<=new CometMaker.*\n)/, quarterLine));
+  save("nova.test.js", blocks("js")[0]);
+  save("nova.ts", object.replace("units(20)", "units(80)"));
+  expect(follow("test").stderr).toBe(`rubble: ${blocks("")[0]}`);
+
+  save("nova.ts", object);
+  expect(follow("test")).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 3") });
+  const frames = rubble(["replay", "idle.rec", "--game", "nova", "--trace"], { cwd }).stdout.trim().split("\n");
+  expect(Math.max(...frames.map((frame) => frame.split('"missile"').length - 1))).toBeGreaterThanOrEqual(8);
+
+  const { env, port } = fakeToolchain();
+  expect(follow("flash", ["--port", port], env).stdout).toMatch(/Building nova for devkit-ili9341.*Flashed/s);
 });

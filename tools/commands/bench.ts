@@ -9,15 +9,17 @@ import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
 import { inParallel } from "../meter/jobs";
 import { type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
-import { type Scene, SCENES, withSeed } from "../meter/scenes";
+import { type Scene, SCENES, WHOLE_GAMES, withSeed } from "../meter/scenes";
 import { comparisonTables, floatTable, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
 import { verdicts } from "../meter/targets";
 import { guardOutputs } from "../overwrite-guard";
+import { loadCheckedGame, type OwnGame } from "../own-game/load";
 import { UserError } from "../user-error";
 import { loadRecording, onFile } from "./replay";
 
 interface Options {
   readonly board?: string;
+  readonly game?: string;
   readonly json?: boolean;
   readonly scene?: string;
   readonly seeds?: string;
@@ -32,11 +34,14 @@ const MOST_SEEDS = 100;
 
 export async function bench(files: string[], options: Options): Promise<void> {
   const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
+  const game =
+    options.game === undefined ? undefined : await loadCheckedGame(options.game, pictureSize(loaded.board.panel));
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
-  for (const file of files) chosen.push(await sceneFrom(file, loaded.board));
-  const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [SCENES[0]] : SCENES, options.seeds);
-  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files]);
-  const image = imageOf(loaded);
+  for (const file of files) chosen.push(await sceneFrom(file, loaded.board, game));
+  const usual = game ? WHOLE_GAMES : SCENES;
+  const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [usual[0]] : usual, options.seeds);
+  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(game?.files ?? [])]);
+  const image = imageOf(loaded, game);
   await (options.profile ? profile : meter)(image, scenes, options);
 }
 
@@ -100,8 +105,8 @@ function parseRange(typed: string, usage: string): { first: number; last: number
   return { first: +first, last: +last };
 }
 
-async function sceneFrom(file: string, board: Board): Promise<Scene> {
-  const recording = await loadRecording(file, board);
+async function sceneFrom(file: string, board: Board, game?: OwnGame): Promise<Scene> {
+  const recording = await loadRecording(file, board, game);
   if (recording.end <= LONGEST_MINUTES * 60_000) return { name: file, recording };
   throw new UserError(
     `${file} lasts longer than the ${LONGEST_MINUTES} minutes that the meter takes. Give it an earlier end.`,

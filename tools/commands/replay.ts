@@ -43,8 +43,9 @@ export async function replay(path: string, options: Options): Promise<void> {
 
   const run =
     engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : (game?.contents.replayLines ?? replayLines);
+  const setup = { store, trace, plugins: game && [game.plugin] };
   try {
-    await print(run(recording, { store, trace }));
+    await print(run(recording, setup));
   } catch (error) {
     throw game && !(error instanceof UserError) ? game.script.mistakesIn(error) : error;
   } finally {

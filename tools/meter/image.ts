@@ -5,6 +5,7 @@ import esp32 from "../../hal/hosts/esp32/manifest.json";
 import moddable from "../../hal/hosts/moddable/manifest.json";
 import { bakeMasks } from "../bake/masks";
 import type { LoadedBoard } from "../board/load";
+import type { OwnGame } from "../own-game/load";
 import type { Creation } from "./job";
 
 /** The board that the targets are for. */
@@ -26,6 +27,8 @@ export interface Image {
   readonly plugins: readonly Plugin[];
 }
 
-export function imageOf({ board, defines }: LoadedBoard): Image {
-  return { board, busHz: defines.ili9341.hz, masks: bakeMasks(pictureSize(board.panel)), plugins: [] };
+/** `game` must have been loaded for this board's panel. */
+export function imageOf({ board, defines }: LoadedBoard, game?: OwnGame): Image {
+  const masks = game?.masks ?? bakeMasks(pictureSize(board.panel));
+  return { board, busHz: defines.ili9341.hz, masks, plugins: game ? [game.plugin] : [] };
 }

@@ -1,3 +1,4 @@
+import type { Plugin } from "esbuild";
 import type { Flash } from "../../hal/recording/flash";
 import type { Recording } from "../../hal/recording/recording";
 import { CONTROLS } from "../../hal/controls/wiring";
@@ -9,7 +10,7 @@ import { runOnXs, SILENCE_LIMIT_MS } from "./run";
 /** Yields the last frame's report, or every frame's, from XS built for the host. Writes reach `store` in turn. */
 export async function* replayOnXs(
   { edges, ...recording }: Recording,
-  { store, trace }: { store: Flash; trace: boolean },
+  { store, trace, plugins }: { store: Flash; trace: boolean; plugins?: Plugin[] },
 ): AsyncGenerator<string> {
   const names = [...CONTROLS, ...(recording.wiring?.switches.map((it) => it.name) ?? [])];
   const tape = tapeOf(
@@ -17,7 +18,7 @@ export async function* replayOnXs(
       "spin" in it ? ([it.ms, SPINNER, it.spin] as const) : ([it.ms, names.indexOf(it.control), +it.down] as const),
     ),
   );
-  const program = await bundleProgram("replay", { recording: { ...recording, flash: store.records }, names, trace });
+  const program = await bundleProgram("replay", { recording: { ...recording, flash: store.records }, names, trace }, plugins);
   const files = { "program.js": program, tape };
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {

@@ -46,10 +46,10 @@ function recording(
 }
 
 function staged(stage: StageName): Scene {
-  const game = stage === "deluxe" ? "deluxe" : "classic";
-  const shield = game === "deluxe" ? every(3000, STAGE_LENGTH, (ms) => tap("hyperspace", ms, 1500)) : [];
+  const isDeluxe = stage === "deluxe";
+  const shield = isDeluxe ? every(3000, STAGE_LENGTH, (ms) => tap("hyperspace", ms, 1500)) : [];
   const edges = [...flailing(STAGE_LENGTH, stage !== "splits"), ...shield];
-  return { name: stage, stage, recording: recording({ game }, edges, STAGE_LENGTH) };
+  return { name: stage, stage, recording: recording(isDeluxe ? { game: "deluxe" } : {}, edges, STAGE_LENGTH) };
 }
 
 /** One whole game, by the demo pilot. */
@@ -78,6 +78,9 @@ export const SCENES: readonly Scene[] = [
   piloted("game-deluxe", { game: "deluxe" }),
   piloted("game-deluxe-upright", { game: "deluxe", rotation: "90" }),
 ];
+
+/** What a game of one's own is metered on, unless told. A scene that names no game plays the image's first. */
+export const WHOLE_GAMES = SCENES.filter(({ oneGame, recording }) => oneGame && !recording.settings.game);
 
 /** The same scene, dealt from another seed. */
 export function withSeed(scene: Scene, seed: number): Scene {

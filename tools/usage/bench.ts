@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { BOARD_ARGUMENT } from "./arguments";
+import { BOARD_ARGUMENT, GAME_OPTION } from "./arguments";
 
 export function addBench(program: Command): void {
   program
@@ -7,6 +7,7 @@ export function addBench(program: Command): void {
     .description("count each frame's instructions on XS for Xtensa, in QEMU, and model its time on an ESP32")
     .argument("[recordings...]", "meter these, of up to 2 hours each, in place of the built-in scenes and the baseline")
     .option("--board <board>", `meter the panel, bus speed, controls and outputs of this board: ${BOARD_ARGUMENT}`)
+    .option(...GAME_OPTION)
     .option("--json", "print the figures as JSON")
     .option("--scene <names>", "meter only these built-in scenes, such as full,edges,game-arcade")
     .option("--seeds <range>", "meter each scene once with each of these seeds, such as 7 or 101-108")

@@ -26,6 +26,7 @@ export const TOP_LEVEL: TopLevelName[] = [];
 const MOST_LAPS_IN_A_TICK = 1e6;
 const MOST_LAPS = 3e7;
 let lapsLeft = MOST_LAPS;
+let arrivals = 0;
 
 export function lap(): void {
   if (lapsLeft-- <= 0) throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
@@ -39,6 +40,7 @@ export function declaration(game: Partial<GameDeclaration> | undefined): unknown
 const { cycle } = Mix.prototype;
 Mix.prototype.cycle = function () {
   lapsLeft = MOST_LAPS_IN_A_TICK;
+  arrivals = 0;
   try {
     cycle.call(this);
   } finally {
@@ -49,7 +51,7 @@ Mix.prototype.cycle = function () {
 
 const { add } = ImmediateTransaction.prototype;
 ImmediateTransaction.prototype.add = function (thing) {
-  if (!thing.roster) checkArrival(thing);
+  if (!thing.roster) checkArrival(thing, arrivals++);
   add.call(this, thing);
 };
 

@@ -25,15 +25,13 @@ interface Sighting {
 
 const sightings = new WeakMap<Body, Sighting>();
 
-/** Every class that has been in a mix. */
-export const CLASSES_SEEN = new Set<unknown>();
-
 export function isWhole(value: number): boolean {
   return (value | 0) === value;
 }
 
-export function checkArrival(thing: Thing): void {
-  CLASSES_SEEN.add(thing.constructor);
+/** `others` have arrived already in this tick. A newcomer is updated at once, so a chain of them holds the tick up. */
+export function checkArrival(thing: Thing, others: number): void {
+  if (others > MOST_MEMBERS) fail(thing, `is added over ${MOST_MEMBERS} times in one tick. Add a few in each tick.`);
   const { body } = thing;
   if (body) {
     sightings.delete(body);
@@ -91,7 +89,7 @@ function checkLimits(solid: Solid): void {
   }
 }
 
-/** A drift wraps once, so it cannot bring back what is a lap out. */
+/** Nothing wraps a body that is not a solid. One that is a little over the edge is still drawn. */
 function checkPlace(body: Body): void {
   const { x, y } = body;
   const { width, height } = body.mix.field;

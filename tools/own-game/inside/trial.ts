@@ -13,7 +13,6 @@ import { Pilot } from "../../../src/pilot/pilot";
 import { Hurrier } from "./hurrier";
 
 export { TOP_LEVEL } from "./inspector";
-export { CLASSES_SEEN } from "./members";
 
 interface Round extends Pick<GameSetup, "tuning" | "ships"> {
   readonly panel: readonly [number, number];
