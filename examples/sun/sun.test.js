@@ -28,7 +28,12 @@ test("a ship that lingers close by falls in", () => {
 });
 
 test("a ship that waits at the centre is left alone for a whole orbit, on any panel", () => {
-  for (const panel of [[320, 240], [240, 320], [240, 135], [320, 172]]) {
+  for (const panel of [
+    [320, 240],
+    [240, 320],
+    [240, 135],
+    [320, 172],
+  ]) {
     const table = new Table({ panel });
     const { width, height } = table.world.field;
     const sun = table.add(new Sun(table.world));

@@ -57,7 +57,14 @@ export class Sun extends Solid {
   constructor(private readonly world: World) {
     const { width, height } = world.field;
     const orbit = scale(Math.min(width, height), ORBIT);
-    super((width >> 1) + scale(orbit, cosine(START)), (height >> 1) + scale(orbit, sine(START)), 0, 0, RADIUS, LOOK.pose(0));
+    super(
+      (width >> 1) + scale(orbit, cosine(START)),
+      (height >> 1) + scale(orbit, sine(START)),
+      0,
+      0,
+      RADIUS,
+      LOOK.pose(0),
+    );
     this.orbit = orbit;
   }
 

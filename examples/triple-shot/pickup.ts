@@ -41,7 +41,11 @@ export const FANFARE = sound({
   name: "pickup",
   ms: 400,
   priority: 85,
-  make: (length) => fade(tone(length, (at) => [523, 659, 784, 1047][Math.floor(at * 4)], Timbre.hollow), 0.4),
+  make: (length) =>
+    fade(
+      tone(length, (at) => [523, 659, 784, 1047][Math.floor(at * 4)], Timbre.hollow),
+      0.4,
+    ),
 });
 
 /** Drifts for a while. It is not a SOLID, so it harms nothing and nothing harms it. */

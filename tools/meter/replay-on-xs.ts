@@ -18,7 +18,11 @@ export async function* replayOnXs(
       "spin" in it ? ([it.ms, SPINNER, it.spin] as const) : ([it.ms, names.indexOf(it.control), +it.down] as const),
     ),
   );
-  const program = await bundleProgram("replay", { recording: { ...recording, flash: store.records }, names, trace }, plugins);
+  const program = await bundleProgram(
+    "replay",
+    { recording: { ...recording, flash: store.records }, names, trace },
+    plugins,
+  );
   const files = { "program.js": program, tape };
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {

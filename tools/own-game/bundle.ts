@@ -26,7 +26,7 @@ const sharing: Plugin = {
 
 /** Throws Mistakes. */
 async function buildWith(entry: string, options: BuildOptions): Promise<OutputFile[]> {
-  const usual = { absWorkingDir: packagePath(), bundle: true, logLevel: "silent" } as const;
+  const usual = { absWorkingDir: packagePath(), bundle: true, target: "es2022", logLevel: "silent" } as const;
   const { outputFiles } = await build({ ...usual, ...options, write: false }).catch((failure: BuildFailure) => {
     throw failure.errors ? new Mistakes(failure.errors.map((error) => mistakeIn(error, entry))) : failure;
   });
@@ -72,8 +72,10 @@ export function bundleForNode(entry: string, module: string, plugin: Plugin): Pr
 export function evaluate<Exports>(script: Script): Exports {
   const requirePackage = createRequire(pathToFileURL(packagePath("package.json")));
   const module = { exports: {} };
-  const run = compileFunction(script.code, ["module", "require"], { filename: script.name });
-  script.blaming(() => run(module, (name: string) => SHARED[name] ?? requirePackage(name)));
+  script.blaming(() => {
+    const run = compileFunction(script.code, ["module", "require"], { filename: script.name });
+    run(module, (name: string) => SHARED[name] ?? requirePackage(name));
+  });
   return module.exports as Exports;
 }
 

@@ -33,13 +33,12 @@ function placeOf(file?: string, line?: number): string {
   return `${near.length < file.length ? near : file}${line ? `:${line}` : ""}: `;
 }
 
-/** Those that some work throws. */
+/** Those that some work throws. Whatever else stops it, such as a file that goes in mid-build, is one too. */
 export async function mistakesOf(work: Promise<unknown>): Promise<readonly Mistake[]> {
   try {
     await work;
     return [];
   } catch (error) {
-    if (error instanceof Mistakes) return error.all;
-    throw error;
+    return error instanceof Mistakes ? error.all : [{ text: (error as Error).message }];
   }
 }

@@ -15,7 +15,10 @@ it("makes a game that plays at once, and whose tests run with nothing installed"
   const { cwd, folder } = started();
   const files = ["README.md", "comet.test.js", "comet.ts", "game.ts", "tsconfig.json"];
   const frame = JSON.parse(rubble(["replay", "a.rec", "--game", "Star Mines"], { cwd }).stdout);
-  expect(frame).toMatchObject({ wave: 1, objects: expect.arrayContaining([expect.objectContaining({ kind: "comet" })]) });
+  expect(frame).toMatchObject({
+    wave: 1,
+    objects: expect.arrayContaining([expect.objectContaining({ kind: "comet" })]),
+  });
   expect(rubble(["test"], { cwd: folder })).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 2") });
   expect(readdirSync(folder).sort()).toEqual(files);
 
@@ -34,7 +37,7 @@ it("shows an editor where the types are", () => {
 });
 
 it.each([
-  ["games/Zoë's  \"Big\" $(Rocks)!", "zoe-s-big-rocks", "Zoe S Big Rocks"],
+  ['games/Zoë\'s  "Big" $(Rocks)!', "zoe-s-big-rocks", "Zoe S Big Rocks"],
   ["Deluxe", "my-deluxe", "My Deluxe"],
   ["星", "my-game", "My Game"],
   ["the quick brown fox jum ps", "the-quick-brown-fox-jum", "The Quick Brown"],
@@ -49,7 +52,9 @@ it("never overwrites, and writes nothing when it refuses", () => {
   const before = readdirSync(cwd, { recursive: true });
   const refusals = ["taken", "linked", "file"].map((folder) => rubble(["new", folder], { cwd }));
   expect(refusals.map(({ status }) => status)).toEqual([1, 1, 1]);
-  expect(refusals[0].stderr).toBe('rubble: cannot start a game in "taken": it already holds README.md. Choose another folder.\n');
+  expect(refusals[0].stderr).toBe(
+    'rubble: cannot start a game in "taken": it already holds README.md. Choose another folder.\n',
+  );
   expect(readdirSync(cwd, { recursive: true })).toEqual(before);
   expect(["taken/README.md", "file"].map((it) => readFileSync(join(cwd, it), "utf8"))).toEqual(["Mine", "Mine"]);
 });

@@ -27,7 +27,11 @@ describe("a mistake is named with its place and its cure", () => {
     ["a type error", { update: 'this.vx = "fast"; // HERE' }, /not assignable.*Give it a value of the type/],
     ["a look that was never declared", { update: "this.look = LOOKS.pose(0); // HERE" }, /Cannot find name 'LOOKS'/],
     ["a name from a browser", { update: 'console.log("hi"); // HERE' }, /'console'. A board does not have it/],
-    ["a pose past the end", { update: "this.look = LOOK.pose(2); // HERE" }, /"probe" has no pose 2. Use a pose from 0 to 1/],
+    [
+      "a pose past the end",
+      { update: "this.look = LOOK.pose(2); // HERE" },
+      /"probe" has no pose 2. Use a pose from 0 to 1/,
+    ],
     ["a look past the end", { update: "this.look = LOOK.first + 2;" }, /class Probe has a look that does not exist/],
     ["a bare number for a look", { look: "3" }, /class Probe has a look that does not exist/],
     ["a look kept from load time", { top: "const FIRST = LOOK.pose(0);", look: "FIRST" }, /not at the top level/],
@@ -41,7 +45,11 @@ describe("a mistake is named with its place and its cure", () => {
       { update: 'this.look = look({ name: "late", draw: () => [ring(3)] }).first; // HERE' },
       /"late" is declared too late/,
     ],
-    ["a radius that is too large", { radius: "65 << 16" }, /radius of 65 units. Make it from units\(1\) to units\(64\)/],
+    [
+      "a radius that is too large",
+      { radius: "65 << 16" },
+      /radius of 65 units. Make it from units\(1\) to units\(64\)/,
+    ],
     ["a radius without units", { radius: "12" }, /radius of 12, which is under one unit/],
     ["a speed that grows too high", { update: "this.vy -= 512;" }, /speed of 1201 .* within perSecond\(1200\)/],
     ["a speed in a late wave", { update: `${LATE} this.vx = 21 << 16;` }, /class Probe has a speed of 1260/],
@@ -50,7 +58,14 @@ describe("a mistake is named with its place and its cure", () => {
       { top: "const STEPS = [1, 2].map((it) => it / 4);", update: "this.x += STEPS[0];" },
       /class Probe has the position 4096.25, 0. Keep it whole/,
     ],
-    ["a position far off the field", { top: "class Sign extends Body {} // HERE", update: "if (this.age === 1) transaction.add(new Sign(0, 9000 << 16, 0, LOOK.first));" }, /far off a field of 1024 by 768/],
+    [
+      "a position far off the field",
+      {
+        top: "class Sign extends Body {} // HERE",
+        update: "if (this.age === 1) transaction.add(new Sign(0, 9000 << 16, 0, LOOK.first));",
+      },
+      /far off a field of 1024 by 768/,
+    ],
     ["a number past 31 bits", { members: "area = RADIUS * RADIUS;" }, /has 618475290624 in "area"/],
     [
       "a steady body that turns",
@@ -69,11 +84,23 @@ describe("a mistake is named with its place and its cure", () => {
       { top: "class Spark extends Thing {}\nconst SPARK = new Spark(); // HERE", update: "transaction.add(SPARK);" },
       /"SPARK" is state at module level/,
     ],
-    ["objects that never leave", { update: "if (this.age % 50 === 0) transaction.add(new Probe(this.world));" }, /would fill a board's memory/],
-    ["objects that breed at birth", { update: "transaction.add(new Probe(this.world));" }, /over 200 times in one tick/],
+    [
+      "objects that never leave",
+      { update: "if (this.age % 50 === 0) transaction.add(new Probe(this.world));" },
+      /would fill a board's memory/,
+    ],
+    [
+      "objects that breed at birth",
+      { update: "transaction.add(new Probe(this.world));" },
+      /over 200 times in one tick/,
+    ],
     ["a loop that never ends", { update: "while (this.age > 5) this.vy = 0; // HERE" }, /This loop does not end/],
     ["an exception", { update: `${LATE} [this][1].vx = 0; // HERE` }, /TypeError: Cannot set properties of undefined/],
-    ["art in a frame", { update: "this.vy = polar(1, 0)[1] | 0; // HERE" }, /"rubble\/art", which a board does not have/],
+    [
+      "art in a frame",
+      { update: "this.vy = polar(1, 0)[1] | 0; // HERE" },
+      /"rubble\/art", which a board does not have/,
+    ],
   ])("%s", async (_, parts, expected) => {
     const text = probeGame(parts);
     const [line] = [...linesWith(text, "HERE"), ...linesWith(text, "class Probe")];
@@ -104,13 +131,16 @@ describe("a mistake is named with its place and its cure", () => {
     ]));
 
   it("state at module level, even where the trial never changes it", () =>
-    expectEach("let hits = 0; const TALLY = { of: [0] }; const TABLE = new Int8Array(4); class Count { static n = 0; }", [
-      ["hits++;", '"hits" is state at module level'],
-      ["TALLY.of[0] += n;", '"TALLY"'],
-      ["TALLY.of.push(n);", '"TALLY"'],
-      ["TABLE.fill(n);", '"TABLE"'],
-      ["Count.n = n;", '"Count"'],
-    ]));
+    expectEach(
+      "let hits = 0; const TALLY = { of: [0] }; const TABLE = new Int8Array(4); class Count { static n = 0; }",
+      [
+        ["hits++;", '"hits" is state at module level'],
+        ["TALLY.of[0] += n;", '"TALLY"'],
+        ["TALLY.of.push(n);", '"TALLY"'],
+        ["TABLE.fill(n);", '"TABLE"'],
+        ["Count.n = n;", '"Count"'],
+      ],
+    ));
 
   it("floating point in a function that a handler calls", async () => {
     const top = "const half = (n: number) => n / 2; // HERE\nconst SHORT = half(8);\nconst outer = () => half(SHORT);";
@@ -120,7 +150,9 @@ describe("a mistake is named with its place and its cure", () => {
 });
 
 describe("what stops a game from loading is named", () => {
-  const sound = (options) => ({ top: `sound({ name: "din", ms: 100, make: (n) => tone(n, 400), ${options} }); // HERE` });
+  const sound = (options) => ({
+    top: `sound({ name: "din", ms: 100, make: (n) => tone(n, 400), ${options} }); // HERE`,
+  });
   it.each([
     ["bad syntax", probeGame({ update: "if (; // HERE" }), /expected/i],
     ["a missing file", probeGame({ top: 'import "./nowhere"; // HERE' }), /nowhere/],
@@ -130,12 +162,20 @@ describe("what stops a game from loading is named", () => {
     ["a bad point", probeGame({ top: 'look({ name: "a", draw: () => [polygon("1;2")] }); // HERE' }), /not a point/],
     ["a huge look", probeGame({ top: 'look({ name: "a", draw: () => [ring(200)] }); // HERE' }), /Keep within 96/],
     ["a sound that would clip", probeGame(sound("peak: 90")), /would clip/],
-    ["a built-in game's name", probeGame({}).replace(/name: "probe", title.*/, 'name: "deluxe", title: "D", quarter: Probing }); // HERE'), /Rename yours/],
+    [
+      "a built-in game's name",
+      probeGame({}).replace(/name: "probe", title.*/, 'name: "deluxe", title: "D", quarter: Probing }); // HERE'),
+      /Rename yours/,
+    ],
     ["no default export", "export const nothing = 0;", /End it with export default game/],
   ])("%s", async (_, text, expected) => {
     writeFileSync(entry, text);
     const [first] = await mistakesOf(loadGame(folder));
-    expect([first.file, first.line, first.text]).toEqual([entry, linesWith(text, "HERE")[0], expect.stringMatching(expected)]);
+    expect([first.file, first.line, first.text]).toEqual([
+      entry,
+      linesWith(text, "HERE")[0],
+      expect.stringMatching(expected),
+    ]);
   });
 
   it("a default export that is no game", async () => {

@@ -10,7 +10,14 @@ const LOOK = look({ name: "probe", poses: 2, draw: () => [ring(12)] });
 const RADIUS = units(12);`;
 
 /** The text of a game.ts that drops in one `Probe`, made of these parts. */
-export function probeGame({ top = "", kinds = "", radius = "RADIUS", look = "LOOK.pose(0)", members = "", update = "" }) {
+export function probeGame({
+  top = "",
+  kinds = "",
+  radius = "RADIUS",
+  look = "LOOK.pose(0)",
+  members = "",
+  update = "",
+}) {
   return `${IMPORTS}
 ${top}
 class Probe extends Solid {
@@ -44,4 +51,5 @@ export function copyOf(example, change = (text, _name) => text) {
 }
 
 /** A recording in which the pilot plays for so long. */
-export const piloted = (ms, setup = "") => `${setup}set pilot on\nset coinage free\n500 start1 down\n600 start1 up\n${ms} end\n`;
+export const piloted = (ms, setup = "") =>
+  `${setup}set pilot on\nset coinage free\n500 start1 down\n600 start1 up\n${ms} end\n`;

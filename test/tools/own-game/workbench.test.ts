@@ -28,7 +28,11 @@ it("play --game refuses a folder with no game", () => {
 describe.skipIf(noChromium)("play --game, in a browser", { timeout: 240_000 }, () => {
   const visit = visitors();
   /** A page that is reloading has nothing to say. */
-  const textsOf = ({ page }, selector) => page.locator(selector).allTextContents().catch(() => undefined);
+  const textsOf = ({ page }, selector) =>
+    page
+      .locator(selector)
+      .allTextContents()
+      .catch(() => undefined);
 
   it("plays on a board, saves a recording that needs the game, and reloads at a save", async () => {
     const folder = copyOf("comet");

@@ -24,14 +24,13 @@ function show({ stage, mistakes }: News): void {
   list.replaceChildren(...mistakes.map((text) => element("li", "", text)));
 }
 
-/** A cabinet that restarts after a fault soon has the same one again. */
-const sent = new Set<string>();
+/** Only the first is sent: a cabinet that restarts after a fault soon has it again. */
+let faulted = false;
 
 function send({ error }: ErrorEvent): void {
   const { name, message = String(error), stack } = Object(error) as Error;
-  const body = JSON.stringify({ build, fault: { name, message, stack } });
-  if (!sent.has(body)) navigator.sendBeacon("fault", body);
-  sent.add(body);
+  if (!faulted) navigator.sendBeacon("fault", JSON.stringify({ build, fault: { name, message, stack } }));
+  faulted = true;
 }
 
 addEventListener("error", send);
