@@ -22,10 +22,11 @@ export class Firmware {
 
   /** `ticks` is 1, or a few more to catch up after a stall. `due` is the clock when the first of them was due. */
   frame(ticks: number, due: number): void {
-    const cabinet = this.cabinet;
-    for (; ticks > 0; ticks--) cabinet.step(this.switches.read());
+    const { cabinet, switches } = this;
+    for (; ticks > 0; ticks--) cabinet.step(switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, due);
+    switches.glance();
     // After the picture has gone to be drawn, so that it never waits for a light.
     cabinet.outputs?.frame();
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);

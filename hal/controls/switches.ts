@@ -19,7 +19,6 @@ const EVERY_SWITCH = -1;
 export class Switches {
   /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
   readonly sample: () => number;
-  /** Takes a sample, unless that was done a moment ago. It is for work that can outlast `SAMPLE_MS` to call often. */
   readonly glance: () => void;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;

@@ -71,6 +71,8 @@ export interface Input {
 export interface Sampler {
   /** Looks at the switches, and returns the clock. The host calls it at least every 4 ms. */
   readonly sample: () => number;
+  /** Looks, unless that was done a moment ago. It is for work that can outlast 4 ms to call often. */
+  readonly glance: () => void;
   /** Once a tick. The result is one object, overwritten by the next call. */
   read(): Input;
 }

@@ -11,6 +11,7 @@ A recording is text, with times in milliseconds from power-on:
   1500 start1 down
   1600 start1 up
   60000 end            # cuts the power
+"2500 spin -600" turns a spinner, if --board has one or a line "spinner 2400" gives its counts in a turn.
 It may last 72 hours and take 64 MB.
 
 Settings:

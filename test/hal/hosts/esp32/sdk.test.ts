@@ -43,7 +43,8 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     const checked = { ...compilerOptions, strict: true, skipLibCheck: true };
     const { options } = ts.convertCompilerOptionsFromJson(checked, folder);
     const roots = ["main.ts", "drivers.d.ts"].map((file) => packagePath("hal/hosts/esp32", file));
-    return ts.createProgram(roots, options);
+    // The SDK has typings for the pin monitor, but its manifest leaves their folder out.
+    return ts.createProgram([...roots, join(workspace.sdk.root, "typings/pins/digital/monitor.d.ts")], options);
   }
 
   /** XS's names for the C functions behind the built-ins that the modules in a makefile call, once their art is stripped. */
