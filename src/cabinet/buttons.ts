@@ -25,9 +25,12 @@ export const BUTTONS: Readonly<Record<Control, number>> = Object.freeze({
   slam: SLAM,
 });
 
-/** Whether a switch or a chord of the board works this control. */
-export function hasControl({ switches, chords }: Wiring, control: Control): boolean {
+export function hasSwitch({ switches }: Wiring, control: Control): boolean {
   for (const { controls } of switches) for (const it of controls) if (it === control) return true;
+  return false;
+}
+
+export function hasChord({ chords }: Wiring, control: Control): boolean {
   for (const chord of chords) if (chord.control === control) return true;
   return false;
 }

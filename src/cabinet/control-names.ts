@@ -1,12 +1,12 @@
 import type { Control, Wiring } from "../../hal/ports";
-import { dedicatedControls, HYPERSPACE } from "./buttons";
+import { hasSwitch } from "./buttons";
 import type { ControlNames } from "./status";
 
 /** What to tell a player to press on this cabinet: its switches by their own names, and chords spelt out. */
 export function controlNamesOf(wiring: Wiring): ControlNames {
   const turn = wiring.countsPerTurn ? "SPINNER" : `${nameOf(wiring, "left")}, ${nameOf(wiring, "right")}`;
   const [thrust, fire, hyperspace] = (["thrust", "fire", "hyperspace"] as const).map((it) => nameOf(wiring, it));
-  return { turn, thrust, fire, hyperspace, back: dedicatedControls(wiring) & HYPERSPACE ? hyperspace : thrust };
+  return { turn, thrust, fire, hyperspace, back: hasSwitch(wiring, "hyperspace") ? hyperspace : thrust };
 }
 
 function nameOf({ switches, chords }: Wiring, control: Control): string {

@@ -1,6 +1,6 @@
 import type { Input } from "../../../hal/ports";
 import { pack, unpack } from "../ascii";
-import { dedicatedControls, FIRE, HYPERSPACE, START1, START2, THRUST } from "../buttons";
+import { dedicatedControls, FIRE, hasSwitch, HYPERSPACE, START1, START2, THRUST } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Match, Player } from "../match";
 import type { Parts } from "../parts";
@@ -45,6 +45,7 @@ export class Initials implements Phase {
   private cursor = 0;
   /** Ticks until fire counts. */
   private untilArmed = CALM_TICKS;
+  private changed = false;
   private idle = 0;
 
   constructor(
@@ -59,11 +60,10 @@ export class Initials implements Phase {
     private pressesOwed: number,
   ) {
     this.repeater = new Repeater(parts.host.switches);
-    const dedicated = dedicatedControls(parts.host.switches);
     // Where hyperspace is a chord, it includes fire. Thrust is then left with right, which changes nothing else.
-    this.back = dedicated & HYPERSPACE ? HYPERSPACE : HYPERSPACE | THRUST;
+    this.back = hasSwitch(parts.host.switches, "hyperspace") ? HYPERSPACE : HYPERSPACE | THRUST;
     // A start that shares its switch with fire is only fire here.
-    this.starts = dedicated & (START1 | START2);
+    this.starts = dedicatedControls(parts.host.switches) & (START1 | START2);
   }
 
   enter(): void {
@@ -73,10 +73,7 @@ export class Initials implements Phase {
 
   step(input: Input): Phase | undefined {
     const { pressed } = input;
-    if (this.wantsAnotherGame(pressed)) {
-      this.secure();
-      return start(this.parts, pressed & this.starts);
-    }
+    if (this.wantsAnotherGame(pressed)) return start(this.parts, pressed & this.starts);
     const step = this.repeater.step(input);
     if (step !== 0) this.choose(step);
     else if (this.untilArmed > 0) this.waitForCalm(input);
@@ -92,11 +89,6 @@ export class Initials implements Phase {
     // A wait that runs out settles one row.
     this.pressesOwed = this.pressesOwed > LETTERS ? LETTERS : 0;
     return this.sign();
-  }
-
-  secure(): void {
-    const { letters } = this;
-    this.parts.scorebook.sign(this.row, letters === NAMELESS ? UNSIGNED : letters);
   }
 
   resume(): Phase {
@@ -120,6 +112,9 @@ export class Initials implements Phase {
   private choose(step: number): void {
     this.choices[this.cursor] = around(this.choices[this.cursor], step, ALPHABET.length);
     this.untilArmed = 0;
+    this.changed = true;
+    // At once, so that whatever is saved from now on has them as they stand.
+    this.row.letters = this.letters === NAMELESS ? UNSIGNED : this.letters;
     this.show();
   }
 
@@ -135,7 +130,7 @@ export class Initials implements Phase {
 
   private sign(): Phase {
     const { parts, match } = this;
-    this.secure();
+    if (this.changed) parts.saver.soon();
     this.player.row = undefined;
     return nextInitials(parts, match, this.pressesOwed) ?? new Attract(parts, "scores");
   }

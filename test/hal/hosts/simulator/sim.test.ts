@@ -10,6 +10,7 @@ import { files } from "../../../../package.json";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";
 import { launchChromium, noChromium } from "../../../support/chromium";
+import { MARGIN } from "../../../../hal/service/band";
 import { Desktop, gameLettering } from "./support/desktop";
 
 const BUILD_MS = 600_000;
@@ -101,6 +102,11 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
     }
 
     async function leaveMenu() {
+      // The switch test tests the service switch too, and only a long press of fire leaves it.
+      if (desktop.look().reads("HOLD FIRE: BACK")) {
+        desktop.click("fire", 1, 3);
+        await eventually(() => !desktop.look().reads("HOLD FIRE: BACK"));
+      }
       desktop.click("service");
       await eventually(() => !desktop.look().reads("FIRE:"));
     }
@@ -109,7 +115,7 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
       [0, "settings", "TUNING", "ARCADE"],
       [1, "panel", "MIRROR", "OFF"],
       [2, "switch-test", "HYPERSPACE", "-"],
-      [3, "colour-test", "MAGENTA"],
+      [3, "colour-test", "YELLOW"],
       [4, "sound-test", "SPEAKER", "NONE"],
       [5, "audits", "COINS", "1"],
       [6, "frame-times", "A FRAME HAS 16.7 MS"],
@@ -127,8 +133,8 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
       await eventually(() => desktop.look().reads("ROTATION", "0"));
       const upright = desktop.look().pixels;
       desktop.click("right", 2);
-      // The rule under the title is amber from edge to edge.
-      const rule = upright.findIndex((pixel, at) => at % 320 === 0 && pixel !== 0);
+      // The rule under the title is amber, and the topmost thing to start at the margin.
+      const rule = upright.findIndex((pixel, at) => at % 320 === MARGIN && pixel !== 0);
       await eventually(() => desktop.look("turned").pixels.at(-1 - rule) === upright[rule]);
 
       desktop.click("service");
