@@ -26,7 +26,7 @@ const registers = list(z.string("Write a line of bytes, in quotes."), 1, 64);
 
 const board = section({
   name: text(60),
-  description: text(120).default(""),
+  description: text(120).optional(),
   chip,
   module: word("wroom", "wrover", "pico", "none").optional(),
   panel: section({
@@ -81,7 +81,7 @@ const board = section({
   speakerPin: number(25, 26).optional(),
   builtIn: list(word("panel", "speaker", "switches"), 0, 3).optional(),
   notes: list(text(300), 0, 8).optional(),
-}) satisfies z.ZodType<Omit<Board, "panel"> & { panel: Omit<BoardPanel, keyof Glass> }>;
+}) satisfies z.ZodType<Omit<Board, "panel" | "description"> & { panel: Omit<BoardPanel, keyof Glass> }>;
 
 const defines = section({
   spi: section({ mosi_pin: pin, sck_pin: pin, miso_pin: pin.optional() }),

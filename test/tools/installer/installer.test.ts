@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { imageManifest } from "../../../tools/board/image";
 import { loadBoard } from "../../../tools/board/load";
 import { changed, folderOf, rubble } from "../../support/boards";
 import { launchChromium, noChromium } from "../../support/chromium";
@@ -17,11 +18,12 @@ function siteOf(board = "cyd") {
 
 describe("rubble flash --web", () => {
   it("puts the licences beside the image, and a board file that builds the same board", () => {
-    const site = siteOf();
+    const board = changed("cyd", { description: null }, { ili9341: { registers_append: ["0x26, 1, 2,"] } });
+    const site = siteOf(board);
     const licences = readFileSync(join(site, "licences.txt"), "utf8");
     for (const words of ["MIT License", "text of lgpl-3.0.txt", "text of gpl-3.0.txt", "text of COPYING", "esptool-js", "pako"])
       expect(licences).toContain(words);
-    expect(loadBoard(join(site, "board.json")).board).toEqual(loadBoard("cyd").board);
+    expect(imageManifest(loadBoard(join(site, "board.json")))).toEqual(imageManifest(loadBoard(board)));
   });
 
   it("writes over its own page, but builds nothing for a folder where it would overwrite anything else", () => {
