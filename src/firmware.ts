@@ -15,7 +15,7 @@ export class Firmware {
     readonly switches: Sampler,
   ) {
     this.sprites = host.sprites;
-    this.cabinet = new Cabinet(host);
+    this.cabinet = new Cabinet(host, switches.glance);
     this.soundboard = new Soundboard(host.audio);
     this.view = new View(host.sprites, host.display);
   }

@@ -2,6 +2,7 @@ import { Random } from "../core/random";
 import { Cues } from "../game/cues";
 import { Game } from "../game/game";
 import type { Stick } from "../game/stick";
+import { Glancer } from "./glancer";
 import type { Lineup } from "./lineup";
 import type { Panel } from "./panel";
 import type { Saved } from "./storage/saved";
@@ -20,6 +21,7 @@ export class Dealer {
     private readonly lineup: Lineup,
     private readonly panel: Panel,
     private readonly cues: Cues,
+    private readonly glance: () => void,
   ) {
     this.playerSeeds = new Random(seed);
     this.demoSeeds = new Random(~seed);
@@ -36,7 +38,7 @@ export class Dealer {
 
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
     const { tuning, bonus } = this.saved.settings;
-    return new Game({
+    const game = new Game({
       declaration: this.lineup.game,
       field: this.panel.field,
       tuning,
@@ -46,5 +48,7 @@ export class Dealer {
       stick,
       cues,
     });
+    game.mix.add(new Glancer(this.glance));
+    return game;
   }
 }
