@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
+import { expectedInIram } from "../../tools/flash/symbols";
 import { DESKTOP, SDK_VERSION } from "../../tools/sdk";
 import { folderOf } from "./boards";
 
@@ -31,14 +32,14 @@ const LICENCES = [
   "idf/components/esp_libc/COPYING.NEWLIB",
 ];
 
-const IN_IRAM = ["fxRunID", "fxOrdinaryGetProperty", "fxOrdinarySetProperty", "spi_device_polling_transmit"];
-
 /**
  * For the steps around a build: an SDK that only leaves files, an ESP-IDF laid out as its Installation Manager does, and
  * a file for a serial port. Nothing here says that the firmware compiles.
  */
-export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inIram = IN_IRAM } = {}) {
-  const symbols = inIram.map((name) => `40080000 g     F .iram0.text\t00000100 ${name}\n`).join("");
+export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inFlash = [] as string[] } = {}) {
+  const symbols = expectedInIram()
+    .map((name) => `40080000 g     F .${inFlash.includes(name) ? "flash" : "iram0"}.text\t00000100 ${name}\n`)
+    .join("");
   const root = folderOf(
     {
       ...Object.fromEntries(LICENCES.map((file) => [file, `The text of ${basename(file)}`])),

@@ -83,7 +83,7 @@ describe("rubble flash", () => {
   });
 
   it("flashes nothing if a build setting had no effect on the image", () => {
-    const { env, port, calls } = fakeToolchain({ inIram: ["fxOrdinaryGetProperty", "fxOrdinarySetProperty"] });
+    const { env, port, calls } = fakeToolchain({ inFlash: ["fxRunID", "spi_device_polling_transmit"] });
     const { stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env });
     expect(stderr).toContain("the image has no fxRunID, spi_device_polling_transmit in IRAM");
     expect(calls().map((it) => it.name)).toEqual(["tools"]);
