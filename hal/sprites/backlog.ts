@@ -1,29 +1,49 @@
-import { FRESH, type Sprite, SPLAT, URGENT } from "./sprite";
-import type { SpriteList } from "./sprite-list";
+import { Patience } from "../../src/view/patience";
+import { NOT_DRAWN, PIXEL, type Sprite } from "./sprite";
+import { READY_SPRITES, type SpriteList } from "./sprite-list";
 
-/** The stale sprites, in a chain for each urgency. Each runs from left to right, through `nextStale`. */
+const ROCK = Patience.rock;
+const TWO_PIXELS = 2 * PIXEL;
+
+/**
+ * Sprites that wait to be sent: those of the array from `first` up to `end`. One that is no longer stale when its turn
+ * comes has gone in a neighbour's patch.
+ */
+export class Rank {
+  end = 0;
+  readonly sprites = Array.from<Sprite>({ length: READY_SPRITES });
+  first = 0;
+}
+
+/** The stale sprites, by how soon they must be sent. */
 export class Backlog {
-  readonly chains: (Sprite | undefined)[] = Array.from({ length: URGENT + 1 });
+  /** Rocks that are one pixel from their places. */
+  readonly nearRocks = new Rank();
+  /** These cannot wait, or have waited all that they may. */
+  readonly urgent = new Rank();
+  /** Rocks that are two pixels from their places, or not yet drawn. */
+  readonly farRocks = new Rank();
+  readonly splats = new Rank();
 
   constructor(private readonly list: SpriteList) {}
 
-  /** Makes the chains afresh. */
-  gather(): void {
-    const { chains, list } = this;
-    for (let urgency = SPLAT; urgency <= URGENT; urgency++) chains[urgency] = undefined;
-    for (let it = list.tail.previous, head = list.head, urgency; it !== head; it = it.previous) {
-      if ((urgency = it.urgency) === FRESH) continue;
-      it.nextStale = chains[urgency];
-      chains[urgency] = it;
+  /** Lets so many ticks go by, and ranks all the stale sprites afresh, from left to right. */
+  gather(ticks: number): void {
+    const { list, nearRocks, urgent, farRocks, splats } = this;
+    nearRocks.first = nearRocks.end = urgent.first = urgent.end = 0;
+    farRocks.first = farRocks.end = splats.first = splats.end = 0;
+    list.now = (list.now + ticks) | 0;
+    for (let it = list.head.next, tail = list.tail; it !== tail; it = it.next) {
+      if ((it.lag += it.speed * ticks) >= PIXEL) this.add(it);
     }
   }
 
-  /** Counts a picture against each that has been left out of it. One whose patience has run out is urgent in the next. */
-  age(): void {
-    for (let it = this.list.head.next, tail = this.list.tail; it !== tail; it = it.next) {
-      if (it.urgency === FRESH || ++it.waited < it.patience) continue;
-      it.urgency = URGENT;
-      it.waited = 0;
-    }
+  add(it: Sprite): void {
+    let rank;
+    if (it.waited >= it.patience) rank = this.urgent;
+    else if (it.patience !== ROCK) rank = this.splats;
+    else if (it.drawnLook === NOT_DRAWN) rank = this.farRocks;
+    else rank = it.lag < TWO_PIXELS ? this.nearRocks : it.lag < it.mostLag ? this.farRocks : this.urgent;
+    rank.sprites[rank.end++] = it;
   }
 }

@@ -4,7 +4,7 @@ import { backingOf, textWidth } from "../../src/view/text";
 import type { TextLine } from "../ports";
 import type { Atlas } from "./atlas";
 import type { Deadline } from "./deadline";
-import type { Painter } from "./painter";
+import type { Paint } from "./painter";
 import type { Canvas } from "./surface";
 import { drawText } from "./text";
 
@@ -49,12 +49,6 @@ export class Captions {
     this.stale = true;
   }
 
-  touch({ left, top, right, bottom }: Box): boolean {
-    let it = this.first;
-    while (it && (it.right <= left || it.left >= right || it.top >= bottom || it.bottom <= top)) it = it.next;
-    return it !== undefined;
-  }
-
   /** Draws what touches the open rectangle. */
   draw(canvas: Canvas, left: number, top: number, right: number, bottom: number): void {
     for (let it = this.first; it; it = it.next) {
@@ -65,17 +59,17 @@ export class Captions {
   }
 
   /** Sends the changes that there is room for. One that has waited too long goes anyway. */
-  catchUp(painter: Painter, deadline: Deadline): void {
+  catchUp(paint: Paint, deadline: Deadline, reserve: number): void {
     for (let slot = 0, slots = this.wanted.length; slot < slots; slot++) {
       const wanted = this.wanted[slot];
       const shown = this.shown[slot];
       if (wanted === shown) continue;
       const boxes = changesBetween(shown, wanted);
-      if (!deadline.allows(costOf(boxes)) && this.waited++ < Patience.splat) return;
+      if (costOf(boxes) >= deadline.room() - reserve && this.waited++ < Patience.splat) return;
       this.waited = 0;
       this.shown[slot] = wanted;
       this.listShown();
-      for (let i = 0, box; (box = boxes[i]); i++) painter.paint(box.left, box.top, box.right, box.bottom);
+      for (let i = 0, box; (box = boxes[i]); i++) paint(box.left, box.top, box.right, box.bottom);
     }
     this.stale = false;
   }
@@ -132,5 +126,5 @@ function sharedStart(a: string, b: string): number {
 function costOf(boxes: readonly Box[]): number {
   let pixels = 0;
   for (let i = 0, box; (box = boxes[i]); i++) pixels += 2 * (box.right - box.left) * (box.bottom - box.top);
-  return pixels > 8000 ? 8000 : pixels;
+  return pixels > 6000 ? 6000 : pixels;
 }

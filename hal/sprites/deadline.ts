@@ -4,13 +4,14 @@ import type { Clock } from "../ports";
 export interface Deadline {
   /** `due` is the clock when its tick was due. */
   start(due: number): void;
-  allows(pixels: number): boolean;
+  /** The time that it has left, as the pixels that could be drawn and sent in that time. */
+  room(): number;
   /** Milliseconds since then. */
   elapsed(): number;
 }
 
 /** For a host on whose clock a frame takes no time. */
-export const NO_HURRY: Deadline = Object.freeze({ start() {}, allows: () => true, elapsed: () => 0 });
+export const NO_HURRY: Deadline = Object.freeze({ start() {}, room: () => 0x3fffffff, elapsed: () => 0 });
 
 /** A thousand pixels take about a millisecond, with their drawing. */
 const PIXELS_A_MS = 1024;
@@ -26,8 +27,8 @@ export class ClockDeadline implements Deadline {
     this.dueAt = due;
   }
 
-  allows(pixels: number): boolean {
-    return ((this.clock.now() - this.dueAt) | 0) * PIXELS_A_MS + pixels < FRAME_PIXELS;
+  room(): number {
+    return FRAME_PIXELS - ((this.clock.now() - this.dueAt) | 0) * PIXELS_A_MS;
   }
 
   elapsed(): number {

@@ -1,73 +1,60 @@
 import { BLACK } from "../../src/view/colours";
 import type { Captions } from "./captions";
-import { FRESH, type Sprite, URGENT } from "./sprite";
+import { NOT_DRAWN } from "./sprite";
 import type { SpriteList } from "./sprite-list";
-import type { Canvas } from "./surface";
+import type { Bitmap, Canvas } from "./surface";
 
-/** A fill of this size covers any rectangle. */
-const ALL = 1024;
+/**
+ * Sends a box that starts on the panel, with the sprites and the text that touch it. What hangs over an edge is sent at
+ * the other side.
+ */
+export type Paint = (left: number, top: number, right: number, bottom: number) => void;
 
-/** Sends rectangles to the panel. */
-export class Painter {
-  constructor(
-    private readonly canvas: Canvas,
-    private readonly list: SpriteList,
-    private readonly captions: Captions,
-  ) {}
+/** It is a closure, since XS reads a closure's variables in a third of the time that it takes for fields. */
+export function painter(canvas: Canvas, list: SpriteList, captions: Captions): Paint {
+  const { width, height } = list;
 
-  /** Sends the box of a sprite that is alone. */
-  paintAlone(it: Sprite): void {
-    const canvas = this.canvas;
-    canvas.begin(it.left, it.top, it.right - it.left, it.bottom - it.top);
-    canvas.fillRectangle(BLACK, 0, 0, ALL, ALL);
-    if (it.bitmap) canvas.drawGray(it.bitmap, it.colour, it.x, it.y, 0, it.row, it.width, it.height);
-    canvas.end();
-  }
-
-  /**
-   * Sends any box that starts on the panel, with the sprites and the text that touch it. What hangs over an edge is sent
-   * at the other side. The search for its sprites starts at `near`.
-   */
-  paint(left: number, top: number, right: number, bottom: number, near = this.list.head): void {
-    const { canvas, list, captions } = this;
-    const width = list.width;
-    if (right > width) {
-      this.paint(0, top, right - width, bottom);
-      right = width;
-    }
-    if (bottom > list.height) {
-      this.paint(left, 0, right, bottom - list.height, near);
-      bottom = list.height;
-    }
+  function paint(left: number, top: number, right: number, bottom: number): void {
+    if (right > width || bottom > height) return paintAcrossEdge(left, top, right, bottom);
     canvas.begin(left, top, right - left, bottom - top);
-    canvas.fillRectangle(BLACK, 0, 0, ALL, ALL);
-    this.drawSprites(left, top, right, bottom, near, 0);
-    if (left < list.widest) this.drawSprites(left + width, top, right + width, bottom, list.tail, width);
+    canvas.fillRectangle(BLACK, 0, 0, right, bottom);
+    drawSprites(left, top, right, bottom, 0);
+    if (left < list.widest) drawSprites(left + width, top, right + width, bottom, width);
     if (top < captions.clearTop || bottom > captions.clearBottom) captions.draw(canvas, left, top, right, bottom);
     canvas.end();
   }
 
-  /**
-   * Draws those that touch the box, `lap` pixels to the left of where they are. They go on in the list's order: two that
-   * change places do so within a box that is to be sent, so no other order need be kept.
-   */
-  private drawSprites(left: number, top: number, right: number, bottom: number, it: Sprite, lap: number): void {
-    const { widest, height } = this.list;
-    const reach = left - widest;
-    const lapTop = top + height;
-    while (it.left < right) it = it.next;
-    while ((it = it.previous).left > reach) {
-      if (it.right <= left) continue;
-      if (it.bottom <= top) continue;
-      if (it.top < bottom) this.draw(it, lap, 0);
-      if (it.bottom > lapTop) this.draw(it, lap, height);
+  function paintAcrossEdge(left: number, top: number, right: number, bottom: number): void {
+    if (right > width) {
+      paint(left, top, width, bottom);
+      paint(0, top, right - width, bottom);
+    } else {
+      paint(left, top, right, height);
+      paint(left, 0, right, bottom - height);
     }
   }
 
-  /** Part of a stale sprite is now where it ought to be, so the rest cannot wait, or it would be seen torn. */
-  private draw(it: Sprite, lapX: number, lapY: number): void {
-    it.alone = false;
-    if (it.urgency !== FRESH) it.urgency = URGENT;
-    if (it.bitmap) this.canvas.drawGray(it.bitmap, it.colour, it.x - lapX, it.y - lapY, 0, it.row, it.width, it.height);
+  /**
+   * Draws those that touch the box, `lap` pixels to the left of where they are. They go on in the list's order: two that
+   * change places do so within a box that is sent, so no other order need be kept.
+   */
+  function drawSprites(left: number, top: number, right: number, bottom: number, lap: number): void {
+    const reach = left - list.widest;
+    let it = lap ? list.tail : right < width >> 3 ? list.head : list.cursor;
+    while (it.left < right) it = it.next;
+    for (let y; (it = it.previous).left > reach;) {
+      if ((y = it.bottom) <= top || (it.top >= bottom && y <= height) || it.right <= left) continue;
+      // One that hangs over the bottom may touch the box at either side, or at both.
+      for (y = it.top; y + it.boxHeight > top; y -= height) {
+        if (y >= bottom) continue;
+        // Whatever this rectangle is sent for may now lie in its box.
+        it.alone = false;
+        if (it.drawnLook === NOT_DRAWN) continue;
+        const x = it.left + it.insetX - lap;
+        canvas.drawGray(it.bitmap as Bitmap, it.colour, x, y + it.insetY, 0, it.row, it.width, it.height);
+      }
+    }
   }
+
+  return paint;
 }

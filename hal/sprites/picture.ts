@@ -1,20 +1,35 @@
-import { Backlog } from "./backlog";
+import { Backlog, type Rank } from "./backlog";
 import type { Captions } from "./captions";
 import type { Deadline } from "./deadline";
-import { Painter } from "./painter";
-import { patch } from "./patch";
-import { FRESH, ONE_OUT, SPLAT, type Sprite, TWO_OUT, URGENT } from "./sprite";
+import { findOverlaps } from "./overlaps";
+import { type Paint, painter } from "./painter";
+import { patcher } from "./patcher";
+import { PIXEL, type Sprite } from "./sprite";
 import type { SpriteList } from "./sprite-list";
+import { stepper } from "./stepper";
 import type { Canvas } from "./surface";
 
 /** Rows in each strip of a whole redraw. No strip then holds more than Poco's display list can. */
 const STRIP = 32;
+/** In one plan of this many, the list finds its widest sprite again. A power of two. */
+const TIDY_PLANS = 16;
+/** What a patch costs besides its own pixels. */
+const PATCH_PIXELS = 512;
+/** What a head start leaves of the deadline, for the changes that the rules have yet to make. */
+const RULES_PIXELS = 3072;
+/**
+ * What each sprite takes from a picture's room. Three quarters is its share of the next plan, which must be made before
+ * the next frame can start on time. The rest is for a crowded screen's many hits, whose cost is not known in advance.
+ */
+const PLAN_PIXELS = 80;
 
 /** Sends what is stale, the most urgent first, and leaves out what may wait once time is short. */
 export class Picture {
-  private readonly painter: Painter;
-  private readonly backlog: Backlog;
-  private anyLeftOut = false;
+  private readonly step: (sprite: Sprite) => boolean;
+  private readonly patch: (sprite: Sprite) => void;
+  private readonly paint: Paint;
+  private plans = 0;
+  readonly backlog: Backlog;
 
   constructor(
     canvas: Canvas,
@@ -22,60 +37,67 @@ export class Picture {
     private readonly captions: Captions,
     private readonly deadline: Deadline,
   ) {
-    this.painter = new Painter(canvas, list, captions);
+    this.paint = painter(canvas, list, captions);
+    this.patch = patcher(list, this.paint);
+    this.step = stepper(canvas, list, captions);
     this.backlog = new Backlog(list);
   }
 
-  /** Returns whether any sprite was left out. */
-  send(): boolean {
-    const { backlog, captions } = this;
-    const chains = backlog.chains;
-    this.anyLeftOut = false;
-    backlog.gather();
-    this.sendAll(chains[URGENT]);
-    this.sendWhatFits(chains[TWO_OUT]);
-    this.sendWhatFits(chains[ONE_OUT]);
-    if (captions.stale) captions.catchUp(this.painter, this.deadline);
-    this.sendWhatFits(chains[SPLAT]);
-    if (this.anyLeftOut) this.finishTorn();
-    return this.anyLeftOut;
+  /** Works out what is stale, after so many more ticks. It sends nothing. */
+  plan(ticks: number): void {
+    if ((this.plans = (this.plans + 1) & (TIDY_PLANS - 1)) === 0) this.list.findWidest();
+    if (ticks > 0) findOverlaps(this.list);
+    this.backlog.gather(ticks);
   }
 
-  /** Sends stale sprites from left to right, for as long as there is time and nothing says stop. `send` must follow. */
-  sendUntil(mustStop: () => boolean): void {
-    for (let it = this.list.head.next, { tail } = this.list, painter = this.painter; it !== tail; it = it.next) {
-      if (it.urgency === FRESH) continue;
-      if (mustStop() || !this.deadline.allows(0)) return;
-      patch(it, painter);
-    }
-  }
-
-  /** Sends the whole panel. */
-  redraw(): void {
-    const { width, height, head, tail } = this.list;
-    for (let it = head.next; it !== tail; it = it.next) it.urgency = FRESH;
-    for (let top = 0; top < height; top += STRIP) {
-      this.painter.paint(0, top, width, top + STRIP < height ? top + STRIP : height);
-    }
-  }
-
-  // In both of these, a sprite that is fresh by now has gone in a neighbour's patch.
-  private sendAll(it: Sprite | undefined): void {
-    for (const painter = this.painter; it; it = it.nextStale) if (it.urgency !== FRESH) patch(it, painter);
-  }
-
-  private sendWhatFits(it: Sprite | undefined): void {
-    for (const { painter, deadline } = this; it; it = it.nextStale) {
-      if (it.urgency === FRESH) continue;
-      if (deadline.allows(it.width * it.height)) patch(it, painter);
-      else this.anyLeftOut = true;
-    }
-  }
-
-  /** One that was left out, but partly drawn in another's patch, has become urgent. */
-  private finishTorn(): void {
+  /** Sends what it can without keeping the rest of the frame waiting. `finish` must follow. */
+  begin(): void {
     const backlog = this.backlog;
-    for (backlog.gather(); backlog.chains[URGENT]; backlog.gather()) this.sendAll(backlog.chains[URGENT]);
-    backlog.age();
+    this.sendAll(backlog.urgent);
+    const reserve = this.list.count * PLAN_PIXELS + RULES_PIXELS;
+    if (this.sendWhatFits(backlog.farRocks, reserve)) this.sendWhatFits(backlog.nearRocks, reserve);
   }
+
+  finish(): void {
+    const { urgent, farRocks, nearRocks, splats } = this.backlog;
+    const reserve = this.list.count * PLAN_PIXELS;
+    this.sendAll(urgent);
+    if (!this.sendWhatFits(farRocks, reserve)) leaveOut(farRocks);
+    if (!this.sendWhatFits(nearRocks, reserve)) leaveOut(nearRocks);
+    if (this.captions.stale) this.captions.catchUp(this.paint, this.deadline, reserve);
+    if (!this.sendWhatFits(splats, reserve)) leaveOut(splats);
+  }
+
+  /** Sends the whole panel, as it is believed to be. */
+  redraw(): void {
+    const { width, height } = this.list;
+    for (let top = 0; top < height; top += STRIP)
+      this.paint(0, top, width, top + STRIP < height ? top + STRIP : height);
+  }
+
+  private sendAll(rank: Rank): void {
+    const { sprites, end } = rank;
+    for (let at = rank.first, { step, patch } = this, it; at < end; at++) {
+      if ((it = sprites[at]).lag >= PIXEL && !(it.alone && step(it))) patch(it);
+    }
+    rank.first = end;
+  }
+
+  /** Says whether all did. It looks at the clock only when the room that it last found may have been used, on a bus of half the speed. */
+  private sendWhatFits(rank: Rank, reserve: number): boolean {
+    const { sprites, end } = rank;
+    let at = rank.first;
+    for (let { step, patch } = this, room = 0, it, cost; at < end; at++) {
+      if ((it = sprites[at]).lag < PIXEL) continue;
+      cost = it.width * it.height;
+      if (cost >= room && cost >= (room = this.deadline.room() - reserve)) break;
+      room -= 2 * (cost + PATCH_PIXELS);
+      if (!(it.alone && step(it))) patch(it);
+    }
+    return (rank.first = at) === end;
+  }
+}
+
+function leaveOut({ sprites, first, end }: Rank): void {
+  for (let at = first, it; at < end; at++) if ((it = sprites[at]).lag >= PIXEL) it.waited++;
 }

@@ -1,16 +1,27 @@
 import type { Font, TextLine } from "../ports";
 import type { Layer } from "./layer";
-import { BEGUN, HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
+import {
+  BEGUN,
+  LAPS,
+  MASK,
+  NUMBER_BITS,
+  Op,
+  OP_BITS,
+  PRESENTED,
+  type Queue,
+  READ,
+  TIMED,
+  TIMES,
+  VALUE_SHIFT,
+} from "./queue";
 
-const MASK = RING - 1;
-const LAPS = 2 * RING - 1;
-const VALUE_SHIFT = OP_BITS + NUMBER_BITS;
 const OP_MASK = (1 << OP_BITS) - 1;
 const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
 /** Makes the queue's calls on the layer, on the core that owns the panel. */
 export class QueueReader {
   private at = 0;
+  private presented = 0;
   private readonly ring: Int32Array;
   private readonly marks: Int32Array;
   /** Of the oldest frame that has had no picture. */
@@ -18,7 +29,6 @@ export class QueueReader {
   /** The last frame moved the sprites, so the next probably will. */
   private moving = false;
   private readonly fonts: readonly Font[];
-  private readonly isFrameWaiting = (): boolean => this.marks[PRESENTED] !== this.at;
 
   constructor(
     queue: Queue,
@@ -31,11 +41,19 @@ export class QueueReader {
 
   /** Takes what the writer posted. */
   receive(message: number): void {
-    if (message === HEAD_START) return this.layer.headStart(this.marks[BEGUN], this.isFrameWaiting);
-    this.readTo(message);
-    this.marks[READ] = this.at = message;
+    const end = message < 0 ? ~message : message;
+    if (end !== this.at) {
+      this.readTo(end);
+      this.marks[READ] = this.at = end;
+    }
     // With a newer frame waiting, a picture of this one would only make that late too.
-    if (this.due !== undefined && !this.isFrameWaiting()) this.paint(this.due);
+    if (this.isFrameWaiting()) return;
+    if (message < 0) this.layer.headStart(this.marks[BEGUN]);
+    else if (this.due !== undefined) this.paint(this.due);
+  }
+
+  private isFrameWaiting(): boolean {
+    return this.marks[PRESENTED] !== this.presented;
   }
 
   private readTo(end: number): void {
@@ -51,6 +69,7 @@ export class QueueReader {
           break;
         case Op.present:
           layer.advance(value);
+          this.presented = (this.presented + 1) & LAPS;
           this.moving = value > 0;
           word = ring[at++ & MASK];
           this.due ??= word;

@@ -1,11 +1,10 @@
 import type { SpriteLayer, TextLine } from "../ports";
-import { BEGUN, HEAD_START, NUMBER_BITS, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES } from "./queue";
+import { BEGUN, LAPS, MASK, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES, VALUE_SHIFT } from "./queue";
 
-const MASK = RING - 1;
-const LAPS = 2 * RING - 1;
-const VALUE_SHIFT = OP_BITS + NUMBER_BITS;
 /** More than fits across any panel. */
 const LONGEST_TEXT = 100;
+/** After so many, as when a rock has split, the reader has work enough to be worth a message. */
+const SHOWS_A_MESSAGE = 3;
 
 /** The sprite layer, as the core that runs the rules sees it. */
 export class QueueWriter implements SpriteLayer {
@@ -17,6 +16,8 @@ export class QueueWriter implements SpriteLayer {
   private timesTaken = 0;
   /** The last frame moved the sprites, so the next probably will. */
   private moving = false;
+  private presented = 0;
+  private shows = 0;
 
   /**
    * `post` sends a number to the reader. `meanwhile` is called at each birth, death and line of text, which are what
@@ -45,6 +46,7 @@ export class QueueWriter implements SpriteLayer {
     ring[(at + 3) & MASK] = vx;
     ring[(at + 4) & MASK] = vy;
     ring[(at + 5) & MASK] = patience;
+    if (++this.shows === SHOWS_A_MESSAGE) this.nudge();
     this.meanwhile();
   }
 
@@ -73,7 +75,9 @@ export class QueueWriter implements SpriteLayer {
 
   present(ticks: number, due: number): void {
     this.ring[(this.open(2, Op.present | (ticks << VALUE_SHIFT)) + 1) & MASK] = due;
-    this.post((this.marks[PRESENTED] = this.at));
+    this.marks[PRESENTED] = this.presented = (this.presented + 1) & LAPS;
+    this.post(this.at);
+    this.shows = 0;
     this.moving = ticks > 0;
   }
 
@@ -85,10 +89,14 @@ export class QueueWriter implements SpriteLayer {
 
   /** Call as the rules begin a frame. The other core then has the drifting sprites to get on with. */
   giveHeadStart(due: number): void {
-    if (!this.moving) return;
-    this.moving = false;
     this.marks[BEGUN] = due;
-    this.post(HEAD_START);
+    if (this.moving) this.nudge();
+    this.moving = false;
+  }
+
+  private nudge(): void {
+    this.shows = 0;
+    this.post(~this.at);
   }
 
   /** Takes so many words of the ring, writes the first, and returns its place. */

@@ -1,70 +1,118 @@
-import { FRESH, Sprite } from "./sprite";
+import { PIXEL_BITS } from "../../src/view/scale";
+import type { Atlas } from "./atlas";
+import { HIDDEN, NOT_DRAWN, PIXEL, Sprite } from "./sprite";
 
 /** Where the two ends of the list stand. */
 const FAR = 0x7fff;
+/** Made ahead, since making one takes 0.2 ms and births come in the busiest frames. */
+export const READY_SPRITES = 40;
 
-/** The sprites, from left to right by their boxes, so that those near one are quickly found. */
+/** The sprites as the panel shows them, from left to right by their boxes, so that those near one are quickly found. */
 export class SpriteList {
+  /** Where in the list it last changed. Searches start here. */
+  cursor: Sprite;
+  /** The tick that sprites are to be drawn at. */
+  now = 0;
+  // Of the panel.
+  width = 0;
+  height = 0;
   /** No box is wider. */
   widest = 0;
+  count = 0;
+  // At the last look, no box hung over the right or the bottom by more.
+  overRight = 0;
+  overBottom = 0;
   // Two sentinels, so that a walk needs no test for the end.
   readonly head = new Sprite();
   readonly tail = new Sprite();
-  /** Where one last came or went. A rock's children and its splat belong next to it. */
-  latest = this.head;
   private spare: Sprite | undefined = undefined;
 
-  /** The size is the panel's. */
-  constructor(
-    readonly width: number,
-    readonly height: number,
-  ) {
+  constructor(private readonly atlas: Atlas) {
+    this.cursor = this.head;
     this.head.left = 0 - FAR;
     this.tail.left = FAR;
     this.head.next = this.tail;
     this.tail.previous = this.head;
+    for (let made = 0; made < READY_SPRITES; made++) this.keep(new Sprite());
   }
 
-  /** Puts a sprite in, to be filled in and placed. */
-  add(): Sprite {
+  /** Empties it, for a panel of this size. */
+  clear(width: number, height: number): void {
+    while (this.head.next !== this.tail) this.remove(this.head.next);
+    this.width = width;
+    this.height = height;
+  }
+
+  /** A sprite for `add`. */
+  take(): Sprite {
     const sprite = this.spare ?? new Sprite();
-    this.spare = sprite.nextStale;
-    linkAfter(this.latest, sprite);
-    return (this.latest = sprite);
+    this.spare = sprite.next === sprite ? undefined : sprite.next;
+    return sprite;
   }
 
-  /** Call when one box has changed. */
-  place(sprite: Sprite): void {
-    while ((sprite.left | sprite.top) < 0 || sprite.left >= this.width || sprite.top >= this.height) {
-      sprite.shift(lap(sprite.left, this.width), lap(sprite.top, this.height));
+  /** Gives it the box that it will have, with nothing drawn there yet. */
+  add(it: Sprite): void {
+    linkAfter(this.cursor, it);
+    this.count++;
+    this.changeLook(it);
+    this.update(it);
+    it.drawnLook = NOT_DRAWN;
+    it.alone = false;
+    it.lag |= PIXEL;
+  }
+
+  /** Takes it to be what is wanted, for the caller to send. */
+  update(it: Sprite): void {
+    it.lag &= PIXEL - 1;
+    it.waited = 0;
+    if (it.look !== it.drawnLook) {
+      if (it.look === HIDDEN) return this.remove(it);
+      this.changeLook(it);
     }
-    const left = sprite.left;
-    if (sprite.right - left > this.widest) this.widest = sprite.right - left;
-    if (left < sprite.previous.left || left > sprite.next.left) reorder(sprite);
+    const ticks = (this.now - it.since) | 0;
+    const left = (it.left = ((it.pathX + it.vx * ticks) >> PIXEL_BITS) + it.boxX);
+    const top = (it.top = ((it.pathY + it.vy * ticks) >> PIXEL_BITS) + it.boxY);
+    if ((left | top) < 0 || left >= this.width || top >= this.height) return this.wrap(it, ticks);
+    it.right = left + it.boxWidth;
+    it.bottom = top + it.boxHeight;
+    if (left < it.previous.left || left > it.next.left) reorder(it);
+    this.cursor = it;
   }
 
-  /** Call when many have. Few change places in a tick, so an insertion sort has little to do. */
-  placeAll(): void {
-    const { head, tail, height } = this;
-    for (let it = head.next, furthest = 0 - FAR, next, edge; it !== tail; it = next) {
-      next = it.next;
-      if ((edge = it.left) < furthest) sink(it);
-      else furthest = edge;
-      while ((edge = it.top) < 0 || edge >= height) it.shift(0, lap(edge, height));
-    }
-    while (head.next.left < 0) this.place(head.next);
-    while (tail.previous.left >= this.width) this.place(tail.previous);
-  }
-
-  /** Takes out those that were hidden and have been wiped, and keeps them to be used again. */
-  removeWiped(): void {
+  /** `widest` only grows by itself. */
+  findWidest(): void {
+    let widest = 0;
     for (let it = this.head.next, tail = this.tail; it !== tail; it = it.next) {
-      if (it.bitmap || it.urgency !== FRESH) continue;
-      if (it === this.latest) this.latest = it.previous;
-      unlink(it);
-      it.nextStale = this.spare;
-      this.spare = it;
+      if (it.boxWidth > widest) widest = it.boxWidth;
     }
+    this.widest = widest;
+  }
+
+  private changeLook(it: Sprite): void {
+    // One that drifts keeps the look that it was added with.
+    if (!it.speed || !it.width) it.wearLook(this.atlas);
+    it.drawnLook = it.look;
+    if (it.boxWidth > this.widest) this.widest = it.boxWidth;
+  }
+
+  /** Takes it to the other side. Its path starts afresh, or in a few laps it would outgrow an int32. */
+  private wrap(it: Sprite, ticks: number): void {
+    it.pathX += it.vx * ticks + (lap(it.left, this.width) << PIXEL_BITS);
+    it.pathY += it.vy * ticks + (lap(it.top, this.height) << PIXEL_BITS);
+    it.since = this.now;
+    this.update(it);
+  }
+
+  private remove(it: Sprite): void {
+    this.cursor = it.previous;
+    this.count--;
+    unlink(it);
+    this.keep(it);
+  }
+
+  private keep(it: Sprite): void {
+    it.next = this.spare ?? it;
+    this.spare = it;
   }
 }
 
@@ -82,17 +130,10 @@ function linkAfter(before: Sprite, sprite: Sprite): void {
   (sprite.previous = before).next = sprite;
 }
 
-/** For when only the sprites before it are sure to be in order. */
-function sink(sprite: Sprite): void {
-  let before = sprite.previous;
-  unlink(sprite);
-  while (before.left > sprite.left) before = before.previous;
-  linkAfter(before, sprite);
-}
-
-function reorder(sprite: Sprite): void {
-  let before = sprite.previous;
+/** For one that has passed a neighbour. */
+export function reorder(sprite: Sprite): void {
   const left = sprite.left;
+  let before = sprite.previous;
   unlink(sprite);
   while (before.left > left) before = before.previous;
   while (before.next.left < left) before = before.next;

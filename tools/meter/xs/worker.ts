@@ -1,7 +1,7 @@
 /** The second core. It runs the ESP32 host's own Worker, and reports each picture with its head start. */
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
-import { FRESH } from "../../../hal/sprites/sprite";
+import { PIXEL } from "../../../hal/sprites/sprite";
 import { Patience } from "../../../src/view/patience";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
@@ -25,7 +25,7 @@ if (job.baseline) Layer.prototype.headStart = () => {};
 function leftRocks(layer: Layer): boolean {
   const { head, tail } = layer["list"];
   for (let it = head.next; it !== tail; it = it.next) {
-    if (it.urgency !== FRESH && it.patience === Patience.rock) return true;
+    if (it.lag >= PIXEL && it.patience === Patience.rock) return true;
   }
   return false;
 }

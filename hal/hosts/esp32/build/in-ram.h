@@ -12,3 +12,16 @@ struct sxSlot;
 IN_RAM(fxRunID) void fxRunID(struct sxMachine*, struct sxSlot*, int32_t);
 IN_RAM(fxOrdinaryGetProperty) struct sxSlot* fxOrdinaryGetProperty(struct sxMachine*, struct sxSlot*, uint16_t, uint32_t, uint8_t);
 IN_RAM(fxOrdinarySetProperty) struct sxSlot* fxOrdinarySetProperty(struct sxMachine*, struct sxSlot*, uint16_t, uint32_t, uint8_t);
+
+struct PocoRecord;
+struct PocoBitmapRecord;
+struct modSPIConfigurationRecord;
+
+/* What each rectangle runs through on its way to the bus. In flash, these and the layer's byte code evict each other. */
+IN_RAM(PocoDrawingBegin) void PocoDrawingBegin(struct PocoRecord*, int16_t, int16_t, uint16_t, uint16_t);
+IN_RAM(PocoRectangleFill) void PocoRectangleFill(struct PocoRecord*, uint16_t, uint8_t, int16_t, int16_t, uint16_t, uint16_t);
+IN_RAM(PocoGrayBitmapDraw) void PocoGrayBitmapDraw(struct PocoRecord*, struct PocoBitmapRecord*, uint16_t, uint8_t, int16_t, int16_t, uint16_t, uint16_t, uint16_t, uint16_t);
+IN_RAM(PocoDrawingEnd) int PocoDrawingEnd(struct PocoRecord*, uint16_t*, int, void (*)(uint16_t*, int, void*), void*);
+IN_RAM(modSPIActivateConfiguration) void modSPIActivateConfiguration(struct modSPIConfigurationRecord*);
+IN_RAM(modSPIFlush) void modSPIFlush(void);
+IN_RAM(modSPITxRx) void modSPITxRx(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);

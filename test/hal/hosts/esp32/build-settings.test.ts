@@ -19,6 +19,7 @@ function complaints({ options = OPTIONS, declared = IN_RAM, flags = FLAGS, defin
     "sdkconfig.h": header(options).join(""),
     "mc.defines.h": header(defines).join(""),
     "xsAll.h": declared.map((name) => `void ${name}(void);\n`).join(""),
+    ...Object.fromEntries(["commodettoPocoBlit.h", "modSPI.h"].map((name) => [name, ""])),
   });
   const args = ["-fsyntax-only", "-Os", "-I.", `-I${FOLDER}`, ...flags, `${FOLDER}/honoured.c`];
   return spawnSync("gcc", args, { cwd, encoding: "utf8" }).stderr;
