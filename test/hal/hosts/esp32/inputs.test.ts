@@ -77,6 +77,16 @@ test.each([
   expect(esp32.run(5200).presses(control)).toBe(100);
 });
 
+test.each([
+  ["devkit-ili9341", "fire", FIRE],
+  ["mcp23017", "fire", FIRE],
+  ["pcf8574", "fire", FIRE],
+  ["odroid-go", "left", LEFT],
+  ["galagino-cyd", "z", FIRE],
+])("on %s, %s is down in the first tick if it is held at power-on", (board, name, control) => {
+  expect(booted(board, (it) => it.closed.add(name)).ticks[0].held).toBe(control);
+});
+
 describe.each(["devkit-ili9341", "mcp23017", "mcp23008"])("the latch of %s", (board) => {
   test("keeps a coin that falls within a stall, and makes none of a stall that follows a coin or an old spike", () => {
     const esp32 = booted(board);

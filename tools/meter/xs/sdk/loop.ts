@@ -28,6 +28,8 @@ export class Alarm {
 type Repeating = Alarm & { interval: number };
 
 export const Timer = {
+  /** Only start-up waits, and that is not metered. */
+  delay(): void {},
   repeat(callback: (timer: Alarm) => void, interval: number): Alarm {
     const call = native.charged(Account.script, callback);
     const ring = (): void => {

@@ -13,9 +13,10 @@ export function openAnalogPin(pin: number, wires: readonly Wire[]): Source {
   const adc = new Analog(options);
   const bits = adc.resolution;
   const bands = new Bands(wires as readonly Required<Wire>[], (1 << bits) - 1);
-  let level = 0;
-  let closed = 0;
-  let next = 0;
+  // The first tick must know what is held at power-on.
+  let level = adc.read() as number | undefined;
+  let closed = level === undefined ? 0 : bands.switchAt(level, 0);
+  let next = closed;
   let nextSince = 0;
 
   function read(): number {
@@ -30,5 +31,5 @@ export function openAnalogPin(pin: number, wires: readonly Wire[]): Source {
     return closed;
   }
 
-  return { read, readings: () => [{ label: `GPIO ${pin} LEVEL`, value: `${(level * 101) >> bits}%` }] };
+  return { read, readings: () => [{ label: `GPIO ${pin} LEVEL`, value: `${((level ?? 0) * 101) >> bits}%` }] };
 }

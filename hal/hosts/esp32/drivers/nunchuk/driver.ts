@@ -1,4 +1,5 @@
 import Time from "time";
+import Timer from "timer";
 import type { I2cPins, NunchukPart } from "../../../../board";
 import { Bands } from "../../../../controls/bands";
 import { maskOf } from "../../../../controls/contact";
@@ -31,6 +32,7 @@ const READ = 5;
 /** It takes 0.2 ms to have its bytes ready. Two ticks of the clock are sure to be longer. */
 const FETCH_MS = 2;
 const WAKE_MS = 20;
+const FIRST_REPORT_MS = 3 * WAKE_MS;
 /** A Nunchuk that has failed this often in a row may have been pulled out, and so have to be woken again. */
 const FAILURES_TO_WAKE = 3;
 
@@ -42,6 +44,8 @@ const HIGH: readonly [number, number] = Object.freeze([68, 100]);
 export function openNunchuk(pins: I2cPins, wires: readonly Wire[], system: ModdableSystem): Source {
   const nunchuk = new Nunchuk(openBus(pins, ADDRESS, HZ), wires);
   const link = new Link(() => nunchuk.attempt(), "NUNCHUK NOT FOUND", system);
+  // The first tick must know what is held: on a board with no service switch, that is the way into the menu.
+  for (let ms = 0; ms < FIRST_REPORT_MS && !link.poll(); ms++) Timer.delay(1);
   return {
     read: () => (!link.poll() && link.missing ? (nunchuk.closed = 0) : nunchuk.closed),
     readings: () => [{ label: "NUNCHUK X Y", value: link.missing ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` }],

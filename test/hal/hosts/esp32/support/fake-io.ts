@@ -18,7 +18,7 @@ export class FakeTimers {
       this.timers.add(timer);
       return schedule(timer, interval, interval);
     };
-    this.Timer = { schedule, repeat };
+    this.Timer = { schedule, repeat, delay: (ms) => void (this.ms += ms) };
     this.Time = Object.defineProperty({}, "ticks", { get: () => now() | 0 });
   }
 
