@@ -22,3 +22,8 @@ export class Declared<T extends { readonly name: string }> {
     return [...Object.freeze(this.all)].sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 }
+
+/** To XS `24 / 2` is a double, which would spread to every frame. A fraction is kept, for the baker to refuse. */
+export function integer(value: number): number {
+  return (value | 0) === value ? value | 0 : value;
+}

@@ -1,6 +1,6 @@
 import type { Stroke } from "../art";
 import { type Angle, TURN } from "../core/angle";
-import { Declared } from "./declared";
+import { Declared, integer } from "./declared";
 
 export type Colour = "white" | "grey" | "green" | "red" | "amber" | "cyan" | "violet" | `#${string}`;
 
@@ -32,8 +32,8 @@ export class Look {
     first: number,
   ) {
     this.first = first;
-    this.poses = options.poses ?? 1;
-    this.headings = options.headings ?? 1;
+    this.poses = integer(options.poses ?? 1);
+    this.headings = integer(options.headings ?? 1);
     this.name = options.name;
   }
 

@@ -1,4 +1,5 @@
 import type { Bounty } from "./declaration";
+import { integer } from "./declared";
 import type { Look } from "./look";
 import type { Sound } from "./sound";
 
@@ -19,13 +20,13 @@ export class Prize implements Bounty {
   readonly sound: Sound;
 
   constructor(private readonly options: PrizeOptions) {
-    this.points = options.points;
+    this.points = integer(options.points);
     this.splat = options.splat;
     this.sound = options.sound;
   }
 
   get look(): number {
-    return this.options.look.pose(this.options.pose ?? 0);
+    return this.options.look.pose(integer(this.options.pose ?? 0));
   }
 }
 

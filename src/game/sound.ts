@@ -1,5 +1,5 @@
 import type { Wave } from "../art";
-import { Declared } from "./declared";
+import { Declared, integer } from "./declared";
 
 /** Samples a second, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
@@ -30,6 +30,8 @@ export class Sound {
   readonly name: string;
   readonly lasting: boolean;
   readonly priority: number;
+  readonly ms: number;
+  readonly peak: number;
 
   constructor(
     readonly options: SoundOptions,
@@ -38,7 +40,9 @@ export class Sound {
     this.cue = cue;
     this.name = options.name;
     this.lasting = options.lasting ?? false;
-    this.priority = options.priority ?? (this.lasting ? 35 : 75);
+    this.priority = integer(options.priority ?? (this.lasting ? 35 : 75));
+    this.ms = integer(options.ms);
+    this.peak = integer(options.peak ?? 18);
   }
 }
 

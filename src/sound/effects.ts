@@ -5,7 +5,6 @@ import { PRELUDE_LENGTH } from "./prelude";
 /** The baked sounds are signed 16-bit little-endian mono samples at this rate. */
 export { SAMPLE_RATE };
 const SAMPLES_PER_MS = 16;
-const USUAL_PEAK = 18;
 
 /** A sound, with all that is worked out in advance for playing it. */
 export interface Effect {
@@ -31,7 +30,7 @@ export interface Effect {
 
 function layOut(sounds: readonly Sound[]): readonly Effect[] {
   let end = PRELUDE_LENGTH;
-  const effects = sounds.map(({ name, cue, priority, lasting, options: { ms, peak = USUAL_PEAK } }, number): Effect => {
+  const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
     const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
     const frames = (ms >> 4) + 1;
     const length = ms * SAMPLES_PER_MS;
