@@ -18,15 +18,17 @@ export class Prize implements Bounty {
   readonly points: number;
   readonly splat: Look;
   readonly sound: Sound;
+  private readonly pose: number;
 
   constructor(private readonly options: PrizeOptions) {
     this.points = integer(options.points);
     this.splat = options.splat;
     this.sound = options.sound;
+    this.pose = integer(options.pose ?? 0);
   }
 
   get look(): number {
-    return this.options.look.pose(integer(this.options.pose ?? 0));
+    return this.options.look.pose(this.pose);
   }
 }
 
