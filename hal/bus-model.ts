@@ -1,13 +1,13 @@
 /** What the SDK's SPI driver spends on a rectangle, measured on an emulated ESP32. tools/meter/model.ts says how. */
 export const BUS = Object.freeze({
   /** Poco's `begin` and `end`, with the driver's five commands. */
-  rectangleNs: 146_500,
+  rectangleNs: 144_800,
   /** Handing a slab of pixels to the driver, and its interrupts. */
-  slabNs: 22_400,
+  slabNs: 22_500,
   /** From then to its first pixel, while the driver's task copies it on core 0. */
-  slabTaskNs: 30_200,
+  slabTaskNs: 31_700,
   /** From a rectangle's last pixel to the first command of one that was waiting. */
-  flushNs: 60_300,
+  flushNs: 57_300,
 });
 
 export const REFERENCE_MHZ = 40;
