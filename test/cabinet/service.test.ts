@@ -50,8 +50,8 @@ describe("the service menu", () => {
   });
 
   it("takes no button while its switch is jammed, and closes after 5 s", () => {
-    const arcade = playing().down("service").wait(0.1).press("fire", "fire", "right", "fire");
-    expect(arcade.until("ready")).toBeCloseTo(4.5, 1);
+    const arcade = playing().down("service").wait(0.6).press("fire", "fire", "right", "fire");
+    expect(arcade.until("ready")).toBeCloseTo(4, 1);
     expect([arcade.pages.length, arcade.stored.serviceSwitchUsed]).toEqual([1, false]);
   });
 

@@ -9,6 +9,8 @@ import { taps, times } from "./watch";
 
 const LONGEST_MS = 90_000;
 const GRACE_MS = 2500;
+/** A start or a death is written in its own frame, unless a stalled write has only just ended. */
+const REST_MS = 16;
 /** In half credits. */
 const COIN_VALUES = { "1c2p": 4, "1c1p": 2, "2c1p": 1 };
 /** Into the menu, a change of the attract sound, and out again. */
@@ -18,12 +20,12 @@ const moments = (most) => fc.array(fc.integer({ min: 100, max: LONGEST_MS }), { 
 const anyEvening = fc.record({
   seed: fc.nat(),
   coinage: fc.constantFrom(...Object.keys(COIN_VALUES)),
-  writeMs: fc.constantFrom(0, 5, 60, 200),
+  writeMs: fc.constantFrom(0, 60, 200, 200),
   // Gaps from an acceptor's run of pulses up to a new player's arrival.
   coins: fc.array(
     fc.tuple(
       fc.oneof(fc.integer({ min: 100, max: 600 }), fc.integer({ min: 600, max: 9000 })),
-      fc.integer({ min: 20, max: 800 }),
+      fc.oneof(fc.integer({ min: 20, max: 100 }), fc.integer({ min: 100, max: 800 })),
     ),
     {
       minLength: 10,
@@ -98,6 +100,8 @@ test("a cut at any moment leaves credits and audits exact but for 2.5 s of coins
     const holdsCoins = (saved, ms) => saved.coins >= passedBy(ms - GRACE_MS) && saved.coins <= passedBy(ms);
     let atCut = stored;
     let mode;
+    let wroteAt = -Infinity;
+    let due = false;
 
     for (const { firmware, now } of replay(parseRecording(textUntil(LONGEST_MS)), {
       store,
@@ -115,8 +119,13 @@ test("a cut at any moment leaves credits and audits exact but for 2.5 s of coins
         if (now <= cutAt) atCut = stored;
         met.coinsInPlay += Number(mode === "play" && cabinet.status.game.shipInPlay);
         met.stalledCoins += passedBy(now) - passedBy(now - writeMs);
-      } else if (tally.games.at(-1) !== now && tally.deaths.at(-1)?.ms !== now) continue;
+        wroteAt = now;
+      }
+      due ||= written || tally.games.at(-1) === now || tally.deaths.at(-1)?.ms === now;
+      const resting = !written && writeMs > 0 && now - wroteAt < REST_MS;
       written = false;
+      if (!due || resting) continue;
+      due = false;
 
       expect(stored.games).toBe(tally.games.length);
       expect(2 * stored.credits + Number(stored.halfCredit)).toBe(
@@ -136,7 +145,9 @@ test("a cut at any moment leaves credits and audits exact but for 2.5 s of coins
     Array.from(replay(parseRecording(textUntil(cutAt)), { store: cut, writeMs }));
     const { saved } = new Records(cut);
     expect(holdsCoins(saved, cutAt)).toBe(true);
-    expect(saved.games).toBeGreaterThanOrEqual(tally.games.filter((it) => it < cutAt).length);
+    expect(saved.games).toBeGreaterThanOrEqual(
+      tally.games.filter((it) => it + (writeMs && 2 * REST_MS + writeMs) < cutAt).length,
+    );
     expect(saved.coins).toBeLessThanOrEqual(atCut.coins);
   };
   fc.assert(fc.property(anyEvening, check), {
@@ -144,5 +155,5 @@ test("a cut at any moment leaves credits and audits exact but for 2.5 s of coins
     endOnFailure: true,
     numRuns: 20 * Number(process.env.FUZZ ?? 1),
   });
-  for (const count of Object.values(met)) expect(count).toBeGreaterThan(3);
+  for (const [what, count] of Object.entries(met)) expect(count, what).toBeGreaterThan(3);
 });

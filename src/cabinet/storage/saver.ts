@@ -9,6 +9,8 @@ import { type Records, StoreTrouble } from "./records";
 const COIN_GAP = 200;
 /** However busy the slot is. With a stall before the coin is seen and one to write it, that is under 2.5 s. */
 const COIN_DEADLINE = 2000;
+/** Between one stall and the next, so that the switches are seen to settle. Otherwise a coin in each would count as one. */
+const REST = 16;
 const FIRST_RETRY = 10_000;
 const SLOWEST_RETRY = 3_600_000;
 
@@ -23,6 +25,8 @@ export class Saver {
   /** From the last failed write to the next try, or 0 if the last write worked. */
   private retryAfter = 0;
   private failedAt = 0;
+  /** When the last write that took any time ended. */
+  private stalledUntil: number | undefined;
 
   constructor(
     private readonly records: Records,
@@ -47,12 +51,14 @@ export class Saver {
 
   step(input: Input, shipInPlay: boolean): void {
     const coinDue = this.coinUnsaved && this.coinIsDue(input);
-    if (coinDue || (!shipInPlay && (this.wanted || this.retryIsDue))) this.save();
+    if ((coinDue || (!shipInPlay && (this.wanted || this.retryIsDue))) && !this.resting) this.save();
   }
 
   /** Now. Returns whether everything is safe in the store. */
   save(): boolean {
+    const startedAt = this.clock.now();
     const safe = this.records.write();
+    if (this.clock.now() !== startedAt) this.stalledUntil = this.clock.now();
     this.wanted = this.coinUnsaved = false;
     this.pending = this.records.trouble === StoreTrouble.unwritable;
     if (!this.pending) this.retryAfter = 0;
@@ -64,6 +70,12 @@ export class Saver {
     const now = this.clock.now();
     if (input.held & COIN) this.slotBusyAt = now;
     return ((now - this.slotBusyAt) | 0) >= COIN_GAP || ((now - this.firstCoinAt) | 0) >= COIN_DEADLINE;
+  }
+
+  private get resting(): boolean {
+    const rested = this.stalledUntil === undefined ? REST : (this.clock.now() - this.stalledUntil) | 0;
+    // It is negative after 24.9 days with no write.
+    return rested >= 0 && rested < REST;
   }
 
   private get retryIsDue(): boolean {
