@@ -4,8 +4,10 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import open from "open";
+import { pictureSize, type Size } from "../../hal/board-panel";
 import { tenSwitches, wiringOf } from "../../hal/controls/wiring";
-import { loadBoard, type LoadedBoard } from "../board/load";
+import { bakeForPanel } from "../bake/for-panel";
+import { loadBoard } from "../board/load";
 import { putInImage } from "../own-game/device";
 import { loadCheckedGame } from "../own-game/load";
 import { serveRemotePanel } from "../remote-panel";
@@ -13,11 +15,16 @@ import { DESKTOP, findSdk, Workspace } from "../sdk";
 import { parsePort } from "../server";
 import { UserError } from "../user-error";
 
+/** In the build's copy: the masks for the panel, and a skin of its size. */
+const PANEL_FILES = "panel";
+const USUAL_PANEL: Size = { width: 320, height: 240 };
+
 export async function sim(options: { board?: string; game?: string; port: string; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
+  const size = loaded ? pictureSize(loaded.board.panel) : USUAL_PANEL;
   const port = parsePort(options.port);
-  const game = options.game === undefined ? undefined : await loadCheckedGame(options.game);
+  const game = options.game === undefined ? undefined : await loadCheckedGame(options.game, size);
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
@@ -25,15 +32,18 @@ export async function sim(options: { board?: string; game?: string; port: string
   const panel = await serveRemotePanel(wiring, port);
   try {
     const workspace = new Workspace(sdk, "sim");
+    workspace.writeFiles(PANEL_FILES, { ...bakeForPanel(size), "skin.js": skinFor(size) });
+    // Of two values for one variable, mcconfig keeps that of the manifest that is included later.
+    workspace.writeManifest(`${PANEL_FILES}/manifest.json`, { build: { PANEL_FILES: "./" } });
     workspace.writeManifest("sim.json", {
-      include: "./manifest.json",
+      include: ["./manifest.json", `./${PANEL_FILES}/manifest.json`],
       config: {
         wiring: JSON.stringify(wiring),
         port: Number(new URL(panel.url).port),
         file: { root: `${workspace.output}/` },
       },
     });
-    if (game) await putInImage(game, workspace, "baked");
+    if (game) await putInImage(game, workspace, PANEL_FILES);
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
     showProgress("");
@@ -41,23 +51,24 @@ export async function sim(options: { board?: string; game?: string; port: string
     console.log(`The control panel is at ${panel.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
     if (options.open && DESKTOP !== "mac") (await open(panel.url)).on("error", () => undefined);
-    await runSimulator(workspace, loaded && isUpright(loaded) ? "skin/upright" : "skin");
+    await runSimulator(workspace);
   } finally {
     panel.close();
   }
 }
 
-function isUpright({ board, defines: { ili9341 } }: LoadedBoard): boolean {
-  return ili9341.height > ili9341.width === (board.panel.rotation % 180 === 0);
+function skinFor({ width, height }: Size): Buffer {
+  const parts = "../hal/hosts/simulator/skin/parts/cabinet.js";
+  return Buffer.from(`import { cabinet } from "${parts}";\nexport default cabinet(${width}, ${height});\n`);
 }
 
 function showProgress(line: string): void {
   if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${line.slice(0, process.stdout.columns - 1)}`);
 }
 
-async function runSimulator(workspace: Workspace, skinFolder: string): Promise<void> {
+async function runSimulator(workspace: Workspace): Promise<void> {
   const mcsim = join(workspace.sdk.tools, "mcsim");
-  const skin = join(workspace.root, "hal", "hosts", "simulator", skinFolder);
+  const skin = join(workspace.root, PANEL_FILES);
   const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
   const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
   // mcsim copies the firmware into this folder, and quits with status 0 if a new account does not have it yet.

@@ -5,7 +5,7 @@ export function addSim(program: Command): void {
   program
     .command("sim")
     .description("build with the Moddable SDK that MODDABLE names and open its simulator")
-    .option("--board <board>", "use the screen shape and the buttons of this board, by name or folder")
+    .option("--board <board>", "use the panel size and the buttons of this board, by name or folder")
     .option(...GAME_OPTION)
     .option("--port <number>", "where to serve the control panel, or 0 for any free port", "19791")
     .option("--no-open", "do not open the control panel in your browser")
