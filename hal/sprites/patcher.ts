@@ -26,7 +26,7 @@ export function patcher(list: SpriteList, paint: Paint): (sprite: Sprite) => voi
     right = sprite.right;
     bottom = sprite.bottom;
     update(sprite);
-    if (joinFrom(list.cursor.next)) while (joinFrom(leftmost()));
+    if (joinFrom(list.cursor.next) > 1) while (joinFrom(leftmost()) > 0);
     paint(left, top, right, bottom);
   }
 
@@ -39,20 +39,20 @@ export function patcher(list: SpriteList, paint: Paint): (sprite: Sprite) => voi
     } else cover(it);
   }
 
-  /** Takes in the stale sprites from this one rightwards that are worth it. Says whether there were any. */
-  function joinFrom(it: Sprite): boolean {
-    let joined = false;
+  /** Takes in the stale sprites from this one rightwards that are worth it. Returns how many. */
+  function joinFrom(it: Sprite): number {
+    let joined = 0;
     for (let next; it.left < right; it = next) {
       next = it.next;
       if (it.top >= bottom || it.bottom <= top || it.lag < PIXEL || it.right <= left || !isWorthJoining(it)) continue;
       cover(it);
       update(it);
-      joined = true;
+      joined++;
     }
     return joined;
   }
 
-  /** The first sprite that could touch the patch. Only a patch that has begun to grow is worth the walk. */
+  /** The first sprite that could touch the patch. Only a patch that has found a crowd is worth the walk. */
   function leftmost(): Sprite {
     let it = list.cursor;
     for (const reach = left - list.widest; it.left > reach;) it = it.previous;

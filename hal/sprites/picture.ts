@@ -16,7 +16,7 @@ const TIDY_PLANS = 16;
 /** What a patch costs besides its own pixels. */
 const PATCH_PIXELS = 512;
 /** What a head start leaves of the deadline, for the changes that the rules have yet to make. */
-const RULES_PIXELS = 3072;
+const RULES_PIXELS = 4096;
 /**
  * What each sprite takes from a picture's room. Three quarters is its share of the next plan, which must be made before
  * the next frame can start on time. The rest is for a crowded screen's many hits, whose cost is not known in advance.
