@@ -18,10 +18,10 @@ const PATCH_PIXELS = 512;
 /** What a head start leaves of the deadline, for the changes that the rules have yet to make. */
 const RULES_PIXELS = 4096;
 /**
- * What each sprite takes from a picture's room. Three quarters is its share of the next plan, which must be made before
+ * What each sprite takes from a picture's room. Two thirds is its share of the next plan, which must be made before
  * the next frame can start on time. The rest is for a crowded screen's many hits, whose cost is not known in advance.
  */
-const PLAN_PIXELS = 80;
+const PLAN_PIXELS = 96;
 
 /** Sends what is stale, the most urgent first, and leaves out what may wait once time is short. */
 export class Picture {

@@ -11,6 +11,10 @@ import type { PanelMessage } from "./panel-message";
 
 declare const self: { onmessage(message: PanelMessage): void };
 
+/** XS would copy a string literal to the heap each time that it came to it. */
+const NUMBER = "number";
+const isNumber = (message: PanelMessage): message is number => typeof message === NUMBER;
+
 export default function main(): void {
   noteFaults(Preference);
   const driver = new PanelDriver(config.board.panel);
@@ -20,7 +24,7 @@ export default function main(): void {
 
   let reader: QueueReader;
   self.onmessage = (message) => {
-    if (typeof message === "number") reader.receive(message);
+    if (isNumber(message)) reader.receive(message);
     else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites);
     else if ("settings" in message) display.configure(message.settings);
     else if ("brightness" in message) display.setBrightness(message.brightness);
