@@ -99,7 +99,7 @@ export class Boss extends Target {
   }
 
   override update(): void {
-    this.vy = scale(WEAVE, sine((this.age & 0xffff) * WEAVE_RATE));
+    this.vy = scale(WEAVE, sine(this.age * WEAVE_RATE));
     if (this.flashing > 0) this.flashing--;
     this.look = LOOK.pose((this.flashing > 0 ? HURT : this.reloading < GLOW ? GLOWING : CALM) + this.lights - 1);
     this.world.cues.play(DRONE);

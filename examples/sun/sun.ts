@@ -1,5 +1,5 @@
 import { MISSILE, type Missile, Nature, SHIP, SOLID, Solid, Splat, type Transaction, type World } from "rubble";
-import { FRACTION_BITS, type Fixed, bearing, cosine, distance, divide, scale, sine } from "rubble";
+import { FRACTION_BITS, type Fixed, TURN, bearing, cosine, distance, divide, scale, sine } from "rubble";
 import { degrees, degreesPerSecond, kind, look, meets, perSecondSquared, ratio, units } from "rubble";
 import { line, polar, ring } from "rubble/art";
 
@@ -11,7 +11,7 @@ const ORBIT = ratio(1, 3);
 const ORBIT_SPEED = degreesPerSecond(6);
 const START = degrees(-25);
 
-/** It works once in this many ticks, and that much harder. Nobody can see the difference, and a board can feel it. */
+/** It pulls each thing once in this many ticks, and that much harder, which spares a board three quarters of the work. */
 const STEP = 4;
 
 /** A pull falls with the square of the distance. These are as at one unit, so that one division gives it anywhere. */
@@ -43,14 +43,18 @@ const EMBER = look({
   draw: (pose) => [line("0,0", { width: 2 - pose / 4 })],
 });
 
+/** By its own age, so that the missiles take turns. */
+function isDue(solid: Solid): boolean {
+  return solid.age % STEP === 2;
+}
+
 /** Pulls missiles hard and the ship gently. It is a SOLID, so both burn if they touch it. */
 export class Sun extends Solid {
   static override readonly nature: Nature = new Nature<Sun>(
     [SUN, SOLID],
-    meets(MISSILE, (sun, missile, transaction) => sun.working && sun.bend(missile, transaction)),
-    meets(SHIP, (sun, ship, transaction) => sun.working && sun.pull(ship, SHIP_PULL, SHIP_REACH, transaction)),
+    meets(MISSILE, (sun, missile, transaction) => isDue(missile) && sun.bend(missile, transaction)),
+    meets(SHIP, (sun, ship, transaction) => isDue(ship) && sun.pull(ship, SHIP_PULL, SHIP_REACH, transaction)),
   );
-  private working = false;
   private phase = START;
   private readonly orbit: Fixed;
 
@@ -68,15 +72,14 @@ export class Sun extends Solid {
     this.orbit = orbit;
   }
 
-  override update(): void {
-    const { age } = this;
-    if (!(this.working = age % STEP === 1)) return;
+  override update(): number {
     // It steers for its next place on the orbit, so rounding never adds up.
     const { width, height } = this.world.field;
-    const phase = (this.phase = (this.phase + STEP * ORBIT_SPEED) & 0xffff);
+    const phase = (this.phase = (this.phase + STEP * ORBIT_SPEED) & (TURN - 1));
     this.vx = ((width >> 1) + scale(this.orbit, cosine(phase)) - this.x) >> 2;
     this.vy = ((height >> 1) + scale(this.orbit, sine(phase)) - this.y) >> 2;
-    this.look = LOOK.pose((age >> 2) & 15);
+    this.look = LOOK.pose((this.age >> 2) & 15);
+    return STEP;
   }
 
   /** A missile that is being bent leaves embers, which show its curve. */
