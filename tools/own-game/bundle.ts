@@ -4,25 +4,12 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { build, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
-import * as recording from "../../hal/recording/recording";
 import { packagePath } from "../paths";
-import * as userError from "../user-error";
-import { isOwn } from "./folder";
 import { guardLoops } from "./instrument";
 import { type Mistake, Mistakes } from "./mistake";
 import { gamePlugin, INSPECTOR, SEAM } from "./plugin";
 import { Script } from "./script";
-
-/** Modules whose errors are caught by their class, so that a bundle must use this process's own. */
-const SHARED: Readonly<Record<string, object>> = { "user-error": userError, recording };
-
-const sharing: Plugin = {
-  name: "sharing",
-  setup: (build) =>
-    build.onResolve({ filter: /\/(user-error|recording)$/ }, ({ path, importer }) =>
-      isOwn(importer) ? undefined : { path: path.slice(path.lastIndexOf("/") + 1), external: true },
-    ),
-};
+import { SHARED, sharing } from "./sharing";
 
 /** Throws Mistakes. */
 async function buildWith(entry: string, options: BuildOptions): Promise<OutputFile[]> {
@@ -74,7 +61,7 @@ export function evaluate<Exports>(script: Script): Exports {
   const module = { exports: {} };
   script.blaming(() => {
     const run = compileFunction(script.code, ["module", "require"], { filename: script.name });
-    run(module, (name: string) => SHARED[name] ?? requirePackage(name));
+    run(module, (name: string) => SHARED.get(name) ?? requirePackage(name));
   });
   return module.exports as Exports;
 }
