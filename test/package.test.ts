@@ -100,6 +100,17 @@ describe.each([
     expect(data.some((level, i) => i % 4 < 3 && level > 0)).toBe(true);
   });
 
+  it(
+    "starts a game of one's own outside its folder, and tests it and an example",
+    { timeout: INSTALL_MS },
+    async () => {
+      const folder = join(scratch, `game from ${name}`);
+      await rubble("new", folder);
+      for (const game of [folder, installed("examples", "sun")])
+        expect(await rubble("test", game)).toMatch(/pass [1-9]/);
+    },
+  );
+
   it("lists, checks and draws the boards", async () => {
     const list = await rubble("board", "list");
     for (const board of boardNames()) expect(list).toContain(board);

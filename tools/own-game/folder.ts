@@ -16,9 +16,12 @@ export const LIBRARY: Readonly<Record<string, string>> = {
 export function entryIn(folder: string): string {
   const isEntry = basename(folder) === ENTRY && statSync(folder, { throwIfNoEntry: false })?.isFile();
   const entry = join(isEntry ? dirname(folder) : folder, ENTRY);
-  if (existsSync(entry)) return realpathSync(entry);
-  const cause = existsSync(folder) ? `${folder} holds no ${ENTRY}` : `there is no folder ${folder}`;
-  throw new UserError(`${cause}. "rubble new DIR" starts a game.`);
+  const refuse = (cause: string): never => {
+    throw new UserError(`${cause}. "rubble new DIR" starts a game.`);
+  };
+  if (!existsSync(folder)) refuse(`there is no folder ${folder}`);
+  if (!existsSync(entry)) refuse(`${folder} holds no ${ENTRY}`);
+  return isOwn(realpathSync(entry)) ? realpathSync(entry) : refuse(`${folder} is among Rubble's own sources`);
 }
 
 /** Whether a source file is the game's, and not Rubble's. */

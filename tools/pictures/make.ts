@@ -1,4 +1,4 @@
-/** Redraws the README's film from docs/images/play.txt, and the sheet of sprites. */
+/** Redraws the README's film from docs/images/play.txt, the sheet of sprites and the examples. */
 import { readFileSync, writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
@@ -13,6 +13,7 @@ import { parseRecording } from "../../hal/recording/parse";
 import { LOOKS } from "../../src/catalogue";
 import { BLACK, WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
+import { examplesPicture } from "./examples";
 
 const FILM_MS = 15_000;
 const ZOOM = 2;
@@ -73,3 +74,4 @@ function sheet(): Buffer {
 
 writeFileSync(packagePath("docs/images/play.gif"), film());
 writeFileSync(packagePath("docs/images/sprites.png"), sheet());
+writeFileSync(packagePath("docs/images/examples.png"), await examplesPicture());

@@ -1,7 +1,6 @@
 /** Plays a game in several ways with no screen, under the inspector's eye. It is the same every time. */
 import { Random } from "../../../src/core/random";
 import { Cues } from "../../../src/game/cues";
-import type { GameDeclaration } from "../../../src/game/declaration";
 import { fieldFor } from "../../../src/game/field-shape";
 import { Game, type GameSetup } from "../../../src/game/game";
 import { declaredLooks, UNNUMBERED_GAP } from "../../../src/game/look";
@@ -36,7 +35,9 @@ export function settle(): void {
   for (const look of looks) look.first += looks.length * UNNUMBERED_GAP;
 }
 
-export function play(declaration: GameDeclaration = GAMES[0]): void {
+export function play(): void {
+  const [declaration] = GAMES;
+  // Asking a prize for its picture checks its pose.
   for (const target of declaration.targets) void target.look;
   for (const [seed, { player, ticks, panel, ...setup }] of ROUNDS.entries()) {
     const stick = new Stick();

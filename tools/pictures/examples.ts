@@ -1,0 +1,32 @@
+import { PNG } from "pngjs";
+import { Flash } from "../../hal/recording/flash";
+import { parseRecording } from "../../hal/recording/parse";
+import type { Report } from "../../hal/rig/report";
+import { loadGame } from "../own-game/load";
+import { packagePath } from "../paths";
+
+const GAME = "seed 1\nset pilot on\nset coinage free\n500 start1 down\n600 start1 up\n60000 end";
+const [WIDTH, HEIGHT, GAP] = [320, 240, 8];
+
+/** Each example is shown some ticks after it first has so many of a kind. */
+const MOMENTS = [
+  { example: "triple-shot", kind: "missile", count: 6, ticks: 12 },
+  { example: "sun", kind: "splat", count: 6, ticks: 2 },
+  { example: "boss", kind: "bolt", count: 3, ticks: 30 },
+];
+
+/** A frame of each example, side by side. */
+export async function examplesPicture(): Promise<Buffer> {
+  const sheet = new PNG({ width: MOMENTS.length * (WIDTH + GAP) - GAP, height: HEIGHT });
+  const recording = parseRecording(GAME);
+  for (const [at, { example, kind, count, ticks }] of MOMENTS.entries()) {
+    const { contents, masks } = await loadGame(packagePath("examples", example));
+    const lines = [...contents.replayLines(recording, { store: new Flash({}), trace: true })];
+    const frames = lines.map((line): Report => JSON.parse(line));
+    const first = frames.findIndex(({ objects }) => objects.filter((it) => it.kind === kind).length >= count);
+    if (first < 0) throw new Error(`${example} never has ${count} of the kind "${kind}".`);
+    const picture = contents.pictureOf({ ...recording, end: ((first + ticks) * 1000) / 60 }, masks);
+    PNG.bitblt(PNG.sync.read(picture), sheet, 0, 0, WIDTH, HEIGHT, at * (WIDTH + GAP), 0);
+  }
+  return PNG.sync.write(sheet);
+}
