@@ -30,9 +30,11 @@ export class QueueReader {
   private moving = false;
   private readonly fonts: readonly Font[];
 
+  /** `idle` is called when a picture and the next plan are done, and no frame is waiting. */
   constructor(
     queue: Queue,
     private readonly layer: Layer,
+    private readonly idle?: (due: number) => void,
   ) {
     this.ring = queue.ring;
     this.marks = queue.marks;
@@ -120,5 +122,6 @@ export class QueueReader {
     marks[TIMED + 1 + timed] = this.layer.paint(due);
     marks[TIMED] = timed;
     if (this.moving && !this.isFrameWaiting()) this.layer.prepare();
+    if (!this.isFrameWaiting()) this.idle?.(due);
   }
 }

@@ -3,6 +3,8 @@ import config from "mc/config";
 import Preference from "preference";
 import { Queue } from "../../sprites/queue";
 import { QueueReader } from "../../sprites/queue-reader";
+import { openClock } from "../moddable/clock";
+import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { SpiLcd } from "./lcd";
@@ -22,10 +24,12 @@ export default function main(): void {
   Object.assign(globalThis, { screen: Object.assign(driver, { start() {}, stop() {} }) });
   const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, config.board.panel));
 
+  const collector = new Collector(openClock().now);
+  const idle = (due: number): void => collector.finishFrame(due);
   let reader: QueueReader;
   self.onmessage = (message) => {
     if (isNumber(message)) reader.receive(message);
-    else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites);
+    else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites, idle);
     else if ("settings" in message) display.configure(message.settings);
     else if ("brightness" in message) display.setBrightness(message.brightness);
     else if (message.page) serviceScreen.show(message.page);
