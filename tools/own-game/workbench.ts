@@ -1,7 +1,7 @@
 /** `rubble play --game`: builds the cabinet again at each save, and tells each open page what came of it. */
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { basename, dirname } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { json } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { type FSWatcher, watch } from "chokidar";
@@ -106,11 +106,11 @@ class Workbench {
   }
 
   private async build(): Promise<void> {
-    const game = await loadGame(dirname(this.entry), this.board?.panel);
+    const folder = dirname(this.entry);
+    const game = await loadGame(folder, this.board?.panel);
     const files = await cabinetFiles({ board: this.board, game });
     this.script = new Script("main.js", `${files.get("main.js")}`, `${files.get("main.js.map")}`);
-    // It may import files from outside its folder.
-    this.watcher.add([...game.files]);
+    this.watcher.add(game.files.filter((file) => !file.startsWith(folder + sep)));
     this.publish(files);
   }
 
