@@ -28,7 +28,7 @@ interface Options {
   readonly profile?: string | true;
 }
 
-/** QEMU meters about ten minutes of play in one. */
+/** QEMU meters about five minutes of play in one. */
 const LONGEST_MINUTES = 120;
 const MOST_SEEDS = 100;
 

@@ -6,7 +6,7 @@ import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Counts, parseReport, type Report } from "./counts";
 import { buildEngine } from "./engine";
-import { type Frame, framesOf, PICTURE } from "./frames";
+import { type Frame, framesOf } from "./frames";
 import { CREATION, type Image } from "./image";
 import { type BenchJob, tapeOf } from "./job";
 import { runOnXs, XsFailure } from "./run";
@@ -14,6 +14,8 @@ import type { Scene } from "./scenes";
 
 /** The baseline's clock runs so much slower that it keeps up, and so plays the same game. */
 const BASELINE_SLOWDOWN = 32;
+/** Of the progress bar. Each report starts with when its frame was due. */
+const REPORTS_A_STEP = 120;
 
 /** Totals over the frames that were profiled. `own` leaves out the functions that this one called. */
 export interface FunctionCost {
@@ -49,14 +51,11 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
   const sources = filesByName(files["program.js"] + files["worker.js"]);
   const reports: Report[] = [];
   const functions: FunctionCost[] = [];
-  let ms = 0;
   try {
     for await (const line of runOnXs(engine, files)) {
-      const report = parseReport(line);
-      if (report.label === "function") functions.push(parseFunction(line, sources));
-      else if (report.label !== "boot") reports.push(report);
-      if (report.label !== PICTURE && report.numbers[0] >= ms + 1000)
-        options.onProgress?.((ms = report.numbers[0]) / scene.recording.end);
+      if (line.startsWith("function ")) functions.push(parseFunction(line, sources));
+      else if (!line.startsWith("boot ") && reports.push(parseReport(line)) % REPORTS_A_STEP === 0)
+        options.onProgress?.(reports[reports.length - 1].numbers[0] / scene.recording.end);
     }
   } catch (error) {
     if (!(error instanceof XsFailure)) throw error;

@@ -57,7 +57,7 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
 export function floatTable(scene: string, users: readonly FunctionCost[]): string {
   return table(
     `${scene} uses floating point in a frame, which the ESP32 does in software. Keep to integers: write >> in place of /, ` +
-      "0 - x in place of -x, and use none of Math but imul.",
+      "0 - x in place of -x, and use none of Math but imul, min and max.",
     ["function", "soft-float calls"],
     users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]),
   );

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { parseReport } from "../../../tools/meter/counts";
 import { buildEngine } from "../../../tools/meter/engine";
 import { runOnXs } from "../../../tools/meter/run";
-import { statementCosts } from "../../../tools/meter/statement-cost";
+import { statementCosts } from "./statement-cost";
 import { all, lacks, SLOW } from "./tools";
 
 const run = async (program: string, limitMs?: number) =>

@@ -1,6 +1,6 @@
 /*
- * Stands in for Poco and the SPI driver. Converting the arguments counts as script, and the rest is modelled. Poco draws
- * a rectangle in slabs of rows, and the bus sends one slab while the core draws the next, or goes back to its script.
+ * Stands in for Poco and the SPI driver. Converting the arguments counts as script, and the rest is modelled. Poco
+ * draws a rectangle in slabs of rows. The bus sends one while the core draws the next, or goes back to its script.
  */
 #include "meter.h"
 

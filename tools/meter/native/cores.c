@@ -65,8 +65,9 @@ static void post(txMachine *the) {
   for (meetOtherCore(); other->posted - other->taken >= model.messages; meetOtherCore())
     spend(cores[OTHER].ns - core->ns + 1);
   mxPushSlot(mxArgv(0));
-  other->inbox[other->posted++ % INBOX_CAPACITY] =
-      the->stack->kind == XS_INTEGER_KIND ? (Message){NULL, the->stack->value.integer} : (Message){fxMarshall(the, true)};
+  Message *message = &other->inbox[other->posted++ % INBOX_CAPACITY];
+  if (the->stack->kind == XS_INTEGER_KIND) *message = (Message){NULL, the->stack->value.integer};
+  else *message = (Message){fxMarshall(the, true)};
   if (other->asleep) cores[OTHER].ns = core->ns;
   other->asleep = false;
 }

@@ -1,6 +1,6 @@
-import { parseReport } from "./counts";
-import { buildEngine } from "./engine";
-import { runOnXs } from "./run";
+import { parseReport } from "../../../tools/meter/counts";
+import { buildEngine } from "../../../tools/meter/engine";
+import { runOnXs } from "../../../tools/meter/run";
 
 export interface StatementCost {
   readonly instructions: number;

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parseRecording } from "../../../hal/recording/parse";
+import { loadBoard } from "../../../tools/board/load";
+import { floatUsers } from "../../../tools/meter/floats";
+import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
+import { measure } from "../../../tools/meter/measure";
+import { lacks, SLOW } from "./tools";
+
+/** Has each frame take a square root, in a closure. */
+const spoiler = {
+  name: "spoiler",
+  setup: (build) =>
+    build.onLoad({ filter: /src.firmware\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ {2}frame\(.*\{$/m, "$& (() => Math.sqrt(2))();"),
+      loader: "ts",
+    })),
+};
+
+test.skipIf(lacks("xtensa"))("soft float in a frame is put down to its function and file", SLOW, async () => {
+  const image = { ...imageOf(loadBoard(REFERENCE_BOARD)), plugins: [spoiler] };
+  const users = await floatUsers(image, await measure(image, { name: "title", recording: parseRecording("500 end") }));
+  expect(users).toMatchObject([{ name: "Firmware.frame", file: "src/firmware.ts" }]);
+});
