@@ -84,6 +84,14 @@ test.each([
   expect([isLit(x, y), isLit(x - 8, y)]).toEqual([true, false]);
 });
 
+test("--board gives its switches and its panel, and says which lines it has nothing for", () => {
+  const text = `${tap(100, "coin")}${tap(500, "z")}${tap(700, "c")}2000 end`;
+  const { cwd, stdout, stderr } = replayOf(text, ["--board", "galagino-cyd", "--png", "out.png"]);
+  expect(stderr).toBe("rubble: my game.rec: galagino-cyd has no coin switch, so its lines do nothing.\n");
+  expect(lines(stdout)[0].mode).toBe("play");
+  expect(PNG.sync.read(readFileSync(join(cwd, "out.png")))).toMatchObject({ width: 240, height: 320 });
+});
+
 test("--png shows the service screens too", () => {
   const colourTest = ["service", "right", "right", "right", "fire"].map((it, n) => tap(100 + n * 200, it)).join("");
   const { isLit } = pictureOf(colourTest);
@@ -97,6 +105,7 @@ test.each([
   [GAME, ["--png", "none/out.png"], /^rubble: none\/out\.png: no such file or directory\.\n$/],
   [GAME, ["--png", "./my game.rec"], /would overwrite/],
   [`flash a 00\n${GAME}`, ["--store", "flash"], /brings its own store/],
+  [GAME, ["--write-ms", "0.2s"], /whole milliseconds from 0 to 10000/],
   [GAME, ["--engine", "v8"], /node, xs/],
 ])("mistake %# is refused before any frame is played", (text, args, message) => {
   expect(replayOf(text, ["--trace", ...args])).toMatchObject({
