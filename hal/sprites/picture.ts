@@ -83,7 +83,10 @@ export class Picture {
     rank.first = end;
   }
 
-  /** Says whether all did. It looks at the clock only when the room that it last found may have been used, on a bus of half the speed. */
+  /**
+   * Says whether all of them did. It looks at the clock again only when a bus of half the speed would have used the
+   * room that it last found.
+   */
   private sendWhatFits(rank: Rank, reserve: number): boolean {
     const { sprites, end } = rank;
     let at = rank.first;

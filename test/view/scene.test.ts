@@ -1,0 +1,82 @@
+import { describe, expect, it } from "vitest";
+import { shorterWay } from "../../src/core/field";
+import { fieldFor } from "../../src/game/field-shape";
+import { ASTEROID, SPLAT } from "../../src/game/kinds";
+import { Patience } from "../../src/view/patience";
+import { PIXEL_BITS, Scale } from "../../src/view/scale";
+import { Scene } from "../../src/view/scene";
+import { mash } from "../game/mash";
+import { newGame } from "../game/table";
+
+const PIXEL = 2 ** PIXEL_BITS;
+const SIZES = [
+  [320, 240],
+  [240, 320],
+  [480, 320],
+  [240, 135],
+  [172, 320],
+  [240, 280],
+];
+
+/** Keeps what it is told, in pixels. */
+class PlainLayer {
+  sprites = new Map();
+
+  show(sprite, look, x, y, vx, vy, patience) {
+    expect(this.sprites.has(sprite)).toBe(false);
+    this.sprites.set(sprite, { look, x: x / PIXEL, y: y / PIXEL, vx: vx / PIXEL, vy: vy / PIXEL, patience });
+  }
+
+  move(sprite, look, x, y) {
+    expect(this.sprites.get(sprite)).toMatchObject({ vx: 0, vy: 0 });
+    Object.assign(this.sprites.get(sprite), { look, x, y });
+  }
+
+  hide(sprite) {
+    expect(this.sprites.delete(sprite)).toBe(true);
+  }
+
+  present(ticks) {
+    for (const it of this.sprites.values()) Object.assign(it, { x: it.x + it.vx * ticks, y: it.y + it.vy * ticks });
+  }
+}
+
+describe.each(SIZES)("on a panel of %d x %d", (width, height) => {
+  const field = fieldFor(width, height);
+
+  it.each(["classic", "deluxe"])("each body of %s has one sprite, in its place and with its patience", (variant) => {
+    const game = newGame({ variant, field });
+    const layer = new PlainLayer();
+    const scene = new Scene(layer, { width, height }, 0);
+    const near = (a, b, side) => Math.abs(shorterWay((a - b) % side, side)) < 1.2;
+    scene.watch(game.mix);
+    for (const tick of mash(game, width, 900)) {
+      // Some frames catch up on two ticks.
+      if (tick % 7 === 0) continue;
+      layer.present(scene.update());
+      if (tick % 20) continue;
+      const bodies = game.mix.members().filter((it) => it.body);
+      expect(layer.sprites.size).toBe(bodies.length);
+      for (const body of bodies) {
+        body.catchUp();
+        const [x, y] = [(body.x * width) / field.width, (body.y * height) / field.height];
+        const sprite = [...layer.sprites.values()].find(
+          (it) => it.look === body.look && near(it.x, x, width) && near(it.y, y, height),
+        );
+        const { nature } = body;
+        const isDecoration = nature.is(SPLAT) || nature.kinds.length === 0;
+        expect(sprite?.patience).toBe(Patience[nature.is(ASTEROID) ? "rock" : isDecoration ? "splat" : "none"]);
+      }
+    }
+    scene.watch(undefined);
+    expect(layer.sprites.size).toBe(0);
+  });
+
+  it("a rock's sprite strays less than a pixel in two hours", () => {
+    const scale = new Scale(height, field.height);
+    for (const speed of [50_244, -134_349, 259_959]) {
+      const error = scale.velocity(speed) / PIXEL - (speed * height) / field.height;
+      expect(Math.abs(error) * 2 * 216_000).toBeLessThan(1);
+    }
+  });
+});
