@@ -1,5 +1,6 @@
 import { BLACK } from "../../src/view/colours";
 import { Patience } from "../../src/view/patience";
+import { put } from "../../src/view/put";
 import { backingOf, textWidth } from "../../src/view/text";
 import type { TextLine } from "../ports";
 import type { Atlas } from "./atlas";
@@ -45,7 +46,7 @@ export class Captions {
   }
 
   write(slot: number, line: TextLine | undefined): void {
-    this.wanted[slot] = line && this.captionOf(line);
+    put(this.wanted, slot, line && this.captionOf(line));
     this.stale = true;
   }
 
@@ -67,7 +68,7 @@ export class Captions {
       const boxes = changesBetween(shown, wanted);
       if (costOf(boxes) >= deadline.room() - reserve && this.waited++ < Patience.splat) return;
       this.waited = 0;
-      this.shown[slot] = wanted;
+      put(this.shown, slot, wanted);
       this.listShown();
       for (let i = 0, box; (box = boxes[i]); i++) paint(box.left, box.top, box.right, box.bottom);
     }

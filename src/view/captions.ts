@@ -1,4 +1,5 @@
 import type { Font, SpriteLayer, TextLine } from "../../hal/ports";
+import { put } from "./put";
 
 /** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
 export class Captions {
@@ -20,7 +21,7 @@ export class Captions {
     const { backed } = this;
     const old = this.lines[slot];
     if (old ? old.text === text && isStyled(old, font, colour, backed) && old.x === x && old.y === y : !text) return;
-    this.layer.write(slot, (this.lines[slot] = text ? { text, font, colour, x, y, backed } : undefined));
+    this.layer.write(slot, put(this.lines, slot, text ? { text, font, colour, x, y, backed } : undefined));
   }
 
   /** Begins a layout that `add` fills from this slot on, and `end` ends. What blinks starts lit. */

@@ -56,8 +56,8 @@ export function total({ cores }: Frame, count: keyof Counts): number {
   return cores[0][count] + cores[1][count];
 }
 
-/** Outside play, a change of screen may take this many frames. */
-const SCREEN_CHANGE_FRAMES = 6;
+/** Outside play, a change of screen may take this many frames. At power-on a large panel is cleared twice, in 8. */
+const SCREEN_CHANGE_FRAMES = 12;
 /** And so many may catch up after a write to the flash. */
 const FRAMES_AFTER_A_WRITE = 2;
 

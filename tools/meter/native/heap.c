@@ -27,6 +27,13 @@ static uint32_t timeCollection(txMachine *the, txFlag flag) {
   return cycleCount() - start;
 }
 
+/* XS's own `currentChunksSize` counts an array's spare room again as the array fills it. */
+static txSize chunkBytesTaken(txMachine *the) {
+  txSize bytes = 0;
+  for (txBlock *it = the->firstBlock; it; it = it->nextBlock) bytes += it->current - (txByte *)(it + 1);
+  return bytes;
+}
+
 static int32_t bytesReserved(txMachine *the) {
   return the->maximumHeapCount * DEVICE_SLOT_BYTES + the->maximumChunksSize / WIDTH;
 }
@@ -36,7 +43,7 @@ static void fitHeap(txMachine *the) {
   fxCollect(the, XS_COMPACT_FLAG);
   uint32_t full = timeCollection(the, XS_COMPACT_FLAG), slotsOnly = timeCollection(the, XS_NO_FLAG);
   baseline.slots = the->currentHeapCount;
-  baseline.chunkBytes = the->currentChunksSize;
+  baseline.chunkBytes = chunkBytesTaken(the);
 
   txSize spareSlots = 0;
   for (txSlot *slot = the->freeHeap; slot; slot = slot->next) spareSlots++;
@@ -60,19 +67,20 @@ static void fitHeap(txMachine *the) {
 
 static int32_t bytesInUse(txMachine *the) {
   return (the->currentHeapCount - baseline.slots) * DEVICE_SLOT_BYTES +
-         (the->currentChunksSize - baseline.chunkBytes) / WIDTH;
+         (chunkBytesTaken(the) - baseline.chunkBytes) / WIDTH;
 }
 
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */
 static int32_t census(txMachine *the) {
   enum { GARBAGE_BYTES = 64 };
   txSize slots = the->currentHeapCount;
-  txSize chunkBytes = the->currentChunksSize;
+  txSize chunkBytes = chunkBytesTaken(the);
   fxCollect(the, XS_COMPACT_FLAG);
   int32_t live = bytesInUse(the);
   while (the->currentHeapCount < slots) fxNewSlot(the)->kind = XS_UNDEFINED_KIND;
   /* In pieces, since a heap that has grown is in several blocks. */
-  while (the->currentChunksSize + GARBAGE_BYTES * 2 <= chunkBytes) fxNewChunk(the, GARBAGE_BYTES);
+  for (int pieces = (chunkBytes - chunkBytesTaken(the)) / GARBAGE_BYTES; pieces > 0; pieces--)
+    fxNewChunk(the, GARBAGE_BYTES - sizeof(txChunk));
   return live;
 }
 
