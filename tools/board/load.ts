@@ -48,7 +48,11 @@ export function loadBoard(nameOrPath: string): LoadedBoard {
   return {
     folder: dirname(file),
     files: [...flat.merged],
-    board: { description: "", ...config.board, panel: { ...config.board.panel, width, height, columnOffset, rowOffset } },
+    board: {
+      description: "",
+      ...config.board,
+      panel: { ...config.board.panel, width, height, columnOffset, rowOffset },
+    },
     defines: { ...defines, ili9341: { ...driver, registers: writeStartUp(startUp) } },
     startUp,
     manifest,

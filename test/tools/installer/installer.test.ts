@@ -21,14 +21,22 @@ describe("rubble flash --web", () => {
     const board = changed("cyd", { description: null }, { ili9341: { registers_append: ["0x26, 1, 2,"] } });
     const site = siteOf(board);
     const licences = readFileSync(join(site, "licences.txt"), "utf8");
-    for (const words of ["MIT License", "text of lgpl-3.0.txt", "text of gpl-3.0.txt", "text of COPYING", "esptool-js", "pako"])
+    for (const words of [
+      "MIT License",
+      "text of lgpl-3.0.txt",
+      "text of gpl-3.0.txt",
+      "text of COPYING",
+      "esptool-js",
+      "pako",
+    ])
       expect(licences).toContain(words);
     expect(imageManifest(loadBoard(join(site, "board.json")))).toEqual(imageManifest(loadBoard(board)));
   });
 
   it("writes over its own page, but builds nothing for a folder where it would overwrite anything else", () => {
     const { env, calls } = fakeToolchain();
-    const refusal = (board: string, folder: string) => rubble(["flash", "--board", board, "--web", folder], { env }).stderr;
+    const refusal = (board: string, folder: string) =>
+      rubble(["flash", "--board", board, "--web", folder], { env }).stderr;
     const own = folderOf({ "index.html": "mine" });
     expect(refusal("cyd", own)).toContain("would overwrite");
     expect(refusal("cyd", join(own, "index.html"))).toContain("cannot write to the folder");

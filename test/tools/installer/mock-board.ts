@@ -96,7 +96,13 @@ export class MockBoard {
     if (op === Op.read) return reply(word(0) === MAGIC_REGISTER ? 0x00f01d83 : 0);
     if (op === Op.memEnd) return [...reply(), ...slip(Buffer.from("OHAI"))];
     if (op === Op.security) return this.quirks.isS3 ? reply(0, Buffer.alloc(20).fill(9, 12, 13)) : reply(0, [], [1, 5]);
-    if (op === Op.md5) return reply(0, createHash("md5").update(this.flash.subarray(word(0), word(0) + word(1))).digest());
+    if (op === Op.md5)
+      return reply(
+        0,
+        createHash("md5")
+          .update(this.flash.subarray(word(0), word(0) + word(1)))
+          .digest(),
+      );
     if (op === Op.begin) {
       this.flash.fill(0xff, word(3), Math.ceil((word(3) + word(0)) / SECTOR) * SECTOR);
       this.write = { address: word(3), blocks: [], count: word(1) };

@@ -59,7 +59,9 @@ function floatAt(node: ts.Node, source: Source): { what: string; cure: string } 
   if (declared === node.parent && ts.getNameOfDeclaration(declared) === node) return undefined;
   if (node.text === "Date" && source.isBuiltIn(declared)) return { what: "Date", cure: "Use this.age, in ticks." };
   const carriedIn = declared && holdsFloat(node, source) && !runsInFrame(declared, source);
-  return carriedIn ? { what: node.text, cure: `${FRACTION} If it is meant to be whole, end its value with | 0.` } : undefined;
+  return carriedIn
+    ? { what: node.text, cure: `${FRACTION} If it is meant to be whole, end its value with | 0.` }
+    : undefined;
 }
 
 function isWholeLiteral({ text, parent }: ts.NumericLiteral): boolean {
