@@ -34,6 +34,13 @@ describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {
     expect(await run({}, first, second)).toEqual(["8"]);
   });
 
+  test("charge nothing for a collection that a message makes XS skip", async () => {
+    const first = "native.startWorker(); native.post(Array.from({ length: 400 }, (_, i) => ({ i }))); native.wait(9);";
+    const second = 'native.fitHeap(600, 16384, 256, 128, 1024); native.wait(); native.report("unpacked")';
+    const [line] = await run({}, first, second);
+    expect(parseReport(line).counts).toMatchObject({ collections: 0, script: 0 });
+  });
+
   test("wait for room to post", async () => {
     const first = "native.startWorker(); for (let i = 0; i < 5; i++) { native.post(i); native.print(native.now()); }";
     expect(await run({}, first, "native.spend(9e6); for (;;) native.wait()")).toEqual(["0", "0", "0", "0", "9"]);

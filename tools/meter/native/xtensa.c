@@ -88,6 +88,8 @@ MEET_BEFORE(fxInt32Setter)
 void engineCollect(txMachine *the, txFlag flag);
 
 void fxCollect(txMachine *the, txFlag flag) {
+  /* While a message is unpacked, XS only notes that it has skipped a collection. */
+  if (!(the->collectFlag & XS_COLLECTING_FLAG)) return engineCollect(the, flag);
   Account was = charge(NOBODY);
   uint32_t start = cycleCount();
   engineCollect(the, flag);
