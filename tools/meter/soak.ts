@@ -1,3 +1,4 @@
+import simulator from "../../hal/hosts/simulator/manifest.json";
 import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/recording/recording";
 import { bakeMasks } from "../bake/masks";
 import { bundleProgram } from "./bundle";
@@ -33,9 +34,9 @@ export interface SoakOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** The sprite layer runs in line, so the first core's heap holds what the Worker's would too. It has no room to grow. */
+/** The sprite layer runs in line, so this has the simulator's slots: those of both of a board's cores. It cannot grow. */
 export const FIXED_HEAP: Creation = {
-  heap: { initial: CREATION.heap.initial },
+  heap: { initial: simulator.creation.heap.initial },
   chunk: { initial: CREATION.chunk.initial },
   stack: CREATION.stack,
 };
