@@ -1,5 +1,6 @@
 /** Whether the panel can show the game. */
 import { memoryOf } from "../../hal/board-panel";
+import { BITS_A_PIXEL, REFERENCE_MHZ } from "../../hal/bus-model";
 import { error, warning, type Finding } from "./finding";
 import type { LoadedBoard } from "./load";
 import { hex } from "./start-up";
@@ -7,8 +8,7 @@ import { hex } from "./start-up";
 const DRIVER = ["defines", "ili9341"];
 
 /** The clock that frames are budgeted for. The chip divides 80 MHz, so the next one down is a third slower. */
-const BUS_HZ = 40_000_000;
-const BITS_PER_PIXEL = 16;
+const BUS_HZ = REFERENCE_MHZ * 1e6;
 
 const PIXEL_FORMAT = 0x3a;
 /** In the low three bits of `PIXEL_FORMAT`. */
@@ -50,7 +50,7 @@ function* checkBus({ defines: { spi, ili9341 } }: LoadedBoard): Generator<Findin
   const { hz, width, height } = ili9341;
   const path = [...DRIVER, "hz"];
   const subject = `the panel's bus (SCK on GPIO ${spi.sck_pin}) at ${megahertz(hz)}`;
-  const screenMs = (at: number): number => Math.round((width * height * BITS_PER_PIXEL * 1000) / at);
+  const screenMs = (at: number): number => Math.round((width * height * BITS_A_PIXEL * 1000) / at);
   if (hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank. If so, set "hz" to ${BUS_HZ}.`);
   if (hz < BUS_HZ)
     yield warning(
