@@ -2,51 +2,37 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const PARTS = [
-  "core",
-  "art",
-  "game",
-  "library",
-  "testing",
-  "deluxe",
-  "games",
-  "catalogue",
-  "pilot",
-  "view",
-  "sound",
-  "cabinet",
-  "hal",
-  "tools",
-  "test",
-];
-
 const PRIVATE_INDEX = { regex: "/core/index/", message: "The index is private to the core. Ask the mix." };
 
 /** What the baker alone runs: a look's `draw` and a sound's `make`. */
 const NOT_ART = ":not(Property[key.name=/^(draw|make)$/] *)";
 
-/** Lets `src/<layer>` import itself, the layers below it and the listed type-only modules, and nothing else. */
-function layer(name, below, typesOnly = []) {
-  const up = "(\\.\\./)+";
-  const others = PARTS.filter((it) => !below.includes(it));
-  const exceptions = typesOnly.map((it) => `(?!${it}$)`).join("");
-  const patterns = [
-    { regex: "^[^.]", message: "src/ imports no package and no Moddable module." },
-    { regex: `^${up}${exceptions}(${others.join("|")})(/|$)`, message: `src/${name} may import ${below.join(", ")}.` },
-    PRIVATE_INDEX,
-    ...typesOnly.map((it) => ({ regex: `^${up}${it}$`, allowTypeImports: true, message: "Import only its types." })),
-  ];
-  return { files: [`src/${name}/**`], rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+function imports(files, ...patterns) {
+  const rule = ["error", { patterns: [...patterns, PRIVATE_INDEX] }];
+  return { files, rules: { "@typescript-eslint/no-restricted-imports": rule } };
 }
 
-const HOSTS = ["moddable", "esp32", "simulator", "browser", "headless"];
+const PARTS = ["core", "kit", "games", "library", "testing", "view", "sound", "cabinet", "firmware", "tools", "test"];
 
-/** Keeps a host out of the others. `moddable` is the common part of the two hosts that name it. */
+const ONLY_PORTS = [
+  { regex: "^[^.]", message: "src/ imports no package and no Moddable module." },
+  { regex: "/hal/(?!ports$)", message: "Of hal/, src/ imports only the ports." },
+];
+
+/** Lets a part of `src/` import the ports, its own folder and the parts below it, and nothing else. */
+function part(files, below) {
+  const others = PARTS.filter((it) => !below.includes(it));
+  const message = `This may import only the ports and ${below.join(", ")}.`;
+  return imports([files], ...ONLY_PORTS, { regex: `^\\.\\.?/(\\.\\./)*(${others.join("|")})(/|$)`, message });
+}
+
+const HOSTS = ["moddable", "esp32", "simulator", "virtual", "web", "headless"];
+
+/** Keeps a host out of the others, but for the one that it is built on. */
 function host(name, builtOn) {
   const others = HOSTS.filter((it) => it !== name && it !== builtOn);
-  const regex = `^(\\.\\./)+(hosts/)?(${others.join("|")})/`;
-  const patterns = [{ regex, message: "No host imports another. Move what they share up into hal/." }, PRIVATE_INDEX];
-  return { files: [`hal/hosts/${name}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  const message = "No host imports another. Move what they share up into hal/hosts/.";
+  return imports([`hal/hosts/${name}/**`], { regex: `^(\\.\\./)+(hosts/)?(${others.join("|")})/`, message });
 }
 
 export default defineConfig(
@@ -78,44 +64,25 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ["src/*.ts"],
-    rules: {
-      "@typescript-eslint/no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            { regex: "^(?!\\./|\\.\\./hal/ports$)", message: "src/ imports only the ports' types." },
-            PRIVATE_INDEX,
-          ],
-        },
-      ],
-    },
-  },
   { files: ["examples/**"], rules: { "@typescript-eslint/no-useless-constructor": "off" } },
-  layer("core", ["core"]),
-  { files: ["src/art/**"], rules: { "no-restricted-syntax": "off" } },
-  layer("art", ["core", "art", "game"]),
-  layer("game", ["core", "art", "game"]),
-  // Deluxe is written as a user's game is.
-  layer("deluxe", ["library", "art", "deluxe"]),
-  layer("pilot", ["core", "game", "pilot"]),
-  layer("cabinet", ["core", "game", "games", "catalogue", "pilot", "sound", "cabinet"], ["hal/ports"]),
-  layer("sound", ["core", "art", "game", "catalogue", "sound"], ["hal/ports"]),
-  layer("view", ["core", "game", "view"], ["hal/ports", "cabinet/status"]),
-  {
-    files: ["hal/**"],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex: "/hosts/", message: "What hosts share names none." }, PRIVATE_INDEX] },
-      ],
-    },
-  },
-  { files: ["tools/**"], rules: { "no-restricted-imports": ["error", { patterns: [PRIVATE_INDEX] }] } },
+  { files: ["src/kit/art/**"], rules: { "no-restricted-syntax": "off" } },
+  imports(["src/*.ts"], ...ONLY_PORTS),
+  part("src/firmware.ts", ["core", "kit", "view", "sound", "cabinet"]),
+  part("src/core/**", ["core"]),
+  part("src/kit/**", ["core", "kit"]),
+  part("src/games/**", ["core", "kit", "games", "library"]),
+  part("src/cabinet/**", ["core", "kit", "cabinet"]),
+  part("src/sound/**", ["core", "kit", "sound"]),
+  part("src/view/**", ["core", "kit", "view"]),
+  imports(["hal/**"], {
+    regex: "/(hosts|src)/",
+    message: "Outside hal/hosts/, hal/ imports no host and nothing from src/.",
+  }),
+  imports(["tools/**", "hal/hosts/*.ts"]),
   host("moddable"),
   host("esp32", "moddable"),
   host("simulator", "moddable"),
-  host("browser"),
-  host("headless"),
+  host("virtual"),
+  host("web", "virtual"),
+  host("headless", "virtual"),
 );

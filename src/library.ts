@@ -17,21 +17,21 @@ export { wrap } from "./core/field";
 export { FRACTION_BITS, type Fixed, type Ratio, absolute, clamp, divide, scale } from "./core/fixed";
 export { bearing, distance, lengthOf } from "./core/geometry";
 export type { Random } from "./core/random";
-export { aim } from "./game/aim";
-export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds, units } from "./game/units";
+export { aim } from "./games/classic/aim";
+export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds, units } from "./kit/units";
 
 // Declarations.
-export { type GameDeclaration, game } from "./game/declaration";
-export { type Look, look } from "./game/look";
-export { type Prize, prize } from "./game/prize";
-export { type Sound, sound } from "./game/sound";
+export { type GameDeclaration, game } from "./kit/declaration";
+export { type Look, look } from "./kit/look";
+export { type Prize, prize } from "./kit/prize";
+export { type Sound, sound } from "./kit/sound";
 
 // The classic game.
-export { Asteroid } from "./game/asteroid";
-export { CLASSIC } from "./game/classic";
-export { Controls } from "./game/controls";
-export { LARGE_EXPLOSION, MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./game/explosions";
-export { type Gun, PLAIN_GUN, SHIP_FIRE } from "./game/gun";
+export { Asteroid } from "./games/classic/asteroid";
+export { CLASSIC } from "./games/classic/classic";
+export { Controls } from "./games/classic/controls";
+export { LARGE_EXPLOSION, MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./games/classic/explosions";
+export { type Gun, PLAIN_GUN, SHIP_FIRE } from "./games/classic/gun";
 export {
   ASTEROID,
   MISSILE,
@@ -42,17 +42,17 @@ export {
   SOLID,
   STRIKER,
   type Striker,
-} from "./game/kinds";
-export { Missile } from "./game/missile";
-export { Quarter } from "./game/quarter";
-export { SaucerMaker } from "./game/saucer-maker";
-export { Score } from "./game/score";
-export { ScoreKeeper } from "./game/score-keeper";
-export { Ship } from "./game/ship";
-export { ShipChecker } from "./game/ship-checker";
-export { Splat } from "./game/splat";
-export { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "./game/stick";
-export { Target } from "./game/target";
-export { Thumper } from "./game/thumper";
-export { WaveChecker } from "./game/wave-checker";
-export type { World } from "./game/world";
+} from "./games/classic/kinds";
+export { Missile } from "./games/classic/missile";
+export { Quarter } from "./games/classic/quarter";
+export { SaucerMaker } from "./games/classic/saucer-maker";
+export { Score } from "./kit/score";
+export { ScoreKeeper } from "./kit/score-keeper";
+export { Ship } from "./games/classic/ship";
+export { ShipChecker } from "./games/classic/ship-checker";
+export { Splat } from "./kit/splat";
+export { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../hal/ports";
+export { Target } from "./games/classic/target";
+export { Thumper } from "./games/classic/thumper";
+export { WaveChecker } from "./games/classic/wave-checker";
+export type { World } from "./kit/world";

@@ -29,7 +29,7 @@ await build({
 await build({
   entryPoints: {
     library: packagePath("src/library.ts"),
-    art: packagePath("src/art/index.ts"),
+    art: packagePath("src/kit/art/index.ts"),
     testing: packagePath("src/testing.ts"),
   },
   outdir: packagePath("dist/library"),
@@ -39,7 +39,7 @@ await build({
 });
 
 await build({
-  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/control-panel/remote", file)),
+  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/hosts/web/deck/remote", file)),
   outdir: packagePath("dist/panel"),
   bundle: true,
   format: "esm",

@@ -1,7 +1,7 @@
 /** All that the tools do which depends on the games in an image. With `--game`, they use a copy that has that game too. */
 export { readRecording } from "../hal/hosts/headless/recording-file";
-export { replayLines } from "../hal/rig/replay";
+export { replayLines } from "../hal/hosts/virtual/replay";
 export { pictureOf } from "../hal/hosts/headless/picture";
-export { GAMES } from "../src/games";
+export { GAMES } from "../src/games/built-in";
 export { bakeMasks } from "./bake/masks";
 export { bakeSounds } from "./bake/sounds";

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Wiring } from "../hal/controls/wiring";
+import type { Wiring } from "../hal/input/wiring";
 import { packagePath } from "./paths";
 import { serve, type Site } from "./server";
 

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions } from "esbuild";
-import type { Board } from "../hal/board";
-import type { Site } from "../hal/hosts/browser/site";
-import { hardwareOf } from "../hal/recording/on-board";
+import type { Board } from "../hal/board/board";
+import type { Site } from "../hal/hosts/web/site";
+import { hardwareOf } from "../hal/hosts/virtual/recording/on-board";
 import { bakeMasks } from "./bake/masks";
 import type { OwnGame } from "./own-game/load";
 import { packagePath } from "./paths";
@@ -56,7 +56,7 @@ export async function cabinetFiles({ offline = false, board, game }: SiteOptions
 /** Files of the browser host, as text by name. The paths in a source map are from the package's root. */
 export async function bundle(entries: string[], options: BuildOptions): Promise<Map<string, string>> {
   const { outputFiles } = await build({
-    entryPoints: entries.map((file) => packagePath("hal/hosts/browser", file)),
+    entryPoints: entries.map((file) => packagePath("hal/hosts/web", file)),
     absWorkingDir: packagePath(),
     entryNames: "[name]",
     outdir: ".",
@@ -70,7 +70,7 @@ export async function bundle(entries: string[], options: BuildOptions): Promise<
 }
 
 function pageText(name: string): string {
-  return readFileSync(packagePath("hal/hosts/browser/page", name), "utf8");
+  return readFileSync(packagePath("hal/hosts/web/page", name), "utf8");
 }
 
 function hashOf(files: Files): string {

@@ -1,8 +1,8 @@
-import { Patience } from "../../src/view/patience";
+import { Patience } from "../ports";
 import { NOT_DRAWN, PIXEL, type Sprite } from "./sprite";
 import { READY_SPRITES, type SpriteList } from "./sprite-list";
 
-const ROCK = Patience.rock;
+const ROCK = Patience.drifter;
 const TWO_PIXELS = 2 * PIXEL;
 
 /**

@@ -1,8 +1,4 @@
-import { BLACK } from "../../src/view/colours";
-import { Patience } from "../../src/view/patience";
-import { put } from "../../src/view/put";
-import { backingOf, textWidth } from "../../src/view/text";
-import type { TextLine } from "../ports";
+import { backingOf, BLACK, Patience, put, type TextLine, textWidth } from "../ports";
 import type { Atlas } from "./atlas";
 import type { Deadline } from "./deadline";
 import type { Paint } from "./painter";
@@ -66,7 +62,7 @@ export class Captions {
       const shown = this.shown[slot];
       if (wanted === shown) continue;
       const boxes = changesBetween(shown, wanted);
-      if (costOf(boxes) >= deadline.room() - reserve && this.waited++ < Patience.splat) return;
+      if (costOf(boxes) >= deadline.room() - reserve && this.waited++ < Patience.decoration) return;
       this.waited = 0;
       put(this.shown, slot, wanted);
       this.listShown();

@@ -1,4 +1,4 @@
-import { BLACK } from "../../src/view/colours";
+import { BLACK } from "../ports";
 import type { Captions } from "./captions";
 import { NOT_DRAWN } from "./sprite";
 import type { SpriteList } from "./sprite-list";

@@ -1,5 +1,4 @@
-import { BLACK } from "../../src/view/colours";
-import { PIXEL_BITS } from "../../src/view/scale";
+import { BLACK, PIXEL_BITS } from "../ports";
 import type { Captions } from "./captions";
 import { PIXEL, type Sprite } from "./sprite";
 import { reorder, type SpriteList } from "./sprite-list";

@@ -1,7 +1,7 @@
 import { Random } from "../core/random";
-import { Cues } from "../game/cues";
-import { Game } from "../game/game";
-import type { Stick } from "../game/stick";
+import { Cues } from "../kit/cues";
+import { Game } from "../kit/game";
+import type { Stick } from "../kit/stick";
 import { Glancer } from "./glancer";
 import type { Lineup } from "./lineup";
 import type { Panel } from "./panel";

@@ -1,6 +1,6 @@
-import { CLASSIC } from "../game/classic";
-import type { GameDeclaration } from "../game/declaration";
-import { GAMES, gameNamed } from "../games";
+import { CLASSIC } from "../games/classic/classic";
+import type { GameDeclaration } from "../kit/declaration";
+import { GAMES, gameNamed } from "../games/built-in";
 import { around } from "./counting";
 import { EITHER } from "./settings";
 import type { Saved } from "./storage/saved";

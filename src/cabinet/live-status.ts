@@ -1,5 +1,5 @@
-import type { Game } from "../game/game";
-import { GAMES } from "../games";
+import type { Game } from "../kit/game";
+import { GAMES } from "../games/built-in";
 import type { HighScore, Screen, Status } from "./status";
 
 /** The one `Status` of a cabinet, which each part keeps up to date for itself. */

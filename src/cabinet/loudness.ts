@@ -1,4 +1,4 @@
-import { Cues } from "../game/cues";
+import { Cues } from "../kit/cues";
 import { COIN_CHIME, SLAM_TONE } from "../sound/coin-door";
 import { SECOND } from "./counting";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";

@@ -1,6 +1,6 @@
 import type { Display } from "../../hal/ports";
 import type { Field } from "../core/field";
-import { fieldFor } from "../game/field-shape";
+import { fieldFor } from "../kit/field-shape";
 import { MINUTE } from "./counting";
 import type { Settings } from "./settings";
 

@@ -1,6 +1,5 @@
-import type { Input, Wiring } from "../../hal/ports";
+import { type Input, LEFT, RIGHT, type Wiring } from "../../hal/ports";
 import { divide } from "../core/fixed";
-import { LEFT, RIGHT } from "./buttons";
 
 /** Ticks. */
 const FIRST_REPEAT = 30;

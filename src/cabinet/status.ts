@@ -1,6 +1,6 @@
-import type { GameDeclaration } from "../game/declaration";
-import type { Game } from "../game/game";
-import type { Scorecard } from "../game/world";
+import type { GameDeclaration } from "../kit/declaration";
+import type { Game } from "../kit/game";
+import type { Scorecard } from "../kit/world";
 
 export type Mode = "attract" | "ready" | "play" | "initials" | "gameOver" | "service";
 

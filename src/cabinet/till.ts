@@ -1,5 +1,4 @@
-import type { SwitchPort } from "../../hal/ports";
-import { START1, START2 } from "./buttons";
+import { START1, START2, type SwitchPort } from "../../hal/ports";
 import { MOST_CREDITS, oneMore } from "./counting";
 import type { LiveStatus } from "./live-status";
 import type { Settings } from "./settings";

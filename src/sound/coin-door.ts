@@ -1,5 +1,5 @@
-import { Timbre, type Wave, fade, together, tone } from "../art";
-import { sound } from "../game/sound";
+import { Timbre, type Wave, fade, together, tone } from "../kit/art";
+import { sound } from "../kit/sound";
 
 export const SLAM_TONE = sound({
   name: "slam",

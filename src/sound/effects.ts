@@ -1,5 +1,5 @@
 import { SOUNDS } from "../catalogue";
-import { SAMPLE_RATE, type Sound } from "../game/sound";
+import { SAMPLE_RATE, type Sound } from "../kit/sound";
 import { PRELUDE_LENGTH } from "./prelude";
 
 /** The baked sounds are signed 16-bit little-endian mono samples at this rate. */

@@ -1,5 +1,5 @@
 import type { Audio } from "../../hal/ports";
-import type { Cues } from "../game/cues";
+import type { Cues } from "../kit/cues";
 import { type Effect, EFFECT_OF, VOICES } from "./effects";
 
 /** What one of the mixer's voices was last given. */

@@ -1,5 +1,4 @@
-import type { Font, SpriteLayer, TextLine } from "../../hal/ports";
-import { put } from "./put";
+import { type Font, put, type SpriteLayer, type TextLine } from "../../hal/ports";
 
 /** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
 export class Captions {

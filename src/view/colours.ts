@@ -2,7 +2,6 @@ export function rgb565(rgb: number): number {
   return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
 }
 
-export const BLACK = 0;
 export const WHITE = rgb565(0xffffff);
 
 export const Colour = Object.freeze({

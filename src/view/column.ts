@@ -1,8 +1,8 @@
-import type { Font } from "../../hal/ports";
+import { backingOf, type Font, textWidth } from "../../hal/ports";
 import { divide } from "../core/fixed";
 import type { Captions } from "./captions";
 import type { Figures } from "./figures";
-import { backingOf, columnsIn, textWidth, wrapEvenly } from "./text";
+import { columnsIn, wrapEvenly } from "./text";
 
 /** Pixels between any text and the panel's sides. */
 export const MARGIN = 2;

@@ -1,6 +1,4 @@
-import type { SpriteLayer } from "../../hal/ports";
-import { Patience } from "./patience";
-import { PIXEL_BITS } from "./scale";
+import { Patience, PIXEL_BITS, type SpriteLayer } from "../../hal/ports";
 
 export const FIGURE_SLOTS = 16;
 
@@ -13,7 +11,7 @@ export class Figures {
   /** Centred on a pixel. */
   add(look: number, x: number, y: number): void {
     if (this.count < FIGURE_SLOTS)
-      this.layer.show(this.count++, look, x << PIXEL_BITS, y << PIXEL_BITS, 0, 0, Patience.splat);
+      this.layer.show(this.count++, look, x << PIXEL_BITS, y << PIXEL_BITS, 0, 0, Patience.decoration);
   }
 
   clear(): void {

@@ -1,8 +1,7 @@
-import type { SpriteLayer } from "../../hal/ports";
+import { type SpriteLayer, textWidth } from "../../hal/ports";
 import type { Status } from "../cabinet/status";
 import { Colour } from "./colours";
 import type { Column } from "./column";
-import { textWidth } from "./text";
 
 type Fonts = SpriteLayer["fonts"];
 

@@ -1,8 +1,7 @@
-import type { SpriteLayer } from "../../hal/ports";
+import { type SpriteLayer, textWidth } from "../../hal/ports";
 import type { Status } from "../cabinet/status";
 import { Colour } from "./colours";
 import { Column } from "./column";
-import { textWidth } from "./text";
 
 const PLACES = Object.freeze(["1ST", "2ND", "3RD", "4TH", "5TH", "6TH", "7TH", "8TH", "9TH", "10TH"]);
 

@@ -1,7 +1,5 @@
+import { PIXEL_BITS } from "../../hal/ports";
 import { divide, type Fixed, FRACTION_BITS, RATIO_BITS, type Ratio, scale } from "../core/fixed";
-
-/** The fraction in a sprite's place and velocity. With this much, a rock strays less than a pixel in two hours. */
-export const PIXEL_BITS = 20;
 
 /** From the field's units to the panel's pixels, along one axis. There are fewer pixels than units. */
 export class Scale {

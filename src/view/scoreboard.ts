@@ -1,10 +1,10 @@
-import type { Display, Font } from "../../hal/ports";
+import { type Display, type Font, textWidth } from "../../hal/ports";
 import type { Status } from "../cabinet/status";
-import type { Scorecard } from "../game/world";
+import type { Scorecard } from "../kit/world";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
 import { cornerOf } from "./shape";
-import { SHIP_CHARACTER, textWidth } from "./text";
+import { SHIP_CHARACTER } from "./text";
 
 // Slots: a score and a row of ships for each player, the best score, and the word that a ship is coming.
 const SHIPS = 2;

@@ -1,4 +1,4 @@
-import type { GameDeclaration } from "../game/declaration";
+import type { GameDeclaration } from "../kit/declaration";
 
 export const BRAND = "Rubble";
 

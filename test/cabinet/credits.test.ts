@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { COUNT_LIMIT } from "../../src/cabinet/counting";
 import { Cue } from "../support/catalogue";
-import { wiringOf } from "../../hal/controls/wiring";
+import { wiringOf } from "../../hal/input/wiring";
 import { Arcade, playing, THREE_BUTTONS } from "./support/arcade";
 import { saveAll } from "./support/saved-states";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Glancer } from "../../src/cabinet/glancer";
-import { mash } from "../game/mash";
-import { newGame, times } from "../game/table";
+import { mash } from "../games/classic/mash";
+import { newGame, times } from "../games/classic/table";
 
 it("outlasts the Quarter, looks twice in every tick, and changes nothing in the game", () => {
   const [game, plain] = [newGame(), newGame()];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../support/catalogue";
-import { Game } from "../../src/game/game";
+import { Game } from "../../src/kit/game";
 import { Arcade, playing, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
 import { saveAll, unbeatable, withScore } from "./support/saved-states";
 

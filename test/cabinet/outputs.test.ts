@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { SIGNALS } from "../../hal/board-outputs";
-import { parseRecording } from "../../hal/recording/parse";
-import { replay } from "../../hal/rig/replay";
-import { report } from "../../hal/rig/report";
+import { SIGNALS } from "../../hal/board/outputs";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
+import { report } from "../../hal/hosts/virtual/report";
 import { tap } from "../support/play";
 
 /** Each frame of a recording, with the signals, the marquee's colours and the service page as they then stood. */

@@ -4,7 +4,7 @@ import { FakeFlash } from "./support/fake-flash";
 import { sample } from "./support/saved-states";
 
 vi.mock("../../src/own-game", async () => {
-  const { CLASSIC } = await import("../../src/game/classic");
+  const { CLASSIC } = await import("../../src/games/classic/classic");
   return { OWN_GAME: { ...CLASSIC, name: "my-game", title: "My Game" } };
 });
 

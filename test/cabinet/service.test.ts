@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wiringOf } from "../../hal/controls/wiring";
+import { wiringOf } from "../../hal/input/wiring";
 import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Random } from "../../src/core/random";
 import { Cue } from "../support/catalogue";

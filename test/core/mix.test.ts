@@ -10,7 +10,7 @@ import { OneShot } from "../../src/core/one-shot";
 import { Random } from "../../src/core/random";
 import { Solid } from "../../src/core/solid";
 import { Thing } from "../../src/core/thing";
-import { units } from "../../src/game/units";
+import { units } from "../../src/kit/units";
 import { AllPairs } from "./all-pairs";
 
 const WIDE = new Field(units(1024), units(768));

@@ -21,7 +21,7 @@ it("the table of who reacts to whom is what the subscriptions say", async () => 
   const page = `# Who reacts to whom
 
 Each class says which kinds it is, and which it touches, meets or counts: see [how the mix works](mix.md).
-\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/game\` and \`src/deluxe\`.
+\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/games/classic\` and \`src/games/deluxe\`.
 
 | Object | Is | Touches | Meets | Counts |
 |---|---|---|---|---|

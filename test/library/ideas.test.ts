@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fade, polygon, ring, sparks, tone } from "../../src/art";
+import { fade, polygon, ring, sparks, tone } from "../../src/kit/art";
 import * as rubble from "../../src/library";
 import { Table } from "../../src/testing";
 

@@ -5,7 +5,7 @@ import { packagePath } from "../../tools/paths";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
 
-it.each(["src/library.ts", "src/art/index.ts"])("the docs describe each name that %s exports", (file) => {
+it.each(["src/library.ts", "src/kit/art/index.ts"])("the docs describe each name that %s exports", (file) => {
   const names = [...read(file).matchAll(/export (?:type )?\{([^}]*)\}/g)].flatMap(([, list]) =>
     list.match(/\b(?!type\b)\w+/g),
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Flash } from "../../hal/recording/flash";
+import { Flash } from "../../hal/hosts/virtual/recording/flash";
 import { at, play, tap } from "../support/play";
 import { THREE_BUTTONS } from "../support/sampling";
 import { changes, ofKind, playedUntil, taps, times, watch } from "./watch";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Flash } from "../../hal/recording/flash";
+import { Flash } from "../../hal/hosts/virtual/recording/flash";
 import { tap } from "../support/play";
 import { playedUntil, watch } from "./watch";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Flash } from "../../hal/recording/flash";
-import { parseRecording } from "../../hal/recording/parse";
-import { replay } from "../../hal/rig/replay";
+import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
 import { Records } from "../../src/cabinet/storage/records";
 import { tap } from "../support/play";
 import { taps, times } from "./watch";

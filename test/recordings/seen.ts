@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { replay } from "../../hal/rig/replay";
-import { report } from "../../hal/rig/report";
-import { parseRecording } from "../../hal/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
+import { report } from "../../hal/hosts/virtual/report";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 
 const SOLIDS = ["ship", "asteroid", "missile", "saucer", "satellite"];
 const FRAMES_A_LINE = 600;

@@ -1,7 +1,7 @@
-import { replay } from "../../hal/rig/replay";
-import { report } from "../../hal/rig/report";
-import { Flash } from "../../hal/recording/flash";
-import { parseRecording } from "../../hal/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
+import { report } from "../../hal/hosts/virtual/report";
+import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { tap } from "../support/play";
 
 /** Like `play`, and each frame also has what a bystander would notice: the screen, its notice and page, a save. */

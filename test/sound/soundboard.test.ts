@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cues } from "../../src/game/cues";
+import { Cues } from "../../src/kit/cues";
 import { Cue } from "../support/catalogue";
 import { EFFECTS, SAMPLE_RATE, VOICES } from "../../src/sound/effects";
 import { Soundboard } from "../../src/sound/soundboard";

@@ -1,6 +1,6 @@
-import { replay } from "../../hal/rig/replay";
-import { report } from "../../hal/rig/report";
-import { parseRecording } from "../../hal/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
+import { report } from "../../hal/hosts/virtual/report";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 
 /**
  * Plays a recording's text through the whole firmware, and returns each frame as `replay --trace` prints it.

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { UNREAD } from "../../hal/controls/contact";
-import { Switches } from "../../hal/controls/switches";
-import { closedAtRest, tenSwitches, wiringOf } from "../../hal/controls/wiring";
+import { UNREAD } from "../../hal/input/contact";
+import { Switches } from "../../hal/input/switches";
+import { closedAtRest, tenSwitches, wiringOf } from "../../hal/input/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { tenSwitches } from "../../hal/controls/wiring";
+import { tenSwitches } from "../../hal/input/wiring";
 import { serveRemotePanel } from "../../tools/remote-panel";
 
 /** A control panel, and a simulator that follows it. */

@@ -41,7 +41,7 @@ test("a failed build shows its last lines, and names the SDK's version when that
 test("a second copy mends what differs, drops what has gone and touches nothing else", () => {
   const [sdk, builds] = [sdkWith(""), folderOf({}, "builds-")];
   const { root } = new Workspace(sdk, "sim", builds);
-  const [same, edited, gone] = ["hal/ports.js", "hal/pacer.js", "hal/old.js"].map((file) => join(root, file));
+  const [same, edited, gone] = ["hal/ports.js", "hal/hosts/pacer.js", "hal/old.js"].map((file) => join(root, file));
   utimesSync(same, 1, 1);
   for (const file of [edited, gone]) writeFileSync(file, "stale");
   new Workspace(sdk, "sim", builds);

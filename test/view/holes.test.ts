@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { portsOf } from "../../hal/raster/ports";
-import { parseRecording } from "../../hal/recording/parse";
-import { replay } from "../../hal/rig/replay";
+import { portsOf } from "../../hal/hosts/virtual/raster/ports";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { replay } from "../../hal/hosts/virtual/replay";
 import { panelOf } from "../support/masks";
 
 /** The paths of the arrays with holes that can be reached from an object. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
-import { fieldFor } from "../../src/game/field-shape";
-import { ASTEROID, SPLAT } from "../../src/game/kinds";
-import { Patience } from "../../src/view/patience";
-import { PIXEL_BITS, Scale } from "../../src/view/scale";
+import { fieldFor } from "../../src/kit/field-shape";
+import { ASTEROID, SPLAT } from "../../src/games/classic/kinds";
+import { Patience, PIXEL_BITS } from "../../hal/ports";
+import { Scale } from "../../src/view/scale";
 import { Scene } from "../../src/view/scene";
-import { mash } from "../game/mash";
-import { newGame } from "../game/table";
+import { mash } from "../games/classic/mash";
+import { newGame } from "../games/classic/table";
 
 const PIXEL = 2 ** PIXEL_BITS;
 const SIZES = [
@@ -65,7 +65,7 @@ describe.each(SIZES)("on a panel of %d x %d", (width, height) => {
         );
         const { nature } = body;
         const isDecoration = nature.is(SPLAT) || nature.kinds.length === 0;
-        expect(sprite?.patience).toBe(Patience[nature.is(ASTEROID) ? "rock" : isDecoration ? "splat" : "none"]);
+        expect(sprite?.patience).toBe(Patience[nature.is(ASTEROID) ? "drifter" : isDecoration ? "decoration" : "none"]);
       }
     }
     scene.watch(undefined);

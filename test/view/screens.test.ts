@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { controlNamesOf } from "../../src/cabinet/control-names";
-import { GAMES } from "../../src/games";
+import { GAMES } from "../../src/games/built-in";
 import { Colour } from "../../src/view/colours";
-import { textWidth, wrap, wrapEvenly } from "../../src/view/text";
+import { textWidth } from "../../hal/ports";
+import { wrap, wrapEvenly } from "../../src/view/text";
 import { THREE_BUTTONS } from "../cabinet/support/arcade";
-import { newGame, Table, times } from "../game/table";
+import { newGame, Table, times } from "../games/classic/table";
 import { PANEL_SIZES } from "../support/panels";
 import { Screen } from "./screen";
 

@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { Random } from "../../src/core/random";
 import { Look } from "../support/catalogue";
 import { Colour } from "../../src/view/colours";
-import { anyGame, mash } from "../game/mash";
-import { Table, newGame, times } from "../game/table";
+import { anyGame, mash } from "../games/classic/mash";
+import { Table, newGame, times } from "../games/classic/table";
 import { maskOf } from "../support/masks";
 import { Screen } from "./screen";
 

@@ -1,6 +1,6 @@
 /** Fills baked/ with all that plain mcconfig needs for each board. */
 import { mkdirSync, writeFileSync } from "node:fs";
-import type { Size } from "../../hal/board-panel";
+import type { Size } from "../../hal/board/panel";
 import { boardsManifest } from "../board/image";
 import { packagePath } from "../paths";
 import { bakeForPanel } from "./for-panel";

@@ -1,4 +1,4 @@
-import type { GameDeclaration } from "../../src/game/declaration";
+import type { GameDeclaration } from "../../src/kit/declaration";
 import { GLYPHS } from "./glyphs";
 import { declaredAs } from "./mistakes";
 

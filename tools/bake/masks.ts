@@ -1,6 +1,6 @@
-import { type Stroke, transform } from "../../src/art";
+import { type Stroke, transform } from "../../src/kit/art";
 import { LOOKS } from "../../src/catalogue";
-import type { Look } from "../../src/game/look";
+import type { Look } from "../../src/kit/look";
 import { Colour, rgb565 } from "../../src/view/colours";
 import { bakeAtlas, type Drawing, DRAWN_FOR, type PanelSize } from "./atlas";
 import { declaredAs, wholeNumber } from "./mistakes";

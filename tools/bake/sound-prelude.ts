@@ -1,5 +1,5 @@
 import { type Clip, FALL, FLOOR, PRELUDE_LENGTH, QUARTER_STEP, RISE } from "../../src/sound/prelude";
-import type { Curve } from "../../src/art/synth";
+import type { Curve } from "../../src/kit/art/synth";
 
 const LOWEST = -32768;
 const DAC_STEP = 256;

@@ -1,6 +1,6 @@
-import { normalise } from "../../src/art";
+import { normalise } from "../../src/kit/art";
 import { SOUNDS } from "../../src/catalogue";
-import type { Sound } from "../../src/game/sound";
+import type { Sound } from "../../src/kit/sound";
 import { type Effect, EFFECTS, VOICES } from "../../src/sound/effects";
 import { PRELUDE_LENGTH } from "../../src/sound/prelude";
 import { UserError } from "../user-error";

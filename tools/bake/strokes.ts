@@ -1,7 +1,7 @@
-import type { Point, Stroke } from "../../src/art/outline";
+import type { Point, Stroke } from "../../src/kit/art/outline";
 
 // Here a stroke is in pixels, from the middle of the centre pixel.
-export { path, type Stroke } from "../../src/art/outline";
+export { path, type Stroke } from "../../src/kit/art/outline";
 
 /** Ink from 0 to 15, row by row, and where its first pixel is. */
 export interface Picture {

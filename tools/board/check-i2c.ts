@@ -1,5 +1,5 @@
 /** Whether the expander and the Nunchuk can be reached, and the expander's switches read. */
-import type { Board, BoardExpander, BoardSwitch } from "../../hal/board";
+import type { Board, BoardExpander, BoardSwitch } from "../../hal/board/board";
 import { BOARD, expanderPinName } from "./connections";
 import { error, warning, type Finding } from "./finding";
 import { hex } from "./start-up";

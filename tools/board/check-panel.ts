@@ -1,6 +1,6 @@
 /** Whether the panel can show the game. */
-import { memoryOf } from "../../hal/board-panel";
-import { BITS_A_PIXEL, REFERENCE_MHZ } from "../../hal/bus-model";
+import { memoryOf } from "../../hal/board/panel";
+import { BITS_A_PIXEL, REFERENCE_MHZ } from "../../hal/board/bus-model";
 import { error, warning, type Finding } from "./finding";
 import type { LoadedBoard } from "./load";
 import { hex } from "./start-up";

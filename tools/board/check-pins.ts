@@ -1,5 +1,5 @@
 /** Whether each GPIO can do what the board asks of it. */
-import type { Board } from "../../hal/board";
+import type { Board } from "../../hal/board/board";
 import { CHIPS, type Chip, type Strap } from "./chips";
 import { connectionsOf, controlsOf, describe, LOAD_NAMES, type Connection } from "./connections";
 import { error, warning, type Finding } from "./finding";

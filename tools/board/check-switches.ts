@@ -1,6 +1,6 @@
 /** Whether the switches can be read, and the game played with them. */
-import type { Board, BoardSwitch } from "../../hal/board";
-import { CONTROLS, wiringOf } from "../../hal/controls/wiring";
+import type { Board, BoardSwitch } from "../../hal/board/board";
+import { CONTROLS, wiringOf } from "../../hal/input/wiring";
 import { BOARD, controlsOf } from "./connections";
 import { suggest } from "./fields";
 import { error, warning, type Finding } from "./finding";

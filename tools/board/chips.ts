@@ -1,5 +1,5 @@
 /** What each chip's pins can do, from Espressif's data sheets and boot-mode guide. */
-import type { Board } from "../../hal/board";
+import type { Board } from "../../hal/board/board";
 
 /** A pin that the chip reads as it comes out of reset. */
 export interface Strap {

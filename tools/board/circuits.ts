@@ -1,5 +1,5 @@
 /** What a wiring diagram draws to the right of a box: switches, and loads with their transistors. */
-import type { BoardSwitch } from "../../hal/board";
+import type { BoardSwitch } from "../../hal/board/board";
 import { controlsOf, LOAD_NAMES, type Connection } from "./connections";
 import { dot, FAINT, INK, line, text } from "./svg";
 

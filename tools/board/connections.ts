@@ -1,7 +1,7 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import type { BoardExpander, BoardSwitch } from "../../hal/board";
-import { SIGNALS } from "../../hal/board-outputs";
-import type { Signal } from "../../hal/ports/outputs";
+import type { BoardExpander, BoardSwitch } from "../../hal/board/board";
+import { SIGNALS } from "../../hal/board/outputs";
+import type { Signal } from "../../hal/ports";
 import { CHIPS } from "./chips";
 import type { Path } from "./entries";
 import type { LoadedBoard } from "./load";

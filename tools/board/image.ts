@@ -1,5 +1,5 @@
 /** What an image takes from a board that mcconfig cannot work out from the board's own manifest. */
-import type { Glass } from "../../hal/board-panel";
+import type { Glass } from "../../hal/board/panel";
 import { DRIVERS, driversOf } from "../../hal/hosts/esp32/drivers/needs";
 import { UserError } from "../user-error";
 import { boardNames, loadBoard, type LoadedBoard } from "./load";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { z } from "zod";
-import type { Board } from "../../hal/board";
+import type { Board } from "../../hal/board/board";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import type { Path } from "./entries";

@@ -1,9 +1,9 @@
 /** Every key that a board's manifest may hold. Those under `defines` are the SDK's own. */
 import { z } from "zod";
-import type { Board } from "../../hal/board";
-import { MOST_PIXELS } from "../../hal/board-outputs";
-import type { BoardPanel, Glass } from "../../hal/board-panel";
-import { CONTROLS } from "../../hal/controls/wiring";
+import type { Board } from "../../hal/board/board";
+import { MOST_PIXELS } from "../../hal/board/outputs";
+import type { BoardPanel, Glass } from "../../hal/board/panel";
+import { CONTROLS } from "../../hal/input/wiring";
 import { between, list, number, part, section, text, word } from "./fields";
 
 /** A switch is one bit, below bit 31, of an integer. */

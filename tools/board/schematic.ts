@@ -1,5 +1,5 @@
 /** The chip in the middle, the parts with several wires to its left, switches and loads to its right. No wires cross. */
-import type { Board } from "../../hal/board";
+import type { Board } from "../../hal/board/board";
 import { NUNCHUK_ADDRESS } from "./check-i2c";
 import { megahertz } from "./check-panel";
 import { CHIPS } from "./chips";

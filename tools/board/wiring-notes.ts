@@ -1,6 +1,6 @@
 /** What a builder must know that a diagram's lines do not show. */
-import type { Board } from "../../hal/board";
-import { DEFAULT_BRIGHTNESS } from "../../hal/board-outputs";
+import type { Board } from "../../hal/board/board";
+import { DEFAULT_BRIGHTNESS } from "../../hal/board/outputs";
 import { checkBoard } from "./check";
 import { isMcp } from "./check-i2c";
 import { connectionsOf } from "./connections";

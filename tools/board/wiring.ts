@@ -1,5 +1,5 @@
 /** A board's wiring sheet: title, schematic, pin table and notes. */
-import type { BoardSwitch } from "../../hal/board";
+import type { BoardSwitch } from "../../hal/board/board";
 import { connectionsOf, controlsOf, describe, expanderPinName, type Connection } from "./connections";
 import type { LoadedBoard } from "./load";
 import { COLOURS, isWired, Schematic } from "./schematic";

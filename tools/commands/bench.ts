@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import type { Board } from "../../hal/board";
-import { pictureSize } from "../../hal/board-panel";
+import type { Board } from "../../hal/board/board";
+import { pictureSize } from "../../hal/board/panel";
 import { loadCheckedBoard } from "../board/check";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";

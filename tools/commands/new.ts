@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
-import { gameNamed } from "../../src/games";
+import { gameNamed } from "../../src/games/built-in";
 import { COMPILER_OPTIONS } from "../own-game/compiler-options";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";

@@ -1,8 +1,8 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LONGEST_RECORDING_HOURS } from "../../hal/recording/recording";
-import { writeRecording } from "../../hal/recording/write";
+import { LONGEST_RECORDING_HOURS } from "../../hal/hosts/virtual/recording/recording";
+import { writeRecording } from "../../hal/hosts/virtual/recording/write";
 import { progressBar } from "../meter/jobs";
 import { soak } from "../meter/soak";
 import { UserError } from "../user-error";

@@ -1,5 +1,5 @@
 import { build, type Plugin } from "esbuild";
-import type { Board } from "../../hal/board";
+import type { Board } from "../../hal/board/board";
 import { driversOf } from "../../hal/hosts/esp32/drivers/needs";
 import { packagePath } from "../paths";
 import type { BenchJob, GrowthJob, ReplayJob, SoakJob } from "./job";

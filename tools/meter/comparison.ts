@@ -1,5 +1,5 @@
 /** What the indexed mix and the changed rectangles save, against all pairs and a full redraw. */
-import { MOST_ROCKS } from "../../src/game/asteroid";
+import { MOST_ROCKS } from "../../src/games/classic/asteroid";
 import { type Figures, figuresOf, percentile } from "./figures";
 import type { Image } from "./image";
 import { inParallel } from "./jobs";

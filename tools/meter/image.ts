@@ -1,6 +1,6 @@
 import type { Plugin } from "esbuild";
-import type { Board } from "../../hal/board";
-import { pictureSize } from "../../hal/board-panel";
+import type { Board } from "../../hal/board/board";
+import { pictureSize } from "../../hal/board/panel";
 import esp32 from "../../hal/hosts/esp32/manifest.json";
 import moddable from "../../hal/hosts/moddable/manifest.json";
 import { bakeMasks } from "../bake/masks";

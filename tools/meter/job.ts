@@ -1,6 +1,6 @@
 /** What Node tells a program on XS. It arrives as the constant `job`, and a recording's edges as the file "tape". */
-import type { Board } from "../../hal/board";
-import type { Recording } from "../../hal/recording/recording";
+import type { Board } from "../../hal/board/board";
+import type { Recording } from "../../hal/hosts/virtual/recording/recording";
 import type { StageName } from "./stage/stages";
 
 /** A tape is int32 triples that start with a time, and ends with this one. */

@@ -1,7 +1,7 @@
-import { BITS_A_PIXEL } from "../../hal/bus-model";
-import { tenSwitches } from "../../hal/controls/wiring";
-import { onBoard } from "../../hal/recording/on-board";
-import { playEdges } from "../../hal/recording/tape";
+import { BITS_A_PIXEL } from "../../hal/board/bus-model";
+import { tenSwitches } from "../../hal/input/wiring";
+import { onBoard } from "../../hal/hosts/virtual/recording/on-board";
+import { playEdges } from "../../hal/hosts/virtual/recording/tape";
 import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Counts, parseReport, type Report } from "./counts";

@@ -1,7 +1,7 @@
 import type { Plugin } from "esbuild";
-import type { Flash } from "../../hal/recording/flash";
-import type { Recording } from "../../hal/recording/recording";
-import { CONTROLS } from "../../hal/controls/wiring";
+import type { Flash } from "../../hal/hosts/virtual/recording/flash";
+import type { Recording } from "../../hal/hosts/virtual/recording/recording";
+import { CONTROLS } from "../../hal/input/wiring";
 import { bundleProgram } from "./bundle";
 import { buildEngine } from "./engine";
 import { SPINNER, tapeOf } from "./job";

@@ -1,5 +1,5 @@
 import type { Control } from "../../hal/ports";
-import type { Edge, Recording } from "../../hal/recording/recording";
+import type { Edge, Recording } from "../../hal/hosts/virtual/recording/recording";
 import type { StageName } from "./stage/stages";
 
 export interface Scene {

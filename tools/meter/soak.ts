@@ -1,5 +1,5 @@
 import simulator from "../../hal/hosts/simulator/manifest.json";
-import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/recording/recording";
+import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { bakeMasks } from "../bake/masks";
 import { bundleProgram } from "./bundle";
 import { buildEngine } from "./engine";

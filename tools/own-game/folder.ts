@@ -8,7 +8,7 @@ const ENTRY = "game.ts";
 /** The source of each module that a game may name. */
 export const LIBRARY: Readonly<Record<string, string>> = {
   rubble: packagePath("src/library.ts"),
-  "rubble/art": packagePath("src/art/index.ts"),
+  "rubble/art": packagePath("src/kit/art/index.ts"),
   "rubble/testing": packagePath("src/testing.ts"),
 };
 

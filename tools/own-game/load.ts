@@ -1,7 +1,7 @@
 /** The one way in for `--game DIR`. */
 import type { Plugin } from "esbuild";
-import type { Size } from "../../hal/board-panel";
-import { STANDARD_PANEL } from "../../hal/recording/recording";
+import type { Size } from "../../hal/board/panel";
+import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { checkGames } from "../bake/games";
 import type * as contents from "../contents";
 import { bundleForNode, evaluate } from "./bundle";

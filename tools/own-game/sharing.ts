@@ -1,7 +1,7 @@
 /** The modules that a bundle for Node takes from this process, in place of a copy of its own. */
 import { basename } from "node:path";
 import type { Plugin } from "esbuild";
-import * as recording from "../../hal/recording/recording";
+import * as recording from "../../hal/hosts/virtual/recording/recording";
 import * as strokes from "../bake/strokes";
 import * as userError from "../user-error";
 import { isOwn } from "./folder";

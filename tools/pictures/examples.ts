@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
-import { Flash } from "../../hal/recording/flash";
-import { parseRecording } from "../../hal/recording/parse";
-import type { Report } from "../../hal/rig/report";
+import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import type { Report } from "../../hal/hosts/virtual/report";
 import { loadGame } from "../own-game/load";
 import { packagePath } from "../paths";
 

@@ -2,16 +2,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import { replay } from "../../hal/rig/replay";
-import { Panel } from "../../hal/raster/panel";
-import { portsOf } from "../../hal/raster/ports";
+import { replay } from "../../hal/hosts/virtual/replay";
+import { Panel } from "../../hal/hosts/virtual/raster/panel";
+import { portsOf } from "../../hal/hosts/virtual/raster/ports";
 import { Atlas } from "../../hal/sprites/atlas";
 import { Sprite } from "../../hal/sprites/sprite";
 import type { Bitmap } from "../../hal/sprites/surface";
 import { drawText } from "../../hal/sprites/text";
-import { parseRecording } from "../../hal/recording/parse";
+import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { LOOKS } from "../../src/catalogue";
-import { BLACK, WHITE } from "../../src/view/colours";
+import { BLACK } from "../../hal/ports";
+import { WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
 import { examplesPicture } from "./examples";
 

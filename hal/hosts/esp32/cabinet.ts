@@ -1,6 +1,6 @@
 import config from "mc/config";
 import Preference from "preference";
-import type { Board } from "../../board";
+import type { Board } from "../../board/board";
 import type { Firmware } from "../../../src/firmware";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";

@@ -1,4 +1,4 @@
-import type { BoardPanel } from "../../board-panel";
+import type { BoardPanel } from "../../board/panel";
 import type { Lcd, PlayPoco, PocoOptions } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
 import type * as BacklightDriver from "./drivers/backlight/driver";

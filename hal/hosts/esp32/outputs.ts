@@ -1,5 +1,5 @@
 import DigitalBank from "embedded:io/digitalbank";
-import { type BoardOutput, type BoardOutputs, signalsOf } from "../../board-outputs";
+import { type BoardOutput, type BoardOutputs, signalsOf } from "../../board/outputs";
 import type { Marquee, Outputs, Signal } from "../../ports";
 import { loadDriver } from "./drivers/load";
 

@@ -1,5 +1,5 @@
 import config from "mc/config";
-import { memoryOf, type BoardPanel } from "../../board-panel";
+import { memoryOf, type BoardPanel } from "../../board/panel";
 import type { Placement } from "./placement";
 
 /** The SDK's ILI9341 driver, as far as Rubble uses it. It drives the other controllers too. */

@@ -1,4 +1,4 @@
-import type { BoardSwitch } from "../../board";
+import type { BoardSwitch } from "../../board/board";
 import type { Switch, SwitchPort } from "../../ports";
 
 /** A switch as the board's file gives it, and as the port does. */

@@ -1,6 +1,6 @@
 import DigitalBank from "embedded:io/digitalbank";
-import type { Board } from "../../board";
-import { wiringOf } from "../../controls/wiring";
+import type { Board } from "../../board/board";
+import { wiringOf } from "../../input/wiring";
 import type { SwitchPort } from "../../ports";
 import type { ModdableSystem } from "../moddable/system";
 import type { DriverName } from "./drivers/needs";

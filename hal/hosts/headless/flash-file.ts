@@ -13,7 +13,7 @@ import {
 import { dirname } from "node:path";
 import { unseal } from "../../../src/cabinet/storage/envelope";
 import { Records, StoreTrouble } from "../../../src/cabinet/storage/records";
-import { Flash, FLASH_RECORD } from "../../recording/flash";
+import { Flash, FLASH_RECORD } from "../virtual/recording/flash";
 
 const MARK = "rubble-flash ";
 /** Many times what the cabinet writes. */

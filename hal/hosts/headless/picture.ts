@@ -1,8 +1,8 @@
 import { PNG } from "pngjs";
-import { Panel } from "../../raster/panel";
-import { portsOf } from "../../raster/ports";
-import { type Recording, STANDARD_PANEL } from "../../recording/recording";
-import { rigFor } from "../../rig/replay";
+import { Panel } from "../virtual/raster/panel";
+import { portsOf } from "../virtual/raster/ports";
+import { type Recording, STANDARD_PANEL } from "../virtual/recording/recording";
+import { rigFor } from "../virtual/replay";
 
 /** A PNG of the panel as the power is cut. Every frame is drawn, since each sends only what changed. */
 export function pictureOf(recording: Recording, masks: Uint8Array): Buffer {

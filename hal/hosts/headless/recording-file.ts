@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import type { Wiring } from "../../ports";
-import { parseRecording } from "../../recording/parse";
-import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../../recording/recording";
+import { parseRecording } from "../virtual/recording/parse";
+import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../virtual/recording/recording";
 
 /** Throws a RecordingError, or the system's error. */
 export async function readRecording(path: string, board?: Wiring): Promise<Recording> {

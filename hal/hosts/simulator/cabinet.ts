@@ -1,14 +1,14 @@
 import config from "mc/config";
 import type Preference from "preference";
 import Time from "time";
-import { Contacts } from "../../control-panel/contacts";
+import { Contacts } from "../../input/contacts";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
-import { closedAtRest, tenSwitches, type Wiring } from "../../controls/wiring";
+import { closedAtRest, tenSwitches, type Wiring } from "../../input/wiring";
 import { SimulatedLcd, type Window } from "./lcd";
 import { followRemote } from "./remote";
 

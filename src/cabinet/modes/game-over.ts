@@ -1,6 +1,5 @@
-import type { Input } from "../../../hal/ports";
-import type { Game } from "../../game/game";
-import { STICK } from "../buttons";
+import { type Input, STICK } from "../../../hal/ports";
+import type { Game } from "../../kit/game";
 import { SECOND } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";

@@ -1,6 +1,6 @@
-import type { Input } from "../../../hal/ports";
+import { FIRE, HYPERSPACE, type Input, START1, START2, THRUST } from "../../../hal/ports";
 import { pack, unpack } from "../ascii";
-import { dedicatedControls, FIRE, hasSwitch, HYPERSPACE, START1, START2, THRUST } from "../buttons";
+import { dedicatedControls, hasSwitch } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Match, Player } from "../match";
 import type { Parts } from "../parts";

@@ -1,5 +1,5 @@
 import type { Marquee } from "../../../hal/ports";
-import type { Scorecard } from "../../game/world";
+import type { Scorecard } from "../../kit/world";
 import type { Status } from "../status";
 
 const WHITE = 0xffffff;

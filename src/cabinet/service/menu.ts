@@ -1,5 +1,4 @@
-import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
-import { FIRE } from "../buttons";
+import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
 import { around } from "../counting";
 import { type Page, plain, row, type Turn } from "./page";
 

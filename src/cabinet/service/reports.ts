@@ -1,7 +1,6 @@
-import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
 import { unpackAll } from "../ascii";
-import { FIRE } from "../buttons";
 import { LATE_MS } from "../frame-times";
 import type { Parts } from "../parts";
 import { type Page, plain, row, type Turn } from "./page";

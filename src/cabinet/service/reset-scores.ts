@@ -1,5 +1,5 @@
 import type { ServicePage, ServiceRow } from "../../../hal/ports";
-import { GAMES } from "../../games";
+import { GAMES } from "../../games/built-in";
 import type { Parts } from "../parts";
 import { type ScoreTable, tableName } from "../score-table";
 import { CHOICES } from "../settings";

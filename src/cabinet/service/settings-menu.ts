@@ -1,7 +1,6 @@
-import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+import { FIRE, type Input, type ServicePage, type ServiceRow, THRUST } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
-import { GAMES } from "../../games";
-import { FIRE, THRUST } from "../buttons";
+import { GAMES } from "../../games/built-in";
 import { around, SECOND } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";

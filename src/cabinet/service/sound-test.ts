@@ -1,7 +1,6 @@
-import type { Input, ServicePage } from "../../../hal/ports";
+import { FIRE, type Input, type ServicePage } from "../../../hal/ports";
 import { SOUNDS } from "../../catalogue";
 import { COIN_CHIME } from "../../sound/coin-door";
-import { FIRE } from "../buttons";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
 import { type Page, plain, row, type Turn } from "./page";

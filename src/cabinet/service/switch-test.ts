@@ -1,5 +1,4 @@
-import type { Input, ServicePage, ServiceRow, SwitchPort } from "../../../hal/ports";
-import { FIRE } from "../buttons";
+import { FIRE, type Input, type ServicePage, type ServiceRow, type SwitchPort } from "../../../hal/ports";
 import { SECOND } from "../counting";
 import { labelOf } from "../notices";
 import { type Page, plain, row, type Turn } from "./page";

@@ -1,5 +1,4 @@
-import type { Clock, Input } from "../../../hal/ports";
-import { COIN } from "../buttons";
+import { type Clock, COIN, type Input } from "../../../hal/ports";
 import type { Settings } from "../settings";
 import { type Records, StoreTrouble } from "./records";
 

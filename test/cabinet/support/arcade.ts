@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { tickMs } from "../../../hal/pacer";
+import { tickMs } from "../../../hal/hosts/pacer";
 import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
-import { Switches } from "../../../hal/controls/switches";
-import { tenSwitches, type Wiring, wiringOf } from "../../../hal/controls/wiring";
+import { Switches } from "../../../hal/input/switches";
+import { tenSwitches, type Wiring, wiringOf } from "../../../hal/input/wiring";
 import { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Screen } from "../../../src/cabinet/status";
 import { FakeFlash } from "./fake-flash";

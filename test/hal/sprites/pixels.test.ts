@@ -3,9 +3,7 @@ import { expect, test } from "vitest";
 import { drawText } from "../../../hal/sprites/text";
 import { shorterWay } from "../../../src/core/field";
 import { Random } from "../../../src/core/random";
-import { Patience } from "../../../src/view/patience";
-import { PIXEL_BITS } from "../../../src/view/scale";
-import { backingOf, textWidth } from "../../../src/view/text";
+import { backingOf, Patience, PIXEL_BITS, textWidth } from "../../../hal/ports";
 import { LOOKS, TwoCores } from "./support/two-cores";
 
 const PIXEL = 2 ** PIXEL_BITS;
@@ -38,11 +36,11 @@ class Caller {
   show() {
     const { random } = this;
     const [patience, speed] = [
-      [Patience.rock, 1.9],
-      [Patience.rock, 0.6],
+      [Patience.drifter, 1.9],
+      [Patience.drifter, 0.6],
       [Patience.none, 9],
       [Patience.none, 0],
-      [Patience.splat, 0],
+      [Patience.decoration, 0],
     ][random.below(5)];
     const [x, y] = this.size.map((side) => random.below(side * 1024) * (PIXEL / 1024));
     const [vx, vy] = [0, 1].map(() => Math.round(((random.below(2001) - 1000) / 1000) * speed * PIXEL));
@@ -164,11 +162,11 @@ test("through the queue and with shedding, the panel equals a full redraw and no
     for (const sprite of caller.sprites.values()) {
       const at = drawn.get(sprite.look);
       const error = at ? caller.errorOf(sprite, at) : Infinity;
-      if (sprite.patience === Patience.splat) seen.splatsOut += Number(error > 0);
+      if (sprite.patience === Patience.decoration) seen.splatsOut += Number(error > 0);
       else if (sprite.patience === Patience.none) expect(error).toBeLessThanOrEqual(sprite.steered ? 0 : 1);
       else if (at) expect(error).toBeLessThanOrEqual(2);
       else expect(++sprite.pictures).toBeLessThanOrEqual(3);
-      if (sprite.patience === Patience.rock) seen[at ? "rocksOut" : "rocksLate"] += Number(error > 1);
+      if (sprite.patience === Patience.drifter) seen[at ? "rocksOut" : "rocksLate"] += Number(error > 1);
     }
   }
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
-import { line, ring, tone } from "../../../src/art";
-import { CLASSIC } from "../../../src/game/classic";
-import { GAMES } from "../../../src/games";
+import { line, ring, tone } from "../../../src/kit/art";
+import { CLASSIC } from "../../../src/games/classic/classic";
+import { GAMES } from "../../../src/games/built-in";
 import { checkGames } from "../../../tools/bake/games";
 
 // Each test declares its own things, so each needs a catalogue that is still open.
@@ -22,15 +22,15 @@ describe("the catalogue", () => {
     const usual = numbers(await import("../../../src/catalogue"));
     vi.resetModules();
     await import("../../../src/sound/coin-door");
-    await import("../../../src/game/thumper");
-    await import("../../../src/deluxe/shield-ring");
+    await import("../../../src/games/classic/thumper");
+    await import("../../../src/games/deluxe/shield-ring");
     expect(numbers(await import("../../../src/catalogue"))).toEqual(usual);
   });
 
   it("refuses a name that is taken, a 32nd sound, and a declaration that comes too late", async () => {
     await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
     const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
-    await import("../../../src/games");
+    await import("../../../src/games/built-in");
     await import("../../../src/sound/coin-door");
     await expect(declare({ sounds })).rejects.toThrow('With "s17" there are over 31 sounds');
     await import("../../../src/catalogue");

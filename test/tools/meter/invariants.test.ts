@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { rigFor } from "../../../hal/rig/replay";
-import { parseRecording } from "../../../hal/recording/parse";
-import { Asteroid } from "../../../src/game/asteroid";
+import { rigFor } from "../../../hal/hosts/virtual/replay";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { Asteroid } from "../../../src/games/classic/asteroid";
 import { Auditor, GameInspector } from "../../../tools/meter/xs/invariants";
 
 const COIN_THEN_START = "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n9000 end";

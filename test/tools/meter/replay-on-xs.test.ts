@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { replayLines } from "../../../hal/rig/replay";
-import { Flash } from "../../../hal/recording/flash";
-import { parseRecording } from "../../../hal/recording/parse";
-import type { Recording } from "../../../hal/recording/recording";
+import { replayLines } from "../../../hal/hosts/virtual/replay";
+import { Flash } from "../../../hal/hosts/virtual/recording/flash";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import type { Recording } from "../../../hal/hosts/virtual/recording/recording";
 import { replayOnXs } from "../../../tools/meter/replay-on-xs";
 import { soak } from "../../../tools/meter/soak";
 import { all, lacks, SLOW } from "./tools";

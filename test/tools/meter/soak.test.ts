@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { replay } from "../../../hal/rig/replay";
-import { parseRecording } from "../../../hal/recording/parse";
-import { writeRecording } from "../../../hal/recording/write";
+import { replay } from "../../../hal/hosts/virtual/replay";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { writeRecording } from "../../../hal/hosts/virtual/recording/write";
 import { FIXED_HEAP, soak } from "../../../tools/meter/soak";
 import { lacks, SLOW } from "./tools";
 

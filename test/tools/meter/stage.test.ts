@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { rigFor } from "../../../hal/rig/replay";
-import { FIRE, LEFT, RIGHT, THRUST } from "../../../src/cabinet/buttons";
-import { SHIELD } from "../../../src/deluxe/shield-ring";
-import { SATELLITE } from "../../../src/deluxe/satellite-piece";
-import { sightings } from "../../../src/game/sightings";
+import { rigFor } from "../../../hal/hosts/virtual/replay";
+import { FIRE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
+import { SHIELD } from "../../../src/games/deluxe/shield-ring";
+import { SATELLITE } from "../../../src/games/deluxe/satellite-piece";
+import { sightings } from "../../../hal/hosts/virtual/sightings";
 import { SCENES } from "../../../tools/meter/scenes";
 import { Stagehand } from "../../../tools/meter/stage/stagehand";
 import { STAGES } from "../../../tools/meter/stage/stages";

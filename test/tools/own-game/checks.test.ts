@@ -185,7 +185,7 @@ describe("what stops a game from loading is named", () => {
   it("a folder with no game", async () => {
     await expect(loadGame(folderOf())).rejects.toThrow(/holds no game.ts. "rubble new DIR" starts a game/);
     await expect(loadGame(join(folder, "nowhere"))).rejects.toThrow(/there is no folder/);
-    await expect(loadGame(packagePath("src/game"))).rejects.toThrow(/among Rubble's own sources/);
+    await expect(loadGame(packagePath("src/games/classic"))).rejects.toThrow(/among Rubble's own sources/);
   });
 });
 
@@ -215,8 +215,8 @@ describe("there is no false alarm", () => {
   it("at Deluxe, copied as a game of one's own", async () => {
     const own = (text) =>
       text.replace('"../library"', '"rubble"').replace('"../art"', '"rubble/art"').replaceAll('name: "', 'name: "my');
-    const names = readdirSync(packagePath("src/deluxe"));
-    const files = names.map((name) => [name, own(readFileSync(packagePath("src/deluxe", name), "utf8"))]);
+    const names = readdirSync(packagePath("src/games/deluxe"));
+    const files = names.map((name) => [name, own(readFileSync(packagePath("src/games/deluxe", name), "utf8"))]);
     const game = await loadCheckedGame(
       folderOf({ ...Object.fromEntries(files), "game.ts": 'export { DELUXE as default } from "./deluxe";' }),
     );

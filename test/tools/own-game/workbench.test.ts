@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { packagePath } from "../../../tools/paths";
-import { visitors } from "../../hal/hosts/browser/visitor";
+import { visitors } from "../../hal/hosts/web/visitor";
 import { folderOf, rubble } from "../../support/boards";
 import { noChromium } from "../../support/chromium";
 import { copyOf, linesWith, probeGame } from "./support";

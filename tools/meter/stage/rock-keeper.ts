@@ -1,9 +1,9 @@
 import { wrap } from "../../../src/core/field";
 import { absolute, type Fixed } from "../../../src/core/fixed";
-import { Asteroid } from "../../../src/game/asteroid";
-import type { Game } from "../../../src/game/game";
-import { ASTEROID } from "../../../src/game/kinds";
-import { units } from "../../../src/game/units";
+import { Asteroid } from "../../../src/games/classic/asteroid";
+import type { Game } from "../../../src/kit/game";
+import { ASTEROID } from "../../../src/games/classic/kinds";
+import { units } from "../../../src/kit/units";
 import { type Books, nothing } from "./books";
 import type { Post, Stage } from "./stages";
 import { Usher } from "./usher";

@@ -1,5 +1,5 @@
 import type { Fixed } from "../../../src/core/fixed";
-import { perSecond, units } from "../../../src/game/units";
+import { perSecond, units } from "../../../src/kit/units";
 
 /** Where a rock starts. On an axis that has no velocity here, it keeps its own. */
 export interface Post {

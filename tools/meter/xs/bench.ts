@@ -1,7 +1,7 @@
 /** The first core. It runs the ESP32 host's own loop, and reports each frame with the looks at the switches after it. */
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
 import type { Screen } from "../../../src/cabinet/status";
-import { Game } from "../../../src/game/game";
+import { Game } from "../../../src/kit/game";
 import type { BenchJob } from "../job";
 import { MODEL } from "../model";
 import type { Books } from "../stage/books";

@@ -1,11 +1,12 @@
 /** The rules alone, in the scene `full` with its rocks multiplied. */
-import { Asteroid } from "../../../src/game/asteroid";
-import { CLASSIC } from "../../../src/game/classic";
-import { Cues } from "../../../src/game/cues";
-import { fieldFor } from "../../../src/game/field-shape";
-import { Game } from "../../../src/game/game";
-import { ASTEROID } from "../../../src/game/kinds";
-import { LEFT, Stick, THRUST } from "../../../src/game/stick";
+import { Asteroid } from "../../../src/games/classic/asteroid";
+import { CLASSIC } from "../../../src/games/classic/classic";
+import { Cues } from "../../../src/kit/cues";
+import { fieldFor } from "../../../src/kit/field-shape";
+import { Game } from "../../../src/kit/game";
+import { ASTEROID } from "../../../src/games/classic/kinds";
+import { LEFT, THRUST } from "../../../hal/ports";
+import { Stick } from "../../../src/kit/stick";
 import type { GrowthJob } from "../job";
 import { nothing } from "../stage/books";
 import { Stagehand } from "../stage/stagehand";

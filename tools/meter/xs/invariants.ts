@@ -1,11 +1,11 @@
 import type { Status } from "../../../src/cabinet/status";
 import { MOST_CREDITS } from "../../../src/cabinet/counting";
 import type { Role } from "../../../src/core/kind";
-import { MOST_ROCKS } from "../../../src/game/asteroid";
-import { PLAIN_GUN } from "../../../src/game/gun";
-import type { Game } from "../../../src/game/game";
-import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/game/kinds";
-import { TOP_SCORE } from "../../../src/game/score-keeper";
+import { MOST_ROCKS } from "../../../src/games/classic/asteroid";
+import { PLAIN_GUN } from "../../../src/games/classic/gun";
+import type { Game } from "../../../src/kit/game";
+import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/games/classic/kinds";
+import { TOP_SCORE } from "../../../src/kit/score-keeper";
 
 const MOST_THINGS = 100;
 /** Ticks. A ship is due within 13 s of a death, and a wave 4 s after the last rock. */

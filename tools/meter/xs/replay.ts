@@ -1,7 +1,7 @@
 /** `rubble replay --engine xs`, from the inside. */
-import { replayLines } from "../../../hal/rig/replay";
-import { Flash } from "../../../hal/recording/flash";
-import type { Move } from "../../../hal/recording/recording";
+import { replayLines } from "../../../hal/hosts/virtual/replay";
+import { Flash } from "../../../hal/hosts/virtual/recording/flash";
+import type { Move } from "../../../hal/hosts/virtual/recording/recording";
 import { NEVER, type ReplayJob, SPINNER } from "../job";
 import "./native";
 

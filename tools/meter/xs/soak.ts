@@ -1,11 +1,11 @@
 /** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
-import { Rig } from "../../../hal/rig/rig";
+import { Rig } from "../../../hal/hosts/virtual/rig";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";
 import { PreferenceStore } from "../../../hal/hosts/moddable/store";
 import { ModdableSystem } from "../../../hal/hosts/moddable/system";
-import { type Edge, STANDARD_PANEL } from "../../../hal/recording/recording";
-import { recordEdges } from "../../../hal/recording/tape";
+import { type Edge, STANDARD_PANEL } from "../../../hal/hosts/virtual/recording/recording";
+import { recordEdges } from "../../../hal/hosts/virtual/recording/tape";
 import { NO_HURRY } from "../../../hal/sprites/deadline";
 import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";

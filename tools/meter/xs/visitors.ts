@@ -1,21 +1,10 @@
-import { tickMs } from "../../../hal/pacer";
-import type { Hands } from "../../../hal/recording/tape";
-import {
-  COIN,
-  FIRE,
-  HYPERSPACE,
-  LEFT,
-  RIGHT,
-  SERVICE,
-  SLAM,
-  START1,
-  START2,
-  STICK,
-} from "../../../src/cabinet/buttons";
+import { tickMs } from "../../../hal/hosts/pacer";
+import type { Hands } from "../../../hal/hosts/virtual/recording/tape";
+import { COIN, FIRE, HYPERSPACE, LEFT, RIGHT, SERVICE, SLAM, START1, START2, STICK } from "../../../hal/ports";
 import type { Cabinet } from "../../../src/cabinet/cabinet";
-import { Pilot } from "../../../src/pilot/pilot";
+import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { Random } from "../../../src/core/random";
-import { Stick } from "../../../src/game/stick";
+import { Stick } from "../../../src/kit/stick";
 
 /** Yields how many milliseconds to leave the switches as they are. */
 type Visit = Generator<number, void>;

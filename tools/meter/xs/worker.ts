@@ -2,7 +2,7 @@
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
 import { PIXEL } from "../../../hal/sprites/sprite";
-import { Patience } from "../../../src/view/patience";
+import { Patience } from "../../../hal/ports";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
 import { Account, fitHeap } from "./native";
@@ -25,7 +25,7 @@ if (job.baseline) Layer.prototype.headStart = () => {};
 function leftRocks(layer: Layer): boolean {
   const { head, tail } = layer["list"];
   for (let it = head.next; it !== tail; it = it.next) {
-    if (it.lag >= PIXEL && it.patience === Patience.rock) return true;
+    if (it.lag >= PIXEL && it.patience === Patience.drifter) return true;
   }
   return false;
 }

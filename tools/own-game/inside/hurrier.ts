@@ -3,9 +3,9 @@ import { Random } from "../../../src/core/random";
 import type { Solid } from "../../../src/core/solid";
 import { Thing } from "../../../src/core/thing";
 import type { Transaction } from "../../../src/core/transaction";
-import type { Game } from "../../../src/game/game";
-import { SOLID } from "../../../src/game/kinds";
-import { Missile } from "../../../src/game/missile";
+import type { Game } from "../../../src/kit/game";
+import { SOLID } from "../../../src/games/classic/kinds";
+import { Missile } from "../../../src/games/classic/missile";
 
 const TICKS_A_SHOT = 5;
 const SHOTS_A_VISIT = 16;

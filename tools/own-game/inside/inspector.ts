@@ -6,10 +6,10 @@ import { ImmediateTransaction } from "../../../src/core/immediate-transaction";
 import { Mix } from "../../../src/core/mix";
 import { QueuedTransaction } from "../../../src/core/queued-transaction";
 import { Thing } from "../../../src/core/thing";
-import { Cues } from "../../../src/game/cues";
-import type { GameDeclaration } from "../../../src/game/declaration";
-import { Look } from "../../../src/game/look";
-import { Sound } from "../../../src/game/sound";
+import { Cues } from "../../../src/kit/cues";
+import type { GameDeclaration } from "../../../src/kit/declaration";
+import { Look } from "../../../src/kit/look";
+import { Sound } from "../../../src/kit/sound";
 import { checkArrival, checkMix, isWhole } from "./members";
 
 export interface TopLevelName {

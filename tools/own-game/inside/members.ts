@@ -4,8 +4,8 @@ import { FRACTION_BITS } from "../../../src/core/fixed";
 import type { Mix } from "../../../src/core/mix";
 import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../../src/core/solid";
 import type { Thing } from "../../../src/core/thing";
-import { declaredLooks } from "../../../src/game/look";
-import { TICKS_A_SECOND } from "../../../src/game/units";
+import { declaredLooks } from "../../../src/kit/look";
+import { TICKS_A_SECOND } from "../../../src/kit/units";
 
 const UNIT = 1 << FRACTION_BITS;
 /** A full screen of the classic game has about 70. */

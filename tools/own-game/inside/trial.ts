@@ -1,14 +1,14 @@
 /** Plays a game in several ways with no screen, under the inspector's eye. It is the same every time. */
 import { Random } from "../../../src/core/random";
-import { Cues } from "../../../src/game/cues";
-import { fieldFor } from "../../../src/game/field-shape";
-import { Game, type GameSetup } from "../../../src/game/game";
-import { declaredLooks, UNNUMBERED_GAP } from "../../../src/game/look";
-import { numberSounds } from "../../../src/game/sound";
-import { Stick } from "../../../src/game/stick";
-import { seconds } from "../../../src/game/units";
-import { GAMES } from "../../../src/games";
-import { Pilot } from "../../../src/pilot/pilot";
+import { Cues } from "../../../src/kit/cues";
+import { fieldFor } from "../../../src/kit/field-shape";
+import { Game, type GameSetup } from "../../../src/kit/game";
+import { declaredLooks, UNNUMBERED_GAP } from "../../../src/kit/look";
+import { numberSounds } from "../../../src/kit/sound";
+import { Stick } from "../../../src/kit/stick";
+import { seconds } from "../../../src/kit/units";
+import { GAMES } from "../../../src/games/built-in";
+import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { Hurrier } from "./hurrier";
 
 export { TOP_LEVEL } from "./inspector";

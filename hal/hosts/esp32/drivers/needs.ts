@@ -1,4 +1,4 @@
-import type { Board } from "../../../board";
+import type { Board } from "../../../board/board";
 
 /** Each folder here is a driver, and an image holds it only if its board needs it. */
 const NEEDS = Object.freeze({

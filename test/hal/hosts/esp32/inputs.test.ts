@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FIRE, HYPERSPACE, LEFT, RIGHT, START1, THRUST } from "../../../../src/cabinet/buttons";
+import { FIRE, HYPERSPACE, LEFT, RIGHT, START1, THRUST } from "../../../../hal/ports";
 import { boardNames } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
 import { FakeEsp32 } from "./support/fake-esp32";

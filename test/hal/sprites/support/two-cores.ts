@@ -1,4 +1,4 @@
-import { Panel } from "../../../../hal/raster/panel";
+import { Panel } from "../../../../hal/hosts/virtual/raster/panel";
 import { Atlas, fontsIn } from "../../../../hal/sprites/atlas";
 import { ClockDeadline } from "../../../../hal/sprites/deadline";
 import { Layer } from "../../../../hal/sprites/layer";

@@ -1,5 +1,5 @@
 /** The I2C bus, with an expander and a Nunchuk that always answer. */
-import type { NunchukPart } from "../../../../hal/board";
+import type { NunchukPart } from "../../../../hal/board/board";
 import { MODEL } from "../../model";
 import { makeNative } from "../native";
 import { fromSwitches, levelsOf, switchesWhere } from "./tape";

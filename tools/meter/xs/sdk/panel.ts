@@ -1,4 +1,4 @@
-import type { Size } from "../../../../hal/board-panel";
+import type { Size } from "../../../../hal/board/panel";
 import "../native";
 
 const { begin, fillRectangle, drawGray, origin, end } = native;

@@ -1,4 +1,4 @@
-import { Flash } from "../../../../hal/recording/flash";
+import { Flash } from "../../../../hal/hosts/virtual/recording/flash";
 import "../native";
 
 export const Debug = { gc: native.collectGarbage };

@@ -1,5 +1,5 @@
 /** The state of the board's switches and spinner, as the recording has them at this core's time. */
-import type { BoardSwitch } from "../../../../hal/board";
+import type { BoardSwitch } from "../../../../hal/board/board";
 import { type BenchJob, NEVER } from "../../job";
 import "../native";
 

@@ -1,6 +1,6 @@
 import Analog from "embedded:io/analog";
 import Time from "time";
-import { Bands } from "../../../../controls/bands";
+import { Bands } from "../../../../input/bands";
 import type { Source, Wire } from "../../source";
 
 /** A ladder's level passes through other buttons' ranges on its way, so a change must last two ticks of the clock. */

@@ -1,8 +1,8 @@
 import I2C from "pins/i2c";
 import Time from "time";
-import type { I2cPins } from "../../../../board";
-import { UNREAD } from "../../../../controls/contact";
-import { closedAtRest } from "../../../../controls/wiring";
+import type { I2cPins } from "../../../../board/board";
+import { UNREAD } from "../../../../input/contact";
+import { closedAtRest } from "../../../../input/wiring";
 import type { ModdableSystem } from "../../../moddable/system";
 import { readerOf, type Wire } from "../../source";
 

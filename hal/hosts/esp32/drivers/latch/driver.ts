@@ -1,5 +1,5 @@
 import Monitor from "pins/digital/monitor";
-import { maskOf } from "../../../../controls/contact";
+import { maskOf } from "../../../../input/contact";
 import { modeOf, type Wire } from "../../source";
 
 const BOTH_EDGES = 3 as 1;

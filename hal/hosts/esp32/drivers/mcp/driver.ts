@@ -1,5 +1,5 @@
 import { MCP23008, MCP23017 } from "MCP230XX";
-import type { BoardExpander } from "../../../../board";
+import type { BoardExpander } from "../../../../board/board";
 import type { ModdableSystem } from "../../../moddable/system";
 import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../../source";
 import {

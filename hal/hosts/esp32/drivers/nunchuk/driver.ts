@@ -1,8 +1,8 @@
 import Time from "time";
 import Timer from "timer";
-import type { I2cPins, NunchukPart } from "../../../../board";
-import { Bands } from "../../../../controls/bands";
-import { maskOf } from "../../../../controls/contact";
+import type { I2cPins, NunchukPart } from "../../../../board/board";
+import { Bands } from "../../../../input/bands";
+import { maskOf } from "../../../../input/contact";
 import type { ModdableSystem } from "../../../moddable/system";
 import type { Source, Wire } from "../../source";
 import { ANSWERED, type Bus, BUSY, FAILED, Link, openBus, type Outcome } from "../i2c/driver";

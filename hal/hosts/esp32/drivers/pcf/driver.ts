@@ -1,4 +1,4 @@
-import type { BoardExpander } from "../../../../board";
+import type { BoardExpander } from "../../../../board/board";
 import type { ModdableSystem } from "../../../moddable/system";
 import type { Source, Wire } from "../../source";
 import { ANSWERED, expanderReader, FAILED, openBus, type Outcome } from "../i2c/driver";

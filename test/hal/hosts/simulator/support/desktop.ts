@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { Panel } from "../../../../../hal/raster/panel";
+import { Panel } from "../../../../../hal/hosts/virtual/raster/panel";
 import { Atlas } from "../../../../../hal/sprites/atlas";
 import { drawText } from "../../../../../hal/sprites/text";
-import { textWidth } from "../../../../../src/view/text";
+import { textWidth } from "../../../../../hal/ports";
 import { packagePath } from "../../../../../tools/paths";
 
 /** Where things are when mcsim's window opens in the corner at its own size. */

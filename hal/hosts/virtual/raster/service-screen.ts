@@ -1,0 +1,24 @@
+import type { ServicePage, ServiceScreen } from "../../../ports";
+import { paintBand } from "../../service-band";
+import { layOut } from "../../../../src/view/service-layout";
+import { Atlas } from "../../../sprites/atlas";
+import type { Surface } from "../../../sprites/surface";
+
+/** The service menu for hosts that have no Piu, with the same pixels. Each page is sent as one rectangle. */
+export class RasterServiceScreen implements ServiceScreen {
+  private readonly atlas: Atlas;
+
+  constructor(private readonly surface: Surface) {
+    this.atlas = new Atlas(surface);
+  }
+
+  show(page: ServicePage): void {
+    const { surface, atlas } = this;
+    surface.canvas.begin(0, 0, surface.width, surface.height);
+    for (const band of layOut(page, surface, atlas.fonts)) paintBand(surface.canvas, atlas, band, surface);
+    surface.canvas.end();
+  }
+
+  /** The view repaints the whole panel when it comes back. */
+  hide(): void {}
+}

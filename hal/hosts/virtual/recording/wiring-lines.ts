@@ -1,0 +1,75 @@
+import { CONTROLS, tenSwitches } from "../../../input/wiring";
+import type { Chord, Control, Switch, Wiring } from "../../../ports";
+import { excerpt, expected, nameIn, numberIn, wordOf } from "./words";
+
+const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
+/** A switch is one bit, below bit 31. */
+const MOST_SWITCHES = 31;
+const MOST_CHORDS = 16;
+const LONGEST_HOLD_MS = 10_000;
+const MOST_COUNTS_PER_TURN = 1_000_000;
+
+export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
+  const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
+  return [
+    ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
+    ...chords.map((it) => ["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]),
+    ...(countsPerTurn ? [["spinner", countsPerTurn]] : []),
+  ]
+    .map((words) => `${words.join(" ")}\n`)
+    .join("");
+}
+
+/** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
+export class WiringReader {
+  private readonly switches: Switch[] = [];
+  private readonly chords: Chord[] = [];
+  private countsPerTurn: number | undefined;
+
+  /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
+  get wiring(): Wiring | undefined {
+    const { switches, chords, countsPerTurn } = this;
+    if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
+    return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
+  }
+
+  switch([word = "", ...rest]: readonly string[]): void {
+    const name = nameIn(word);
+    if (!/^[ -~]{1,20}$/.test(name)) throw expected("a switch's name, of 1 to 20 ASCII characters", word);
+    if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
+    if (this.switches.length === MOST_SWITCHES) throw new RangeError(`There may be ${MOST_SWITCHES} switches.`);
+    if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
+    const words = rest.map((it) => it.toLowerCase());
+    const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
+    const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
+    this.switches.push({
+      name,
+      mask: 1 << this.switches.length,
+      controls,
+      ...Object.fromEntries(flags.map(([, flag]) => [flag, true])),
+    });
+  }
+
+  chord([control = "", hold, ...words]: readonly string[]): void {
+    if (this.chords.length === MOST_CHORDS) throw new RangeError(`There may be ${MOST_CHORDS} chords.`);
+    const chord = { switches: words.map(nameIn), control: controlIn(control) };
+    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LONGEST_HOLD_MS);
+    if (words.length < 2)
+      throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
+    const { switches } = this.wiring ?? tenSwitches();
+    const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
+    if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
+    this.chords.push(holdMs ? { ...chord, holdMs } : chord);
+  }
+
+  spinner([counts, more]: readonly string[]): void {
+    this.countsPerTurn = numberIn(counts, "the spinner's counts in one turn", 1, MOST_COUNTS_PER_TURN);
+    if (more) throw expected("nothing after the counts", more);
+  }
+}
+
+function controlIn(word: string): Control {
+  const control = CONTROLS.find((it) => it === word.toLowerCase());
+  if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
+  return control;
+}

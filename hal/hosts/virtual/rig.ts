@@ -1,0 +1,88 @@
+import { maskOf, SAMPLE_MS } from "../../input/contact";
+import { Switches } from "../../input/switches";
+import { tenSwitches } from "../../input/wiring";
+import { Firmware } from "../../../src/firmware";
+import { Pacer } from "../pacer";
+import type { Clock, Host, Store, SwitchPort, Wiring } from "../../ports";
+import type { Recording } from "./recording/recording";
+import type { Hands } from "./recording/tape";
+
+/** A host, less the two ports that the rig supplies. */
+export interface RigPorts extends Omit<Host, "switches" | "clock"> {
+  /** The default is a switch for each control. */
+  readonly wiring?: Wiring;
+  /** What the clock reads at power-on. The default is 0. */
+  readonly clockStart?: number;
+  /** How long each write to the store stalls the firmware. The default is no time. */
+  readonly writeMs?: number;
+  /** When the power is cut, in ms from power-on. A write that has not ended by then does not happen. */
+  readonly cutAt?: number;
+}
+
+/**
+ * The firmware on a clock of its own, so that the same hands always give the same game. Like a device it samples from
+ * a timer and at the start of each frame, has latches on its switches, and catches up after a stall. Unlike one,
+ * a frame takes it no time.
+ */
+export class Rig {
+  readonly firmware: Firmware;
+  /** Frames run so far. The first runs at power-on. */
+  frames = 0;
+  /** Milliseconds from power-on. A recording that ends here plays exactly the frames run so far. */
+  nextFrameAt = 0;
+  /** Milliseconds from power-on. */
+  now = 0;
+  private nextSampleAt = 0;
+  private readonly clock: Clock;
+  private readonly pacer = new Pacer({ now: () => this.now });
+
+  constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
+    const { wiring = tenSwitches(), clockStart = 0 } = ports;
+    const switches = this.portOn(wiring, hands);
+    const clock = (this.clock = { now: () => (clockStart + this.now) | 0 });
+    const host = { ...ports, store: this.slowStore(ports), switches, clock };
+    this.firmware = new Firmware(host, new Switches(switches, clock));
+    for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
+  }
+
+  /** Takes the samples that come before the next frame, and runs it. */
+  step(): void {
+    for (; this.nextSampleAt < this.nextFrameAt; this.nextSampleAt += SAMPLE_MS) {
+      this.now = this.nextSampleAt;
+      this.firmware.switches.sample();
+    }
+    this.now = this.nextFrameAt;
+    this.firmware.frame(this.pacer.due(), this.clock.now());
+    this.frames++;
+    this.nextFrameAt = this.now + this.pacer.wait();
+  }
+
+  /** Time passes in which the firmware does nothing: within a frame, or between two. */
+  stall(ms: number): void {
+    if (ms === 0) return;
+    this.now += ms;
+    this.nextSampleAt = this.now;
+    this.nextFrameAt = Math.max(this.nextFrameAt, this.now);
+  }
+
+  private portOn(wiring: Wiring, hands: Hands): SwitchPort {
+    const { moved, spun } = hands;
+    const latched = maskOf(wiring.switches.filter((it) => !it.unlatched));
+    return {
+      ...wiring,
+      read: () => hands(this.now),
+      moved: moved && (() => moved(this.now) & latched),
+      spun: spun && wiring.countsPerTurn ? () => spun(this.now) : undefined,
+    };
+  }
+
+  private slowStore({ store, writeMs = 0, cutAt = Infinity }: RigPorts): Store {
+    return {
+      read: (key) => store.read(key),
+      write: (key, bytes) => {
+        this.stall(writeMs);
+        if (writeMs === 0 || this.now <= cutAt) store.write(key, bytes);
+      },
+    };
+  }
+}

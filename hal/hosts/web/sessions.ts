@@ -1,0 +1,108 @@
+import { closedAtRest, tenSwitches } from "../../input/wiring";
+import type { Control } from "../../ports";
+import { Recorder } from "../virtual/recording/recorder";
+import type { Recording } from "../virtual/recording/recording";
+import { type Hands, playEdges, recordEdges } from "../virtual/recording/tape";
+import { blindPorts, rigFor } from "../virtual/replay";
+import { Rig } from "../virtual/rig";
+import type { LocalStore } from "./local-store";
+import type { PagePorts } from "./page-ports";
+
+/** The cabinet that the user plays. It runs on the same rig as a replay, and records all that it does. */
+export class Live {
+  readonly rig: Rig;
+  readonly recorder = new Recorder();
+  /** From the start of a game to the last of its initials, and in the service menu meanwhile. */
+  inGame = false;
+  private readonly start: Recording;
+
+  /** It begins by doing all that `past` did, which is nothing unless it takes over a game. `hands` do the rest. */
+  constructor(
+    readonly ports: PagePorts,
+    readonly store: LocalStore,
+    past: Recording,
+    hands: Hands,
+    restartCause?: string,
+  ) {
+    const blind = blindPorts(past);
+    const system = { ...blind.system, restartCause };
+    const allHands = recordEdges(followOn(past, hands), this.recorder.edges, past.wiring);
+    this.rig = new Rig({ ...blind, ...ports, store, system }, allHands);
+    // Copied after power-on, which may have reset the settings because of a fault that a replay will not have.
+    this.start = past.end > 0 ? past : { ...past, flash: { ...store.records } };
+  }
+
+  /** How much of the past it has done again, from 0 to 1. */
+  get caughtUp(): number {
+    return this.rig.nextFrameAt < this.start.end ? this.rig.nextFrameAt / this.start.end : 1;
+  }
+
+  step(): void {
+    const { rig } = this;
+    const { frames } = rig;
+    try {
+      rig.step();
+    } finally {
+      // A frame that threw is recorded too, so that the recording ends in the same fault.
+      this.recorder.reach(rig.nextFrameAt + (rig.frames === frames ? 1 : 0));
+    }
+    const { mode } = rig.firmware.cabinet;
+    if (mode !== "service") this.inGame = mode !== "attract";
+  }
+
+  /** Does more of the past, for `ms` of real time at most. Play is not painted until the end. */
+  catchUp(ms: number): void {
+    const { display, sprites } = this.ports;
+    for (const until = performance.now() + ms; this.caughtUp < 1 && performance.now() < until;) {
+      // The service menu paints only when it changes, and has no way to do so again.
+      display.painting = this.rig.firmware.cabinet.mode === "service";
+      this.step();
+      display.takeSent();
+    }
+    display.painting = true;
+    if (this.caughtUp === 1 && this.rig.firmware.cabinet.mode !== "service") sprites.redraw();
+  }
+
+  /** From power-on to the last frame that was run, or to the limit of a recording. */
+  get recording(): Recording {
+    return { ...this.start, ...this.recorder.tape };
+  }
+}
+
+/** The hands of a recording until its end, and then `hands`. */
+function followOn({ edges, wiring, end }: Recording, hands: Hands): Hands {
+  const past = playEdges(edges, wiring);
+  const { spun } = hands;
+  return Object.assign((ms: number) => (ms < end ? past(ms) : hands(ms)), {
+    spun: spun && ((ms: number) => past.spun(ms) + (ms < end ? 0 : spun(ms))),
+  });
+}
+
+/** A recording at play, on a store of its own in memory. */
+export class Playback {
+  readonly rig: Rig;
+  private readonly hands: Required<Hands> & Hands;
+
+  constructor(
+    readonly ports: PagePorts,
+    private readonly recording: Recording,
+  ) {
+    this.rig = rigFor(recording, ports);
+    this.hands = playEdges(recording.edges, recording.wiring);
+  }
+
+  get over(): boolean {
+    return this.rig.frames > 0 && this.rig.nextFrameAt >= this.recording.end;
+  }
+
+  /** The controls that the recording held in the last frame, whatever its wiring. */
+  get held(): Control[] {
+    const wiring = this.recording.wiring ?? tenSwitches();
+    const worked = this.over ? 0 : this.hands(this.rig.now) ^ closedAtRest(wiring);
+    return wiring.switches.filter(({ mask }) => worked & mask).map(({ controls }) => controls[0]);
+  }
+
+  get spun(): number {
+    return this.hands.spun(this.rig.now);
+  }
+}

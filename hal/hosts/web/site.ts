@@ -1,0 +1,33 @@
+import type { Board } from "../../board/board";
+import type { Hardware } from "../virtual/recording/recording";
+
+export type DataFile = "masks.bin" | "sounds.bin";
+
+/** What tools/site.ts tells the page about the files that it was bundled with. */
+export interface Site {
+  /** A hash of them all. Each is asked for with it, so that no cache can mix two releases. */
+  readonly release: string;
+  /** There is a service worker. */
+  readonly offline: boolean;
+  /** The board that it stands for, and what a recording must say of that. The plain cabinet has neither. */
+  readonly board?: Board;
+  readonly hardware?: Hardware;
+  /** What its keys in localStorage begin with. */
+  readonly storePrefix: string;
+  readonly bytes: Readonly<Record<DataFile, number>>;
+}
+
+declare const SITE: Site;
+export const site = SITE;
+
+/** Rejects with a sentence that names the file. Some hosts answer for a missing file with a page, hence the size. */
+export async function fetchData(name: DataFile): Promise<ArrayBuffer> {
+  const fail = (cause: string): never => {
+    throw new Error(`${name} did not load: ${cause}.`);
+  };
+  const response = await fetch(`${name}?${site.release}`).catch(() => fail("the server did not answer"));
+  if (!response.ok) fail(`the server answered ${response.status}`);
+  const bytes = await response.arrayBuffer().catch(() => fail("the connection broke"));
+  if (bytes.byteLength !== site.bytes[name]) fail(`it has ${bytes.byteLength} bytes, not ${site.bytes[name]}`);
+  return bytes;
+}

@@ -1,0 +1,63 @@
+import type { Board } from "../board/board";
+import type { BoardInputs, BoardSwitch } from "../board/inputs";
+import { BUTTONS, type Chord, type Control, type Switch, type Wiring } from "../ports";
+import { maskOf } from "./contact";
+
+export type { Wiring };
+
+type Inputs = BoardInputs & Partial<Pick<Board, "chip">>;
+
+export const CONTROLS: readonly Control[] = Object.freeze(Object.keys(BUTTONS) as Control[]);
+
+/** Both edges of both of a spinner's outputs are counted. */
+const COUNTS_PER_PULSE = 4;
+/** On the ESP32, each reading of the ADC puts a spike on these, which a latch would take for a move. */
+const ADC_SPIKED_PINS: readonly number[] = Object.freeze([36, 39]);
+
+/** A board's switches take the bits from 0 up, in the order that its manifest lists them. */
+export function wiringOf(board: Inputs): Wiring {
+  const { switches, chords = [], spinner } = board;
+  return {
+    switches: Object.entries(switches).map(([name, it], bit): Switch => ({
+      name,
+      mask: 1 << bit,
+      controls: controlsOf(name, it),
+      ...(it.normallyClosed && { normallyClosed: true }),
+      ...(it.pushButton && { pushButton: true }),
+      ...(!isLatched(name, board) && { unlatched: true }),
+    })),
+    chords,
+    ...(spinner && { countsPerTurn: spinner.pulsesPerTurn * COUNTS_PER_PULSE }),
+  };
+}
+
+/** A switch for each control, as on devkit-ili9341. Its mask is the control's bit in `BUTTONS`. */
+export function tenSwitches(): Wiring {
+  return wiringOf({ switches: Object.fromEntries(CONTROLS.map((control) => [control, {}])) });
+}
+
+/** The switches that are closed while nobody touches the cabinet. */
+export function closedAtRest({ switches }: Pick<Wiring, "switches">): number {
+  return maskOf(switches.filter((it) => it.normallyClosed));
+}
+
+export function chordMask(chord: Chord, { switches }: Pick<Wiring, "switches">): number {
+  return maskOf(switches.filter((it) => chord.switches.includes(it.name)));
+}
+
+function controlsOf(name: string, { controls }: BoardSwitch): readonly Control[] {
+  return controls ?? CONTROLS.filter((control) => control === name);
+}
+
+function isLatched(name: string, { switches, expander, chip }: Inputs): boolean {
+  const { pin, expanderPin, analogPin, nunchuk } = switches[name];
+  if (analogPin !== undefined || nunchuk) return false;
+  if (expanderPin === undefined) {
+    const usesAdc = Object.values(switches).some((it) => it.analogPin !== undefined);
+    return !(chip === "esp32" && usesAdc && ADC_SPIKED_PINS.includes(pin ?? 0));
+  }
+  if (!expander?.chip.startsWith("mcp")) return false;
+  // An MCP remembers only the first pin to move in each port of eight, so a coin has its port's latch to itself.
+  const coins = Object.keys(switches).filter((it) => controlsOf(it, switches[it]).includes("coin"));
+  return coins.includes(name) || coins.every((it) => (switches[it].expanderPin ?? -1) >> 3 !== expanderPin >> 3);
+}

@@ -1,0 +1,38 @@
+import { kind } from "../../core/kind";
+import type { Solid } from "../../core/solid";
+import type { Thing } from "../../core/thing";
+import type { Asteroid } from "./asteroid";
+import type { Missile } from "./missile";
+import type { Saucer } from "./saucer";
+import type { Score } from "../../kit/score";
+import type { Ship } from "./ship";
+import type { Splat } from "../../kit/splat";
+
+/** What a target wants to know of a solid that hits it. */
+export interface Blow {
+  /** What it breaks counts for the player. */
+  readonly scores?: boolean;
+  /** Just now it breaks nothing. */
+  readonly blunt?: boolean;
+}
+
+/** A solid that breaks rocks. */
+export interface Striker extends Solid, Blow {
+  readonly scores: boolean;
+}
+
+/** Whatever a ship, a missile or a saucer can run into. A new obstacle needs only to be one. */
+export const SOLID = kind<Solid>("solid");
+export const STRIKER = kind<Striker>("striker");
+
+export const ASTEROID = kind<Asteroid>("asteroid");
+export const SHIP = kind<Ship>("ship");
+export const SAUCER = kind<Saucer>("saucer");
+export const MISSILE = kind<Missile>("missile");
+export const SHIP_MISSILE = kind<Missile>("ship's missile");
+export const SAUCER_MISSILE = kind<Missile>("saucer's missile");
+export const SPLAT = kind<Splat>("splat");
+export const SCORE = kind<Score>("score");
+export const SHIP_CHECKER = kind<Thing>("ship checker");
+/** While there is one, a ship is awaited. */
+export const SHIP_MAKER = kind<Thing>("ship maker");

@@ -1,0 +1,54 @@
+import { FRACTION_BITS } from "../../../core/fixed";
+import type { Solid } from "../../../core/solid";
+import { HYPERSPACE, THRUST } from "../../../../hal/ports";
+import type { Eyes } from "./eyes";
+import { SMALLEST_TARGET, SPEED_BITS, TO_SPEED, type Track } from "./track";
+
+// In units, from the ship's centre to the threat's edge. Nearer than CLOSE, it is watched in every other tick.
+const TOUCHING = 17;
+const CLOSE = 65;
+
+// In ticks.
+const PAUSE = 4;
+const FORESIGHT = 4;
+const LAST_RESORT = 10;
+
+/** Thrusts clear of a threat that cannot be shot. Just before a hit it presses hyperspace. */
+export class Dodger {
+  /** How many ticks the last decision stands for. */
+  wait = 0;
+  buttons = 0;
+
+  constructor(
+    private readonly track: Track,
+    private readonly eyes: Eyes,
+  ) {}
+
+  decide(): void {
+    const eyes = this.eyes;
+    if (!eyes.threat?.roster) eyes.threat = undefined;
+    this.wait = PAUSE;
+    this.buttons = eyes.threat ? this.evade(eyes.threat) : 0;
+  }
+
+  private evade(threat: Solid): number {
+    const track = this.track;
+    track.locate(threat);
+    const radius = threat.radius >> FRACTION_BITS;
+    const vx = (threat.vx - track.ship.vx) >> TO_SPEED;
+    const vy = (threat.vy - track.ship.vy) >> TO_SPEED;
+    const x = track.x + ((vx * FORESIGHT) >> SPEED_BITS);
+    const y = track.y + ((vy * FORESIGHT) >> SPEED_BITS);
+    const distanceSquared = x * x + y * y;
+    if (distanceSquared < (radius + TOUCHING) * (radius + TOUCHING)) {
+      this.wait = LAST_RESORT;
+      return HYPERSPACE;
+    }
+    if (distanceSquared < (radius + CLOSE) * (radius + CLOSE)) this.wait = 2;
+
+    const canBeShot = radius >= SMALLEST_TARGET && x * track.noseX + y * track.noseY > 0;
+    if (canBeShot) return 0;
+    const facingAwayFromItsPath = ((x * vy - y * vx) ^ (track.noseX * vy - track.noseY * vx)) < 0;
+    return facingAwayFromItsPath ? THRUST : 0;
+  }
+}

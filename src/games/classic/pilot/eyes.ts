@@ -1,0 +1,95 @@
+import { FRACTION_BITS } from "../../../core/fixed";
+import type { Roster } from "../../../core/census";
+import type { Solid } from "../../../core/solid";
+import type { Game } from "../../../kit/game";
+import { type Blow, SOLID } from "../kinds";
+import { SMALLEST_TARGET, TO_SPEED, type Track } from "./track";
+
+/** A threat will pass this soon within half as much again as its radius, and this margin, of the ship's centre. */
+const THREAT_TICKS = 160;
+const THREAT_MARGIN = 18;
+
+// In units squared. Past FAR, a rock is weighed only if it might make the best target.
+const FAR = 250 * 250;
+const ALREADY_SHOT = 200 * 200;
+/** Small things come first, which keeps the field from filling. */
+const BULK = 24;
+
+/**
+ * Picks a target and watches for a threat, one solid at a time. The target is the one of least effort: the square of
+ * its distance, made less if it is ahead or a threat, and more if it is large or a missile is on its way to it.
+ */
+export class Eyes {
+  private next: (Solid & Blow) | undefined = undefined;
+  /** Either may have left the mix since it was seen. */
+  target: Solid | undefined = undefined;
+  threat: Solid | undefined = undefined;
+  private targetEffort = 0;
+  private threatEffort = 0;
+  private lastShot: Solid | undefined = undefined;
+  private targetRoster: Roster | undefined = undefined;
+  private roster = 0;
+  private readonly rosters: readonly Roster[];
+
+  constructor(
+    game: Game,
+    private readonly track: Track,
+  ) {
+    this.rosters = game.mix.census(SOLID).rosters;
+  }
+
+  glance(): void {
+    if (this.target && !this.target.roster) {
+      // Its pieces are the newest of its class, and may be close.
+      this.next = this.targetRoster?.newest?.solid;
+      this.target = undefined;
+    }
+    const solid = this.next?.roster ? this.next : this.firstOfNextClass();
+    if (!solid) return;
+    this.next = solid.nextAlike;
+    const effort = this.track.locate(solid);
+    const remote = effort >> 1 > this.targetEffort && effort > FAR && solid.scores === undefined;
+    if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
+  }
+
+  shot(): void {
+    this.lastShot = this.target;
+    if (this.target !== this.threat) this.targetEffort = (this.targetEffort << 2) + ALREADY_SHOT;
+  }
+
+  private weigh(solid: Solid, effort: number): void {
+    const track = this.track;
+    const radius = solid.radius >> FRACTION_BITS;
+    const vx = (solid.vx - track.ship.vx) >> TO_SPEED;
+    const vy = (solid.vy - track.ship.vy) >> TO_SPEED;
+    if (track.arrives(vx, vy, radius + (radius >> 1) + THREAT_MARGIN, THREAT_TICKS)) {
+      effort >>= radius < SMALLEST_TARGET ? 6 : 3;
+      if (effort < this.threatEffort || solid === this.threat || !this.threat?.roster) {
+        this.threat = solid;
+        this.threatEffort = effort;
+      }
+    } else {
+      if (solid === this.threat) this.threat = undefined;
+      effort += radius * radius * BULK;
+      if (track.x * track.noseX + track.y * track.noseY > 0) effort >>= 2;
+      if (solid === this.lastShot) effort = (effort << 2) + ALREADY_SHOT;
+    }
+    if ((effort < this.targetEffort || solid === this.target || !this.target) && radius >= SMALLEST_TARGET) {
+      this.target = solid;
+      this.targetRoster = solid.roster;
+      // Another must be clearly better, or the ship would dither between two.
+      this.targetEffort = effort - (effort >> 2);
+    }
+  }
+
+  /** Passes over the ship and its own missiles, which are the solids that score. */
+  private firstOfNextClass(): (Solid & Blow) | undefined {
+    const rosters = this.rosters;
+    for (let tries = 0; tries < 2; tries++) {
+      if (++this.roster >= rosters.length) this.roster = 0;
+      const solid: (Solid & Blow) | undefined = rosters[this.roster].newest?.solid;
+      if (solid && !solid.scores) return solid;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { Nature, counts } from "../../core/nature";
+import { Thing } from "../../core/thing";
+import type { Transaction } from "../../core/transaction";
+import { Hyperspace } from "./hyperspace";
+import { SHIP, SHIP_CHECKER } from "./kinds";
+import type { Ship } from "./ship";
+import { ShipMaker } from "./ship-maker";
+import { seconds } from "../../kit/units";
+import type { World } from "../../kit/world";
+
+const FIRST_SHIP = seconds(0.25);
+const AFTER_A_DEATH = seconds(3);
+
+/** Misses the ship, and swaps itself for whoever brings it back. */
+export class ShipChecker extends Thing {
+  static override readonly nature: Nature = new Nature<ShipChecker>(
+    [SHIP_CHECKER],
+    counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
+  );
+
+  constructor(
+    private readonly world: World,
+    private readonly ship: Ship,
+  ) {
+    super();
+  }
+
+  private miss(transaction: Transaction): void {
+    const { world, ship } = this;
+    if (ship.whereabouts === "hyperspace") return transaction.swap(this, new Hyperspace(world, ship, this));
+    const lost = ship.whereabouts === "destroyed";
+    transaction.swap(this, new ShipMaker(world, ship, this, lost ? AFTER_A_DEATH : FIRST_SHIP));
+  }
+}

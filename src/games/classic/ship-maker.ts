@@ -1,0 +1,48 @@
+import { DeferredAction } from "../../core/deferred-action";
+import type { Fixed } from "../../core/fixed";
+import { Nature, counts } from "../../core/nature";
+import { Thing } from "../../core/thing";
+import type { Transaction } from "../../core/transaction";
+import { SCORE, SHIP_MAKER, SHIP_MISSILE } from "./kinds";
+import { Lookout } from "./lookout";
+import type { Ship } from "./ship";
+import type { World } from "../../kit/world";
+
+/** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, it leaves. */
+export class ShipMaker extends Thing {
+  static override readonly nature: Nature = new Nature<ShipMaker>(
+    [SHIP_MAKER],
+    counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
+    counts(SCORE, (maker, count) => (maker.scores = count)),
+  );
+  private missiles = 0;
+  private scores = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly ship: Ship,
+    private readonly checker: Thing,
+    private readonly wait: number,
+  ) {
+    super();
+  }
+
+  override update(transaction: Transaction): void {
+    if (this.age === 1) transaction.add(new DeferredAction(this, this.wait, ShipMaker.postLookout));
+  }
+
+  /** The last ship's missiles can still earn another. */
+  override afterInteractions(transaction: Transaction): void {
+    if (this.world.scorecard.ships === 0 && this.missiles + this.scores === 0) transaction.remove(this);
+  }
+
+  private static postLookout(maker: ShipMaker, transaction: Transaction): void {
+    transaction.add(new Lookout(maker.world.field, maker));
+  }
+
+  launch(x: Fixed, y: Fixed, transaction: Transaction): void {
+    if (this.world.scorecard.ships === 0) return;
+    this.ship.launch(x, y, transaction);
+    transaction.swap(this, this.checker);
+  }
+}

@@ -1,0 +1,45 @@
+import {
+  ASTEROID,
+  EIGHTH_TURN,
+  HALF_TURN,
+  Nature,
+  SHIP,
+  type Ship,
+  Thing,
+  type Transaction,
+  type World,
+  counts,
+  meets,
+  wrap,
+} from "../../library";
+import { Satellite } from "./satellite";
+import { SATELLITE } from "./satellite-piece";
+
+/** Fewer than a wave starts with. */
+const FEW_ROCKS = 4;
+
+/** From wave 2, sends one satellite a wave, when few rocks remain and the last satellite is all gone. */
+export class SatelliteMaker extends Thing {
+  static override readonly nature: Nature = new Nature<SatelliteMaker>(
+    [],
+    counts(ASTEROID, (maker, count) => (maker.fewRocks = count > 0 && count <= FEW_ROCKS)),
+    counts(SATELLITE, (maker, count) => (maker.noneOut = count === 0)),
+    meets(SHIP, (maker, ship, transaction) => maker.fewRocks && maker.noneOut && maker.send(ship, transaction)),
+  );
+  private fewRocks = false;
+  private noneOut = false;
+  private lastWave = 1;
+
+  constructor(private readonly world: World) {
+    super();
+  }
+
+  private send(ship: Ship, transaction: Transaction): void {
+    const { field, random, scorecard } = this.world;
+    if (scorecard.wave <= this.lastWave) return;
+    this.lastWave = scorecard.wave;
+    const farFromShip = wrap(ship.y + (field.height >> 1), field.height);
+    const course = (random.sign() > 0 ? 0 : HALF_TURN) + random.within(EIGHTH_TURN);
+    transaction.add(new Satellite(this.world, 0, farFromShip, course));
+  }
+}

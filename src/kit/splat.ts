@@ -1,0 +1,24 @@
+import { Body } from "../core/body";
+import { Nature } from "../core/nature";
+import type { Transaction } from "../core/transaction";
+import { SPLAT } from "../games/classic/kinds";
+import type { Look } from "./look";
+
+const TICKS_A_PICTURE = 4;
+
+/** Fireworks for a while: each pose of a look in turn. It touches nothing. */
+export class Splat extends Body {
+  static override readonly nature: Nature = new Nature<Splat>([SPLAT]);
+  private picturesLeft: number;
+
+  constructor(source: Body, look: Look) {
+    super(source.x, source.y, source.radius, look.first);
+    this.picturesLeft = look.poses;
+  }
+
+  override update(transaction: Transaction): number {
+    if (this.picturesLeft-- === 0) transaction.remove(this);
+    else if (this.age > 1) this.look++;
+    return TICKS_A_PICTURE;
+  }
+}

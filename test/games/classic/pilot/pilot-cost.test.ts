@@ -1,0 +1,49 @@
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { parseReport } from "../../../../tools/meter/counts";
+import { buildEngine } from "../../../../tools/meter/engine";
+import { missingTools } from "../../../../tools/meter/prerequisites";
+import { runOnXs } from "../../../../tools/meter/run";
+import { packagePath } from "../../../../tools/paths";
+
+/** Half a minute on a field that is kept full. Only the pilot is counted, and only while it has a ship. */
+const PROGRAM = `
+  import { Pilot } from "./src/games/classic/pilot/pilot";
+  import { Asteroid, MOST_ROCKS } from "./src/games/classic/asteroid";
+  import { Cues } from "./src/kit/cues";
+  import { fieldFor } from "./src/kit/field-shape";
+  import { GAMES } from "./src/games/built-in";
+  import { Game } from "./src/kit/game";
+  import { ASTEROID } from "./src/games/classic/kinds";
+  import { Stick } from "./src/kit/stick";
+
+  native.fitHeap(65536, 1 << 20, 1024);
+  const stick = new Stick();
+  const game = new Game({ declaration: GAMES[1], field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
+  const pilot = new Pilot(game, stick);
+  const rocks = game.mix.census(ASTEROID);
+  for (let flown = 0; flown < 1800; game.tick()) {
+    while (rocks.count < MOST_ROCKS) game.mix.add(new Asteroid(game.world, 0, 0, rocks.count % 3));
+    if (!game.shipInPlay) continue;
+    native.run(1, pilot.fly, pilot);
+    native.report("pilot");
+    flown++;
+  }`;
+
+test.skipIf(missingTools("xtensa").length > 0)(
+  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 36,000, and no soft float",
+  { timeout: 300_000 },
+  async () => {
+    const stdin = { contents: PROGRAM, resolveDir: packagePath() };
+    const { outputFiles } = await build({ stdin, bundle: true, write: false, target: "es2022" });
+    const ticks = [];
+    for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": outputFiles[0].text }))
+      ticks.push(parseReport(line).counts);
+    const costs = ticks.map(({ script }) => script);
+    const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+    expect(mean).toBeGreaterThan(0);
+    expect(mean).toBeLessThan(22_000);
+    expect(Math.max(...costs)).toBeLessThan(36_000);
+    expect(ticks.filter(({ floatOps }) => floatOps > 0)).toEqual([]);
+  },
+);

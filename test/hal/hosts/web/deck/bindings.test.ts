@@ -1,0 +1,23 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { Bindings } from "../../../../../hal/hosts/web/deck/bindings";
+import { KEYBOARD } from "../../../../../hal/hosts/web/deck/keyboard";
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ["replaced", "Space", "KeyK", ["KeyK", "KeyX"]],
+  ["added", undefined, "KeyK", ["Space", "KeyX", "KeyK"]],
+  ["removed", "Space", undefined, ["KeyX"]],
+  ["chosen again", "Space", "Space", ["Space", "KeyX"]],
+  ["replaced by the action's other key", "Space", "KeyX", ["KeyX"]],
+])("a key can be %s", (_, old, key, keys) => {
+  const bindings = new Bindings();
+  bindings.replace(KEYBOARD, "fire", old, key);
+  expect(bindings.inputsOf(KEYBOARD, "fire")).toEqual(keys);
+});
+
+test.each(["{", "7", '"text"', '{"fire":"Space","left":[1]}'])("%s in the store gives the defaults", (kept) => {
+  vi.stubGlobal("localStorage", { getItem: () => kept });
+  const bindings = new Bindings();
+  expect(["Space", "ArrowLeft"].map((key) => bindings.actionOf(KEYBOARD, key))).toEqual(["fire", "left"]);
+});
