@@ -15,7 +15,7 @@ export class Firmware {
     readonly switches: Sampler,
   ) {
     this.sprites = host.sprites;
-    this.cabinet = new Cabinet(host, switches.glance);
+    this.cabinet = new Cabinet(host);
     this.soundboard = new Soundboard(host.audio);
     this.view = new View(host.sprites, host.display);
   }
@@ -26,7 +26,6 @@ export class Firmware {
     for (; ticks > 0; ticks--) cabinet.step(switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, due);
-    switches.glance();
     // After the picture has gone to be drawn, so that it never waits for a light.
     cabinet.outputs?.frame();
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);

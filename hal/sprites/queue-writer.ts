@@ -19,15 +19,12 @@ export class QueueWriter implements SpriteLayer {
   private presented = 0;
   private shows = 0;
 
-  /**
-   * `post` sends a number to the reader. `meanwhile` is called at each birth, death and line of text, which are what
-   * make a frame long, and over and over while the ring is full.
-   */
+  /** `post` sends a number to the reader. `wait` is called over and over while the ring is full. */
   constructor(
     queue: Queue,
     readonly fonts: SpriteLayer["fonts"],
     private readonly post: (message: number) => void,
-    private readonly meanwhile: () => void,
+    private readonly wait: () => void,
   ) {
     this.ring = queue.ring;
     this.marks = queue.marks;
@@ -47,7 +44,6 @@ export class QueueWriter implements SpriteLayer {
     ring[(at + 4) & MASK] = vy;
     ring[(at + 5) & MASK] = patience;
     if (++this.shows === SHOWS_A_MESSAGE) this.nudge();
-    this.meanwhile();
   }
 
   move(sprite: number, look: number, x: number, y: number): void {
@@ -56,7 +52,6 @@ export class QueueWriter implements SpriteLayer {
 
   hide(sprite: number): void {
     this.open(1, Op.hide | (sprite << OP_BITS));
-    this.meanwhile();
   }
 
   write(slot: number, line: TextLine | undefined): void {
@@ -70,7 +65,6 @@ export class QueueWriter implements SpriteLayer {
     ring[(at + 3) & MASK] = line.colour;
     ring[(at + 4) & MASK] = line.backed ? 1 : 0;
     for (let i = 0; i < length; i++) ring[(at + 5 + i) & MASK] = text.charCodeAt(i);
-    this.meanwhile();
   }
 
   present(ticks: number, due: number): void {
@@ -113,7 +107,7 @@ export class QueueWriter implements SpriteLayer {
   private makeRoom(words: number): void {
     if (this.findRoom() >= words) return;
     this.post(this.at);
-    while (this.findRoom() < words) this.meanwhile();
+    while (this.findRoom() < words) this.wait();
   }
 
   private findRoom(): number {

@@ -2,7 +2,6 @@ import { Random } from "../core/random";
 import { Cues } from "../kit/cues";
 import { Game } from "../kit/game";
 import type { Stick } from "../kit/stick";
-import { Glancer } from "./glancer";
 import type { Lineup } from "./lineup";
 import type { Panel } from "./panel";
 import type { Saved } from "./storage/saved";
@@ -21,7 +20,6 @@ export class Dealer {
     private readonly lineup: Lineup,
     private readonly panel: Panel,
     private readonly cues: Cues,
-    private readonly glance: () => void,
   ) {
     this.playerSeeds = new Random(seed);
     this.demoSeeds = new Random(~seed);
@@ -38,7 +36,7 @@ export class Dealer {
 
   private deal(ships: number, seeds: Random, stick: Stick, cues: Cues): Game {
     const { tuning, bonus } = this.saved.settings;
-    const game = new Game({
+    return new Game({
       declaration: this.lineup.game,
       field: this.panel.field,
       tuning,
@@ -48,7 +46,5 @@ export class Dealer {
       stick,
       cues,
     });
-    game.mix.add(new Glancer(this.glance));
-    return game;
   }
 }

@@ -86,18 +86,15 @@ export class Arcade {
     };
     const { display, system } = this;
     this.switches = new Switches(port, clock);
-    this.cabinet = new Cabinet(
-      {
-        switches: port,
-        display,
-        serviceScreen,
-        audio: undefined,
-        store: this.flash,
-        clock,
-        system,
-      },
-      this.switches.glance,
-    );
+    this.cabinet = new Cabinet({
+      switches: port,
+      display,
+      serviceScreen,
+      audio: undefined,
+      store: this.flash,
+      clock,
+      system,
+    });
     for (const [name, value] of Object.entries(set)) this.cabinet.set(name, String(value));
     this.frame();
   }
