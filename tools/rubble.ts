@@ -1,22 +1,174 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+/** The command line. Each command imports its code only when it runs, which keeps `rubble --help` quick. */
+import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../package.json";
-import { addBench } from "./usage/bench";
-import { addBoard } from "./usage/board";
-import { addDoctor } from "./usage/doctor";
-import { addFlash } from "./usage/flash";
-import { addNew } from "./usage/new";
-import { addPlay } from "./usage/play";
-import { addReplay } from "./usage/replay";
-import { addSim } from "./usage/sim";
-import { addSoak } from "./usage/soak";
-import { addTest } from "./usage/test";
+import { CHOICES, listOf } from "../src/cabinet/settings";
 import { UserError } from "./user-error";
 
-// Each command loads its own code when it runs, so that none waits for the others'.
+const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
+const GAME_OPTION = ["--game <dir>", 'check and use the game in this folder, as "rubble new" makes it'] as const;
+
+const REPLAY_HELP = `
+A recording is text, with times in milliseconds from power-on:
+  seed 7
+  set tuning gentle    # any operator setting; "set pilot on" lets the demo pilot play
+  500 coin down        # left right thrust fire hyperspace start1 start2 coin service slam
+  560 coin up
+  1500 start1 down
+  1600 start1 up
+  60000 end            # cuts the power
+"2500 spin -600" turns a spinner, if --board has one or a line "spinner 2400" gives its counts in a turn.
+It may last 72 hours and take 64 MB.
+
+Settings:
+${Object.entries(CHOICES)
+  .map(([name, values]) => `  ${name.padEnd(14)}${listOf(values, " ")}`)
+  .join("\n")}
+
+A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
+The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
+
+const LONGEST_WRITE_MS = 10_000;
+
+function parseWriteMs(text: string): number {
+  if (/^\d+$/.test(text) && +text <= LONGEST_WRITE_MS) return +text;
+  throw new InvalidArgumentError(`Give whole milliseconds from 0 to ${LONGEST_WRITE_MS}.`);
+}
+
 const program = new Command("rubble").description(description).version(version).showHelpAfterError();
-for (const add of [addPlay, addNew, addTest, addSim, addBoard, addFlash, addBench, addSoak, addDoctor, addReplay])
-  add(program);
+
+program
+  .command("play")
+  .description("serve the virtual cabinet on loopback and open it in your browser")
+  .option("--board <board>", `show this board's panel, controls and lights: ${BOARD_ARGUMENT}`)
+  .option(...GAME_OPTION)
+  .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", "19790")
+  .option("--no-open", "only print the address")
+  .addHelpText(
+    "after",
+    "\nOn the page, press C for a coin and 1 to start. It shows the other keys.\nWith --game, the page reloads at each save, and shows any mistakes.",
+  )
+  .action(async (options) => (await import("./commands/play")).play(options));
+
+program
+  .command("new")
+  .description("start a game of your own, which plays at once")
+  .argument("<dir>", "a folder to make, which also names the game. No file in it is overwritten")
+  .action(async (folder) => (await import("./commands/new")).startGame(folder));
+
+program
+  .command("test")
+  .description("check a game of your own for mistakes, and run its tests")
+  .argument("[dir]", "the game's folder", ".")
+  .addHelpText("after", "\nIts tests are the files named *.test.js or *.test.ts, written for node:test.")
+  .action(async (folder) => (await import("./commands/test")).testGame(folder));
+
+program
+  .command("sim")
+  .description("build with the Moddable SDK that MODDABLE names and open its simulator")
+  .option("--board <board>", "use the panel size and the buttons of this board, by name or folder")
+  .option(...GAME_OPTION)
+  .option("--port <number>", "where to serve the control panel, or 0 for any free port", "19791")
+  .option("--no-open", "do not open the control panel in your browser")
+  .addHelpText(
+    "after",
+    "\nClick the simulator's buttons, or use the keyboard or a gamepad on the control panel's page." +
+      '\nNeeds the Moddable SDK: see "rubble doctor". RUBBLE_BUILD_DIR moves the build out of its folder.',
+  )
+  .action(async (options) => (await import("./commands/sim")).sim(options));
+
+const boardCommand = program.command("board").description("list the boards, check one's pins or draw its wiring");
+boardCommand
+  .command("list")
+  .description("list the built-in boards")
+  .action(async () => (await import("./commands/board")).list());
+boardCommand
+  .command("check")
+  .description("name each pin that will not work, and the cure; exits with 1 if there is an error")
+  .argument("<board>", BOARD_ARGUMENT)
+  .action(async (name) => (await import("./commands/board")).check(name));
+boardCommand
+  .command("wiring")
+  .description("print a board's wiring diagram and pin table as SVG")
+  .argument("<board>", BOARD_ARGUMENT)
+  .addHelpText("after", "\nExample:\n  rubble board wiring devkit-ili9341 > wiring.svg")
+  .action(async (name) => (await import("./commands/board")).wiring(name));
+
+program
+  .command("flash")
+  .description("check a board, build the firmware and flash it, keeping the saved scores")
+  .requiredOption("--board <board>", BOARD_ARGUMENT)
+  .option(...GAME_OPTION)
+  .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
+  .option("--baud <rate>", "the speed to flash at. If a write fails, 115200 is tried (default: 460800)")
+  .addOption(
+    new Option(
+      "--image <file>",
+      "flash nothing; write one image to share. It is Intel HEX, which keeps scores, unless named .bin",
+    ).conflicts(["port", "baud"]),
+  )
+  .addOption(
+    new Option(
+      "--web <dir>",
+      "flash nothing; write a page that flashes this board from Chrome, keeping scores",
+    ).conflicts(["port", "baud", "image"]),
+  )
+  .option("--instrument", "make a slower build whose service menu shows free memory")
+  .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
+  .addHelpText(
+    "after",
+    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --board cyd --web site",
+  )
+  .action(async (options) => (await import("./commands/flash")).flash(options));
+
+program
+  .command("bench")
+  .description("count each frame's instructions on XS for Xtensa, in QEMU, and model its time on an ESP32")
+  .argument("[recordings...]", "meter these, of up to 2 hours each, in place of the built-in scenes and the baseline")
+  .option("--board <board>", `meter the panel, bus speed, controls and outputs of this board: ${BOARD_ARGUMENT}`)
+  .option(...GAME_OPTION)
+  .option("--json", "print the figures as JSON")
+  .option("--scene <names>", "meter only these built-in scenes, such as full,edges,game-arcade")
+  .option("--seeds <range>", "meter each scene once with each of these seeds, such as 7 or 101-108")
+  .option("--csv <file>", "write every frame's counts")
+  .option("--plot <file>", "draw the frame times of the first whole game, or else the first scene, as SVG")
+  .addOption(
+    new Option(
+      "--profile [frames]",
+      "list the dearest functions (of full, by default), in all frames or some: 120-180",
+    ).conflicts(["csv", "plot"]),
+  )
+  .addHelpText(
+    "after",
+    '\nNeeds an Xtensa compiler and QEMU: see "rubble doctor". The first run fetches and compiles XS.',
+  )
+  .action(async (files, options) => (await import("./commands/bench")).bench(files, options));
+
+program
+  .command("soak")
+  .description("play, mash and service the cabinet on XS with a board's memory, checking it in every frame")
+  .option("--hours <number>", "how much cabinet time", "1")
+  .option("--seed <number>", "which visitors come, and which games they get", "1")
+  .action(async (options) => (await import("./commands/soak")).soakCommand(options));
+
+program
+  .command("doctor")
+  .description("say which of the SDK, ESP-IDF, a serial port and the meter's tools are missing, and what to do")
+  .action(async () => (await import("./commands/doctor")).doctor());
+
+program
+  .command("replay")
+  .description("run a recording through the whole firmware, and print its last frame as JSON")
+  .argument("<file>", "a recording")
+  .option("--board <board>", `play it on the controls and panel of this board: ${BOARD_ARGUMENT}`)
+  .option(...GAME_OPTION)
+  .addOption(new Option("--engine <name>", "what runs the firmware").choices(["node", "xs"]).default("node"))
+  .option("--trace", "print every frame, one a line")
+  .option("--png <file>", "save a picture of the panel in the last frame")
+  .option("--store <file>", "a file that stands for the flash, and lasts between runs")
+  .option("--write-ms <ms>", "stall the firmware this long at each write to the flash, as a board does", parseWriteMs)
+  .addHelpText("after", REPLAY_HELP)
+  .action(async (file, options) => (await import("./commands/replay")).replay(file, options));
 
 try {
   await program.parseAsync();
