@@ -1,4 +1,4 @@
-import { type Clock, COIN, type Input, SERVICE, STICK, type SwitchPort } from "../ports";
+import { type Clock, COIN, type Input, SERVICE, STICK, STICK2, type SwitchPort } from "../ports";
 import { CoinDoor } from "./coin-door";
 import { contactsOf, GAP_MS, maskOf, SAMPLE_MS, switchesFor, UNREAD } from "./contact";
 import { ControlMap } from "./control-map";
@@ -44,7 +44,7 @@ export class Switches {
   constructor(port: SwitchPort, clock: Clock) {
     this.port = port;
     this.wired = maskOf(port.switches);
-    this.hurried = switchesFor(port.switches, STICK | COIN);
+    this.hurried = switchesFor(port.switches, STICK | STICK2 | COIN);
     this.mustBeSeen = switchesFor(port.switches, SERVICE);
     this.debouncer = new Debouncer(contactsOf(port.switches));
     this.map = new ControlMap(port, this.debouncer);

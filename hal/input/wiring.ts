@@ -1,6 +1,6 @@
 import type { Board } from "../board/board";
 import type { BoardInputs, BoardSwitch } from "../board/inputs";
-import { BUTTONS, type Chord, type Control, type Switch, type Wiring } from "../ports";
+import { BUTTONS, type Chord, type Control, STICK2, type Switch, type Wiring } from "../ports";
 import { maskOf } from "./contact";
 
 export type { Wiring };
@@ -31,9 +31,18 @@ export function wiringOf(board: Inputs): Wiring {
   };
 }
 
-/** A switch for each control, as on devkit-ili9341. Its mask is the control's bit in `BUTTONS`. */
+/** A switch for each control but the second stick's, as on devkit-ili9341. Its mask is the control's bit. */
 export function tenSwitches(): Wiring {
-  return wiringOf({ switches: Object.fromEntries(CONTROLS.map((control) => [control, {}])) });
+  return switchForEach(CONTROLS.filter((control) => !(BUTTONS[control] & STICK2)));
+}
+
+/** The same, with a second stick. */
+export function fifteenSwitches(): Wiring {
+  return switchForEach(CONTROLS);
+}
+
+function switchForEach(controls: readonly Control[]): Wiring {
+  return wiringOf({ switches: Object.fromEntries(controls.map((control) => [control, {}])) });
 }
 
 /** The switches that are closed while nobody touches the cabinet. */

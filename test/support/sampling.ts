@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { UNREAD } from "../../hal/input/contact";
 import { Switches } from "../../hal/input/switches";
-import { closedAtRest, tenSwitches, wiringOf } from "../../hal/input/wiring";
+import { closedAtRest, fifteenSwitches, wiringOf } from "../../hal/input/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });
@@ -44,7 +44,7 @@ export function samplers(periodMs = 4) {
  * looks at the switches, and in an `outage` each look fails. A normally closed switch is open during its closures.
  */
 export function sampled(closures, options = {}) {
-  const { wiring = tenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
+  const { wiring = fifteenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
   const { until = Math.max(...closures.map((it) => it.until)) + 100, ticksAt = (ms) => (ms * 3) % 50 < 3 } = options;
   const maskOf = (name) => wiring.switches.find((it) => it.name === name).mask;
   let now = 0;

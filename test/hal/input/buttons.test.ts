@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Switches } from "../../../hal/input/switches";
 import { tenSwitches, wiringOf } from "../../../hal/input/wiring";
-import { BUTTONS, FIRE, HYPERSPACE, LEFT, RIGHT, START1, STICK, THRUST } from "../../../hal/ports";
+import { BUTTONS, FIRE, HYPERSPACE, LEFT, RIGHT, START1, STICK, STICK2, THRUST } from "../../../hal/ports";
 import { chatter, closure, runs, sampled, samplers, THREE_BUTTONS } from "../../support/sampling";
 
 const starts = fc.integer({ min: 50, max: 100 });
@@ -12,7 +12,7 @@ describe.each([4, 8])("on a %i ms sampler", (period) => {
     fc.assert(
       fc.property(samplers(period), starts, fc.constantFrom(...Object.keys(BUTTONS)), (sampler, from, name) => {
         const { at, presses } = sampled([closure(name, from, 10)], sampler);
-        const tick = at(from).pressed || BUTTONS[name] & STICK ? at(from) : at(at(from).ms + 1);
+        const tick = at(from).pressed || BUTTONS[name] & (STICK | STICK2) ? at(from) : at(at(from).ms + 1);
         expect(tick).toMatchObject({ pressed: BUTTONS[name], held: BUTTONS[name] });
         expect(presses(~0)).toBe(1);
       }),

@@ -33,6 +33,10 @@ export class WiringReader {
     return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
   }
 
+  get namesSwitches(): boolean {
+    return this.switches.length > 0;
+  }
+
   switch([word = "", ...rest]: readonly string[]): void {
     const name = nameIn(word);
     if (!/^[ -~]{1,20}$/.test(name)) throw expected("a switch's name, of 1 to 20 ASCII characters", word);

@@ -5,7 +5,7 @@ import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse
 import { checkSize, RecordingError } from "../../../../../hal/hosts/virtual/recording/recording";
 import { playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recording/tape";
 import { writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
-import { CONTROLS } from "../../../../../hal/input/wiring";
+import { tenSwitches } from "../../../../../hal/input/wiring";
 import { FIRE, LEFT } from "../../../../../hal/ports";
 import { CHOICES } from "../../../../../src/cabinet/settings";
 import { runs } from "../../../../support/sampling";
@@ -70,7 +70,7 @@ test("with no seed it is 1, and with no end the power stays on for one second mo
 });
 
 test.each([
-  ["500 fier down", /^game.rec:2: Expected "end" or a switch \(left, .*slam\), but found "fier"/],
+  ["500 fier down", /^game.rec:2: Expected "end" or a switch \(left, .*hyperspace2\), but found "fier"/],
   ["500", /^game.rec:2: .* but found nothing/],
   ["500 fire", /^game.rec:2: Expected "down" or "up" after "fire"/],
   ["500 fire down // shoot", /^game.rec:2: .* comment that starts with #, but found "\/\/"/],
@@ -144,7 +144,7 @@ const edgesOf = (names) => fc.record({ ms: fc.nat(300), control: fc.constantFrom
 const { panel, wiring, outputs } = HARDWARE;
 const ownMoves = fc.oneof(edgesOf(["end", "spin", "a #%"]), fc.record({ ms: fc.nat(300), spin: fc.integer() }));
 const played = fc.oneof(
-  fc.record({ edges: fc.array(edgesOf(CONTROLS)) }),
+  fc.record({ edges: fc.array(edgesOf(tenSwitches().switches.map((it) => it.name))) }),
   fc.array(ownMoves).map((edges) => ({ edges, panel, wiring, outputs })),
 );
 
@@ -232,4 +232,11 @@ test("the flash gives back the bytes that were written, and nothing for another 
   flash.write("a", Uint8Array.of(0, 9, 255).buffer);
   expect([...new Uint8Array(new Flash(flash.records).read("a"))]).toEqual([0, 9, 255]);
   expect(flash.read("b")).toBeUndefined();
+});
+
+test("a recording that names no switches has a second stick only if it uses one", () => {
+  const controls = (text) => parseRecording(text).wiring?.switches.flatMap((it) => it.controls);
+  expect(controls("5 fire down")).toBeUndefined();
+  expect(controls("5 FIRE2 down")).toEqual(expect.arrayContaining(["fire", "coin", "left2", "hyperspace2"]));
+  expect(controls("switch fire2 fire\n5 fire2 down")).toEqual(["fire"]);
 });
