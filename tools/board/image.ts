@@ -1,6 +1,5 @@
 /** What an image takes from a board that mcconfig cannot work out from the board's own manifest. */
 import type { Glass } from "../../hal/board/panel";
-import { DRIVERS, driversOf } from "../../hal/hosts/esp32/drivers/needs";
 import { UserError } from "../user-error";
 import { boardNames, loadBoard, type LoadedBoard } from "./load";
 
@@ -17,7 +16,7 @@ const NO_OFFSETS = { column_offset: 0, row_offset: 0 };
 export function imageManifest({ board, defines }: LoadedBoard): object {
   return {
     build: { ESP32_SUBCLASS: board.chip, PANEL_FILES: "./" },
-    ...withDrivers(driversOf(board), board),
+    config: { board },
     defines: { ...defines, ili9341: { ...defines.ili9341, ...NO_OFFSETS } },
   };
 }
@@ -27,34 +26,24 @@ export function imageManifest({ board, defines }: LoadedBoard): object {
  * `bake` makes a panel's files, and returns their folder.
  */
 export function boardsManifest(bake: (glass: Glass) => string): object {
-  function addition(drivers: readonly string[], glass: Glass, defines?: object): object {
+  function addition(glass: Glass, defines?: object): object {
     const { width, height, columnOffset, rowOffset } = glass;
     const panel = { width, height, columnOffset, rowOffset };
     // hal/hosts/esp32/build/honoured.c compares this with the board's file, which may have changed since.
     const baked = { width, height };
-    return { build: { PANEL_FILES: bake(panel) }, ...withDrivers(drivers, { panel }), defines: { baked, ...defines } };
+    return { build: { PANEL_FILES: bake(panel) }, config: { board: { panel } }, defines: { baked, ...defines } };
   }
 
   const known = boardNames().map((name) => {
     try {
       const { board, manifest } = loadBoard(name);
-      return [
-        `esp32/${manifest.build?.SUBPLATFORM ?? name}`,
-        addition(driversOf(board), board.panel, { ili9341: NO_OFFSETS }),
-      ];
+      return [`esp32/${manifest.build?.SUBPLATFORM ?? name}`, addition(board.panel, { ili9341: NO_OFFSETS })];
     } catch (error) {
       // A board that is still being written fails its own build, and no other.
       if (error instanceof UserError) return [`esp32/${name}`, { error: error.message }];
       throw error;
     }
   });
-  const other = addition(DRIVERS, USUAL_GLASS);
+  const other = addition(USUAL_GLASS);
   return { platforms: { ...Object.fromEntries(known), [`esp32/${CHOSEN}`]: {}, "...": other } };
-}
-
-function withDrivers(drivers: readonly string[], board: object): object {
-  return {
-    include: drivers.map((name) => `$(RUBBLE)/hal/hosts/esp32/drivers/${name}/manifest.json`),
-    config: { board, drivers },
-  };
 }

@@ -1,6 +1,4 @@
 import { build, type Plugin } from "esbuild";
-import type { Board } from "../../hal/board/board";
-import { driversOf } from "../../hal/hosts/esp32/drivers/needs";
 import { packagePath } from "../paths";
 import type { BenchJob, GrowthJob, ReplayJob, SoakJob } from "./job";
 
@@ -62,7 +60,7 @@ export async function bundleProgram<Name extends keyof Jobs>(
     format: "iife",
     target: "es2022",
     write: false,
-    plugins: [...plugins, substitute({ ...SDK, ...("board" in job && { modules: modulesFor(job.board) }) })],
+    plugins: [...plugins, substitute(SDK)],
   });
   return `const job = ${JSON.stringify(job)};\n${outputFiles[0].text}`;
 }
@@ -76,16 +74,6 @@ export function filesByName(program: string): Map<string, string> {
     else files.set(name, file);
   }
   return files;
-}
-
-/** The SDK's `Modules`, with the drivers that the board's image would hold. */
-function modulesFor(board: Board): string {
-  const paths = driversOf(board).map((name) => `hal/hosts/esp32/drivers/${name}/driver`);
-  return [
-    ...paths.map((path, index) => `import * as driver${index} from "./${path}";`),
-    `const drivers = { ${paths.map((path, index) => `"${path}": driver${index}`)} };`,
-    "export default { importNow: (path) => drivers[path] };",
-  ].join("\n");
 }
 
 function substitute(modules: Substitutes): Plugin {

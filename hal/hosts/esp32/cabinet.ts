@@ -7,7 +7,7 @@ import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
 import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
-import { loadDriver } from "./drivers/load";
+import { DacSpeaker } from "./drivers/dac";
 import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
 import { openSwitches } from "./switches";
@@ -30,12 +30,12 @@ export function startCabinet(resetReason: number): Firmware {
     store: new PreferenceStore(Preference),
     // First, since a fixed pin may power the other parts.
     outputs: openOutputs(board),
-    switches: openSwitches(board, system, loadDriver),
+    switches: openSwitches(board, system),
     openPanel: (glance) => openRemotePanel(board.panel, glance),
     Speaker: speakerOf(board),
   });
 }
 
 function speakerOf({ speaker }: Board): typeof Speaker | undefined {
-  return speaker === "dac" ? loadDriver<typeof import("./drivers/dac/driver")>("dac").DacSpeaker : speaker && Speaker;
+  return speaker === "dac" ? DacSpeaker : speaker && Speaker;
 }

@@ -1,8 +1,7 @@
 import type { BoardPanel } from "../../board/panel";
 import type { Lcd, PlayPoco, PocoOptions } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
-import type * as BacklightDriver from "./drivers/backlight/driver";
-import { loadDriver } from "./drivers/load";
+import { Backlight } from "./drivers/backlight";
 import type { PanelDriver } from "./panel-driver";
 import { placementOf } from "./placement";
 import { ShiftedPoco } from "./shifted-poco";
@@ -12,7 +11,7 @@ const INVERSION_ON = 0x21;
 
 export class SpiLcd implements Lcd {
   readonly mounting: number;
-  private readonly backlight: BacklightDriver.Backlight | undefined;
+  private readonly backlight: Backlight | undefined;
 
   constructor(
     private readonly driver: PanelDriver,
@@ -20,7 +19,6 @@ export class SpiLcd implements Lcd {
   ) {
     this.mounting = panel.rotation;
     if (panel.backlightPin !== undefined) {
-      const { Backlight } = loadDriver<typeof BacklightDriver>("backlight");
       this.backlight = new Backlight(panel.backlightPin, panel.backlightOn === "low");
     }
     // The panel's memory holds noise until it is first painted.

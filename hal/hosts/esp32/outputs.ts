@@ -1,7 +1,7 @@
 import DigitalBank from "embedded:io/digitalbank";
 import { type BoardOutput, type BoardOutputs, signalsOf } from "../../board/outputs";
 import type { Marquee, Outputs, Signal } from "../../ports";
-import { loadDriver } from "./drivers/load";
+import { Strip } from "./drivers/marquee";
 
 /** One GPIO, which has its first level before it becomes an output. */
 class Line {
@@ -36,8 +36,7 @@ class PinOutputs implements Outputs {
   constructor(board: BoardOutputs) {
     this.signals = signalsOf(board);
     for (const [signal, wiring] of Object.entries(board.outputs ?? {})) this.lines[signal] = new Line(wiring, false);
-    if (board.marquee)
-      this.marquee = new (loadDriver<typeof import("./drivers/marquee/driver")>("marquee").Strip)(board.marquee);
+    if (board.marquee) this.marquee = new Strip(board.marquee);
   }
 
   set(signal: Signal, on: boolean): void {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { DacSpeaker } from "../../../../hal/hosts/esp32/drivers/dac/driver";
+import { DacSpeaker } from "../../../../hal/hosts/esp32/drivers/dac";
 import { Speaker } from "../../../../hal/hosts/moddable/audio";
 import { LEVELS } from "../../../../src/cabinet/loudness";
 import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../../src/sound/effects";

@@ -1,7 +1,6 @@
 /** Runs the ESP32 build's modules on Node, against stand-ins for the SDK that refuse whatever the real ones refuse. */
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
-import { DRIVERS, driversOf } from "../../../../../hal/hosts/esp32/drivers/needs";
 import { loadBoard } from "../../../../../tools/board/load";
 import { packagePath } from "../../../../../tools/paths";
 import { fakeChips, fakeI2c } from "./fake-i2c";
@@ -14,14 +13,9 @@ import { FakeSwitches } from "./fake-switches";
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
 
-const DRIVER_FOLDER = "hal/hosts/esp32/drivers";
-
-// A driver runs only when it is asked for, as it does from the image.
-const drivers = DRIVERS.map((name) => `"${DRIVER_FOLDER}/${name}/driver": () => require("./drivers/${name}/driver")`);
 const [{ text: program }] = buildSync({
   stdin: {
-    contents: `export { default } from "./main"; export { default as worker } from "./panel-worker";
-      export const drivers = { ${drivers.join()} };`,
+    contents: `export { default } from "./main"; export { default as worker } from "./panel-worker";`,
     resolveDir: packagePath("hal/hosts/esp32"),
   },
   bundle: true,
@@ -58,7 +52,7 @@ export class FakeEsp32 {
       timer: this.timers.Timer,
       preference: fakePreference(this),
       resetReason: () => ({ reason }),
-      "mc/config": { Screen: this.lcd.Screen, board: this.board, drivers: driversOf(this.board) },
+      "mc/config": { Screen: this.lcd.Screen, board: this.board },
       worker: this.workerClass(() => modules),
       debug: { gc() {} },
       instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
@@ -77,11 +71,7 @@ export class FakeEsp32 {
 
   /** An XS machine, with globals of its own. */
   private startMachine(modules, globals) {
-    const importNow = (name) => {
-      if (!driversOf(this.board).includes(name.split("/").at(-2))) throw new Error(`${name} is not in the image`);
-      return global.module.exports.drivers[name]();
-    };
-    const global = { require: (name) => (name === "modules" ? { importNow } : modules[name]), module: {}, ...globals };
+    const global = { require: (name) => modules[name], module: {}, ...globals };
     // The same seed makes the same game in every run.
     runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, global);
     return global;

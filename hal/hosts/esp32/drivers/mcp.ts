@@ -1,17 +1,8 @@
 import { MCP23008, MCP23017 } from "MCP230XX";
-import type { BoardExpander } from "../../../../board/board";
-import type { ModdableSystem } from "../../../moddable/system";
-import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../../source";
-import {
-  ANSWERED,
-  type Bus,
-  busOptions,
-  type Expander,
-  expanderReader,
-  FAILED,
-  openBus,
-  type Outcome,
-} from "../i2c/driver";
+import type { BoardExpander } from "../../../board/board";
+import type { ModdableSystem } from "../../moddable/system";
+import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../source";
+import { ANSWERED, type Bus, busOptions, type Expander, expanderReader, FAILED, openBus, type Outcome } from "./i2c";
 
 const HZ = 400_000;
 
@@ -23,7 +14,7 @@ const FLAGS = 1;
 const LEVELS = 3;
 const REGISTERS = 4;
 
-export function openExpander(expander: BoardExpander, wires: readonly Wire[], system: ModdableSystem): Source {
+export function openMcp(expander: BoardExpander, wires: readonly Wire[], system: ModdableSystem): Source {
   const chip = new Mcp(expander, wires);
   const masksOf = masksOfPins(wires);
   return {

@@ -1,10 +1,10 @@
 import I2C from "pins/i2c";
 import Time from "time";
-import type { I2cPins } from "../../../../board/board";
-import { UNREAD } from "../../../../input/contact";
-import { closedAtRest } from "../../../../input/wiring";
-import type { ModdableSystem } from "../../../moddable/system";
-import { readerOf, type Wire } from "../../source";
+import type { I2cPins } from "../../../board/board";
+import { UNREAD } from "../../../input/contact";
+import { closedAtRest } from "../../../input/wiring";
+import type { ModdableSystem } from "../../moddable/system";
+import { readerOf, type Wire } from "../source";
 
 /** A transfer takes under 1 ms. The SDK's own limit, 400 ms, would freeze the game on a shorted bus. */
 const TIMEOUT_MS = 3;

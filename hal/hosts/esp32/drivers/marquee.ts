@@ -1,6 +1,6 @@
 import NeoPixel from "neopixel";
-import { type BoardMarquee, DEFAULT_BRIGHTNESS } from "../../../../board/outputs";
-import type { Marquee } from "../../../../ports";
+import { type BoardMarquee, DEFAULT_BRIGHTNESS } from "../../../board/outputs";
+import type { Marquee } from "../../../ports";
 
 /**
  * WS2812 lights on the RMT. `update` waits for the SDK's task, whose priority is low. The manifest therefore puts that

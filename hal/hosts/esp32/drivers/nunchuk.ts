@@ -1,11 +1,11 @@
 import Time from "time";
 import Timer from "timer";
-import type { I2cPins, NunchukPart } from "../../../../board/board";
-import { Bands } from "../../../../input/bands";
-import { maskOf } from "../../../../input/contact";
-import type { ModdableSystem } from "../../../moddable/system";
-import type { Source, Wire } from "../../source";
-import { ANSWERED, type Bus, BUSY, FAILED, Link, openBus, type Outcome } from "../i2c/driver";
+import type { I2cPins, NunchukPart } from "../../../board/board";
+import { Bands } from "../../../input/bands";
+import { maskOf } from "../../../input/contact";
+import type { ModdableSystem } from "../../moddable/system";
+import type { Source, Wire } from "../source";
+import { ANSWERED, type Bus, BUSY, FAILED, Link, openBus, type Outcome } from "./i2c";
 
 const ADDRESS = 0x52;
 /** Many copies manage no more. */

@@ -1,7 +1,7 @@
 import AudioOut from "pins/audioout";
-import { type Effect, VOICES } from "../../../../../src/sound/effects";
-import { type Clip, FALL, FLOOR, QUARTER_STEP, RISE } from "../../../../../src/sound/prelude";
-import { FOREVER, FULL_VOLUME, Speaker } from "../../../moddable/audio";
+import { type Effect, VOICES } from "../../../../src/sound/effects";
+import { type Clip, FALL, FLOOR, QUARTER_STEP, RISE } from "../../../../src/sound/prelude";
+import { FOREVER, FULL_VOLUME, Speaker } from "../../moddable/audio";
 
 const RAMP_VOICE = VOICES - 1;
 /** Loops of the floor, 64 ms in all. The mixer runs up to 54 ms ahead of the DAC, and stopping drops what lies between. */

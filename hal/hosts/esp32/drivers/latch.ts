@@ -1,6 +1,6 @@
 import Monitor from "pins/digital/monitor";
-import { maskOf } from "../../../../input/contact";
-import { modeOf, type Wire } from "../../source";
+import { maskOf } from "../../../input/contact";
+import { modeOf, type Wire } from "../source";
 
 const BOTH_EDGES = 3 as 1;
 

@@ -1,7 +1,7 @@
 import Analog from "embedded:io/analog";
 import Time from "time";
-import { Bands } from "../../../../input/bands";
-import type { Source, Wire } from "../../source";
+import { Bands } from "../../../input/bands";
+import type { Source, Wire } from "../source";
 
 /** A ladder's level passes through other buttons' ranges on its way, so a change must last two ticks of the clock. */
 const SETTLE_MS = 2;

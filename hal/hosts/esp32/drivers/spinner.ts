@@ -1,6 +1,6 @@
 import PulseCount from "embedded:io/pulsecount";
 import Digital from "pins/digital";
-import type { BoardSpinner } from "../../../../board/board";
+import type { BoardSpinner } from "../../../board/board";
 
 /** Counts all four edges of an encoder in hardware, through a write to the flash too. Returns the port's `spun`. */
 export function openSpinner({ a, b }: BoardSpinner): () => number {
