@@ -4,10 +4,9 @@ import { pictureSize } from "../../hal/board/panel";
 import { loadCheckedBoard } from "../board/check";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";
-import { floatUsers } from "../meter/floats";
 import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
-import { inParallel } from "../meter/jobs";
-import { type Measurement, measure } from "../meter/measure";
+import { inParallel } from "../meter/parallel";
+import { floatUsers, type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
 import { type Scene, SCENES, WHOLE_GAMES, withSeed } from "../meter/scenes";
 import { comparisonTables, floatTable, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
@@ -23,6 +22,7 @@ interface Options {
   readonly json?: boolean;
   readonly scene?: string;
   readonly seeds?: string;
+  readonly slower?: string;
   readonly csv?: string;
   readonly plot?: string;
   readonly profile?: string | true;
@@ -31,6 +31,7 @@ interface Options {
 /** QEMU meters about five minutes of play in one. */
 const LONGEST_MINUTES = 120;
 const MOST_SEEDS = 100;
+const MOST_PERCENT_SLOWER = 1000;
 
 export async function bench(files: string[], options: Options): Promise<void> {
   const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
@@ -46,23 +47,24 @@ export async function bench(files: string[], options: Options): Promise<void> {
 }
 
 async function meter(image: Image, scenes: readonly Scene[], options: Options): Promise<void> {
+  const slower = parseSlower(options.slower ?? "0");
   const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
-    measure(image, scene, { onProgress }),
+    measure(image, scene, { slower, onProgress }),
   );
   await save(measurements, options);
   const results = measurements.map((it) => ({ scene: it.scene, figures: figuresOf(it) }));
   const figures = results.map((it) => it.figures);
-  const targets = verdicts(results, image.board.panel);
-  const comparison = scenes === SCENES ? await compare(image, measurements[0]) : undefined;
+  const targets = verdicts(results, image.board.panel, slower);
+  const comparison = scenes === SCENES && !slower ? await compare(image, measurements[0]) : undefined;
   const floating = measurements.find((_, index) => figures[index].floatOps > 0);
   const floats = floating && (await floatUsers(image, floating));
 
   if (options.json) return console.log(JSON.stringify({ scenes: figures, ...comparison, targets, floatUsers: floats }));
   const tables = [
-    `${describe(image)}\n`,
+    `${describe(image)}${slower ? ` Every instruction is ${slower}% slower.` : ""}\n`,
     ...sceneTables(figures),
     ...(comparison ? comparisonTables(comparison) : []),
-    targetTable(targets),
+    ...(targets.length > 0 ? [targetTable(targets)] : []),
     ...(floats ? [floatTable(floating.scene.name, floats)] : []),
   ];
   process.stdout.write(tables.join("\n"));
@@ -97,6 +99,12 @@ async function profile(image: Image, scenes: readonly Scene[], { profile: range,
     profileTable(`${it.name}: instructions a frame, over ${it.frames}.`, it.functions, it.frames),
   );
   process.stdout.write(tables.join("\n"));
+}
+
+function parseSlower(typed: string): number {
+  const percent = Number(/^(\d+(?:\.\d+)?) ?%?$/.exec(typed.trim())?.[1]);
+  if (percent <= MOST_PERCENT_SLOWER) return percent;
+  throw new UserError(`--slower takes a percentage from 0 to ${MOST_PERCENT_SLOWER}, such as 33, not "${typed}".`);
 }
 
 function parseRange(typed: string, usage: string): { first: number; last: number } {

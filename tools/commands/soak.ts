@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LONGEST_RECORDING_HOURS } from "../../hal/hosts/virtual/recording/recording";
 import { writeRecording } from "../../hal/hosts/virtual/recording/write";
-import { progressBar } from "../meter/jobs";
+import { progressBar } from "../meter/parallel";
 import { soak } from "../meter/soak";
 import { UserError } from "../user-error";
 

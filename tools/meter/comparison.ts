@@ -2,7 +2,7 @@
 import { MOST_ROCKS } from "../../src/games/classic/asteroid";
 import { type Figures, figuresOf, percentile } from "./figures";
 import type { Image } from "./image";
-import { inParallel } from "./jobs";
+import { inParallel } from "./parallel";
 import { type Measurement, measure, measureCrowd } from "./measure";
 
 export interface Comparison {

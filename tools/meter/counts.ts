@@ -13,9 +13,9 @@ export const COUNTS = [
   "pixels",
   // Of the masks drawn in those rectangles.
   "maskPixels",
-  // Between two looks at the switches.
+  // Between two polls of the switches.
   "longestGapUs",
-  // 0 unless a census was taken.
+  // 0 unless the live objects were counted.
   "liveBytes",
   // The size of the heap and the stack, in use or not.
   "reservedBytes",

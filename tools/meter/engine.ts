@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { cached } from "./cache";
-import { inParallel } from "./jobs";
+import { inParallel } from "./parallel";
 import { GCC_SOURCE, requireTools, type Target } from "./prerequisites";
 import type { Engine } from "./run";
 

@@ -12,7 +12,7 @@ export interface CoreFigures {
   readonly script: Spread;
   readonly misses: Spread;
   /** With its waits for the bus. */
-  readonly busyMs: Spread;
+  readonly busyMs: Spread & { readonly mean: number };
   readonly collections: number;
 }
 
@@ -27,6 +27,8 @@ export interface Figures {
   readonly script: Spread;
   readonly ms: Spread & { readonly p99: number };
   readonly lateFrames: number;
+  /** Of those, the frames in which a staged volley landed. */
+  readonly lateVolleys: number;
   readonly droppedFrames: number;
   /** The frames whose picture left a rock for later. */
   readonly rocksWaited: number;
@@ -34,7 +36,7 @@ export interface Figures {
   /** These two are over every frame. */
   readonly heapBytes: number;
   readonly freeRam: number;
-  /** The longest wait between two looks at the switches. */
+  /** The longest wait between two polls of the switches. */
   readonly sampleGapMs: number;
   readonly handOverMs: Spread;
   readonly rectangles: Spread;
@@ -59,7 +61,7 @@ function spread(values: readonly number[]): Spread {
   return { median: percentile(values, 0.5), max: percentile(values, 1) };
 }
 
-function sum(values: readonly number[]): number {
+export function sum(values: readonly number[]): number {
   return values.reduce((all, value) => all + value, 0);
 }
 
@@ -80,6 +82,7 @@ export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames
     script: spread(totals("script")),
     ms: { median: percentile(times, 0.5), p99: percentile(times, 0.99), max: percentile(times, 1) },
     lateFrames: times.filter((ms) => ms > FRAME_MS).length,
+    lateVolleys: drawn.filter((it) => it.volley && (it.ms as number) > FRAME_MS).length,
     droppedFrames: sum(timed.map((it) => it.dropped)),
     rocksWaited: timed.filter((it) => it.rocksWaited).length,
     floatOps: sum(totals("floatOps")),
@@ -102,10 +105,11 @@ export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames
 }
 
 function coreFigures(counts: readonly Counts[]): CoreFigures {
+  const busy = counts.map((it) => it.busyUs / 1000);
   return {
     script: spread(counts.map((it) => it.script)),
     misses: spread(counts.map((it) => it.misses)),
-    busyMs: spread(counts.map((it) => it.busyUs / 1000)),
+    busyMs: { ...spread(busy), mean: +(sum(busy) / (busy.length || 1)).toFixed(3) },
     collections: sum(counts.map((it) => it.collections)),
   };
 }

@@ -15,6 +15,8 @@ export interface Frame {
   /** More than 1 when it catches up. */
   readonly ticks: number;
   readonly wroteFlash: boolean;
+  /** A staged volley landed in it. */
+  readonly volley: boolean;
   /** When the first core had done with it. */
   readonly handOverMs: number;
   /** When its last pixel left. Absent if it got no picture of its own. */
@@ -33,7 +35,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
   const turns = reports.filter((it) => it.label !== PICTURE);
   const tickOf = (turn: Report): number => Math.round((turn.numbers[0] - turns[0].numbers[0]) * TICKS_A_MS);
   return turns.map((turn, index) => {
-    const [due, handOverUs, ticks, writes] = turn.numbers;
+    const [due, handOverUs, ticks, writes, volley] = turn.numbers;
     const picture = pictures.get(due);
     // After a long stall the pacer lets ticks go.
     const passed = index + 1 < turns.length ? tickOf(turns[index + 1]) - tickOf(turn) : ticks;
@@ -42,6 +44,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
       screen: turn.label,
       ticks,
       wroteFlash: writes > 0,
+      volley: volley === 1,
       handOverMs: handOverUs / 1000,
       ms: picture && picture.numbers[1] / 1000,
       dropped: picture ? passed - 1 : passed,

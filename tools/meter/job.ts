@@ -27,6 +27,8 @@ export interface BenchJob {
   readonly profile?: { readonly first: number; readonly last: number };
   readonly board: Board;
   readonly creation: Creation;
+  /** How much longer every instruction takes than the model says, in parts per million. */
+  readonly slowerPpm: number;
   /** How long a pixel takes on the board's bus. */
   readonly wirePixelNs: number;
   /** How long a millisecond of the firmware's clock lasts. */

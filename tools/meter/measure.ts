@@ -6,7 +6,7 @@ import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Counts, parseReport, type Report } from "./counts";
 import { buildEngine } from "./engine";
-import { type Frame, framesOf } from "./frames";
+import { type Frame, framesOf, timedFrames, total } from "./frames";
 import { CREATION, type Image } from "./image";
 import { type BenchJob, tapeOf } from "./job";
 import { runOnXs, XsFailure } from "./run";
@@ -16,6 +16,9 @@ import type { Scene } from "./scenes";
 const BASELINE_SLOWDOWN = 32;
 /** Of the progress bar. Each report starts with when its frame was due. */
 const REPORTS_A_STEP = 120;
+
+/** Enough to find each function that uses soft float all the time, without profiling a whole game. */
+const FLOAT_PROFILE_TICKS = 600;
 
 /** Totals over the frames that were profiled. `own` leaves out the functions that this one called. */
 export interface FunctionCost {
@@ -41,6 +44,8 @@ export interface MeasureOptions {
   /** Meet all pairs, and send the whole screen in every frame. */
   readonly baseline?: boolean;
   readonly profile?: BenchJob["profile"];
+  /** The percentage by which every instruction takes longer than the model says. */
+  readonly slower?: number;
   readonly onProgress?: (share: number) => void;
 }
 
@@ -68,16 +73,27 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
   return { scene, frames, functions };
 }
 
+/** The functions that called soft float from the first frame that had any, the worst first. It plays the scene again. */
+export async function floatUsers(image: Image, { scene, frames }: Measurement): Promise<FunctionCost[]> {
+  const first = timedFrames(frames).find((it) => total(it, "floatOps") > 0)?.tick;
+  if (first === undefined) return [];
+  // The Worker's counts for a frame start with the picture before it.
+  const profile = { first: Math.max(0, first - 1), last: first + FLOAT_PROFILE_TICKS };
+  const { functions } = await measure(image, scene, { profile });
+  return functions.filter((it) => it.floatOps > 0).sort((a, b) => b.floatOps - a.floatOps);
+}
+
 async function filesFor(
   image: Image,
   scene: Scene,
-  { baseline, profile }: MeasureOptions,
+  { baseline, profile, slower = 0 }: MeasureOptions,
 ): Promise<Record<"program.js" | "worker.js", string> & Record<"tape" | "masks", Uint8Array>> {
   const { board, busHz, masks } = image;
   const { recording, stage, oneGame } = scene;
   const job: BenchJob = {
     recording: { seed: recording.seed, settings: recording.settings, flash: recording.flash, end: recording.end },
     ...{ stage, oneGame, baseline, profile, board, creation: CREATION },
+    slowerPpm: Math.round(slower * 10_000),
     wirePixelNs: Math.round((BITS_A_PIXEL * 1e9) / busHz),
     millisecondNs: 1e6 * (baseline ? BASELINE_SLOWDOWN : 1),
   };

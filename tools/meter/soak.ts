@@ -18,7 +18,7 @@ export interface Progress {
 }
 
 export interface Soaked extends Omit<Progress, "liveBytes"> {
-  /** The most that was alive at any look, one every 10 s. */
+  /** The most that was alive at any check, one every 10 s. */
   readonly peakBytes: number;
   /** The most that was alive at the start of a one-player game, in the first half of them and in the second. */
   readonly freshBytes: readonly [number, number];

@@ -28,12 +28,13 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
   const each = (cells: (it: Figures) => Cell[]): Cell[][] => scenes.map((it) => [it.name, ...cells(it)]);
   return [
     table(
-      "Modelled milliseconds from a tick to its last pixel; then the longest wait between two looks at the switches.",
-      ["scene", "frames", "median", "p99", "max", "late", "dropped", "rocks waited", "gap"],
+      "Modelled milliseconds from a tick to its last pixel, each core's mean busy time, and the longest gap between polls.",
+      ["scene", "frames", "median", "p99", "max", "late", "dropped", "rocks waited", "core 0", "core 1", "gap"],
       each((it) => [
         it.frames,
         ...[it.ms.median, it.ms.p99, it.ms.max].map(ms),
         ...[it.lateFrames, it.droppedFrames, it.rocksWaited],
+        ...it.cores.map((core) => ms(core.busyMs.mean)),
         ms(it.sampleGapMs),
       ]),
     ),
@@ -44,9 +45,8 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
     ),
     table(
       "The median frame, and then the worst. Core 0 hands a frame over to core 1, which sends it.",
-      ["scene", "core 0 ms", "core 1 ms", "rectangles", "pixels", "worst frame", "handed over", "rectangles", "pixels"],
-      each(({ cores, rectangles, pixels, worstFrame: worst }) => [
-        ...cores.map((it) => ms(it.busyMs.median)),
+      ["scene", "rectangles", "pixels", "worst frame", "handed over", "rectangles", "pixels"],
+      each(({ rectangles, pixels, worstFrame: worst }) => [
         ...[rectangles.median, pixels.median],
         ...(worst ? [`${worst.frame}`, ms(worst.handOverMs), worst.rectangles, worst.pixels] : ["", "", "", ""]),
       ]),

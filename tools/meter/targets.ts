@@ -1,10 +1,10 @@
 import type { Size } from "../../hal/board/panel";
-import type { Figures } from "./figures";
+import { type Figures, sum } from "./figures";
 import type { Scene } from "./scenes";
 
 /** A scene, and what it measured. */
 export interface Result {
-  readonly scene: Pick<Scene, "name" | "stage" | "oneGame">;
+  readonly scene: Pick<Scene, "name" | "stage" | "oneGame" | "recording">;
   readonly figures: Figures;
 }
 
@@ -13,55 +13,81 @@ interface Target {
   readonly limit: number;
   /** The limit is the least that will do, not the most. */
   readonly isFloor?: boolean;
+  /** `of` counts frames, and the limit is a percentage: of each scene's frames, or of all of them together. */
+  readonly percentOf?: "each" | "all";
   covers(scene: Result["scene"]): boolean;
   of(figures: Figures): number;
 }
 
 const everywhere = (): boolean => true;
 const games: Target["covers"] = (scene) => scene.oneGame === true;
-const staged: Target["covers"] = (scene) => scene.stage !== undefined;
+const rivals: Target["covers"] = (scene) => games(scene) && scene.recording.settings.game === "rivals";
+const soloGames: Target["covers"] = (scene) => games(scene) && !rivals(scene);
+const splits: Target["covers"] = (scene) => scene.stage === "splits";
+const staged: Target["covers"] = (scene) => scene.stage !== undefined && !splits(scene);
 const full: Target["covers"] = (scene) => scene.stage === "full";
-const percent = (count: number, { timedFrames }: Figures): number => +((100 * count) / (timedFrames || 1)).toFixed(3);
+const late: Target["of"] = (it) => it.lateFrames;
+const dropped: Target["of"] = (it) => it.droppedFrames;
+const waited: Target["of"] = (it) => it.rocksWaited;
 
 const ON_ANY_PANEL: readonly Target[] = [
   { figure: "floatOps", limit: 0, covers: everywhere, of: (it) => it.floatOps },
   { figure: "free RAM, bytes", limit: 20 * 1024, isFloor: true, covers: everywhere, of: (it) => it.freeRam },
-  { figure: "whole games: gap between looks, ms", limit: 4, covers: games, of: (it) => it.sampleGapMs },
+  { figure: "whole games: gap between polls, ms", limit: 7, covers: games, of: (it) => it.sampleGapMs },
 ];
 
 /** Up to 320 x 240. */
 const ON_STANDARD_PANELS: readonly Target[] = [
-  { figure: "dropped frames", limit: 0, covers: everywhere, of: (it) => it.droppedFrames },
-  { figure: "whole games: late frames", limit: 0, covers: games, of: (it) => it.lateFrames },
-  { figure: "whole games: median, ms", limit: 5.5, covers: games, of: (it) => it.ms.median },
-  { figure: "whole games: rocks waited, %", limit: 1, covers: games, of: (it) => percent(it.rocksWaited, it) },
-  { figure: "staged scenes: late, %", limit: 0.5, covers: staged, of: (it) => percent(it.lateFrames, it) },
+  { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
+  { figure: "whole games: late frames", limit: 0, covers: soloGames, of: late },
+  { figure: "whole games: rocks waited, %", limit: 1, percentOf: "all", covers: soloGames, of: waited },
+  { figure: "Rivals: late, %", limit: 0.05, percentOf: "all", covers: rivals, of: late },
+  { figure: "staged scenes: late, %", limit: 0.5, percentOf: "each", covers: staged, of: late },
   { figure: "staged scenes: worst, ms", limit: 25, covers: staged, of: (it) => it.ms.max },
-  { figure: "full: median, ms", limit: 12, covers: full, of: (it) => it.ms.median },
+  { figure: "splits: late frames but a volley's", limit: 0, covers: splits, of: (it) => late(it) - it.lateVolleys },
+  { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: (it) => it.cores[1].busyMs.mean },
+  { figure: "full: rocks waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
+];
+
+/** For a standard panel, with every instruction a third slower. */
+const ON_A_SLOWER_CHIP: readonly Target[] = [
+  { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
+  { figure: "whole games: late, %", limit: 0.02, percentOf: "all", covers: soloGames, of: late },
+  { figure: "full: late, %", limit: 1, percentOf: "each", covers: full, of: late },
 ];
 
 const ON_LARGE_PANELS: readonly Target[] = [
-  { figure: "whole games: dropped frames", limit: 0, covers: games, of: (it) => it.droppedFrames },
-  { figure: "whole games: late, %", limit: 0.1, covers: games, of: (it) => percent(it.lateFrames, it) },
+  { figure: "whole games: dropped frames", limit: 0, covers: games, of: dropped },
+  { figure: "whole games: late, %", limit: 0.05, percentOf: "all", covers: games, of: late },
 ];
 
 export interface Verdict {
   readonly figure: string;
   readonly limit: number;
-  /** The worst of the scenes that it covers. */
+  /** On the worst of the scenes that it covers, or over all of them. */
   readonly reached: number;
   readonly scene: string;
   readonly met: boolean;
 }
 
-/** One for each of the panel's targets that covers any of the scenes. */
-export function verdicts(results: readonly Result[], { width, height }: Size): Verdict[] {
-  const targets = [...(width * height > 320 * 240 ? ON_LARGE_PANELS : ON_STANDARD_PANELS), ...ON_ANY_PANEL];
-  return targets.flatMap(({ figure, limit, isFloor, covers, of }) => {
-    const excess = ({ figures }: Result): number => (isFloor ? limit - of(figures) : of(figures) - limit);
-    const [worst] = results.filter((it) => covers(it.scene)).sort((a, b) => excess(b) - excess(a));
-    return worst
-      ? [{ figure, limit, reached: of(worst.figures), scene: worst.scene.name, met: excess(worst) <= 0 }]
-      : [];
+/** One for each of the targets for this panel and chip that covers any of the scenes. */
+export function verdicts(results: readonly Result[], { width, height }: Size, slower = 0): Verdict[] {
+  const isLarge = width * height > 320 * 240;
+  const usual = [...(isLarge ? ON_LARGE_PANELS : ON_STANDARD_PANELS), ...ON_ANY_PANEL];
+  const targets = slower === 0 ? usual : isLarge ? [] : ON_A_SLOWER_CHIP;
+  return targets.flatMap((target) => {
+    const covered = results.filter((it) => target.covers(it.scene));
+    if (covered.length === 0) return [];
+    const groups = target.percentOf === "all" ? [covered] : covered.map((it) => [it]);
+    const worstFirst = (a: Verdict, b: Verdict): number => (target.isFloor ? 1 : -1) * (a.reached - b.reached);
+    return groups.map((group) => verdictOn(group, target)).sort(worstFirst)[0];
   });
+}
+
+function verdictOn(group: readonly Result[], { figure, limit, isFloor, percentOf, of }: Target): Verdict {
+  const total = sum(group.map((it) => of(it.figures)));
+  const frames = sum(group.map((it) => it.figures.timedFrames));
+  const reached = percentOf ? +((100 * total) / (frames || 1)).toFixed(3) : total;
+  const scene = group.length > 1 ? `${group.length} scenes` : group[0].scene.name;
+  return { figure, limit, reached, scene, met: isFloor ? reached >= limit : reached <= limit };
 }

@@ -22,6 +22,7 @@ test.each([
   [["day.txt"], /longer than the 120 minutes/],
   [["missing.txt"], /missing\.txt: no such file/],
   [["--profile", "soon"], /frame or a range/],
+  [["--slower", "-5"], /percentage from 0 to 1000/],
   [["--seeds", "9-3"], /a seed or a range/],
   [["--seeds", "1-500"], /at most 100/],
   [["--board", "devkit"], /no board or folder called "devkit"/],
@@ -80,6 +81,14 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(scenes[0].rocksWaited).toBeGreaterThan(0);
     expect(scenes[0].ms.median).toBeGreaterThan(2 * reference.ms.median);
     expect(targets.find((it) => it.figure === "dropped frames").met).toBe(false);
+  });
+
+  test("on a chip that is half as slow again, keeps each core busy for nearly half as long again", () => {
+    const [{ cores }] = json("short game.txt", "--slower", "50%").scenes;
+    for (const [core, { busyMs }] of cores.entries()) {
+      expect(busyMs.mean / reference.cores[core].busyMs.mean).toBeGreaterThan(1.25);
+      expect(busyMs.mean / reference.cores[core].busyMs.mean).toBeLessThan(1.5);
+    }
   });
 
   test("on a larger panel sends more pixels", () => {

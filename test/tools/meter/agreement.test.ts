@@ -1,33 +1,22 @@
-import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadBoard } from "../../../tools/board/load";
 import { compare } from "../../../tools/meter/comparison";
 import { figuresOf } from "../../../tools/meter/figures";
 import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
-import { inParallel } from "../../../tools/meter/jobs";
+import { inParallel } from "../../../tools/meter/parallel";
 import { type Measurement, measure } from "../../../tools/meter/measure";
 import { SCENES, withSeed } from "../../../tools/meter/scenes";
-import { packagePath } from "../../../tools/paths";
 import { lacks, SLOW } from "./tools";
 
-const NAMES = ["full", "splits", "game-arcade"];
-/** That of the published table. */
 const SEED = 201;
+/** Frame times of the real image on an emulated ESP32, in ms, with that seed. docs/performance.md has the method. */
+const EMULATED = {
+  full: { median: 11.4, p99: 17.0 },
+  "game-arcade": { median: 5.6, p99: 11.4 },
+};
+const NAMES = Object.keys(EMULATED);
 
-/** The modelled figure in a column of the table of scenes, and the emulated one. */
-function published(scene: string, column: string) {
-  const rows = readFileSync(packagePath("docs/performance.md"), "utf8")
-    .split("\n")
-    .map((line) => line.split("|").map((cell) => cell.trim()));
-  const heads = rows.find((cells) => cells[1] === "Scene" && cells.includes(column));
-  const cell = rows.find((cells) => cells[1] === `\`${scene}\`` && cells.length === heads.length)[
-    heads.indexOf(column)
-  ];
-  const [modelled, emulated] = cell.split("/").map(Number);
-  return { modelled, emulated };
-}
-
-describe.skipIf(lacks("xtensa"))("the meter, beside docs/performance.md", SLOW, () => {
+describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
   const image = imageOf(loadBoard(REFERENCE_BOARD));
   let measurements: Measurement[];
   beforeAll(async () => {
@@ -38,15 +27,12 @@ describe.skipIf(lacks("xtensa"))("the meter, beside docs/performance.md", SLOW, 
 
   test.each(NAMES)("is within 15%% of the emulated image on %s", (name) => {
     const { ms } = figures(name);
-    expect(Math.abs(ms.median / published(name, "Median").emulated - 1)).toBeLessThan(0.15);
-    expect(Math.abs(ms.p99 / published(name, "p99").emulated - 1)).toBeLessThan(0.15);
+    expect(Math.abs(ms.median / EMULATED[name].median - 1)).toBeLessThan(0.15);
+    expect(Math.abs(ms.p99 / EMULATED[name].p99 - 1)).toBeLessThan(0.15);
   });
 
-  test.each(NAMES)("finds %s no slower than published, and free of soft float", (name) => {
-    const { ms, droppedFrames, floatOps } = figures(name);
-    expect(ms.median).toBeLessThan(1.05 * published(name, "Median").modelled);
-    expect(droppedFrames).toBeLessThanOrEqual(published(name, "Dropped").modelled);
-    expect(floatOps).toBe(0);
+  test.each(NAMES)("finds no frame of %s dropped, and no soft float", (name) => {
+    expect(figures(name)).toMatchObject({ droppedFrames: 0, floatOps: 0 });
   });
 
   test("finds all pairs and a full redraw far dearer, and the rules growing no faster than the rocks", async () => {

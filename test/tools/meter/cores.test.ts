@@ -6,7 +6,7 @@ import { runOnXs } from "../../../tools/meter/run";
 import { all, lacks, SLOW } from "./tools";
 
 /** Nothing takes any time but what a test names. */
-const FREE = { ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])), millisecondNs: 1e6, messages: 4 };
+const FREE = { ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])), slowerPpm: 0, millisecondNs: 1e6, messages: 4 };
 
 async function run(model: object, first: string, second = "") {
   const files = {
@@ -53,6 +53,15 @@ describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {
     expect(misses / script).toBeCloseTo(0.002, 4);
     expect(busyUs / script).toBeCloseTo(0.008 + 0.002, 4);
   });
+
+  test("on a slower chip take longer over script and drivers, but not over misses or a wire", async () => {
+    const program = `native.run(1, () => { for (let i = 0; i < 4000; i++); }, undefined); native.report("loop");
+      native.spend(100_000, 40_000); native.report("driver");`;
+    const lines = await run({ instructionPs: 8000, missNs: 1000, missRate0: 2000, slowerPpm: 500_000 }, program);
+    const [loop, driver] = lines.map((line) => parseReport(line).counts);
+    expect(loop.busyUs / loop.script).toBeCloseTo(0.012 + 0.002, 4);
+    expect(driver.busyUs).toBe(150 + 40);
+  });
 });
 
 describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
@@ -76,6 +85,11 @@ describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
     expect(counts).toMatchObject({ rectangles: 1, pixels: 1000, maskPixels: 100, busyUs: 100 + 20 + 20 });
     // The first of its two slabs is sent while the second is drawn.
     expect(numbers).toEqual([100 + 20 + 400]);
+  });
+
+  test("on a slower chip costs more to draw, and no more on the wire", async () => {
+    const { counts, numbers } = await sent({ rectangleNs: 100_000, fillPixelNs: 20, slowerPpm: 500_000 });
+    expect([counts.busyUs, numbers[0]]).toEqual([150 + 30, 150 + 15 + 400]);
   });
 
   test("waits for the one before it to leave", async () => {

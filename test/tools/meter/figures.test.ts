@@ -12,6 +12,7 @@ interface Turn extends Partial<Counts> {
   ticks?: number;
   lost?: number;
   writes?: number;
+  volley?: number;
   rocksWaited?: number;
 }
 
@@ -19,10 +20,10 @@ interface Turn extends Partial<Counts> {
 function figures(...turns: Turn[]) {
   let tick = 0;
   const reports = turns.flatMap(
-    ({ screen = "play", ms = 5, ticks = 1, lost = 0, writes = 0, rocksWaited = 0, ...counts }) => {
+    ({ screen = "play", ms = 5, ticks = 1, lost = 0, writes = 0, volley = 0, rocksWaited = 0, ...counts }) => {
       const due = Math.floor((tick * 50) / 3);
       tick += ticks + lost;
-      const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, writes] };
+      const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, writes, volley] };
       return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, rocksWaited] }];
     },
   );
@@ -54,26 +55,43 @@ test("counts add up over the cores, and memory is at its peak in any frame, time
   expect(all).toMatchObject({ script: { max: 20 }, floatOps: 6, rocksWaited: 1, heapBytes: 1800 });
 });
 
-function missed(name: string, turns: Turn[], panel = { width: 320, height: 240 }) {
-  const scene = SCENES.find((it) => it.name === name);
-  return verdicts([{ scene, figures: figures(...turns) }], panel).flatMap((it) => (it.met ? [] : it.figure));
+const STANDARD = { width: 320, height: 240 };
+const resultOf = (name: string, turns: Turn[]) => ({ scene: SCENES.find((it) => it.name === name), figures: figures(...turns) });
+
+function missed(name: string, turns: Turn[], panel = STANDARD, slower = 0) {
+  return verdicts([resultOf(name, turns)], panel, slower).flatMap((it) => (it.met ? [] : it.figure));
 }
 
 test("each kind of scene has its own targets", () => {
-  const oneLate = [...several(999), { ms: 17 }];
+  const oneLate = [...several(1999), { ms: 17 }];
   expect(missed("full", oneLate)).toEqual([]);
   expect(missed("game-arcade", oneLate)).toEqual(["whole games: late frames"]);
   expect(missed("game-arcade", oneLate, { width: 480, height: 320 })).toEqual([]);
-  expect(missed("full", [{ ms: 26 }])).toEqual([
+  expect(missed("full", [{ ms: 26, busyUs: 10_100, rocksWaited: 1 }])).toEqual([
     "staged scenes: late, %",
     "staged scenes: worst, ms",
-    "full: median, ms",
+    "full: core 1 busy, ms",
+    "full: rocks waited, %",
   ]);
+  expect(missed("splits", [{ ms: 30, volley: 1 }, {}])).toEqual([]);
+  expect(missed("splits", [{ ms: 30, volley: 1 }, { ms: 17 }])).toEqual(["splits: late frames but a volley's"]);
   expect(missed("two-players", [{ ticks: 2, floatOps: 1 }])).toEqual(["dropped frames", "floatOps"]);
-  expect(missed("game-deluxe", [{ ms: 6, rocksWaited: 1, longestGapUs: 2100, reservedBytes: 120_000 }])).toEqual([
-    "whole games: median, ms",
+  expect(missed("game-deluxe", [{ rocksWaited: 1, longestGapUs: 3600, reservedBytes: 120_000 }])).toEqual([
     "whole games: rocks waited, %",
     "free RAM, bytes",
-    "whole games: gap between looks, ms",
+    "whole games: gap between polls, ms",
   ]);
+});
+
+test("a slower chip has its own targets", () => {
+  const lateIn = (frames: number) => [...several(frames - 1, { busyUs: 15_000 }), { ms: 17 }];
+  expect(missed("full", lateIn(100), STANDARD, 33)).toEqual([]);
+  expect(missed("full", lateIn(99), STANDARD, 33)).toEqual(["full: late, %"]);
+});
+
+test("a percentage of whole games is over all of them together", () => {
+  const results = [resultOf("game-arcade", [{ rocksWaited: 1 }]), resultOf("game-deluxe", several(199))];
+  expect(verdicts(results, STANDARD)).toContainEqual(
+    expect.objectContaining({ figure: "whole games: rocks waited, %", reached: 0.5, met: true }),
+  );
 });

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
 import { loadBoard } from "../../../tools/board/load";
-import { floatUsers } from "../../../tools/meter/floats";
 import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
-import { measure } from "../../../tools/meter/measure";
+import { floatUsers, measure } from "../../../tools/meter/measure";
 import { lacks, SLOW } from "./tools";
 
 /** Has each frame take a square root, in a closure. */

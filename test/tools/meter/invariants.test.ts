@@ -2,17 +2,17 @@ import { expect, test } from "vitest";
 import { rigFor } from "../../../hal/hosts/virtual/replay";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
 import { Asteroid } from "../../../src/games/classic/asteroid";
-import { Auditor, GameInspector } from "../../../tools/meter/xs/invariants";
+import { CreditChecker, GameChecker } from "../../../tools/meter/xs/invariants";
 
 const COIN_THEN_START = "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n9000 end";
 
 function gameInPlay() {
   const rig = rigFor(parseRecording(COIN_THEN_START));
   while (rig.nextFrameAt < 2000) rig.step();
-  const inspector = new GameInspector();
+  const gameChecker = new GameChecker();
   const { game } = rig.firmware.cabinet.status;
-  inspector.check(game, true);
-  return { game, check: () => inspector.check(game, true) };
+  gameChecker.check(game, true);
+  return { game, check: () => gameChecker.check(game, true) };
 }
 
 test("the soak notices too many rocks", () => {
@@ -35,8 +35,8 @@ test("the soak notices a ship that never comes", () => {
 
 test("the soak notices a credit that no coin paid for", () => {
   const rig = rigFor(parseRecording(COIN_THEN_START));
-  const auditor = new Auditor(rig.firmware.cabinet.status);
+  const creditChecker = new CreditChecker(rig.firmware.cabinet.status);
   expect(() => {
-    for (; rig.nextFrameAt < 500; auditor.check(0)) rig.step();
+    for (; rig.nextFrameAt < 500; creditChecker.check(0)) rig.step();
   }).toThrow("the credits differ from the books by: 1");
 });

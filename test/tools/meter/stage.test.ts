@@ -5,7 +5,7 @@ import { SHIELD } from "../../../src/games/deluxe/shield-ring";
 import { SATELLITE } from "../../../src/games/deluxe/satellite-piece";
 import { sightings } from "../../../hal/hosts/virtual/sightings";
 import { SCENES } from "../../../tools/meter/scenes";
-import { Stagehand } from "../../../tools/meter/stage/stagehand";
+import { StagedGame } from "../../../tools/meter/stage/staged-game";
 import { STAGES } from "../../../tools/meter/stage/stages";
 
 const free = (action, receiver) => action.call(receiver);
@@ -16,11 +16,11 @@ function ticksOf(name: keyof typeof STAGES) {
   const rig = rigFor(recording);
   const { status } = rig.firmware.cabinet;
   const ticks = [];
-  let stagehand;
+  let staged;
   for (; rig.nextFrameAt < recording.end; rig.step()) {
     if (status.screen !== "play") continue;
     const { game } = status;
-    (stagehand ??= new Stagehand(STAGES[name], game, { rules: free, script: free })).prepare();
+    (staged ??= new StagedGame(STAGES[name], game, { rules: free, script: free })).prepare();
     const seen = sightings(game);
     const count = (kind: string) => seen.filter((it) => it.kind === kind).length;
     const rocks = seen.filter((it) => it.kind === "asteroid");

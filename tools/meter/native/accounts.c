@@ -13,7 +13,7 @@ void chargeTicks(Account payer, uint32_t ticks) {
   uint64_t instructions = INSTRUCTIONS((uint64_t)ticks);
   core->ticks += ticks;
   core->tally.ticks[payer] += ticks;
-  spend(instructions * model.instructionPs / 1000);
+  spend(slowed(instructions * model.instructionPs / 1000));
   missCache(instructions * (core->number ? model.missRate1 : model.missRate0) / 1000);
 }
 

@@ -41,9 +41,9 @@ static void waitUntil(int64_t ns) {
 
 static void sendSlab(int32_t pixels) {
   waitUntil(sentAt[SLABS_IN_FLIGHT - 1]);
-  spend(model.slabNs);
-  interruptOtherCore(model.slabTaskNs);
-  int64_t start = core->ns + model.slabTaskNs;
+  spend(slowed(model.slabNs));
+  interruptOtherCore(slowed(model.slabTaskNs));
+  int64_t start = core->ns + slowed(model.slabTaskNs);
   if (start < sentAt[0]) start = sentAt[0];
   memmove(sentAt + 1, sentAt, sizeof sentAt - sizeof *sentAt);
   sentAt[0] = start + (int64_t)pixels * model.wirePixelNs;
@@ -53,11 +53,11 @@ static void send(const int32_t *poco) {
   int32_t drawingNs = layers * model.layerNs + fillPixels * model.fillPixelNs + maskPixels * model.maskPixelNs;
   int32_t rows = poco[SLAB_PIXELS] / rectangle.width ?: 1;
   if (rows > 2) rows &= ~1;
-  waitUntil(sentAt[0] + model.flushNs);
-  spend(model.rectangleNs);
+  waitUntil(sentAt[0] + slowed(model.flushNs));
+  spend(slowed(model.rectangleNs));
   for (int32_t left = rectangle.height; left > 0; left -= rows) {
     if (rows > left) rows = left;
-    spend((int64_t)drawingNs * rows / rectangle.height);
+    spend(slowed(drawingNs) * rows / rectangle.height);
     sendSlab(rows * rectangle.width);
   }
   core->tally.rectangles++;

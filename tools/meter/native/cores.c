@@ -31,6 +31,10 @@ void spend(int64_t ns) {
   core->tally.busyNs += ns;
 }
 
+int64_t slowed(int64_t ns) {
+  return ns + ns * model.slowerPpm / 1000000;
+}
+
 int32_t microsecondsTo(int64_t ns, int32_t fromMs) {
   return (ns - (int64_t)fromMs * model.millisecondNs) / 1000;
 }
@@ -102,7 +106,7 @@ static void microsecondsSince(txMachine *the) {
 }
 
 static void spendNanoseconds(txMachine *the) {
-  spend(INTEGER_ARGUMENT(0));
+  spend(slowed(INTEGER_ARGUMENT(0)) + (mxArgc > 1 ? INTEGER_ARGUMENT(1) : 0));
 }
 
 static void look(txMachine *the) {

@@ -71,7 +71,7 @@ static int32_t bytesInUse(txMachine *the) {
 }
 
 /* Collects, then makes as much garbage as that freed, so that the next real collection comes when it would have. */
-static int32_t census(txMachine *the) {
+static int32_t countLive(txMachine *the) {
   enum { GARBAGE_BYTES = 64 };
   txSize slots = the->currentHeapCount;
   txSize chunkBytes = chunkBytesTaken(the);
@@ -85,10 +85,10 @@ static int32_t census(txMachine *the) {
 }
 
 static void liveBytes(txMachine *the) {
-  fxInteger(the, mxResult, census(the));
+  fxInteger(the, mxResult, countLive(the));
 }
 
-/* A census costs as much as ten frames, so one is taken only when the last peak could have been passed by a margin. */
+/* Counting costs as much as ten frames, so it is done only when the last peak could have been passed by a margin. */
 static void watchHeap(txMachine *the) {
   enum { MARGIN_BYTES = 1024 };
   static int32_t peaks[2], knownGarbage[2];
@@ -97,7 +97,7 @@ static void watchHeap(txMachine *the) {
   tally->reservedBytes = bytesReserved(the) - baseline.bytesReserved;
   if (tally->collections) *garbage = 0;
   if (bytesInUse(the) - *garbage <= *peak + MARGIN_BYTES) return;
-  tally->liveBytes = census(the);
+  tally->liveBytes = countLive(the);
   *garbage = bytesInUse(the) - tally->liveBytes;
   if (tally->liveBytes > *peak) *peak = tally->liveBytes;
 }

@@ -4,11 +4,11 @@
 /* Whom the instructions being run are charged to. The numbers are those of `Account` in native.ts. */
 typedef enum { NOBODY, SCRIPT, RULES } Account;
 
-/* model.ts says what each is, and job.ts the last two. */
+/* model.ts says what each is, and job.ts the last three. */
 #define MODEL(X)                                                                                           \
   X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages)           \
   X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs)               \
-  X(wirePixelNs) X(millisecondNs)
+  X(slowerPpm) X(wirePixelNs) X(millisecondNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   uint64_t ticks[RULES + 1], collectorTicks, busyNs, missNs;
   uint32_t floatOps, collections, rectangles, pixels, maskPixels, longestGapUs;
-  /* From `native.watchHeap`. The first is 0 unless that took a census. */
+  /* From `native.watchHeap`. The first is 0 unless that counted the live objects. */
   int32_t liveBytes, reservedBytes;
 } Tally;
 
@@ -54,6 +54,8 @@ void missCache(uint64_t thousandths);
 
 /* cores.c. Keeps this core busy for so long. */
 void spend(int64_t ns);
+/* How long instructions take for which the model gives this time, once `--slower` is added. */
+int64_t slowed(int64_t ns);
 /* Lets the other core catch up. Call it, uncounted, before touching anything that the two share. */
 void meetOtherCore(void);
 /* Takes so long from the other core, if that is at work. */

@@ -2,26 +2,26 @@ import type { Fixed } from "../../../src/core/fixed";
 import { perSecond, units } from "../../../src/kit/units";
 
 /** Where a rock starts. On an axis that has no velocity here, it keeps its own. */
-export interface Post {
+export interface Start {
   readonly x: Fixed;
   readonly y: Fixed;
   readonly vx?: Fixed;
   readonly vy?: Fixed;
 }
 
-/** Rocks take the posts in turn, each up to `scatter` from its own. */
+/** Rocks take the starts in turn, each up to `scatter` from its own. */
 export interface Formation {
-  readonly posts: readonly Post[];
+  readonly starts: readonly Start[];
   readonly scatter: Fixed;
 }
 
-/** What a stagehand keeps on the field. There is always a ship and a saucer, and nothing destroys either. */
+/** What a staged scene keeps on the field. There is always a ship and a saucer, and nothing destroys either. */
 export interface Stage {
   /** Large, medium and small. */
   readonly rocks: readonly [number, number, number];
   /**
    * "flow": rocks break, and new ones keep the total up. "solid": they never break.
-   * "cleared": they break, and rocks that the stagehand did not make are taken away, one a tick.
+   * "cleared": they break, and rocks that the stage did not make are taken away, one a tick.
    */
   readonly breakage: "flow" | "solid" | "cleared";
   readonly formation?: Formation;
@@ -34,10 +34,10 @@ export interface Stage {
 }
 
 // They slide along their edges for ever, and so through the corners.
-const alongTop = [0, 146, 293, 439, 585, 731, 878].map((x): Post => ({ x: units(x), y: 0, vy: 0 }));
-const alongLeft = [154, 307, 461, 614].map((y): Post => ({ x: 0, y: units(y), vx: 0 }));
+const alongTop = [0, 146, 293, 439, 585, 731, 878].map((x): Start => ({ x: units(x), y: 0, vy: 0 }));
+const alongLeft = [154, 307, 461, 614].map((y): Start => ({ x: 0, y: units(y), vx: 0 }));
 // It flies as one, at a middling speed for a small rock.
-const flock: Post = { x: units(256), y: units(256), vx: perSecond(140), vy: perSecond(90) };
+const flock: Start = { x: units(256), y: units(256), vx: perSecond(140), vy: perSecond(90) };
 
 export const STAGES = {
   // A whole wave of 11 broken into 27, with nothing lost: 3 + 8/2 + 16/4.
@@ -47,10 +47,10 @@ export const STAGES = {
   edges: {
     rocks: [11, 0, 0],
     breakage: "solid",
-    formation: { posts: [...alongTop, ...alongLeft], scatter: units(24) },
+    formation: { starts: [...alongTop, ...alongLeft], scatter: units(24) },
   },
-  cluster: { rocks: [3, 8, 16], breakage: "solid", formation: { posts: [flock], scatter: units(128) } },
-  // With no rocks of its own, the stagehand clears each wave, and the game makes the next.
+  cluster: { rocks: [3, 8, 16], breakage: "solid", formation: { starts: [flock], scatter: units(128) } },
+  // With no rocks of its own, the stage clears each wave, and the game makes the next.
   wave: { rocks: [0, 0, 0], breakage: "cleared" },
   splits: { rocks: [11, 0, 0], breakage: "cleared", volleys: true },
   // A satellite comes when four rocks are left. These are four large ones, broken up.
@@ -58,3 +58,14 @@ export const STAGES = {
 } satisfies Record<string, Stage>;
 
 export type StageName = keyof typeof STAGES;
+
+/** Calls a method, and has the meter count it. It takes the method and its object, since a closure would be garbage. */
+type Charge = (method: () => void, receiver: unknown) => void;
+
+/** Staging is not counted. The objects that it adds are charged to the rules, and the pilot to the script. */
+export interface Charges {
+  readonly rules: Charge;
+  readonly script: Charge;
+}
+
+export function nothing(): void {}

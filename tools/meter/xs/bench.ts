@@ -1,12 +1,11 @@
-/** The first core. It runs the ESP32 host's own loop, and reports each frame with the looks at the switches after it. */
+/** The first core. It runs the ESP32 host's own loop, and reports each frame with the polls of the switches after it. */
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
 import type { Screen } from "../../../src/cabinet/status";
 import { Game } from "../../../src/kit/game";
 import type { BenchJob } from "../job";
 import { MODEL } from "../model";
-import type { Books } from "../stage/books";
-import { Stagehand } from "../stage/stagehand";
-import { STAGES } from "../stage/stages";
+import { StagedGame } from "../stage/staged-game";
+import { type Charges, STAGES } from "../stage/stages";
 import { Account, fitHeap } from "./native";
 import { runLoop } from "./sdk/loop";
 import { Preference } from "./sdk/system";
@@ -21,7 +20,7 @@ const GAME_OVER = "gameOver";
 const LAST_PICTURE_MS = 1000;
 
 const { recording, stage, profile } = job;
-const books: Books = {
+const charges: Charges = {
   rules: (action, receiver) => native.run(Account.rules, action, receiver),
   script: (action, receiver) => native.run(Account.script, action, receiver),
 };
@@ -36,12 +35,12 @@ const { cabinet } = firmware;
 const { status } = cabinet;
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
 
+let staged: StagedGame | undefined;
 if (stage) {
   const step = native.charged(Account.script, cabinet.step);
-  let stagehand: Stagehand | undefined;
   cabinet.step = native.charged(Account.nobody, (input) => {
     if (status.screen === PLAY && status.game)
-      (stagehand ??= new Stagehand(STAGES[stage], status.game, books)).prepare();
+      (staged ??= new StagedGame(STAGES[stage], status.game, charges)).prepare();
     step.call(cabinet, input);
   });
 }
@@ -52,7 +51,7 @@ let firstDue: number | undefined;
 
 firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => {
   native.watchHeap();
-  native.report(last.screen, last.due, last.handOverUs, last.ticks, Preference.writes);
+  native.report(last.screen, last.due, last.handOverUs, last.ticks, Preference.writes, staged?.volley ? 1 : 0);
   Preference.writes = 0;
 
   const ms = due - (firstDue ??= due);

@@ -8,9 +8,8 @@ import { ASTEROID } from "../../../src/games/classic/kinds";
 import { LEFT, THRUST } from "../../../hal/ports";
 import { Stick } from "../../../src/kit/stick";
 import type { GrowthJob } from "../job";
-import { nothing } from "../stage/books";
-import { Stagehand } from "../stage/stagehand";
-import { STAGES } from "../stage/stages";
+import { StagedGame } from "../stage/staged-game";
+import { nothing, STAGES } from "../stage/stages";
 import { Account } from "./native";
 
 declare const job: GrowthJob;
@@ -38,12 +37,12 @@ for (let count = game.mix.census(ASTEROID).count; count < large + medium + small
   game.mix.add(new Asteroid(game.world, random.below(field.width), random.below(field.height), size));
 }
 
-const stagehand = new Stagehand({ ...STAGES.full, rocks: [large, medium, small] }, game, {
+const staged = new StagedGame({ ...STAGES.full, rocks: [large, medium, small] }, game, {
   rules: (action, receiver) => native.run(Account.rules, action, receiver),
   script: nothing,
 });
 for (let tick = 0; tick < job.ticks; tick++) {
-  stagehand.prepare();
+  staged.prepare();
   native.run(Account.rules, game.tick, game);
   native.report("play");
 }

@@ -19,7 +19,7 @@ const LIMITS: readonly (readonly [Role<never>, number])[] = [
   [SAUCER_MISSILE, 2],
 ];
 
-export function insist(holds: boolean, complaint: string, value: number): void {
+export function assert(holds: boolean, complaint: string, value: number): void {
   if (!holds) throw new Error(`${complaint}: ${value}`);
 }
 
@@ -28,7 +28,7 @@ function inRange(name: string, value: number, most: number): void {
 }
 
 /** Counts and places are in range, and a game in play never stands waiting. */
-export class GameInspector {
+export class GameChecker {
   private shipless = 0;
   private targetless = 0;
 
@@ -43,7 +43,7 @@ export class GameInspector {
       solids++;
       solid.catchUp();
       const { x, y } = solid;
-      insist(
+      assert(
         x === (x | 0) && x >= 0 && x < width && y === (y | 0) && y >= 0 && y < height,
         "a solid is off the field, born",
         solid.birth,
@@ -61,8 +61,8 @@ export class GameInspector {
   }
 }
 
-/** Keeps its own books: credits come only from coins, and go only on games. */
-export class Auditor {
+/** Keeps its own count: credits come only from coins, and go only on games. */
+export class CreditChecker {
   games = 0;
   private credits = 0;
   private halfCredit = false;
@@ -95,7 +95,7 @@ export class Auditor {
     }
     if (status.screen !== "service") this.owed = playersWithShips(status);
     inRange("the credits", status.credits, MOST_CREDITS);
-    insist(status.credits === this.credits, "the credits differ from the books by", status.credits - this.credits);
+    assert(status.credits === this.credits, "the credits differ from the count by", status.credits - this.credits);
     this.before = { coinage: status.coinage, players: status.players, screen: status.screen };
   }
 

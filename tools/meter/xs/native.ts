@@ -32,12 +32,12 @@ interface Native {
   setModel(model: object): void;
   /** This core's clock, in milliseconds. */
   readonly now: () => number;
-  /** Keeps this core busy for so long. */
-  spend(nanoseconds: number): void;
+  /** Keeps this core busy with a driver's instructions, and then with waiting for a wire. */
+  spend(workNs: number, waitNs?: number): void;
   microsecondsSince(ms: number): number;
   /** The same, up to when the last pixel will have left, if any has been sent since the last report. */
   lastPixelSince(ms: number): number;
-  /** Notes a look at the switches. */
+  /** Notes a poll of the switches. */
   look(): void;
   /** Runs worker.js on the second core. */
   startWorker(): void;

@@ -9,11 +9,11 @@ import { recordEdges } from "../../../hal/hosts/virtual/recording/tape";
 import { NO_HURRY } from "../../../hal/sprites/deadline";
 import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
-import { Auditor, GameInspector, insist } from "./invariants";
+import { CreditChecker, GameChecker, assert } from "./invariants";
 import { fitHeap } from "./native";
 import { PiuServiceScreen, screenOf } from "./sdk/panel";
 import { Preference } from "./sdk/system";
-import { Visitors } from "./visitors";
+import { Users } from "./users";
 
 declare const job: SoakJob;
 
@@ -22,9 +22,9 @@ const FRAMES_A_REPORT = 600;
 Object.assign(globalThis, { screen: new (screenOf(STANDARD_PANEL))() });
 fitHeap(job.creation);
 
-const visitors = new Visitors(job.seed, () => rig.firmware.cabinet);
+const users = new Users(job.seed, () => rig.firmware.cabinet);
 const edges: Edge[] = [];
-const hands = recordEdges(visitors.hands(), edges);
+const hands = recordEdges(users.hands(), edges);
 const serviceScreen = new PiuServiceScreen();
 const display = new PocoDisplay({ mounting: 0, correct() {}, setBrightness() {} }, serviceScreen as never);
 const rig: Rig = new Rig(
@@ -45,15 +45,15 @@ const rig: Rig = new Rig(
 
 const { cabinet } = rig.firmware;
 const { status } = cabinet;
-const inspector = new GameInspector();
-const auditor = new Auditor(status);
+const gameChecker = new GameChecker();
+const creditChecker = new CreditChecker(status);
 const modes: Record<string, number> = {};
 let accepted = 0;
 
 const { step } = cabinet;
 cabinet.step = (input) => {
   step.call(cabinet, input);
-  auditor.check(input.coins);
+  creditChecker.check(input.coins);
   accepted += input.coins;
 };
 
@@ -61,23 +61,23 @@ let owedSince = 0;
 let frameAt = 0;
 try {
   while (rig.frames < job.frames) {
-    const { games } = auditor;
+    const { games } = creditChecker;
     frameAt = rig.nextFrameAt;
     rig.step();
     const { mode } = cabinet;
     modes[mode] = (modes[mode] ?? 0) + 1;
-    if (status.game) inspector.check(status.game, mode === "play");
+    if (status.game) gameChecker.check(status.game, mode === "play");
 
-    const owed = visitors.coins - visitors.slammedCoins - accepted;
+    const owed = users.coins - users.slammedCoins - accepted;
     if (owed <= 0) owedSince = rig.frames;
-    insist(accepted <= visitors.coins, "more coins were accepted than were put in", accepted);
-    insist(rig.frames - owedSince < 10, "coins were lost", owed);
+    assert(accepted <= users.coins, "more coins were accepted than were put in", accepted);
+    assert(rig.frames - owedSince < 10, "coins were lost", owed);
 
     // The start of a one-player game is much the same state each time, so growth from one to the next is a leak.
-    if (auditor.games === games + 1) native.print(`fresh ${native.liveBytes()}`);
+    if (creditChecker.games === games + 1) native.print(`fresh ${native.liveBytes()}`);
     if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
       const { frames, nextFrameAt: ms } = rig;
-      const progress = { frames, ms, modes, games: auditor.games, coins: accepted, liveBytes: native.liveBytes() };
+      const progress = { frames, ms, modes, games: creditChecker.games, coins: accepted, liveBytes: native.liveBytes() };
       native.print(`progress ${JSON.stringify(progress)}`);
     }
   }

@@ -13,9 +13,8 @@ import { Missile } from "../../../src/games/classic/missile";
 import { Saucer, SAUCER_FIRE } from "../../../src/games/classic/saucer";
 import { Splat } from "../../../src/kit/splat";
 import { Stick } from "../../../src/kit/stick";
-import { type Books, nothing } from "./books";
-import { RockKeeper } from "./rock-keeper";
-import type { Stage } from "./stages";
+import { StagedRocks } from "./staged-rocks";
+import { type Charges, nothing, type Stage } from "./stages";
 
 const SPLATS = 4;
 const HUNTERS = 6;
@@ -24,79 +23,82 @@ const TICKS_A_VOLLEY = 120;
 const BIGGEST_WAVE = 5;
 
 /** Keeps a real game as busy as its stage says, from outside the mix. Call `prepare` before each tick of play. */
-export class Stagehand {
-  private readonly rocks: RockKeeper;
+export class StagedGame {
+  /** A volley lands in the coming tick. */
+  volley = false;
+  private readonly rocks: StagedRocks;
   /** The scene's switches fly the ship, so this pilot only thinks. */
   private readonly pilot: Pilot;
   /** Of the object that is being made. */
   private source!: Body;
   private direction: Angle = 0;
   private saucers = 0;
-  /** Until the scene is first complete there is one birth a tick, since no game brings on so much at once. */
-  private set = false;
+  /** Until the scene is first complete there is one birth a tick, since no game adds so much at once. */
+  private complete = false;
   private births = 0;
 
   constructor(
     private readonly stage: Stage,
     private readonly game: Game,
-    private readonly books: Books,
+    private readonly charges: Charges,
   ) {
-    this.rocks = new RockKeeper(stage, game, books);
+    this.rocks = new StagedRocks(stage, game, charges);
     this.pilot = new Pilot(game, new Stick());
     game.ship.destroy = nothing;
   }
 
   prepare(): void {
-    const { stage, game, books } = this;
-    books.script(this.pilot.fly, this.pilot);
+    const { stage, game, charges } = this;
+    charges.script(this.pilot.fly, this.pilot);
+    this.volley = stage.volleys === true && game.mix.ticks % TICKS_A_VOLLEY === 0;
     if (!game.shipInPlay) return;
     if (game.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
-    this.rocks.tend();
-    if (this.count(SAUCER) === 0) books.rules(this.bearSaucer, this);
+    this.rocks.update();
+    if (this.count(SAUCER) === 0) charges.rules(this.addSaucer, this);
     const saucer = game.mix.census(SAUCER).rosters[0].newest as Saucer;
     saucer.hitBy = nothing;
     if (!this.rocks.ready) return;
 
     this.births = 0;
     if (stage.hunters) this.keepHunters();
-    if (stage.volleys && game.mix.ticks % TICKS_A_VOLLEY === 0) this.landVolley();
+    if (this.volley) this.landVolley();
     if (stage.barrage) {
       const { tuning, random } = game.world;
       this.keepMissiles(game.ship, PLAIN_GUN.mostMissiles - this.count(SHIP_MISSILE), game.ship.heading);
       this.keepMissiles(saucer, tuning.saucerMissiles - this.count(SAUCER_MISSILE), random.angle());
       this.keepSplats();
     }
-    this.set ||= this.births === 0;
+    this.complete ||= this.births === 0;
   }
 
   private count(kind: Role<never>): number {
     return this.game.mix.census(kind).count;
   }
 
-  private bear(birth: () => void, source: Body): void {
-    if (!this.set && this.births++ > 0) return;
+  private addCharged(birth: () => void, source: Body): void {
+    if (!this.complete && this.births++ > 0) return;
     this.source = source;
-    this.books.rules(birth, this);
+    this.charges.rules(birth, this);
   }
 
   /** Missiles that leave together fan out, or they would hit each other. */
-  private keepMissiles(shooter: Striker, lacking: number, direction: Angle): void {
-    for (let i = 0; i < lacking; i++) {
+  private keepMissiles(shooter: Striker, missing: number, direction: Angle): void {
+    for (let i = 0; i < missing; i++) {
       this.direction = direction + i * EIGHTH_TURN;
-      this.bear(this.bearMissile, shooter);
+      this.addCharged(this.addMissile, shooter);
     }
   }
 
   private keepSplats(): void {
     for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextAlike) {
-      if (this.game.world.whim.below(2)) this.bear(this.bearSplat, rock);
+      if (this.game.world.whim.below(2)) this.addCharged(this.addSplat, rock);
     }
   }
 
   private keepHunters(): void {
     (this.game.ship as ShieldedShip).charge = FULL_CHARGE;
     for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextAlike) {
-      this.bear(this.bearHunter, rock);
+      this.addCharged(this.addHunter, rock);
     }
   }
 
@@ -119,23 +121,23 @@ export class Stagehand {
     return true;
   }
 
-  private bearSaucer(): void {
+  private addSaucer(): void {
     const { mix, world } = this.game;
     mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
   }
 
-  private bearMissile(): void {
+  private addMissile(): void {
     const { mix, world } = this.game;
     const shooter = this.source as Striker;
     mix.add(new Missile(world, shooter, this.direction));
     world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
   }
 
-  private bearSplat(): void {
+  private addSplat(): void {
     this.game.mix.add(new Splat(this.source, ROCK_PRIZES[(this.source as Asteroid).size].splat));
   }
 
-  private bearHunter(): void {
+  private addHunter(): void {
     const { mix, world } = this.game;
     mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
   }

@@ -14,8 +14,8 @@ const MINUTE = 60 * SECOND;
 /** With nobody at the controls, the rocks and saucers end a game in a few minutes. */
 const LONGEST_ABANDONED_GAME = 30 * MINUTE;
 
-/** The people who come to a cabinet. They touch only its switches, so that a recording can repeat all that they do. */
-export class Visitors {
+/** Simulated players, children and an operator. They touch only its switches, so that a recording can repeat all that they do. */
+export class Users {
   /** Coins that have been through the coin switch, and how many of them a slam may have voided. */
   coins = 0;
   slammedCoins = 0;
@@ -78,12 +78,12 @@ export class Visitors {
   /** Hits everything within reach, from glitches up to long holds, and now and then kicks the coin door. */
   private *child(): Visit {
     const { random } = this;
-    for (let blows = random.between(100, 1000); blows > 0; blows--) {
+    for (let hits = random.between(100, 1000); hits > 0; hits--) {
       this.closed ^= random.next() & random.next() & (STICK | START1 | START2) & (random.below(4) ? ~HYPERSPACE : -1);
       yield random.between(1, random.below(8) ? 150 : 8);
-      const whim = random.below(200);
-      if (whim < 3) yield* this.coin(whim === 0);
-      else if (whim === 3) yield* this.press(SERVICE);
+      const roll = random.below(200);
+      if (roll < 3) yield* this.coin(roll === 0);
+      else if (roll === 3) yield* this.press(SERVICE);
     }
     this.closed = 0;
   }
@@ -93,11 +93,11 @@ export class Visitors {
     const { random } = this;
     if (this.cabinet().mode !== "service") yield* this.press(SERVICE);
     for (let presses = random.between(20, 200); presses > 0; presses--) {
-      const whim = random.below(50);
+      const roll = random.below(50);
       if (this.cabinet().mode !== "service") yield* this.press(SERVICE);
-      else if (whim === 0) yield* this.press(FIRE, 2500);
-      else if (whim === 1) yield* this.coin();
-      else yield* this.press(whim < 20 ? FIRE : whim < 42 ? RIGHT : LEFT);
+      else if (roll === 0) yield* this.press(FIRE, 2500);
+      else if (roll === 1) yield* this.coin();
+      else yield* this.press(roll < 20 ? FIRE : roll < 42 ? RIGHT : LEFT);
     }
     if (random.below(8)) yield* this.press(SERVICE);
   }

@@ -1,0 +1,114 @@
+import { wrap } from "../../../src/core/field";
+import { absolute, type Fixed } from "../../../src/core/fixed";
+import type { Mix } from "../../../src/core/mix";
+import { Thing } from "../../../src/core/thing";
+import type { Transaction } from "../../../src/core/transaction";
+import { Asteroid } from "../../../src/games/classic/asteroid";
+import type { Game } from "../../../src/kit/game";
+import { ASTEROID } from "../../../src/games/classic/kinds";
+import { units } from "../../../src/kit/units";
+import { type Charges, nothing, type Stage, type Start } from "./stages";
+
+/** Ticks for which a rock that the stage did not make is left alone. */
+const GRACE = 30;
+const CLEARANCE = units(192);
+
+/** `staged` is set if the stage made it. */
+type Rock = Asteroid & { staged?: boolean };
+
+/** Only an object in the mix can ask for a removal, so this one goes in for a tick to ask. */
+class Remover extends Thing {
+  private target: Thing = this;
+
+  /** The target goes in the next tick, and leaves nothing behind. */
+  remove(target: Thing, mix: Mix): void {
+    target.finalize = nothing;
+    this.target = target;
+    mix.add(this);
+  }
+
+  override update(transaction: Transaction): void {
+    transaction.remove(this.target);
+    transaction.remove(this);
+  }
+}
+
+/** Keeps a stage's rocks on the field. */
+export class StagedRocks {
+  /** All the rocks have been added. They come one a tick, since no game adds 27 at once. */
+  ready = false;
+  private made = 0;
+  private readonly counts = [0, 0, 0];
+  /** Of the rock that is being made. */
+  private x: Fixed = 0;
+  private y: Fixed = 0;
+  private size = 0;
+  private start: Start | undefined;
+  private formedAt: number | undefined;
+  private readonly remover = new Remover();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly game: Game,
+    private readonly charges: Charges,
+  ) {}
+
+  update(): void {
+    const { counts, stage } = this;
+    let missing = stage.rocks[0] + stage.rocks[1] + stage.rocks[2];
+    counts.fill(0);
+    // Asked once, since the meter's XS copies a literal string at each use, and the firmware would pay to collect it.
+    const flows = stage.breakage === "flow";
+    let unwanted: Asteroid | undefined;
+    for (let rock = this.first(); rock; rock = rock.nextAlike) {
+      missing--;
+      counts[rock.size]++;
+      rock.catchUp();
+      if (!rock.staged && !flows && rock.age > GRACE) unwanted = rock;
+    }
+    if (unwanted) this.remover.remove(unwanted, this.game.mix);
+    if (missing <= 0 && !unwanted) this.ready = true;
+    if (missing > 1 && !(this.ready && flows)) missing = 1;
+    for (; missing > 0; missing--) this.addMissing();
+  }
+
+  first(): Rock | undefined {
+    return this.game.mix.census(ASTEROID).rosters[0]?.newest as Rock | undefined;
+  }
+
+  /** The largest size that is short is added at its start in the formation, or else on an edge and clear of the ship, as a wave does. */
+  private addMissing(): void {
+    const { counts, stage, game } = this;
+    const { field, random } = game.world;
+    for (this.size = 0; counts[this.size] >= stage.rocks[this.size];) this.size++;
+    counts[this.size]++;
+    if (stage.formation) {
+      const { starts, scatter } = stage.formation;
+      const start = (this.start = starts[this.made % starts.length]);
+      // Where it would be by now, had it set out with the first.
+      const ticks = game.mix.drifts - (this.formedAt ??= game.mix.drifts);
+      this.x = wrap(start.x + random.within(scatter) + (start.vx ?? 0) * ticks, field.width);
+      this.y = wrap(start.y + random.within(scatter) + (start.vy ?? 0) * ticks, field.height);
+    } else {
+      do {
+        this.x = this.made & 1 ? 0 : random.below(field.width);
+        this.y = this.made & 1 ? random.below(field.height) : 0;
+      } while (absolute(field.across(this.x, game.ship.x)) + absolute(field.down(this.y, game.ship.y)) < CLEARANCE);
+    }
+    this.charges.rules(this.addRock, this);
+    const rock = this.first() as Rock;
+    this.made++;
+    rock.staged = stage.breakage !== "flow";
+    if (stage.breakage === "solid") rock.hitBy = nothing;
+  }
+
+  private addRock(): void {
+    const { game, start } = this;
+    const rock = new Asteroid(game.world, this.x, this.y, this.size);
+    if (start) {
+      rock.vx = start.vx ?? rock.vx;
+      rock.vy = start.vy ?? rock.vy;
+    }
+    game.mix.add(rock);
+  }
+}
