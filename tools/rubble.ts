@@ -130,6 +130,7 @@ program
   .option("--json", "print the figures as JSON")
   .option("--scene <names>", "meter only these built-in scenes, such as full,edges,game-arcade")
   .option("--seeds <range>", "meter each scene once with each of these seeds, such as 7 or 101-108")
+  .option("--slower <percent>", "make every instruction, the drivers' too, take so much longer, such as 33")
   .option("--csv <file>", "write every frame's counts")
   .option("--plot <file>", "draw the frame times of the first whole game, or else the first scene, as SVG")
   .addOption(

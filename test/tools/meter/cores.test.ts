@@ -6,7 +6,12 @@ import { runOnXs } from "../../../tools/meter/run";
 import { all, lacks, SLOW } from "./tools";
 
 /** Nothing takes any time but what a test names. */
-const FREE = { ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])), slowerPpm: 0, millisecondNs: 1e6, messages: 4 };
+const FREE = {
+  ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])),
+  slowerPpm: 0,
+  millisecondNs: 1e6,
+  messages: 4,
+};
 
 async function run(model: object, first: string, second = "") {
   const files = {

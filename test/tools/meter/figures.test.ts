@@ -56,7 +56,10 @@ test("counts add up over the cores, and memory is at its peak in any frame, time
 });
 
 const STANDARD = { width: 320, height: 240 };
-const resultOf = (name: string, turns: Turn[]) => ({ scene: SCENES.find((it) => it.name === name), figures: figures(...turns) });
+const resultOf = (name: string, turns: Turn[]) => ({
+  scene: SCENES.find((it) => it.name === name),
+  figures: figures(...turns),
+});
 
 function missed(name: string, turns: Turn[], panel = STANDARD, slower = 0) {
   return verdicts([resultOf(name, turns)], panel, slower).flatMap((it) => (it.met ? [] : it.figure));

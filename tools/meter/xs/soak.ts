@@ -77,7 +77,14 @@ try {
     if (creditChecker.games === games + 1) native.print(`fresh ${native.liveBytes()}`);
     if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
       const { frames, nextFrameAt: ms } = rig;
-      const progress = { frames, ms, modes, games: creditChecker.games, coins: accepted, liveBytes: native.liveBytes() };
+      const progress = {
+        frames,
+        ms,
+        modes,
+        games: creditChecker.games,
+        coins: accepted,
+        liveBytes: native.liveBytes(),
+      };
       native.print(`progress ${JSON.stringify(progress)}`);
     }
   }

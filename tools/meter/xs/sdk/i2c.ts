@@ -25,11 +25,11 @@ export class I2C {
 
   write(register: number, value?: number): undefined {
     this.register = register;
-    native.spend(MODEL.i2cNs + (value === undefined ? 2 : 3) * this.byteNs);
+    native.spend(MODEL.i2cNs, (value === undefined ? 2 : 3) * this.byteNs);
   }
 
   read(count: number, into: ArrayBuffer): ArrayBuffer {
-    native.spend(MODEL.i2cNs + (1 + count) * this.byteNs);
+    native.spend(MODEL.i2cNs, (1 + count) * this.byteNs);
     native.look();
     this.fill((this.bytes ??= new Uint8Array(into)), count);
     return into;
