@@ -38,5 +38,5 @@ test("the soak notices a credit that no coin paid for", () => {
   const creditChecker = new CreditChecker(rig.firmware.cabinet.status);
   expect(() => {
     for (; rig.nextFrameAt < 500; creditChecker.check(0)) rig.step();
-  }).toThrow("the credits differ from the books by: 1");
+  }).toThrow("the credits differ from the count by: 1");
 });
