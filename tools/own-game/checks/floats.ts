@@ -50,7 +50,7 @@ function floatAt(node: ts.Node, source: Source): { what: string; cure: string } 
   if (ts.isNumericLiteral(node)) return isWholeLiteral(node) ? undefined : { what: node.getText(), cure: FRACTION };
   if (ts.isPrefixUnaryExpression(node) && node.operator === Kind.MinusToken && !isConstant(node.operand, source))
     return { what: `${node.getText()}, which can be -0,`, cure: `Write 0 - ${node.operand.getText()}.` };
-  if (ts.isCallExpression(node) && source.isFrom(source.declarationOf(node.expression), "game/units"))
+  if (ts.isCallExpression(node) && source.isFrom(source.declarationOf(node.expression), "kit/units"))
     return { what: `${node.expression.getText()}()`, cure: HOIST };
   const math = mathName(node);
   if (math && !WHOLE_MATH.includes(math)) return { what: `Math.${math}`, cure: MATH_CURES[math] ?? HOIST };

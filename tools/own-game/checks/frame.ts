@@ -33,7 +33,7 @@ function isArt(node: ts.Node, source: Source, through: readonly ts.Node[] = []):
 function isBakersOption(node: ts.Node, source: Source): boolean {
   if (!ts.isObjectLiteralElementLike(node) || !BAKERS_OPTIONS.includes(node.name?.getText() ?? "")) return false;
   const call = node.parent.parent;
-  return ts.isCallExpression(call) && source.isFrom(source.declarationOf(call.expression), "game/look", "game/sound");
+  return ts.isCallExpression(call) && source.isFrom(source.declarationOf(call.expression), "kit/look", "kit/sound");
 }
 
 /** Code that runs later than what is around it. */

@@ -56,7 +56,7 @@ export class Source {
     return !!declaration && this.program.isSourceFileDefaultLibrary(declaration.getSourceFile());
   }
 
-  /** Whether it is in one of these modules of the library, such as "game/look". */
+  /** Whether it is in one of these modules of the library, such as "kit/look". */
   isFrom(declaration: ts.Node | undefined, ...modules: string[]): boolean {
     const file = declaration && resolve(declaration.getSourceFile().fileName);
     return modules.some((it) => file === resolve(LIBRARY.rubble, "..", `${it}.ts`));
