@@ -36,7 +36,7 @@ function host(name, builtOn) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "baked", "**/*.baked.ts"] },
+  { ignores: ["dist", "baked", "test/releases/*/", "**/*.baked.ts"] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
