@@ -39,8 +39,8 @@ await build({
 });
 
 await build({
-  entryPoints: ["index.html", "main.ts", "panel.css"].map((file) => packagePath("hal/hosts/web/deck/remote", file)),
-  outdir: packagePath("dist/panel"),
+  entryPoints: ["index.html", "main.ts", "page.css"].map((file) => packagePath("hal/hosts/web/simulator-deck", file)),
+  outdir: packagePath("dist/simulator-deck"),
   bundle: true,
   format: "esm",
   loader: { ".html": "copy" },

@@ -47,8 +47,8 @@ export async function cabinetFiles({ offline = false, board, game }: SiteOptions
   for (const [name, text] of code) files.set(name, text.replaceAll(RELEASE, release));
   if (offline) {
     const copy = { release, digests: digestsOf(files) };
-    const worker = await bundle(["offline/worker.ts"], { define: { COPY: JSON.stringify(copy) } });
-    for (const [name, text] of worker) files.set(name, text);
+    const worker = await bundle(["offline-worker.ts"], { define: { COPY: JSON.stringify(copy) } });
+    files.set("worker.js", `${worker.get("offline-worker.js")}`);
   }
   return files;
 }

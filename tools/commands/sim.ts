@@ -10,7 +10,7 @@ import { bakeForPanel } from "../bake/for-panel";
 import { loadBoard } from "../board/load";
 import { putInImage } from "../own-game/device";
 import { loadCheckedGame } from "../own-game/load";
-import { serveRemotePanel } from "../remote-panel";
+import { serveSimulatorDeck } from "../simulator-deck";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
 import { parsePort } from "../server";
 import { UserError } from "../user-error";
@@ -29,7 +29,7 @@ export async function sim(options: { board?: string; game?: string; port: string
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
 
-  const panel = await serveRemotePanel(wiring, port);
+  const deck = await serveSimulatorDeck(wiring, port);
   try {
     const workspace = new Workspace(sdk, "sim");
     workspace.writeFiles(PANEL_FILES, { ...bakeForPanel(size), "skin.js": skinFor(size) });
@@ -39,7 +39,7 @@ export async function sim(options: { board?: string; game?: string; port: string
       include: ["./manifest.json", `./${PANEL_FILES}/manifest.json`],
       config: {
         wiring: JSON.stringify(wiring),
-        port: Number(new URL(panel.url).port),
+        port: Number(new URL(deck.url).port),
         file: { root: `${workspace.output}/` },
       },
     });
@@ -48,12 +48,12 @@ export async function sim(options: { board?: string; game?: string; port: string
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
     showProgress("");
 
-    console.log(`The control panel is at ${panel.url}\nClose the simulator or press Ctrl+C to switch off.`);
+    console.log(`The controls are at ${deck.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
-    if (options.open && DESKTOP !== "mac") (await open(panel.url)).on("error", () => undefined);
+    if (options.open && DESKTOP !== "mac") (await open(deck.url)).on("error", () => undefined);
     await runSimulator(workspace);
   } finally {
-    panel.close();
+    deck.close();
   }
 }
 

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { type FSWatcher, watch } from "chokidar";
 import type { Board } from "../../hal/board/board";
-import type { News } from "../../hal/hosts/web/workbench/news";
+import type { News } from "../../hal/hosts/web/workbench/workbench";
 import { packagePath } from "../paths";
 import { type Files, serve, type Site } from "../server";
 import { bundle, cabinetFiles } from "../site";

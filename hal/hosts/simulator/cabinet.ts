@@ -1,7 +1,7 @@
 import config from "mc/config";
 import type Preference from "preference";
 import Time from "time";
-import { Contacts } from "../../input/contacts";
+import { PressQueue } from "../press-queue";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
@@ -17,16 +17,16 @@ export function startCabinet(preference: typeof Preference): void {
   const system = new ModdableSystem(recordFaults(preference));
   // The wiring comes as JSON because the skin needs it so, and XS cannot stringify an object that was preloaded.
   const wiring: Wiring = config.wiring ? JSON.parse(config.wiring) : tenSwitches();
-  const contacts = new Contacts(wiring.switches);
+  const presses = new PressQueue(wiring.switches);
   const window = screen as unknown as Window;
 
-  const lcd = new SimulatedLcd(window, (message) => contacts.hold("skin", Number(message)));
+  const lcd = new SimulatedLcd(window, (message) => presses.hold("skin", Number(message)));
   Object.assign(globalThis, { screen: lcd });
   window.postMessage(JSON.stringify({ wiring, port: config.port }));
   let spun = 0;
   if (config.port) {
     followRemote(config.port, (mask, spin) => {
-      contacts.hold("remote", mask);
+      presses.hold("remote", mask);
       spun = (spun + spin) | 0;
     });
   }
@@ -35,7 +35,7 @@ export function startCabinet(preference: typeof Preference): void {
   run({
     system,
     store: new PreferenceStore(preference),
-    switches: { ...wiring, read: () => contacts.read(Time.ticks) ^ atRest, spun: () => spun },
+    switches: { ...wiring, read: () => presses.read(Time.ticks) ^ atRest, spun: () => spun },
     openPanel: () => openPanel(lcd),
     Speaker: config.silent ? undefined : Speaker,
   });

@@ -3,7 +3,7 @@ import { Socket } from "socket";
 const CONNECTED = 1;
 const READABLE = 2;
 
-/** Follows the control panel that `rubble sim` serves. A line a change gives the switches worked and the counts spun. */
+/** Follows the deck that `rubble sim` serves. A line a change gives the switches worked and the counts spun. */
 export function followRemote(port: number, onChange: (mask: number, spin: number) => void): void {
   const socket = new Socket({ host: "127.0.0.1", port });
   let unread = "";

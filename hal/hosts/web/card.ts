@@ -1,11 +1,14 @@
+/** The instruction card. */
+import type { Cabinet } from "../../../src/cabinet/cabinet";
+import type { Mode } from "../../../src/cabinet/status";
 import type { GameDeclaration } from "../../../src/kit/declaration";
-import { BLACK } from "../../ports";
-import { byId, element } from "./deck/element";
+import { BLACK, type Control } from "../../ports";
+import { byId, element } from "./dom";
 import { Panel } from "../virtual/raster/panel";
 import { Atlas, type Mask } from "../../sprites/atlas";
 
-/** The instruction card's account of a game, from its declaration. */
-export function printCard({ title, instructions, targets }: GameDeclaration, masks: Uint8Array): void {
+/** Shows a game's title, instructions and points. */
+export function showCard({ title, instructions, targets }: GameDeclaration, masks: Uint8Array): void {
   byId("step-play").textContent = `Play ${title}`;
   byId("instructions").replaceChildren(...instructions.map((sentence) => element("p", "", sentence)));
   byId("points").hidden = targets.length === 0;
@@ -28,4 +31,14 @@ function pictureOf(look: number, masks: Uint8Array): HTMLCanvasElement {
   canvas.getContext("2d")?.putImageData(new ImageData(panel.rgba(), width, height), 0, 0);
   canvas.style.setProperty("--pixels", String(width));
   return canvas;
+}
+
+const STEPS: Partial<Record<Mode, string>> = { ready: "play", play: "play", initials: "sign" };
+
+/** What a newcomer should do now: the line of the instruction card to light, and the buttons to blink. */
+export function nextStep({ mode, status }: Cabinet): { step: string; invited: Control[] } {
+  if (mode !== "attract") return { step: STEPS[mode] ?? "", invited: [] };
+  const players = status.coinage === "free" ? 2 : status.credits;
+  if (players === 0) return { step: "coin", invited: ["coin"] };
+  return { step: "start", invited: players > 1 ? ["start1", "start2"] : ["start1"] };
 }

@@ -1,5 +1,5 @@
-import { byId, element } from "./deck/element";
-import type { Faceplate } from "./deck/faceplate";
+import { byId, element } from "./dom";
+import type { DeckView } from "./deck/deck-view";
 import type { Marquee, Outputs, Signal } from "../../ports";
 import type { FittedOutputs } from "../virtual/recording/recording";
 
@@ -33,24 +33,24 @@ export class VirtualOutputs implements Outputs {
 }
 
 /** The lamps in the start buttons, the counter on the coin door and the lights of the marquee, where they are fitted. */
-export class Fittings {
+export class OutputsView {
   private readonly counter = element("output", "counter");
   private readonly lights: readonly HTMLElement[];
 
   constructor(
-    private readonly face: Faceplate,
+    private readonly view: DeckView,
     { signals, marqueePixels = 0 }: FittedOutputs,
   ) {
     this.counter.title = "Coin counter";
     this.counter.ariaLive = "off";
-    if (signals.includes("coinCounter")) face.door.append(this.counter);
+    if (signals.includes("coinCounter")) view.door.append(this.counter);
     this.lights = Array.from({ length: marqueePixels }, () => element("i", ""));
     byId("marquee").append(element("span", "lights", ...this.lights));
   }
 
   show(outputs: VirtualOutputs | undefined): void {
     for (const control of ["start1", "start2"] as const) {
-      this.face.buttonOf(control)?.classList.toggle(`${control}-lamp`, !!outputs?.on.has(`${control}Lamp`));
+      this.view.buttonOf(control)?.classList.toggle(`${control}-lamp`, !!outputs?.on.has(`${control}Lamp`));
     }
     const count = String(outputs?.counted ?? 0).padStart(6, "0");
     if (this.counter.value !== count) this.counter.value = count;

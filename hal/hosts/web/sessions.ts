@@ -1,15 +1,19 @@
 import { closedAtRest, tenSwitches } from "../../input/wiring";
 import type { Control } from "../../ports";
+import type { Layer } from "../../sprites/layer";
+import { Panel } from "../virtual/raster/panel";
+import { portsOf } from "../virtual/raster/ports";
 import { Recorder } from "../virtual/recording/recorder";
-import type { Recording } from "../virtual/recording/recording";
+import { type Hardware, type Recording, STANDARD_PANEL } from "../virtual/recording/recording";
 import { type Hands, playEdges, recordEdges } from "../virtual/recording/tape";
 import { blindPorts, rigFor } from "../virtual/replay";
-import { Rig } from "../virtual/rig";
+import { Rig, type RigPorts } from "../virtual/rig";
 import type { LocalStore } from "./local-store";
-import type { PagePorts } from "./page-ports";
+import { VirtualOutputs } from "./outputs";
+import { Speaker } from "./speaker";
 
 /** The cabinet that the user plays. It runs on the same rig as a replay, and records all that it does. */
-export class Live {
+export class LiveSession {
   readonly rig: Rig;
   readonly recorder = new Recorder();
   /** From the start of a game to the last of its initials, and in the service menu meanwhile. */
@@ -105,4 +109,24 @@ export class Playback {
   get spun(): number {
     return this.hands.spun(this.rig.now);
   }
+}
+
+/** The ports that a player sees and hears. Each session has its own, so a paused one can carry on as it was. */
+export interface PagePorts extends Pick<RigPorts, "serviceScreen"> {
+  readonly display: Panel;
+  readonly sprites: Layer;
+  readonly audio: Speaker;
+  readonly outputs: VirtualOutputs | undefined;
+}
+
+export function pagePorts(masks: Uint8Array, { panel = STANDARD_PANEL, outputs }: Hardware): PagePorts {
+  const display = new Panel(masks, panel.width, panel.height);
+  display.keepsSent = true;
+  const ports = portsOf(display);
+  return {
+    ...ports,
+    sprites: ports.sprites as Layer,
+    audio: new Speaker(),
+    outputs: outputs && new VirtualOutputs(outputs),
+  };
 }

@@ -1,5 +1,4 @@
 import { ACTIONS, type Action } from "./actions";
-import { recall, remember } from "./preferences";
 
 /** The inputs that work each action. */
 export type Layout = Readonly<Partial<Record<Action, readonly string[]>>>;
@@ -34,11 +33,11 @@ export class Bindings extends EventTarget {
         (it) => it !== undefined,
       );
     };
-    remember(device.id, this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))));
+    savePreference(device.id, this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))));
   }
 
   restoreDefaults(device: Device): void {
-    remember(device.id, null);
+    savePreference(device.id, null);
     this.use(device, device.defaults);
   }
 
@@ -49,7 +48,7 @@ export class Bindings extends EventTarget {
   }
 
   private layoutOf(device: Device): Layout {
-    const layout = this.layouts.get(device.id) ?? { ...device.defaults, ...layoutIn(recall(device.id)) };
+    const layout = this.layouts.get(device.id) ?? { ...device.defaults, ...layoutIn(loadPreference(device.id)) };
     this.layouts.set(device.id, layout);
     return layout;
   }
@@ -60,4 +59,24 @@ function layoutIn(kept: unknown): Layout {
   const isList = ([, inputs]: [string, unknown]): boolean =>
     Array.isArray(inputs) && inputs.every((it) => typeof it === "string");
   return Object.fromEntries(Object.entries(kept ?? {}).filter(isList));
+}
+
+/** The visitor's own choices, kept in the browser. Where it refuses to keep them, they last as long as the page. */
+const PREFIX = "rubble-preference.";
+
+/** Whatever JSON is there, so check it. */
+export function loadPreference(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function savePreference(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // The choice still holds on this page.
+  }
 }

@@ -1,3 +1,4 @@
+import { element } from "../dom";
 import type { Action } from "./actions";
 import type { Bindings, Device } from "./bindings";
 
@@ -42,7 +43,7 @@ export const KEYBOARD: Device = {
 };
 
 /** A key that is meant for the browser, for an open dialog, or for the button or checkbox that has the focus. */
-export function isForThePage({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, bindings: Bindings): boolean {
+export function isForTheBrowser({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, bindings: Bindings): boolean {
   const isFree = (key: string): boolean => ["Left", "Right"].every((side) => !bindings.actionOf(KEYBOARD, key + side));
   const shortcut = metaKey || (ctrlKey && isFree("Control")) || (altKey && isFree("Alt"));
   const worksFocused = /^(Space|(Numpad)?Enter)$/.test(code) && document.activeElement?.matches("button, input");
@@ -63,7 +64,7 @@ export function followKeyboard(bindings: Bindings, hold: (code: string, actions:
     // A key that the game has stays the game's, whatever takes the focus meanwhile.
     if (down.has(event.code)) return event.preventDefault();
     const action = bindings.actionOf(KEYBOARD, event.code);
-    if (!action || isForThePage(event, bindings)) return;
+    if (!action || isForTheBrowser(event, bindings)) return;
     event.preventDefault();
     if (event.repeat) return;
     // Whoever plays wants Space back from the button that had the focus.
@@ -76,4 +77,16 @@ export function followKeyboard(bindings: Bindings, hold: (code: string, actions:
     event.preventDefault();
     release(event.code);
   });
+}
+
+/** The first keys of each action, `most` at most, kept up to date as the visitor changes them. */
+export function keycaps(bindings: Bindings, actions: readonly Action[], most = 1): HTMLElement {
+  const caps = element("span", "keycaps");
+  const fill = (): void => {
+    const codes = actions.flatMap((action) => bindings.inputsOf(KEYBOARD, action).slice(0, most));
+    caps.replaceChildren(...codes.map((code) => element("kbd", "", KEYBOARD.nameOf(code))));
+  };
+  bindings.addEventListener("change", fill);
+  fill();
+  return caps;
 }

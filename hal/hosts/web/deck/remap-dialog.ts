@@ -1,6 +1,6 @@
 import { type Action, LABELS } from "./actions";
 import type { Bindings, Device } from "./bindings";
-import { button, element } from "./element";
+import { button, element } from "../dom";
 import type { Gamepads } from "./gamepad";
 import { KEYBOARD } from "./keyboard";
 

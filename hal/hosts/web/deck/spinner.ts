@@ -1,4 +1,4 @@
-import { element } from "./element";
+import { element } from "../dom";
 
 /** How fast a key turns it: 260° a second, as fast as a button turns the ship. */
 const TURNS_A_MS = 260 / 360 / 1000;

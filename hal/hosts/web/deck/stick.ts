@@ -1,6 +1,6 @@
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch } from "../../../ports";
-import { element } from "./element";
+import { element } from "../dom";
 
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 type Way = keyof typeof WAYS;

@@ -1,15 +1,14 @@
 /** Added to the page by `rubble play --game`. It stands apart from the cabinet's script, which the game can break. */
-import { element } from "../deck/element";
-import type { News } from "./news";
+import { element } from "../dom";
 
 const build = new URL(import.meta.url).search.slice(1);
 const summary = element("summary", "");
 const list = element("ol", "");
-const panel = Object.assign(element("details", "", summary, list), { id: "mistakes", hidden: true, open: true });
-panel.setAttribute("role", "alert");
+const box = Object.assign(element("details", "", summary, list), { id: "mistakes", hidden: true, open: true });
+box.setAttribute("role", "alert");
 // The keys belong to the game.
 summary.onclick = () => summary.blur();
-document.body.append(panel);
+document.body.append(box);
 
 new EventSource("news").onmessage = ({ data }) => {
   const news: News = JSON.parse(data);
@@ -18,8 +17,8 @@ new EventSource("news").onmessage = ({ data }) => {
 };
 
 function show({ stage, mistakes }: News): void {
-  panel.hidden = mistakes.length === 0;
-  panel.dataset.stage = stage;
+  box.hidden = mistakes.length === 0;
+  box.dataset.stage = stage;
   summary.textContent = stage === "unbuilt" ? "The game did not build" : "Mend this before it goes to a board";
   list.replaceChildren(...mistakes.map((text) => element("li", "", text)));
 }
@@ -35,3 +34,12 @@ function send({ error }: ErrorEvent): void {
 
 addEventListener("error", send);
 addEventListener("fault", (event) => send(event as ErrorEvent));
+
+/** What `rubble play --game` tells its pages, each time that any of it changes. */
+export interface News {
+  /** Names the last build that worked. A page from another reloads. */
+  readonly build: string;
+  /** How far the last save has got. */
+  readonly stage: "unbuilt" | "checking" | "checked";
+  readonly mistakes: readonly string[];
+}

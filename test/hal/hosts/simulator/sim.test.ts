@@ -145,7 +145,7 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
       });
     });
 
-    test.skipIf(noChromium)("the control panel holds turn, thrust and fire at once", async () => {
+    test.skipIf(noChromium)("the page of controls holds turn, thrust and fire at once", async () => {
       const browser = await launchChromium();
       onTestFinished(() => browser.close());
       const page = await browser.newPage();

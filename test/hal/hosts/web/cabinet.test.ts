@@ -86,7 +86,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
 
     const watcher = await visit();
     await watcher.loadRecording("game.txt", text);
-    await watcher.page.dispatchEvent("#hurry", "click");
+    await watcher.page.dispatchEvent("#fast-forward", "click");
     expect(await watcher.until(({ frame }, last) => frame >= last, undefined, last.frame)).toEqual(last);
     expect(await watcher.page.textContent("#message")).toContain(`hash ${last.hash}`);
   });
@@ -103,7 +103,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await visitor.wait(500);
     expect(await visitor.report()).toMatchObject({ ships: 5 });
     await visitor.click("#stop");
-    expect([await visitor.curtain(), await visitor.report(), await store()]).toEqual(["paused", before, stored]);
+    expect([await visitor.cover(), await visitor.report(), await store()]).toEqual(["paused", before, stored]);
     await visitor.tap("p");
     await visitor.wait(200);
     expect(await visitor.report()).toMatchObject({ mode: "play", credits: 0 });

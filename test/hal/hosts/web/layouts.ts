@@ -63,7 +63,7 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
   const safe = { top, left, right: width - right, bottom: height - bottom };
   parts.forEach(({ it, name, box }, index) => {
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (!it.contains(onTop) && !onTop?.closest("#curtain")) faults.push(`${name} is covered or hidden`);
+    if (!it.contains(onTop) && !onTop?.closest("#cover")) faults.push(`${name} is covered or hidden`);
     if (!within(box, safe)) faults.push(`${name} is outside the safe area`);
     if (it.matches(".switch") && !desk && Math.min(box.width, box.height) < THUMB) faults.push(`${name} is too small`);
     for (const child of it.querySelectorAll(".plunger, .label")) {

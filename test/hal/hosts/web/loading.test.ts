@@ -27,7 +27,7 @@ describe.skipIf(noChromium)("loading the page", () => {
   ])("it names %s when that is missing or wrong", async (name, content, sentence) => {
     const { page } = await visit({ url: "" });
     await page.goto((await damaged(name, content)).url);
-    await expect.poll(() => page.innerText("#curtain"), { timeout: 30_000 }).toContain(sentence);
+    await expect.poll(() => page.innerText("#cover"), { timeout: 30_000 }).toContain(sentence);
     expect(await page.evaluate(() => window.rubble)).toBeUndefined();
   });
 

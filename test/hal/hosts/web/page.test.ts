@@ -12,13 +12,13 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
       await visitor.startGame();
       const { score } = await visitor.score();
       await visitor.tap("Enter", "Space");
-      expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
+      expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
 
       await visitor.page.focus("#ask-restart");
       await visitor.tap("Enter", "Enter", "Space");
-      expect([await visitor.curtain(), await visitor.report()]).toMatchObject(["restart", { mode: "play" }]);
+      expect([await visitor.cover(), await visitor.report()]).toMatchObject(["restart", { mode: "play" }]);
       await visitor.click("#keep-playing");
-      expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
+      expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
 
       await visitor.click("#ask-restart");
       await visitor.page.keyboard.press("c");
@@ -83,9 +83,9 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
       await pause();
       const paused = await visitor.report();
       await visitor.wait(1000);
-      expect([await visitor.curtain(), await visitor.report(), await loops()]).toEqual(["paused", paused, 0]);
+      expect([await visitor.cover(), await visitor.report(), await loops()]).toEqual(["paused", paused, 0]);
       await resume();
-      expect([await visitor.curtain(), await loops()]).toEqual([undefined, thrusting]);
+      expect([await visitor.cover(), await loops()]).toEqual([undefined, thrusting]);
       expect((await visitor.report()).frame).toBe(paused.frame + 4);
     }
     expect((await visitor.report()).objects).toContainEqual(expect.objectContaining({ kind: "missile" }));
@@ -176,10 +176,10 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     for (const pressed of [[8], [9], []]) await visitor.holdGamepad({ pressed });
     await visitor.until(({ mode }) => mode === "play");
     await visitor.holdGamepad({ pressed: [9] });
-    expect(await visitor.curtain()).toBe("paused");
+    expect(await visitor.cover()).toBe("paused");
     await visitor.holdGamepad({ pressed: [0], axes: [0.9, 0] });
     await visitor.wait();
-    expect([await visitor.curtain(), await visitor.lit()]).toEqual([undefined, ["right", "fire"]]);
+    expect([await visitor.cover(), await visitor.lit()]).toEqual([undefined, ["right", "fire"]]);
     await visitor.page.evaluate(() => void (navigator.getGamepads = () => [null]));
     await visitor.wait(100);
     expect(await visitor.lit()).toEqual([]);

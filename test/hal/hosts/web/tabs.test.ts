@@ -42,12 +42,12 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
       const left = await first.report();
       expect(left).toMatchObject({ mode: "play", score, credits: 1 });
       await first.wait(500);
-      expect([await first.curtain(), await first.report()]).toEqual(["paused", left]);
-      expect([await second.curtain(), await second.report()]).toEqual(["elsewhere", undefined]);
+      expect([await first.cover(), await first.report()]).toEqual(["paused", left]);
+      expect([await second.cover(), await second.report()]).toEqual(["elsewhere", undefined]);
 
       const picture = await first.picture();
       await takeOver(second);
-      expect([await second.curtain(), await second.report()]).toEqual(["paused", left]);
+      expect([await second.cover(), await second.report()]).toEqual(["paused", left]);
       expect((await second.picture()).equals(picture)).toBe(true);
       await first.eventually(() => !document.querySelector("#elsewhere").hidden);
 
@@ -73,7 +73,7 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
       expect((await first.report()).highScores).toEqual([{ initials: "JOE", score }]);
       await first.expectFaithfulRecording();
       await second.wait();
-      expect(await second.curtain()).toBe("elsewhere");
+      expect(await second.cover()).toBe("elsewhere");
     });
 
     test("a tab that does not answer is taken over, and writes nothing when it wakes", async () => {
@@ -95,11 +95,11 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     const visitor = await visit();
     await visitor.page.keyboard.press("c");
     await visitor.arrive();
-    expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { credits: 1 }]);
+    expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { credits: 1 }]);
     await visitor.tap("1");
     const left = await visitor.score();
     await visitor.arrive();
-    expect([await visitor.curtain(), await visitor.report()]).toEqual(["paused", left]);
+    expect([await visitor.cover(), await visitor.report()]).toEqual(["paused", left]);
     await visitor.tap("ArrowUp", "Space");
     expect((await visitor.report()).frame).toBeGreaterThan(left.frame);
     await visitor.expectFaithfulRecording();
@@ -129,7 +129,7 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     });
     await other.page.waitForFunction(() => localStorage["rubble.owner"], undefined, { polling: 20 });
     await visitor.wait();
-    expect([await visitor.curtain(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
+    expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { mode: "play" }]);
     await visitor.arrive();
     expect(await visitor.report()).toMatchObject({ mode: "play", credits: 1 });
   });

@@ -128,9 +128,9 @@ export class Visitor {
     return message;
   }
 
-  /** Why the curtain is drawn, if it is. */
-  curtain() {
-    return this.page.evaluate(() => document.querySelector("#curtain > :not([hidden])")?.id);
+  /** Why the cover is drawn, if it is. */
+  cover() {
+    return this.page.evaluate(() => document.querySelector("#cover > :not([hidden])")?.id);
   }
 
   /** The screen, as a PNG file. */

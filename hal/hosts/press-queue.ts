@@ -6,7 +6,7 @@ const BUTTON_MS = 20;
 const COIN_MS = 60;
 
 /** One switch. It owes the cabinet a whole closure for every press, however short or soon after the last. */
-class Contact {
+class QueuedSwitch {
   private held = false;
   private owed = 0;
   private closed = false;
@@ -45,12 +45,12 @@ class Contact {
 }
 
 /** Turns what keys, fingers and gamepads hold into switch closures with a real cabinet's timing. */
-export class Contacts {
+export class PressQueue {
   private readonly holders = new Map<string, number>();
-  private readonly contacts: readonly Contact[];
+  private readonly switches: readonly QueuedSwitch[];
 
   constructor(switches: readonly Switch[]) {
-    this.contacts = switches.map(({ mask, controls }) => new Contact(mask, controls.includes("coin")));
+    this.switches = switches.map(({ mask, controls }) => new QueuedSwitch(mask, controls.includes("coin")));
   }
 
   /** From now on `holder` holds the switches in `mask`, and no others. */
@@ -58,7 +58,7 @@ export class Contacts {
     if (mask) this.holders.set(holder, mask);
     else this.holders.delete(holder);
     const held = [...this.holders.values()].reduce((all, one) => all | one, 0);
-    for (const contact of this.contacts) contact.hold((held & contact.mask) !== 0);
+    for (const it of this.switches) it.hold((held & it.mask) !== 0);
   }
 
   letGo(): void {
@@ -67,16 +67,16 @@ export class Contacts {
 
   /** Forgets the presses that are owed, so that `read` can start again on another clock. */
   reset(): void {
-    for (const contact of this.contacts) contact.reset();
+    for (const it of this.switches) it.reset();
   }
 
   /** Whether a press of one of the switches in `mask` is still on its way to the cabinet. */
   isBusy(mask: number, now: number): boolean {
-    return this.contacts.some((contact) => contact.mask & mask && contact.isBusy(now));
+    return this.switches.some((it) => it.mask & mask && it.isBusy(now));
   }
 
   /** The switches closed at `now`, in milliseconds on any clock that never goes back. */
   read(now: number): number {
-    return this.contacts.reduce((closed, contact) => (contact.isClosed(now) ? closed | contact.mask : closed), 0);
+    return this.switches.reduce((closed, it) => (it.isClosed(now) ? closed | it.mask : closed), 0);
   }
 }

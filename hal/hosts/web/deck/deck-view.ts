@@ -2,8 +2,8 @@ import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch, Wiring } from "../../../ports";
 import { FLYING, LABELS } from "./actions";
 import type { Bindings } from "./bindings";
-import { element } from "./element";
-import { keycaps } from "./keycaps";
+import { element } from "../dom";
+import { keycaps } from "./keyboard";
 import { Stick, waysOf } from "./stick";
 
 /** Where each button goes, from left to right, by the first control that it works. */
@@ -16,8 +16,8 @@ const GROUPS = {
 const ORDER: readonly Control[] = Object.values(GROUPS).flat();
 const UNDER_A_THUMB: readonly Control[] = ["left", "right", "thrust", "fire"];
 
-/** A board's buttons and stick, as they are seen and touched. Their look is control-panel.css. */
-export class Faceplate {
+/** A board's buttons and stick, as they are seen and touched. Their look is deck.css. */
+export class DeckView {
   readonly steering = element("div", "steering");
   readonly starts = element("div", "starts");
   private readonly actions = element("div", "actions");

@@ -1,16 +1,16 @@
-/** The page that `rubble sim` serves: a control panel that posts what is done on it to the simulator. */
-import { SAMPLE_MS } from "../../../../input/contact";
-import type { Wiring } from "../../../../ports";
-import { ACTIONS, isControl } from "../actions";
-import { ControlPanel } from "../control-panel";
-import { button } from "../element";
+/** The page that `rubble sim` serves: a deck of controls that posts what is done on it to the simulator. */
+import { SAMPLE_MS } from "../../../input/contact";
+import type { Wiring } from "../../../ports";
+import { ACTIONS, isControl } from "../deck/actions";
+import { Deck } from "../deck/deck";
+import { button } from "../dom";
 
 const wiring: Wiring = await (await fetch("wiring")).json();
-const panel = new ControlPanel(wiring, ACTIONS.filter(isControl));
+const deck = new Deck(wiring, ACTIONS.filter(isControl));
 document.body.append(
-  panel.face.deck,
-  panel.face.door,
-  button("Controls", () => panel.remapping.open()),
+  deck.view.deck,
+  deck.view.door,
+  button("Controls", () => deck.remapping.open()),
 );
 
 let last = { mask: 0, spun: 0 };
@@ -26,7 +26,7 @@ function post(mask: number, spin = 0): Promise<void> {
 
 setInterval(() => {
   const now = performance.now();
-  const [mask, spun] = [panel.read(now), panel.spun(now)];
+  const [mask, spun] = [deck.read(now), deck.spun(now)];
   const spin = spun - last.spun;
   if (mask !== last.mask || spin) posted = posted.then(() => post(mask, spin));
   last = { mask, spun };

@@ -3,9 +3,9 @@ import type { Control, Wiring } from "../../../ports";
 import { maskFor } from "../../virtual/recording/tape";
 import { type Action, isControl } from "./actions";
 import { Bindings } from "./bindings";
-import { Contacts } from "../../../input/contacts";
-import { element, keepClicksFromFocusing } from "./element";
-import { Faceplate } from "./faceplate";
+import { PressQueue } from "../../press-queue";
+import { element, keepClicksFromFocusing } from "../dom";
+import { DeckView } from "./deck-view";
 import { Gamepads } from "./gamepad";
 import { followKeyboard } from "./keyboard";
 import { RemapDialog } from "./remap-dialog";
@@ -14,14 +14,14 @@ import { Spinner } from "./spinner";
 export type Source = "key" | "gamepad" | "pointer";
 
 /** A board's controls, worked by keyboard, gamepad, mouse and touch. */
-export class ControlPanel {
+export class Deck {
   readonly bindings = new Bindings();
-  readonly face: Faceplate;
+  readonly view: DeckView;
   readonly remapping: RemapDialog;
   readonly spinner: Spinner | undefined;
   /** Told of each press as it is made. */
   onPress: (action: Action, source: Source) => void = () => {};
-  private readonly contacts: Contacts;
+  private readonly presses: PressQueue;
   private readonly holding = new Map<string, readonly Action[]>();
 
   /** The visitor can choose keys for `actions`. `parts` is what the board's file says of each switch. */
@@ -31,12 +31,12 @@ export class ControlPanel {
     parts: Readonly<Record<string, BoardSwitch>> = {},
   ) {
     const { bindings } = this;
-    this.contacts = new Contacts(wiring.switches);
-    this.face = new Faceplate(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask));
+    this.presses = new PressQueue(wiring.switches);
+    this.view = new DeckView(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask));
     if (wiring.countsPerTurn) {
       this.spinner = new Spinner(wiring.countsPerTurn);
       const turns = (["left", "right"] as const).filter((control) => !this.maskOf(control));
-      this.face.steering.prepend(element("span", "dial", this.spinner.element, ...this.face.caption(turns)));
+      this.view.steering.prepend(element("span", "dial", this.spinner.element, ...this.view.caption(turns)));
     }
     const gamepads = new Gamepads((index, device, inputs) => {
       const held = inputs.flatMap((input) => bindings.actionOf(device, input) ?? []);
@@ -49,8 +49,8 @@ export class ControlPanel {
 
   /** The masks of the switches that are being worked at `now`, in milliseconds. Call it every few of them. */
   read(now: number): number {
-    const worked = this.contacts.read(now);
-    this.face.light(worked);
+    const worked = this.presses.read(now);
+    this.view.light(worked);
     return worked;
   }
 
@@ -62,8 +62,8 @@ export class ControlPanel {
   }
 
   /** Shows what other hands than the visitor's are doing. */
-  mimic(controls: readonly Control[], spun: number): void {
-    this.face.light(controls.reduce((all, control) => all | this.maskOf(control), 0));
+  showHeld(controls: readonly Control[], spun: number): void {
+    this.view.light(controls.reduce((all, control) => all | this.maskOf(control), 0));
     this.spinner?.show(spun);
   }
 
@@ -71,23 +71,23 @@ export class ControlPanel {
   hold(holder: string, controls: readonly Control[]): void {
     const mask = controls.reduce((all, control) => all | this.maskOf(control), 0);
     const spins = (control: Control): number => Number(controls.includes(control) && !this.maskOf(control));
-    this.contacts.hold(holder, mask);
+    this.presses.hold(holder, mask);
     this.spinner?.hold(holder, spins("right") - spins("left"));
   }
 
   /** Whether a press of one of these is still on its way to the cabinet. */
   isBusy(controls: readonly Control[], now: number): boolean {
-    return controls.some((control) => this.contacts.isBusy(this.maskOf(control), now));
+    return controls.some((control) => this.presses.isBusy(this.maskOf(control), now));
   }
 
   /** Forgets every press but those that are still held, so that `read` can start again on another clock. */
   reset(): void {
-    this.contacts.reset();
+    this.presses.reset();
     this.spinner?.reset();
   }
 
   letGo(): void {
-    this.contacts.letGo();
+    this.presses.letGo();
   }
 
   private press(holder: string, actions: readonly Action[], source: Source): void {
@@ -98,7 +98,7 @@ export class ControlPanel {
   }
 
   private touch(holder: string, mask: number): void {
-    this.contacts.hold(holder, mask);
+    this.presses.hold(holder, mask);
     for (const it of this.wiring.switches) if (mask & it.mask) this.onPress(it.controls[0], "pointer");
   }
 

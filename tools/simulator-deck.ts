@@ -8,10 +8,10 @@ import { serve, type Site } from "./server";
 const LONGEST_POST = 22;
 const USAGE = "Post the mask of the switches that are worked, and then any counts that the spinner has turned by.";
 
-/** Serves a control panel to the browser, and passes what is pressed on it to the simulator, a line a change. */
-export function serveRemotePanel(wiring: Wiring, port: number): Promise<Site> {
+/** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, a line a change. */
+export function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Site> {
   const simulators = new Set<ServerResponse>();
-  return serve(packagePath("dist/panel"), port, {
+  return serve(packagePath("dist/simulator-deck"), port, {
     "GET /wiring": (_, response) => response.setHeader("Content-Type", "application/json").end(JSON.stringify(wiring)),
 
     "GET /switches": (_, response) => {

@@ -1,7 +1,7 @@
 import { parseRecording } from "../virtual/recording/parse";
 import type { Recording } from "../virtual/recording/recording";
 import { writeRecording } from "../virtual/recording/write";
-import type { Live } from "./sessions";
+import type { LiveSession } from "./sessions";
 
 /** Past these, a game is not kept: it would take too long to replay, or too much of the browser's store. */
 const LONGEST_MS = 3 * 3_600_000;
@@ -16,7 +16,7 @@ interface Kept {
 }
 
 /** Keeps a game in progress in localStorage, as the recording that leads up to it, for another page to carry on. */
-export class Bookmark {
+export class SavedSession {
   private readonly key: string;
 
   constructor(
@@ -27,7 +27,7 @@ export class Bookmark {
   }
 
   /** This and `drop` throw when localStorage does. */
-  keep(live: Live): void {
+  keep(live: LiveSession): void {
     this.drop();
     if (!live.inGame || live.rig.nextFrameAt > LONGEST_MS) return;
     const kept: Kept = {

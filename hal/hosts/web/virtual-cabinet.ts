@@ -1,47 +1,46 @@
-import type { ControlPanel } from "./deck/control-panel";
+import type { Deck } from "./deck/deck";
 import { closedAtRest } from "../../input/wiring";
 import type { Recording } from "../virtual/recording/recording";
 import { report } from "../virtual/report";
-import { Bookmark } from "./bookmark";
+import { SavedSession } from "./saved-session";
 import { BusOverlay } from "./bus-overlay";
 import { LocalStore } from "./local-store";
-import { say } from "./message";
+import { say } from "./notices";
 import type { Owner } from "./ownership";
-import { pagePorts } from "./page-ports";
-import { Live, Playback } from "./sessions";
+import { LiveSession, pagePorts, Playback } from "./sessions";
 import { site } from "./site";
 import type { Speaker } from "./speaker";
-import { Typist } from "./typist";
+import { TypedInitials } from "./typed-initials";
 
 /** How much of a tick goes to catching up with a game that is being taken over. */
 const CATCH_UP_MS = 25;
 
 /** Runs the user's cabinet, or a recording in its place. An exception restarts the one and ends the other. */
-export class Arcade implements Owner {
+export class VirtualCabinet implements Owner {
   readonly bus = new BusOverlay();
-  readonly typist: Typist;
+  readonly initials: TypedInitials;
   /** Whether this tab has the cabinet. Absent until that is known. */
   owned: boolean | undefined;
   paused = false;
   /** Absent from a restart until the next tick, so that a fault at power-on is caught like any other. */
-  live: Live | undefined;
+  live: LiveSession | undefined;
   playback: Playback | undefined;
   /** The session that the last exception ended. */
-  crashed: Live | undefined;
-  private readonly bookmark = new Bookmark(site.storePrefix, site.release);
-  /** The bookmark may hold a game, which is out of date as soon as the cabinet moves. */
+  crashed: LiveSession | undefined;
+  private readonly savedSession = new SavedSession(site.storePrefix, site.release);
+  /** The saved session may hold a game, which is out of date as soon as the cabinet moves. */
   private marked = false;
   /** What the next power-on has to know. */
   private next: { past?: Recording; restartCause?: string } = {};
 
   constructor(
-    private readonly controls: ControlPanel,
+    private readonly deck: Deck,
     private readonly masks: Uint8Array,
   ) {
-    this.typist = new Typist(controls);
+    this.initials = new TypedInitials(deck);
   }
 
-  get shown(): Live | Playback | undefined {
+  get shown(): LiveSession | Playback | undefined {
     return this.playback ?? this.live;
   }
 
@@ -51,7 +50,7 @@ export class Arcade implements Owner {
   }
 
   /** Something is going on that the user would not want to miss. */
-  get engaged(): boolean {
+  get inProgress(): boolean {
     return this.playback ? !this.playback.over : !!this.live?.inGame;
   }
 
@@ -74,7 +73,7 @@ export class Arcade implements Owner {
 
   gain(): void {
     this.owned = this.marked = true;
-    this.next = { past: this.bookmark.find() };
+    this.next = { past: this.savedSession.find() };
     this.paused = false;
   }
 
@@ -84,11 +83,11 @@ export class Arcade implements Owner {
     if (!live || live.caughtUp < 1) return;
     this.guarded(() => {
       // A coin that is still falling and letters that have been typed count too.
-      const busy = (): boolean => this.typist.busy || this.controls.isBusy(["coin"], live.rig.nextFrameAt);
+      const busy = (): boolean => this.initials.busy || this.deck.isBusy(["coin"], live.rig.nextFrameAt);
       while (!this.playback && busy()) this.stepLive(live);
       live.rig.firmware.cabinet.saveNow();
       this.marked = true;
-      inStore(() => (live.store.flush(), this.bookmark.keep(live)));
+      inStore(() => (live.store.flush(), this.savedSession.keep(live)));
     });
   }
 
@@ -111,8 +110,8 @@ export class Arcade implements Owner {
 
   stopPlayback(): void {
     this.playback = undefined;
-    this.controls.reset();
-    this.paused = this.engaged;
+    this.deck.reset();
+    this.paused = this.inProgress;
   }
 
   private guarded(work: () => void): void {
@@ -128,56 +127,56 @@ export class Arcade implements Owner {
     }
   }
 
-  private switchOff(next: Arcade["next"]): void {
+  private switchOff(next: VirtualCabinet["next"]): void {
     this.live = undefined;
     this.next = next;
     this.paused = false;
-    this.dropBookmark();
+    this.dropSavedSession();
   }
 
-  private powerOn(): Live {
-    const { controls } = this;
+  private powerOn(): LiveSession {
+    const { deck } = this;
     const { past, restartCause } = this.next;
     // A replay has no fault behind it, so it would take fire that was held through one as a call for the menu.
-    if (restartCause) controls.letGo();
-    controls.reset();
+    if (restartCause) deck.letGo();
+    deck.reset();
     this.paused = past !== undefined;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const start = past ?? { ...site.hardware, seed, settings: {}, flash: {}, edges: [], end: 0 };
     const store = new LocalStore(site.storePrefix, past?.flash);
-    const spun = controls.spinner && ((ms: number) => controls.spun(ms));
-    const atRest = closedAtRest(controls.wiring);
-    const hands = Object.assign((ms: number) => controls.read(ms) ^ atRest, { spun });
-    return new Live(pagePorts(this.masks, start), store, start, hands, restartCause);
+    const spun = deck.spinner && ((ms: number) => deck.spun(ms));
+    const atRest = closedAtRest(deck.wiring);
+    const hands = Object.assign((ms: number) => deck.read(ms) ^ atRest, { spun });
+    return new LiveSession(pagePorts(this.masks, start), store, start, hands, restartCause);
   }
 
-  private catchUp(live: Live): void {
+  private catchUp(live: LiveSession): void {
     live.catchUp(CATCH_UP_MS);
     if (live.caughtUp < 1) return;
-    this.controls.reset();
-    this.typist.step(live.rig);
+    this.deck.reset();
+    this.initials.step(live.rig);
     // Until now the store was in memory, where it lacks what the other page saved as it left.
     this.save();
   }
 
-  private stepLive(live: Live): void {
-    if (this.marked) this.dropBookmark();
+  private stepLive(live: LiveSession): void {
+    if (this.marked) this.dropSavedSession();
     live.step();
     this.bus.take(live.ports.display);
-    this.typist.step(live.rig);
+    this.initials.step(live.rig);
   }
 
   private stepPlayback(playback: Playback): void {
     if (playback.over || this.paused) return;
     playback.rig.step();
     this.bus.take(playback.ports.display);
-    this.controls.mimic(playback.held, playback.spun);
+    this.deck.showHeld(playback.held, playback.spun);
     if (playback.over) say(`The recording ended at ${this.position}.`);
   }
 
-  private dropBookmark(): void {
+  private dropSavedSession(): void {
     this.marked = false;
-    inStore(() => this.bookmark.drop());
+    inStore(() => this.savedSession.drop());
   }
 }
 

@@ -1,30 +1,30 @@
 import { parseRecording } from "../virtual/recording/parse";
 import { checkSize, type Hardware, RecordingError, STANDARD_PANEL } from "../virtual/recording/recording";
 import { writeRecording } from "../virtual/recording/write";
-import type { Arcade } from "./arcade";
-import { byId } from "./deck/element";
-import { say } from "./message";
-import type { Live } from "./sessions";
+import type { VirtualCabinet } from "./virtual-cabinet";
+import { byId } from "./dom";
+import { say } from "./notices";
+import type { LiveSession } from "./sessions";
 import { site } from "./site";
 
 /** Wires up the buttons that save and play recordings. */
-export function fitTools(arcade: Arcade): void {
+export function connectRecordingTools(cabinet: VirtualCabinet): void {
   const chooser = byId<HTMLInputElement>("file");
-  byId("save").onclick = () => arcade.live && save(arcade.live, "rubble", `at ${arcade.position}`);
-  byId("save-fault").onclick = () => arcade.crashed && save(arcade.crashed, "rubble-fault", "in the fault");
+  byId("save").onclick = () => cabinet.live && save(cabinet.live, "rubble", `at ${cabinet.position}`);
+  byId("save-fault").onclick = () => cabinet.crashed && save(cabinet.crashed, "rubble-fault", "in the fault");
   byId("load").onclick = () => chooser.click();
   byId("stop").onclick = () => {
-    arcade.stopPlayback();
+    cabinet.stopPlayback();
     say("");
   };
   chooser.onchange = () => {
-    for (const file of chooser.files ?? []) void load(arcade, file);
+    for (const file of chooser.files ?? []) void load(cabinet, file);
     // Or choosing the same file again would be no change.
     chooser.value = "";
   };
 }
 
-function save({ recording, recorder }: Live, name: string, ending: string): void {
+function save({ recording, recorder }: LiveSession, name: string, ending: string): void {
   const href = URL.createObjectURL(new Blob([writeRecording(recording)], { type: "text/plain" }));
   const download = `${name}-${recording.seed}.txt`;
   Object.assign(document.createElement("a"), { href, download }).click();
@@ -33,12 +33,12 @@ function save({ recording, recorder }: Live, name: string, ending: string): void
   say(`${download} ends ${recorder.full ? cutShort : ending}.`);
 }
 
-async function load(arcade: Arcade, file: File): Promise<void> {
+async function load(cabinet: VirtualCabinet, file: File): Promise<void> {
   try {
     checkSize(file.size);
     const recording = parseRecording(await file.text());
     checkPanel(recording);
-    arcade.play(recording);
+    cabinet.play(recording);
     say(`Playing ${file.name}. Your own game and scores are set aside.`);
   } catch (error) {
     say(error instanceof RecordingError ? error.in(file.name) : `${file.name}: ${error}`);

@@ -3,8 +3,8 @@ import { dedicatedControls } from "../../../src/cabinet/buttons";
 import { ALPHABET } from "../../../src/cabinet/score-table";
 import type { Status } from "../../../src/cabinet/status";
 import { FLYING } from "./deck/actions";
-import type { ControlPanel } from "./deck/control-panel";
-import { isForThePage, KEYBOARD } from "./deck/keyboard";
+import type { Deck } from "./deck/deck";
+import { isForTheBrowser, KEYBOARD } from "./deck/keyboard";
 import { type Control, HYPERSPACE } from "../../ports";
 import type { Rig } from "../virtual/rig";
 
@@ -19,7 +19,7 @@ const PATIENCE_TICKS = 60;
 type Task = Generator<void, void>;
 
 /** Enters typed initials by working left, right, fire and hyperspace, so that a recording holds them. */
-export class Typist {
+export class TypedInitials {
   /** While initials are being entered. */
   private status: Status | undefined;
   private player = 0;
@@ -29,13 +29,13 @@ export class Typist {
   private typed = 0;
   private calmTicks = 0;
 
-  constructor(private readonly controls: ControlPanel) {}
+  constructor(private readonly deck: Deck) {}
 
   /** Returns whether the key was taken as typing. */
   hear(event: KeyboardEvent): boolean {
-    if (!this.status || isForThePage(event, this.controls.bindings)) return false;
+    if (!this.status || isForTheBrowser(event, this.deck.bindings)) return false;
     const task = this.taskFor(event.key);
-    const action = this.controls.bindings.actionOf(KEYBOARD, event.code);
+    const action = this.deck.bindings.actionOf(KEYBOARD, event.code);
     const flies = FLYING.some((it) => it === action);
     const stillFlying = flies && this.calmTicks < CALM_TICKS;
     if (stillFlying && !event.repeat) this.calmTicks = 0;
@@ -51,7 +51,7 @@ export class Typist {
     if (signing !== this.status || status.player !== this.player) {
       this.tasks = [];
       this.typed = this.calmTicks = 0;
-      this.controls.hold("typist", []);
+      this.deck.hold("initials", []);
     }
     this.status = signing;
     this.player = status.player;
@@ -83,7 +83,7 @@ export class Typist {
 
   private *erase(status: Status): Task {
     // Where hyperspace has no switch to itself, thrust steps back too.
-    const back = dedicatedControls(this.controls.wiring) & HYPERSPACE ? "hyperspace" : "thrust";
+    const back = dedicatedControls(this.deck.wiring) & HYPERSPACE ? "hyperspace" : "thrust";
     if (this.typed > LAST_PLACE) yield* this.choose(status, LETTERS[0]);
     else if (status.initialsCursor > 0) yield* this.press(status, back);
     this.typed = status.initialsCursor;
@@ -115,10 +115,10 @@ export class Typist {
   /** Holds until the screen answers, which also suits a spinner. */
   private *press(status: Status, control: Control): Task {
     const shown = (): string => status.initials + status.initialsCursor;
-    while (this.controls.isBusy(FLYING, this.now)) yield;
+    while (this.deck.isBusy(FLYING, this.now)) yield;
     const before = shown();
-    this.controls.hold("typist", [control]);
+    this.deck.hold("initials", [control]);
     for (let ticks = 0; ticks < PATIENCE_TICKS && shown() === before; ticks++) yield;
-    this.controls.hold("typist", []);
+    this.deck.hold("initials", []);
   }
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Contacts } from "../../../hal/input/contacts";
+import { PressQueue } from "../../../hal/hosts/press-queue";
 import { Switches } from "../../../hal/input/switches";
 import { tenSwitches } from "../../../hal/input/wiring";
 import { COIN, FIRE, LEFT } from "../../../hal/ports";
@@ -9,9 +9,9 @@ const wiring = tenSwitches();
 
 /** What the firmware's own sampler makes of these taps, each `[ms down, ms up]`. */
 function tapped(mask, taps) {
-  const contacts = new Contacts(wiring.switches);
+  const queue = new PressQueue(wiring.switches);
   let now = 0;
-  const switches = new Switches({ ...wiring, read: () => contacts.read(now) }, { now: () => now });
+  const switches = new Switches({ ...wiring, read: () => queue.read(now) }, { now: () => now });
   const seen = { presses: 0, coins: 0, stuck: 0 };
   const wait = (ms) => {
     for (const end = now + ms; now < end; now++) {
@@ -26,9 +26,9 @@ function tapped(mask, taps) {
   // A coin line that is closed at power-on is no coin.
   wait(1);
   for (const [down, up] of taps) {
-    contacts.hold("key", mask);
+    queue.hold("key", mask);
     wait(down);
-    contacts.hold("key", 0);
+    queue.hold("key", 0);
     wait(up);
   }
   wait(2000);
@@ -51,21 +51,21 @@ test("each tap of a button is one press, however short, long or soon", () => {
 });
 
 test("a switch stays closed until the last of its holders lets go", () => {
-  const contacts = new Contacts(wiring.switches);
-  contacts.hold("key", LEFT);
-  contacts.hold("finger", LEFT | FIRE);
-  expect(contacts.read(0)).toBe(LEFT | FIRE);
-  contacts.hold("finger", 0);
-  expect(contacts.read(100)).toBe(LEFT);
-  contacts.letGo();
-  expect(contacts.read(200)).toBe(0);
+  const queue = new PressQueue(wiring.switches);
+  queue.hold("key", LEFT);
+  queue.hold("finger", LEFT | FIRE);
+  expect(queue.read(0)).toBe(LEFT | FIRE);
+  queue.hold("finger", 0);
+  expect(queue.read(100)).toBe(LEFT);
+  queue.letGo();
+  expect(queue.read(200)).toBe(0);
 });
 
 test("a key that repeats is still one coin", () => {
-  const contacts = new Contacts(wiring.switches);
+  const queue = new PressQueue(wiring.switches);
   const closures = [0, 100, 200, 300].filter((now) => {
-    contacts.hold("key", COIN);
-    return contacts.read(now) === COIN;
+    queue.hold("key", COIN);
+    return queue.read(now) === COIN;
   });
   expect(closures).toEqual([0]);
 });

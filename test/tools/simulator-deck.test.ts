@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { tenSwitches } from "../../hal/input/wiring";
-import { serveRemotePanel } from "../../tools/remote-panel";
+import { serveSimulatorDeck } from "../../tools/simulator-deck";
 
-/** A control panel, and a simulator that follows it. */
+/** A deck, and a simulator that follows it. */
 async function followedPanel() {
-  const { url, close } = await serveRemotePanel(tenSwitches(), 0);
+  const { url, close } = await serveSimulatorDeck(tenSwitches(), 0);
   onTestFinished(close);
   const reader = (await fetch(`${url}switches`)).body.pipeThrough(new TextDecoderStream()).getReader();
   let heard = "";
