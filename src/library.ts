@@ -2,11 +2,10 @@
 
 // The mix.
 export { Body } from "./core/body";
-export { DeferredAction } from "./core/deferred-action";
+export { DeferredAction, OneShot } from "./core/deferred-action";
 export type { Field } from "./core/field";
 export { type Kind, kind } from "./core/kind";
 export { Nature, STEADY, counts, meets, touches } from "./core/nature";
-export { OneShot } from "./core/one-shot";
 export { Solid } from "./core/solid";
 export { Thing } from "./core/thing";
 export type { Transaction } from "./core/transaction";

@@ -18,11 +18,23 @@ export class DeferredAction<Owner extends Thing> extends Thing {
 
   override update(transaction: Transaction): void {
     const owner = this.owner;
-    // An owner that is younger than this has left and come back.
-    if (!owner.roster || owner.birth > this.birth) transaction.remove(this);
+    // An owner gets a new birth number each time it is added, so a later one means that it left and came back.
+    if (!owner.inMix || owner.birth > this.birth) transaction.remove(this);
     else if (this.age >= this.ticks) {
       transaction.remove(this);
       this.action(owner, transaction);
     }
+  }
+}
+
+/** A deferred action that can be set off again and again, but only once at a time. */
+export class OneShot<Owner extends Thing> extends DeferredAction<Owner> {
+  constructor(owner: Owner, ticks: number, action: Action<Owner>) {
+    super(owner, ticks, action);
+  }
+
+  /** Starts the wait, unless it has already started. */
+  arm(transaction: Transaction): void {
+    if (!this.inMix) transaction.add(this);
   }
 }

@@ -1,11 +1,11 @@
-/** Stirs one int32 into a running hash. */
+/** Folds one int32 into a running hash. */
 export function fold(hash: number, value: number): number {
-  const stirred = Math.imul(hash ^ value, -1640531535);
-  return stirred ^ ((stirred >> 15) & 0x1ffff);
+  const mixed = Math.imul(hash ^ value, -1640531535);
+  return mixed ^ ((mixed >> 15) & 0x1ffff);
 }
 
 /**
- * Stirs in every number and boolean that an object holds, except those in `ignored`.
+ * Folds in every number and boolean that an object holds, except those in `ignored`.
  * No object lists its own state, so none can forget a field.
  */
 export function foldFields(hash: number, object: object, ignored: readonly string[] = []): number {

@@ -7,7 +7,7 @@ export class Random {
   private state: number;
 
   constructor(seed: number) {
-    // Stirred, so that neighbouring seeds start far apart. Xorshift never leaves 0.
+    // Hashed, so that neighbouring seeds start far apart. Xorshift never leaves 0.
     this.state = fold(fold(0x5eed, seed), 1) || 1;
   }
 

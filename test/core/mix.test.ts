@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { collide } from "../../src/core/collision";
-import { DeferredAction } from "../../src/core/deferred-action";
+import { DeferredAction, OneShot } from "../../src/core/deferred-action";
 import { Field } from "../../src/core/field";
 import { kind } from "../../src/core/kind";
 import { Mix } from "../../src/core/mix";
 import { Nature, STEADY, counts, meets, touches } from "../../src/core/nature";
-import { OneShot } from "../../src/core/one-shot";
 import { Random } from "../../src/core/random";
 import { Solid } from "../../src/core/solid";
 import { Thing } from "../../src/core/thing";
@@ -187,7 +186,7 @@ describe("a push", () => {
     const ball = new Ball({ x: 100, y: 100, vx: 2, vy: 0, radius: 2 }, new Nature([STEADY]));
     const mix = mixOf(ball);
     const heard = [];
-    mix.onlooker = {
+    mix.observer = {
       arrived: (body) => heard.push(`arrived at ${body.x / units(1)}, steady: ${body.nature.steady}`),
       left: () => heard.push("left"),
     };
@@ -198,7 +197,7 @@ describe("a push", () => {
     return { place: [ball.x / units(1), ball.y / units(1)], heard };
   }
 
-  it("turns a steady solid from where it has got to, and the onlooker hears once that it is steady no longer", () => {
+  it("turns a steady solid from where it has got to, and the observer hears once that it is steady no longer", () => {
     expect(pushed(-2)).toEqual({ place: [100, 120], heard: ["left", "arrived at 120, steady: false"] });
   });
 

@@ -1,13 +1,13 @@
-import type { Census } from "../census";
 import type { Field } from "../field";
-import type { Interactions } from "../interactions";
+import type { KindCount } from "../membership";
+import type { Interactions } from "../mix";
 import type { Subscription } from "../nature";
 import type { Solid } from "../solid";
 import type { Thing } from "../thing";
 import type { Transaction } from "../transaction";
 import { type Link, LinkedList } from "./linked-list";
 import { SolidIndex } from "./solid-index";
-import { TouchQueue } from "./touch-queue";
+import { TouchQueue } from "./touches";
 import type { Tracked } from "./track";
 
 /** XS would copy a literal at each use. */
@@ -16,9 +16,9 @@ const COUNTS: Subscription["how"] = "counts";
 type Hook = Link<Hook>;
 
 interface Watch extends Link<Watch> {
-  readonly census: Census;
-  /** The count at which there is nothing to say: the last that a counter heard, or 0 for one that meets. */
-  quietAt: number;
+  readonly kindCount: KindCount;
+  /** It is not called at this count: the last that a `counts` handler was given, or 0 for a `meets`. */
+  skipAt: number;
   readonly counts: boolean;
   readonly react: Subscription["react"];
 }
@@ -27,8 +27,8 @@ interface Watch extends Link<Watch> {
 export class IndexedInteractions implements Interactions {
   private readonly touches = new TouchQueue();
   private readonly solids: SolidIndex;
-  /** Something has come or gone since the last meeting, so counts may have changed. */
-  private stirred = false;
+  /** Something has come or gone since the last interactions. */
+  private countsChanged = false;
   private readonly watches = new LinkedList<Watch>();
   /** The same without the counts. */
   private readonly meetings = new LinkedList<Watch>();
@@ -40,7 +40,7 @@ export class IndexedInteractions implements Interactions {
   }
 
   arrived(thing: Thing): void {
-    this.stirred = true;
+    this.countsChanged = true;
     if (thing.solid) this.solids.add(thing as Tracked);
     if (thing.beforeInteractions) this.befores.append({ thing, next: undefined });
     if (thing.afterInteractions) this.afters.append({ thing, next: undefined });
@@ -49,16 +49,16 @@ export class IndexedInteractions implements Interactions {
 
   private watch(thing: Thing, subscriptions: readonly Subscription[]): void {
     for (let i = 0, subscription; (subscription = subscriptions[i]); i++) {
-      const census = thing.mix.census(subscription.kind);
+      const kindCount = thing.mix.kindCount(subscription.kind);
       const counts = subscription.how === COUNTS;
       const react = subscription.react;
-      this.watches.append({ next: undefined, census, quietAt: counts ? -1 : 0, thing, counts, react });
-      if (!counts) this.meetings.append({ next: undefined, census, quietAt: 0, thing, counts, react });
+      this.watches.append({ next: undefined, kindCount, skipAt: counts ? -1 : 0, thing, counts, react });
+      if (!counts) this.meetings.append({ next: undefined, kindCount, skipAt: 0, thing, counts, react });
     }
   }
 
   left(thing: Thing): void {
-    this.stirred = true;
+    this.countsChanged = true;
     if (thing.solid) this.solids.remove(thing as Tracked);
     if (thing.beforeInteractions) this.befores.forget(thing);
     if (thing.afterInteractions) this.afters.forget(thing);
@@ -83,24 +83,24 @@ export class IndexedInteractions implements Interactions {
   meet(transaction: Transaction): void {
     const touched = this.touches.first;
     let count: number, thing: Thing, other: Thing | undefined, i: number;
-    for (let watch = (this.stirred ? this.watches : this.meetings).first; watch; watch = watch.next) {
-      if ((count = watch.census.count) === watch.quietAt) continue;
+    for (let watch = (this.countsChanged ? this.watches : this.meetings).first; watch; watch = watch.next) {
+      if ((count = watch.kindCount.count) === watch.skipAt) continue;
       thing = watch.thing;
-      if (touched) this.touches.tellUpTo(thing.birth, transaction);
+      if (touched) this.touches.deliverUpTo(thing.birth, transaction);
       if (thing.nature.steady) thing.catchUp();
       if (watch.counts) {
-        watch.react(thing, (watch.quietAt = count), transaction);
+        watch.react(thing, (watch.skipAt = count), transaction);
         continue;
       }
       for (i = 0; count; i++) {
-        for (other = watch.census.rosters[i].newest; other; other = other.nextAlike, count--) {
+        for (other = watch.kindCount.classLists[i].newest; other; other = other.nextOfClass, count--) {
           if (other.nature.steady) other.catchUp();
           if (other !== thing) watch.react(thing, other, transaction);
         }
       }
     }
-    if (touched) this.touches.tellUpTo(0x7fffffff, transaction);
-    this.stirred = false;
+    if (touched) this.touches.deliverUpTo(0x7fffffff, transaction);
+    this.countsChanged = false;
   }
 
   after(transaction: Transaction, now: number): void {

@@ -1,13 +1,9 @@
-import type { Roster } from "../census";
 import type { Field } from "../field";
 import type { Solid } from "../solid";
 import { Forecast } from "./forecast";
 import { type Link, LinkedList } from "./linked-list";
-import { NearPairs } from "./near-pairs";
-import type { TouchQueue } from "./touch-queue";
-import { TouchTable } from "./touch-table";
-import { GuessedTrack, STRAY, type Tracked } from "./track";
-import { LONGEST_WAIT, TrackEnds } from "./track-ends";
+import { NearPairs, type TouchQueue, TouchTable } from "./touches";
+import { GuessedTrack, LONGEST_WAIT, STRAY, TrackEnds, type Tracked } from "./track";
 
 interface Unsteady extends Link<Unsteady> {
   readonly thing: Tracked;
@@ -34,7 +30,7 @@ export class SolidIndex {
   /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
   add(solid: Tracked): void {
     const nature = solid.nature;
-    if (this.table.partners[nature.key] === undefined) this.table.addClass(nature, solid.roster as Roster);
+    if (this.table.partners[nature.key] === undefined) this.table.addClass(solid.mix.membership.classLists[nature.key]);
     solid.trackColumns = 0;
     solid.trackEnd = this.now + 1;
     if (nature.steady) {

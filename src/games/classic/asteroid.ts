@@ -66,7 +66,7 @@ export class Asteroid extends Target {
     this.payOut(this.world, ROCK_PRIZES[this.size], transaction);
     if (this.size === SMALL) return;
     const { world, size, x, y } = this;
-    const room = MOST_ROCKS - this.mix.census(ASTEROID).count;
+    const room = MOST_ROCKS - this.mix.count(ASTEROID);
     if (room > 0) transaction.add(new Asteroid(world, x, y, size + 1, this));
     if (room > 1) transaction.add(new Asteroid(world, x, y, size + 1, this));
   }

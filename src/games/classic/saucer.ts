@@ -2,7 +2,7 @@ import { Timbre, fade, glide, line, sparks, tone, triangle } from "../../kit/art
 import { type Angle, EIGHTH_TURN, HALF_TURN, cosine, sine } from "../../core/angle";
 import { type Fixed, scale } from "../../core/fixed";
 import { Nature, counts, meets, touches } from "../../core/nature";
-import { OneShot } from "../../core/one-shot";
+import { OneShot } from "../../core/deferred-action";
 import type { Transaction } from "../../core/transaction";
 import { aimAt } from "./aim";
 import { MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./explosions";

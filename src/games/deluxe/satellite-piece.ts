@@ -86,7 +86,7 @@ export class SatellitePiece extends Target {
   }
 
   override update(): number {
-    if (this.quarry?.roster) this.turn(this.sideOf(this.quarry));
+    if (this.quarry?.inMix) this.turn(this.sideOf(this.quarry));
     return STEERING_TICKS;
   }
 

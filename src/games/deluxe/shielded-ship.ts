@@ -78,7 +78,7 @@ export class ShieldedShip extends Ship {
     if (this.blunt) {
       this.drain(1);
       this.world.cues.play(HUM);
-      if (!this.ring.roster) this.ring.raise(transaction);
+      if (!this.ring.inMix) this.ring.raise(transaction);
     }
     if (this.kickX | this.kickY) {
       this.vx += this.kickX;

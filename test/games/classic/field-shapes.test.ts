@@ -100,7 +100,7 @@ describe("on every shape of field", () => {
       table.until(() => table.count(SAUCER));
       const [saucer] = table.all(SAUCER);
       expect(placeOf(saucer)[0]).toBeLessThan(3);
-      table.until(() => !saucer.roster);
+      table.until(() => !saucer.inMix);
       expect(placeOf(saucer)[0]).toBeGreaterThan(panel[0] - 3);
     }
   });

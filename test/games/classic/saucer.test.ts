@@ -47,7 +47,7 @@ describe("a saucer", () => {
     const table = new Table();
     const saucer = saucerOn(table, true);
     expect(table.run(100).every((it) => it === Cue.smallSaucer)).toBe(true);
-    table.until(() => !saucer.roster);
+    table.until(() => !saucer.inMix);
     expect(placeOf(saucer)[0]).toBeGreaterThan(1020);
     expect(table.run()).toEqual([0]);
     expect(table.all()).toHaveLength(1);
@@ -123,7 +123,7 @@ describe("the saucer maker", () => {
       const wait = table.until(() => table.count(SAUCER) === 1) / 60;
       const [saucer] = table.all(SAUCER);
       const side = Math.round(placeOf(saucer)[0]);
-      table.until(() => !saucer.roster);
+      table.until(() => !saucer.inMix);
       return { wait, side, radius: saucer.radius / units(1) };
     });
   }

@@ -130,7 +130,7 @@ describe("a missile", () => {
     const [missile] = table.all(MISSILE);
     expect(velocityOf(missile)[0]).toBeCloseTo(speed, 0);
     expect(missile.vy).toBe(ship.vy);
-    expect(table.until(() => !missile.roster)).toBe(life);
+    expect(table.until(() => !missile.inMix)).toBe(life);
     expect(table.count(SPLAT)).toBe(1);
   });
 
@@ -274,7 +274,7 @@ describe("after a death", () => {
   it("there is one splat, and after 3 s the ship is back at the centre, at rest and pointing right", () => {
     const [table, ship] = wrecked();
     expect(table.count(SPLAT)).toBe(1);
-    expect(table.until(() => ship.roster) / 60).toBeCloseTo(3, 1);
+    expect(table.until(() => ship.inMix) / 60).toBeCloseTo(3, 1);
     expect([placeOf(ship), speedOf(ship), ship.heading]).toEqual([[512, 384], 0, 0]);
     expect([table.scorecard.ships, table.count(SPLAT)]).toEqual([2, 0]);
   });
@@ -313,7 +313,7 @@ describe("after a death", () => {
   it("the ship waits until no rock is within 128 of the centre", () => {
     const [table, ship] = wrecked();
     const rock = table.rock(512, 384, 1, 24, 18);
-    table.until(() => ship.roster);
+    table.until(() => ship.inMix);
     const [x, y] = placeOf(rock);
     expect(Math.hypot(x - 512, y - 384)).toBeGreaterThan(128);
     expect(Math.hypot(x - 512, y - 384)).toBeLessThan(129);
@@ -323,16 +323,16 @@ describe("after a death", () => {
     const [table, ship] = wrecked();
     table.run(170);
     const missile = table.missile(600, 384, { scores: false });
-    table.until(() => ship.roster);
-    expect(missile.roster).toBeUndefined();
+    table.until(() => ship.inMix);
+    expect(missile.inMix).toBeFalsy();
   });
 
   it("the ship does not return onto a saucer, or while one is about", () => {
     const [table, ship] = wrecked();
     table.run(170);
     const saucer = table.add(new Saucer(table.world, false, 1, 0));
-    expect(table.until(() => ship.roster)).toBeGreaterThan(100);
-    expect(saucer.roster).toBeUndefined();
+    expect(table.until(() => ship.inMix)).toBeGreaterThan(100);
+    expect(saucer.inMix).toBeFalsy();
   });
 
   it.each([false, true])(
@@ -343,7 +343,7 @@ describe("after a death", () => {
       for (let x = 0; x < width; x += 128) {
         for (let y = 0; y < height; y += 128) if (x !== 640 || y !== 128) table.rock(x, y, 2);
       }
-      expect(table.until(() => ship.roster) / 60).toBeCloseTo(13, 1);
+      expect(table.until(() => ship.inMix) / 60).toBeCloseTo(13, 1);
       expect(placeOf(ship)).toEqual([640, 128]);
     },
   );

@@ -24,7 +24,7 @@ function ticksOf(name: keyof typeof STAGES) {
     const seen = sightings(game);
     const count = (kind: string) => seen.filter((it) => it.kind === kind).length;
     const rocks = seen.filter((it) => it.kind === "asteroid");
-    const census = (kind) => game.mix.census(kind).count;
+    const census = (kind) => game.mix.count(kind);
     ticks.push({
       count,
       rocks,

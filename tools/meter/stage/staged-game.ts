@@ -55,7 +55,7 @@ export class StagedGame {
     if (game.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
     this.rocks.update();
     if (this.count(SAUCER) === 0) charges.rules(this.addSaucer, this);
-    const saucer = game.mix.census(SAUCER).rosters[0].newest as Saucer;
+    const saucer = game.mix.kindCount(SAUCER).classLists[0].newest as Saucer;
     saucer.hitBy = nothing;
     if (!this.rocks.ready) return;
 
@@ -72,7 +72,7 @@ export class StagedGame {
   }
 
   private count(kind: Role<never>): number {
-    return this.game.mix.census(kind).count;
+    return this.game.mix.count(kind);
   }
 
   private addCharged(birth: () => void, source: Body): void {
@@ -90,14 +90,14 @@ export class StagedGame {
   }
 
   private keepSplats(): void {
-    for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextAlike) {
+    for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextOfClass) {
       if (this.game.world.whim.below(2)) this.addCharged(this.addSplat, rock);
     }
   }
 
   private keepHunters(): void {
     (this.game.ship as ShieldedShip).charge = FULL_CHARGE;
-    for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextAlike) {
+    for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextOfClass) {
       this.addCharged(this.addHunter, rock);
     }
   }
@@ -105,7 +105,7 @@ export class StagedGame {
   /** These missiles would have been fired in earlier ticks, so their births are free. */
   private landVolley(): void {
     const { game } = this;
-    for (let rock = this.rocks.first(), left = PLAIN_GUN.mostMissiles; rock && left > 0; rock = rock.nextAlike) {
+    for (let rock = this.rocks.first(), left = PLAIN_GUN.mostMissiles; rock && left > 0; rock = rock.nextOfClass) {
       if (rock.size !== LARGE || !this.standsAlone(rock)) continue;
       game.mix.add(Object.assign(new Missile(game.world, game.ship, 0), { x: rock.x, y: rock.y }));
       left--;
@@ -114,7 +114,7 @@ export class StagedGame {
 
   private standsAlone(rock: Asteroid): boolean {
     const { field } = this.game.world;
-    for (let other = this.rocks.first(); other; other = other.nextAlike) {
+    for (let other = this.rocks.first(); other; other = other.nextOfClass) {
       const apart = Math.max(absolute(field.across(rock.x, other.x)), absolute(field.down(rock.y, other.y)));
       if (other !== rock && apart < other.radius + (other.radius >> 1)) return false;
     }

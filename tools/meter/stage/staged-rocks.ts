@@ -60,7 +60,7 @@ export class StagedRocks {
     // Asked once, since the meter's XS copies a literal string at each use, and the firmware would pay to collect it.
     const flows = stage.breakage === "flow";
     let unwanted: Asteroid | undefined;
-    for (let rock = this.first(); rock; rock = rock.nextAlike) {
+    for (let rock = this.first(); rock; rock = rock.nextOfClass) {
       missing--;
       counts[rock.size]++;
       rock.catchUp();
@@ -73,7 +73,7 @@ export class StagedRocks {
   }
 
   first(): Rock | undefined {
-    return this.game.mix.census(ASTEROID).rosters[0]?.newest as Rock | undefined;
+    return this.game.mix.kindCount(ASTEROID).classLists[0]?.newest as Rock | undefined;
   }
 
   /** The largest size that is short is added at its start in the formation, or else on an edge and clear of the ship, as a wave does. */

@@ -32,7 +32,7 @@ while (!game.shipInPlay) game.tick();
 // All at once and all over the field, since all pairs of the largest crowd are too slow to wait for.
 const { field, random } = game.world;
 const [large, medium, small] = STAGES.full.rocks.map((count) => count * job.times);
-for (let count = game.mix.census(ASTEROID).count; count < large + medium + small; count++) {
+for (let count = game.mix.count(ASTEROID); count < large + medium + small; count++) {
   const size = count < large ? 0 : count < large + medium ? 1 : 2;
   game.mix.add(new Asteroid(game.world, random.below(field.width), random.below(field.height), size));
 }

@@ -50,7 +50,7 @@ export class GameChecker {
       );
     }
     inRange("the number of objects", things.length, MOST_THINGS);
-    for (let i = 0; i < LIMITS.length; i++) inRange(LIMITS[i][0].name, mix.census(LIMITS[i][0]).count, LIMITS[i][1]);
+    for (let i = 0; i < LIMITS.length; i++) inRange(LIMITS[i][0].name, mix.count(LIMITS[i][0]), LIMITS[i][1]);
     inRange("the score", game.score, TOP_SCORE);
     inRange("the stock of ships", game.ships, 5 + game.score / 10_000);
 

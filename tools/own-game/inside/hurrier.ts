@@ -24,7 +24,7 @@ export class Hurrier extends Thing {
   override update(transaction: Transaction): number {
     const { ship, world } = this.game;
     const visiting = ++this.shots % SHOTS_A_VISIT === 0;
-    const target = ship.roster && this.pick((solid) => solid !== ship && solid.nature.is(SOLID) !== visiting);
+    const target = ship.inMix && this.pick((solid) => solid !== ship && solid.nature.is(SOLID) !== visiting);
     if (!target) return TICKS_A_SHOT;
     target.catchUp();
     const [x, y] = [wrap(target.x, world.field.width), wrap(target.y, world.field.height)];

@@ -2,9 +2,9 @@
  * Watches a game as it plays in a browser or on Node, and throws at the first thing that would go wrong on a board.
  * It wraps the firmware's own methods from outside, so that an image pays nothing for it.
  */
-import { ImmediateTransaction } from "../../../src/core/immediate-transaction";
+import { ImmediateTransaction } from "../../../src/core/mix";
 import { Mix } from "../../../src/core/mix";
-import { QueuedTransaction } from "../../../src/core/queued-transaction";
+import { QueuedTransaction } from "../../../src/core/transaction";
 import { Thing } from "../../../src/core/thing";
 import { Cues } from "../../../src/kit/cues";
 import type { GameDeclaration } from "../../../src/kit/declaration";
@@ -51,7 +51,7 @@ Mix.prototype.cycle = function () {
 
 const { add } = ImmediateTransaction.prototype;
 ImmediateTransaction.prototype.add = function (thing) {
-  if (!thing.roster) checkArrival(thing, arrivals++);
+  if (!thing.inMix) checkArrival(thing, arrivals++);
   add.call(this, thing);
 };
 

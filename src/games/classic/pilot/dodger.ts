@@ -26,7 +26,7 @@ export class Dodger {
 
   decide(): void {
     const eyes = this.eyes;
-    if (!eyes.threat?.roster) eyes.threat = undefined;
+    if (!eyes.threat?.inMix) eyes.threat = undefined;
     this.wait = PAUSE;
     this.buttons = eyes.threat ? this.evade(eyes.threat) : 0;
   }

@@ -1,5 +1,5 @@
 import { FRACTION_BITS } from "../../../core/fixed";
-import type { Roster } from "../../../core/census";
+import type { Cursor } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
 import type { Game } from "../../../kit/game";
 import { type Blow, SOLID } from "../kinds";
@@ -20,33 +20,29 @@ const BULK = 24;
  * its distance, made less if it is ahead or a threat, and more if it is large or a missile is on its way to it.
  */
 export class Eyes {
-  private next: (Solid & Blow) | undefined = undefined;
   /** Either may have left the mix since it was seen. */
   target: Solid | undefined = undefined;
   threat: Solid | undefined = undefined;
   private targetEffort = 0;
   private threatEffort = 0;
   private lastShot: Solid | undefined = undefined;
-  private targetRoster: Roster | undefined = undefined;
-  private roster = 0;
-  private readonly rosters: readonly Roster[];
+  private readonly solids: Cursor<Solid & Blow>;
 
   constructor(
     game: Game,
     private readonly track: Track,
   ) {
-    this.rosters = game.mix.census(SOLID).rosters;
+    this.solids = game.mix.cursor(SOLID);
   }
 
   glance(): void {
-    if (this.target && !this.target.roster) {
+    if (this.target && !this.target.inMix) {
       // Its pieces are the newest of its class, and may be close.
-      this.next = this.targetRoster?.newest?.solid;
+      this.solids.startClassOf(this.target);
       this.target = undefined;
     }
-    const solid = this.next?.roster ? this.next : this.firstOfNextClass();
+    const solid = this.solids.next() ?? this.firstOfNextClass();
     if (!solid) return;
-    this.next = solid.nextAlike;
     const effort = this.track.locate(solid);
     const remote = effort >> 1 > this.targetEffort && effort > FAR && solid.scores === undefined;
     if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
@@ -64,7 +60,7 @@ export class Eyes {
     const vy = (solid.vy - track.ship.vy) >> TO_SPEED;
     if (track.arrives(vx, vy, radius + (radius >> 1) + THREAT_MARGIN, THREAT_TICKS)) {
       effort >>= radius < SMALLEST_TARGET ? 6 : 3;
-      if (effort < this.threatEffort || solid === this.threat || !this.threat?.roster) {
+      if (effort < this.threatEffort || solid === this.threat || !this.threat?.inMix) {
         this.threat = solid;
         this.threatEffort = effort;
       }
@@ -76,7 +72,6 @@ export class Eyes {
     }
     if ((effort < this.targetEffort || solid === this.target || !this.target) && radius >= SMALLEST_TARGET) {
       this.target = solid;
-      this.targetRoster = solid.roster;
       // Another must be clearly better, or the ship would dither between two.
       this.targetEffort = effort - (effort >> 2);
     }
@@ -84,11 +79,11 @@ export class Eyes {
 
   /** Passes over the ship and its own missiles, which are the solids that score. */
   private firstOfNextClass(): (Solid & Blow) | undefined {
-    const rosters = this.rosters;
     for (let tries = 0; tries < 2; tries++) {
-      if (++this.roster >= rosters.length) this.roster = 0;
-      const solid: (Solid & Blow) | undefined = rosters[this.roster].newest?.solid;
-      if (solid && !solid.scores) return solid;
+      const solid = this.solids.newestOfNextClass();
+      if (!solid || solid.scores) continue;
+      this.solids.startClassOf(solid);
+      return this.solids.next();
     }
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { QUARTER_TURN, sine } from "../../../core/angle";
 import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../../../core/fixed";
-import type { Census } from "../../../core/census";
+import type { KindCount } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
 import type { Game } from "../../../kit/game";
 import { SHIP_MISSILE } from "../kinds";
@@ -32,20 +32,20 @@ export class Gunner {
   wait = 0;
   buttons = 0;
   private loadedAt = 0;
-  private readonly missiles: Census;
+  private readonly missiles: KindCount;
 
   constructor(
     private readonly game: Game,
     private readonly track: Track,
     private readonly eyes: Eyes,
   ) {
-    this.missiles = game.mix.census(SHIP_MISSILE);
+    this.missiles = game.mix.kindCount(SHIP_MISSILE);
   }
 
   decide(): void {
     const target = this.eyes.target;
     this.wait = PAUSE;
-    this.buttons = target?.roster ? this.aim(target) : 0;
+    this.buttons = target?.inMix ? this.aim(target) : 0;
   }
 
   /** Leads the target with no division, by asking how it would look from a missile that is fired in the next tick. */

@@ -32,7 +32,7 @@ export class Pilot {
     const gunner = this.gunner;
     const dodger = this.dodger;
     gunner.wait--;
-    if (!this.ship.roster) gunner.buttons = dodger.buttons = 0;
+    if (!this.ship.inMix) gunner.buttons = dodger.buttons = 0;
     else if ((this.eyes.threat || dodger.buttons) && --dodger.wait <= 0) dodger.decide();
     else if (gunner.wait <= 0) gunner.decide();
     else this.eyes.glance();

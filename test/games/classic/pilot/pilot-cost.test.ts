@@ -21,7 +21,7 @@ const PROGRAM = `
   const stick = new Stick();
   const game = new Game({ declaration: GAMES[1], field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
   const pilot = new Pilot(game, stick);
-  const rocks = game.mix.census(ASTEROID);
+  const rocks = game.mix.kindCount(ASTEROID);
   for (let flown = 0; flown < 1800; game.tick()) {
     while (rocks.count < MOST_ROCKS) game.mix.add(new Asteroid(game.world, 0, 0, rocks.count % 3));
     if (!game.shipInPlay) continue;

@@ -104,8 +104,8 @@ test("with nothing in sight the pilot touches nothing", () => {
 test.each(["arcade", "gentle"])("the pilot leads a small rock that crosses behind it, and hits: %s", (tuning) => {
   const game = emptySky({ tuning });
   const rock = place(game, smallRock(game), [-190, -150], [0, 100]);
-  const moves = fly(game, seconds(4), () => !rock.roster);
-  expect(rock.roster).toBeUndefined();
+  const moves = fly(game, seconds(4), () => !rock.inMix);
+  expect(rock.inMix).toBeFalsy();
   expect(game.shipInPlay).toBe(true);
   expect(pressesOf(moves, HYPERSPACE)).toEqual([]);
 });
@@ -115,10 +115,10 @@ test("the pilot shoots across the wrap when that way is shorter", () => {
   game.ship.x = units(60);
   const rock = place(game, smallRock(game), [850, 0], [0, 0]);
   const [firstShot] = pressesOf(
-    fly(game, seconds(2), () => !rock.roster),
+    fly(game, seconds(2), () => !rock.inMix),
     FIRE,
   );
-  expect(rock.roster).toBeUndefined();
+  expect(rock.inMix).toBeFalsy();
   expect(firstShot).toBeGreaterThan(30); // It had to turn round.
 });
 
@@ -132,7 +132,7 @@ test("the pilot shoots a kind of solid that it has never met", () => {
   const game = emptySky();
   const mine = place(game, new Mine(0, 0, 0, 0, units(10), 0), [0, 250], [40, 0]);
   fly(game, seconds(3));
-  expect(mine.roster).toBeUndefined();
+  expect(mine.inMix).toBeFalsy();
 });
 
 test("the pilot thrusts out of a missile's way when there is time", () => {
@@ -150,14 +150,14 @@ test("the pilot jumps once, at the last moment, from a missile that it cannot do
   const jumps = pressesOf(fly(game, seconds(0.8)), HYPERSPACE);
   expect(jumps).toHaveLength(1);
   expect(jumps[0]).toBeGreaterThan(20); // The missile arrives in tick 29.
-  expect(missile.roster).toBeDefined();
+  expect(missile.inMix).toBe(true);
 });
 
 test("in Deluxe the pilot takes such a missile on the shield, and lowers it again", () => {
   const game = emptySky({ variant: "deluxe" });
   const missile = place(game, saucerMissile(game), [250, 0], [-485, 0]);
   const moves = fly(game, seconds(0.9));
-  expect(missile.roster).toBeUndefined();
+  expect(missile.inMix).toBeFalsy();
   expect(game.shipInPlay).toBe(true);
   expect(moves.at(-1).held).toBe(0);
 });

@@ -1,0 +1,119 @@
+import type { Role } from "./kind";
+import type { Nature } from "./nature";
+import type { Thing } from "./thing";
+
+/** The members of one kind that are in a mix. It stays up to date. */
+export class KindCount {
+  count = 0;
+  /** One for each of the kind's classes that has been in the mix, in the order in which they first came. */
+  readonly classLists = Array.of<ClassList>();
+
+  constructor(
+    readonly kind: Role<never>,
+    readonly next: KindCount | undefined,
+  ) {}
+}
+
+interface CountLink {
+  readonly kindCount: KindCount;
+  readonly next: CountLink | undefined;
+}
+
+/** The objects of one class that are in a mix. `nextOfClass` leads from the newest through the rest. */
+export class ClassList {
+  newest: Thing | undefined = undefined;
+  private counts: CountLink | undefined = undefined;
+
+  constructor(
+    readonly nature: Nature,
+    readonly next: ClassList | undefined,
+  ) {}
+
+  add(thing: Thing): void {
+    const older = (thing.nextOfClass = this.newest);
+    if (older) older.previousOfClass = thing;
+    this.newest = thing;
+    for (let link = this.counts; link; link = link.next) link.kindCount.count++;
+  }
+
+  remove(thing: Thing): void {
+    const older = thing.nextOfClass;
+    const newer = thing.previousOfClass;
+    if (newer) {
+      newer.nextOfClass = older;
+      thing.previousOfClass = undefined;
+    } else this.newest = older;
+    if (older) older.previousOfClass = newer;
+    thing.nextOfClass = undefined;
+    for (let link = this.counts; link; link = link.next) link.kindCount.count--;
+  }
+
+  /** Counts its members towards a kind from now on, if they are of that kind. */
+  offerTo(kindCount: KindCount): void {
+    if (!this.nature.is(kindCount.kind)) return;
+    kindCount.classLists[kindCount.classLists.length] = this;
+    this.counts = { kindCount, next: this.counts };
+    for (let thing = this.newest; thing; thing = thing.nextOfClass) kindCount.count++;
+  }
+}
+
+/** Who is in a mix, by class and by kind. Only a kind that is asked for is counted. */
+export class Membership {
+  /** By the `key` of a nature. */
+  readonly classLists: Record<symbol, ClassList> = {};
+  /** By the `key` of a kind. */
+  readonly kindCounts: Record<symbol, KindCount | undefined> = {};
+  private firstClass: ClassList | undefined = undefined;
+  private firstKind: KindCount | undefined = undefined;
+
+  addClass(nature: Nature): ClassList {
+    const list = (this.classLists[nature.key] = this.firstClass = new ClassList(nature, this.firstClass));
+    for (let kindCount = this.firstKind; kindCount; kindCount = kindCount.next) list.offerTo(kindCount);
+    return list;
+  }
+
+  addKind(kind: Role<never>): KindCount {
+    const kindCount = (this.kindCounts[kind.key] = this.firstKind = new KindCount(kind, this.firstKind));
+    for (let list = this.firstClass; list; list = list.next) list.offerTo(kindCount);
+    return kindCount;
+  }
+
+  members(): Thing[] {
+    const members = Array.of<Thing>();
+    let count = 0;
+    for (let list = this.firstClass; list; list = list.next) {
+      for (let thing = list.newest; thing; thing = thing.nextOfClass) members[count++] = thing;
+    }
+    return members;
+  }
+}
+
+/** Visits the members of a kind one at a time, for an object that spreads a search over many ticks. */
+export class Cursor<T extends Thing> {
+  private ahead: T | undefined = undefined;
+  private classIndex = 0;
+
+  constructor(
+    private readonly membership: Membership,
+    private readonly classLists: readonly ClassList[],
+  ) {}
+
+  /** The next older member of the class that it is in. There is none at the end, or if that member has left. */
+  next(): T | undefined {
+    const member = this.ahead;
+    if (!member?.inMix) return undefined;
+    this.ahead = member.nextOfClass;
+    return member;
+  }
+
+  /** The newest member of each of the kind's classes in turn. The cursor stays where it is. */
+  newestOfNextClass(): T | undefined {
+    if (++this.classIndex >= this.classLists.length) this.classIndex = 0;
+    return this.classLists[this.classIndex]?.newest as T | undefined;
+  }
+
+  /** Goes to the newest of a member's class, even if that member has left. */
+  startClassOf(member: T): void {
+    this.ahead = this.membership.classLists[member.nature.key].newest as T | undefined;
+  }
+}
