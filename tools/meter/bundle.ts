@@ -14,32 +14,23 @@ interface Jobs {
 /** By the text of the import: the source of the module that takes its place. */
 type Substitutes = Record<string, string>;
 
-const standIn = (file: string, name: string): string =>
-  `export { ${name} as default, ${name} } from "./tools/meter/xs/sdk/${file}";`;
+const STAND_INS = substitute({
+  "../moddable/system": 'export { ModdableSystem } from "./tools/meter/xs/stand-ins";',
+  "./service-screen": 'export { PiuServiceScreen } from "./tools/meter/xs/stand-ins";',
+});
 
-const SDK: Substitutes = {
-  time: standIn("loop", "Time"),
-  timer: standIn("loop", "Timer"),
-  worker: standIn("loop", "Worker"),
-  debug: standIn("system", "Debug"),
-  instrumentation: standIn("system", "Instrumentation"),
-  preference: standIn("system", "Preference"),
-  Resource: standIn("system", "Resource"),
-  "mc/config": standIn("config", "config"),
-  "../moddable/system": standIn("config", "ModdableSystem"),
-  "commodetto/Poco": standIn("panel", "Poco"),
-  "commodetto/Bitmap": standIn("panel", "Bitmap"),
-  "./service-screen": standIn("panel", "PiuServiceScreen"),
-  "pins/audioout": standIn("outputs", "AudioOut"),
-  "pins/pwm": standIn("outputs", "PWM"),
-  neopixel: standIn("outputs", "NeoPixel"),
-  "embedded:io/digitalbank": standIn("inputs", "DigitalBank"),
-  "embedded:io/analog": standIn("inputs", "Analog"),
-  "embedded:io/pulsecount": standIn("inputs", "PulseCount"),
-  "pins/digital": standIn("inputs", "Digital"),
-  "pins/digital/monitor": standIn("inputs", "Monitor"),
-  "pins/i2c": standIn("i2c", "I2C"),
-  MCP230XX: 'export { MCP23008, MCP23017 } from "./tools/meter/xs/sdk/i2c";',
+/** Any import that is not a path is of the SDK. Only MCP230XX has exports with names. */
+const FAKE_SDK: Plugin = {
+  name: "sdk",
+  setup(build) {
+    build.onResolve({ filter: /^[^./]/ }, ({ path }) => ({ path, namespace: "sdk" }));
+    build.onLoad({ filter: /./, namespace: "sdk" }, ({ path }) => ({
+      contents: `import { modules } from "./tools/meter/xs/sdk";
+        export default modules["${path}"];
+        export const { MCP23008, MCP23017 } = modules.MCP230XX;`,
+      resolveDir: packagePath(),
+    }));
+  },
 };
 
 /** Has the mix meet all pairs, as the tests' oracle does. */
@@ -60,7 +51,7 @@ export async function bundleProgram<Name extends keyof Jobs>(
     format: "iife",
     target: "es2022",
     write: false,
-    plugins: [...plugins, substitute(SDK)],
+    plugins: [...plugins, STAND_INS, FAKE_SDK],
   });
   return `const job = ${JSON.stringify(job)};\n${outputFiles[0].text}`;
 }

@@ -49,6 +49,7 @@ export interface ReplayJob {
 }
 
 export interface SoakJob {
+  readonly board: Board;
   readonly seed: number;
   readonly frames: number;
   readonly creation: Creation;

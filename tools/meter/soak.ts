@@ -1,9 +1,10 @@
 import simulator from "../../hal/hosts/simulator/manifest.json";
 import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { bakeMasks } from "../bake/masks";
+import { loadBoard } from "../board/load";
 import { bundleProgram } from "./bundle";
 import { buildEngine } from "./engine";
-import { CREATION } from "./image";
+import { CREATION, REFERENCE_BOARD } from "./image";
 import type { Creation } from "./job";
 import { runOnXs, XsFailure } from "./run";
 
@@ -48,7 +49,8 @@ const MS_A_REPORT = 10_000;
 
 /** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
 export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
-  const program = await bundleProgram("soak", { seed, frames: Math.ceil(minutes * 3600), creation });
+  const { board } = loadBoard(REFERENCE_BOARD);
+  const program = await bundleProgram("soak", { board, seed, frames: Math.ceil(minutes * 3600), creation });
   const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
   const engine = await buildEngine("host");
   const edges: Edge[] = [];

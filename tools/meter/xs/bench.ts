@@ -1,5 +1,6 @@
 /** The first core. It runs the ESP32 host's own loop, and reports each frame with the polls of the switches after it. */
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
+import { Flash } from "../../../hal/hosts/virtual/recording/flash";
 import type { Screen } from "../../../src/cabinet/status";
 import { Game } from "../../../src/kit/game";
 import type { BenchJob } from "../job";
@@ -7,8 +8,7 @@ import { MODEL } from "../model";
 import { StagedGame } from "../stage/staged-game";
 import { type Charges, STAGES } from "../stage/stages";
 import { Account, fitHeap } from "./native";
-import { runLoop } from "./sdk/loop";
-import { Preference } from "./sdk/system";
+import { hardware, playTape, runLoop } from "./sdk";
 
 declare const job: BenchJob;
 
@@ -27,7 +27,9 @@ const charges: Charges = {
 
 Game.prototype.tick = native.charged(Account.rules, Game.prototype.tick);
 native.setModel({ ...MODEL, ...job });
-Preference.load(recording.flash);
+const flash = new Flash(recording.flash);
+for (const key in flash.records) hardware.preferences.set(`rubble/${key}`, flash.read(key) as ArrayBuffer);
+playTape();
 fitHeap(job.creation);
 
 const firmware = startCabinet(POWER_ON);
@@ -51,8 +53,8 @@ let firstDue: number | undefined;
 
 firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => {
   native.watchHeap();
-  native.report(last.screen, last.due, last.handOverUs, last.ticks, Preference.writes, staged?.volley ? 1 : 0);
-  Preference.writes = 0;
+  native.report(last.screen, last.due, last.handOverUs, last.ticks, hardware.writes, staged?.volley ? 1 : 0);
+  hardware.writes = 0;
 
   const ms = due - (firstDue ??= due);
   const tick = ((ms * 3 + 25) / 50) | 0;

@@ -63,13 +63,3 @@ declare global {
 export function fitHeap({ heap, chunk, stack }: Creation): void {
   native.fitHeap(heap.initial, chunk.initial, stack, heap.incremental ?? 0, chunk.incremental ?? 0);
 }
-
-/** Makes the methods and getters of each class native, as the SDK's are. Their own script is not counted. */
-export function makeNative(...classes: readonly { readonly prototype: object }[]): void {
-  for (const { prototype } of classes) {
-    for (const [name, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-      const standIn = native.charged(Account.nobody, value ?? get);
-      if (name !== "constructor") Object.defineProperty(prototype, name, get ? { get: standIn } : { value: standIn });
-    }
-  }
-}

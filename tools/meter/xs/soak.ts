@@ -1,39 +1,43 @@
 /** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
+import Preference from "preference";
 import { Rig } from "../../../hal/hosts/virtual/rig";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";
 import { PreferenceStore } from "../../../hal/hosts/moddable/store";
 import { ModdableSystem } from "../../../hal/hosts/moddable/system";
-import { type Edge, STANDARD_PANEL } from "../../../hal/hosts/virtual/recording/recording";
+import type { Edge } from "../../../hal/hosts/virtual/recording/recording";
 import { recordEdges } from "../../../hal/hosts/virtual/recording/tape";
 import { NO_HURRY } from "../../../hal/sprites/deadline";
 import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
 import { CreditChecker, GameChecker, assert } from "./invariants";
 import { fitHeap } from "./native";
-import { PiuServiceScreen, screenOf } from "./sdk/panel";
-import { Preference } from "./sdk/system";
+import { Screen } from "./sdk";
+import { PiuServiceScreen } from "./stand-ins";
 import { Users } from "./users";
 
 declare const job: SoakJob;
 
 const FRAMES_A_REPORT = 600;
 
-Object.assign(globalThis, { screen: new (screenOf(STANDARD_PANEL))() });
+Object.assign(globalThis, { screen: Object.assign(new Screen(), { rotation: job.board.panel.rotation }) });
 fitHeap(job.creation);
 
 const users = new Users(job.seed, () => rig.firmware.cabinet);
 const edges: Edge[] = [];
 const hands = recordEdges(users.hands(), edges);
 const serviceScreen = new PiuServiceScreen();
-const display = new PocoDisplay({ mounting: 0, correct() {}, setBrightness() {} }, serviceScreen as never);
+const display = new PocoDisplay(
+  { mounting: job.board.panel.rotation, correct() {}, setBrightness() {} },
+  serviceScreen as never,
+);
 const rig: Rig = new Rig(
   {
     display,
     sprites: new Layer(display, NO_HURRY),
     serviceScreen,
     audio: new Speaker(),
-    store: new PreferenceStore(Preference as never),
+    store: new PreferenceStore(Preference),
     system: Object.assign(new ModdableSystem(undefined), { seed: job.seed | 0 }),
   },
   (ms) => {

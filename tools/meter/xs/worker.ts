@@ -6,7 +6,7 @@ import { Patience } from "../../../hal/ports";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
 import { Account, fitHeap } from "./native";
-import { Port, runLoop } from "./sdk/loop";
+import { Port, runLoop } from "./sdk";
 
 declare const job: BenchJob;
 

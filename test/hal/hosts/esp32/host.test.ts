@@ -21,7 +21,7 @@ function openPage(esp32, index) {
   return esp32.press("fire");
 }
 
-const pageText = (esp32) => esp32.lcd.piuText();
+const pageText = (esp32) => esp32.piuText();
 const booted = (board = "devkit-ili9341") => new FakeEsp32(board).boot().run(500);
 
 describe.each(boardNames())("on %s", (name) => {
@@ -34,7 +34,7 @@ describe.each(boardNames())("on %s", (name) => {
       esp32.press(switchFor(esp32, "fire")).run(200);
     expect(cabinet.status.game.score).toBeGreaterThan(0);
     expect(esp32.lcd.rectangles).toBeGreaterThan(100);
-    expect(esp32.audio.mixer?.running).toBe(esp32.board.speaker && true);
+    expect(esp32.mixer?.running).toBe(esp32.board.speaker && true);
     expect(cabinet.status.notice).toBe("");
   });
 });
@@ -59,9 +59,9 @@ test("the loop runs 60 ticks a second, across the wrap of the millisecond clock"
 test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 3 ms", (name) => {
   const esp32 = booted(name);
   esp32.firmware.frame = () => {};
-  esp32.run(100).pins.readAt.length = 0;
-  const { readAt } = esp32.run(1000).pins;
-  expect(Math.max(...readAt.slice(1).map((ms, index) => ms - readAt[index]))).toBe(3);
+  esp32.run(100).polledAt.length = 0;
+  const { polledAt } = esp32.run(1000);
+  expect(Math.max(...polledAt.slice(1).map((ms, index) => ms - polledAt[index]))).toBe(3);
 });
 
 test("the timing page gives the free memory in an instrumented build, and only there", () => {
@@ -103,7 +103,7 @@ describe("the panel", () => {
 
   test("the backlight follows the setting, whichever level lights it", () => {
     const duty = (brightness, backlightOn) =>
-      configured({ brightness }, changed("cyd", { panel: { backlightOn } })).pins.duty;
+      configured({ brightness }, changed("cyd", { panel: { backlightOn } })).duty;
     expect(duty("100", "high")).toBe(1023);
     expect(duty("100", "low")).toBe(0);
     expect(duty("50", "high")).toBe(255);

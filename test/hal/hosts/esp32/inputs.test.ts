@@ -18,7 +18,7 @@ function booted(board, prepare = () => {}) {
   const ticks = [];
   firmware.frame = (due) => {
     while (due--) ticks.push({ ...firmware.switches.read() });
-    esp32.timers.ms += esp32.stallMs;
+    esp32.ms += esp32.stallMs;
     esp32.stallMs = 0;
   };
   return Object.assign(esp32, {
@@ -33,8 +33,8 @@ function booted(board, prepare = () => {}) {
 }
 
 function fail(esp32, fault, ms) {
-  const until = esp32.timers.ms + ms;
-  esp32.i2c.fault = () => (esp32.timers.ms < until ? fault : undefined);
+  const until = esp32.ms + ms;
+  esp32.probes.i2cFault = () => (esp32.ms < until ? fault : undefined);
 }
 
 test.each([...boardNames(), ...EXPANDERS])("on %s each switch, and no other, is closed while it is", (name) => {
@@ -116,9 +116,9 @@ test("a second coin that falls within the write of the first is a second credit"
   const esp32 = new FakeEsp32("devkit-ili9341").boot().run(1000);
   esp32.closed.plan("coin", 10, 50);
   esp32.closed.plan("coin", 350, 50);
-  const { readAt } = esp32.pins;
-  const isBlind = (ms) => !readAt.some((it) => it >= ms && it <= ms + 50);
-  const second = esp32.timers.ms + 350;
+  const { polledAt } = esp32;
+  const isBlind = (ms) => !polledAt.some((it) => it >= ms && it <= ms + 50);
+  const second = esp32.ms + 350;
   expect([esp32.run(1500).firmware.cabinet.status.credits, isBlind(second)]).toEqual([2, true]);
 });
 
@@ -126,7 +126,7 @@ describe.each(EXPANDERS)("an %s", (chip) => {
   test.each(["nack", "timeout"])("loses no press or coin to a lone %s, whenever it comes", (fault) => {
     const esp32 = booted(chip);
     let transfers = 0;
-    esp32.i2c.fault = () => (++transfers % 7 === 0 ? fault : undefined);
+    esp32.probes.i2cFault = () => (++transfers % 7 === 0 ? fault : undefined);
     esp32.closed.add("thrust");
     for (let phase = 0; phase < 50; phase++) {
       esp32.closed.plan("start1", 10 + phase * 101, 10);
@@ -184,9 +184,11 @@ describe("an MCP23017", () => {
 
   test("on a shorted bus takes a quarter of the time at most, and no tick", () => {
     const esp32 = booted("cyd");
-    esp32.i2c.busyMs = esp32.ticks.length = 0;
+    let busyNs = (esp32.ticks.length = 0);
+    esp32.probes.onI2c = (ns) => (busyNs += ns);
     fail(esp32, "timeout", 500);
-    expect(esp32.run(500).i2c.busyMs).toBeLessThan(125);
+    esp32.run(500);
+    expect(busyNs / 1e6).toBeLessThan(125);
     expect(esp32.ticks.length).toBeGreaterThanOrEqual(29);
   });
 
@@ -204,7 +206,7 @@ describe("an analogue pin", () => {
   const stick = () => changed("odroid-go", { switches: { left: { range: [0, 30] }, right: { range: [70, 100] } } });
   const heldAt = (esp32, pin, levels) =>
     levels.map((level) => {
-      esp32.inputs.levels[pin] = level;
+      esp32.analogLevels[pin] = level;
       return esp32.run(50).last().held;
     });
 
@@ -222,7 +224,7 @@ describe("an analogue pin", () => {
         [45, 1],
         [0, 50],
       ]) {
-        esp32.inputs.levels[35] = level;
+        esp32.analogLevels[35] = level;
         esp32.run(ms);
       }
     }
@@ -288,7 +290,7 @@ describe("a Nunchuk", () => {
 test("a spinner gives each count to one tick, in either direction and through a stall", () => {
   const esp32 = booted("bartop-spinner");
   for (const counts of [5, -300, 20_000, 20_000]) {
-    esp32.inputs.turn(counts);
+    esp32.switches.spun += counts;
     Object.assign(esp32, { stallMs: 200 }).run(300);
   }
   expect(esp32.ticks.map((it) => it.spin).filter(Boolean)).toEqual([5, -300, 20_000, 20_000]);

@@ -6,8 +6,8 @@ const booted = (board) => new FakeEsp32(changed("devkit-ili9341", board)).boot()
 
 test("an output is off from its first instant, whichever level that is, and is written only when it changes", () => {
   const esp32 = booted({ outputs: { coinCounter: { pin: 2 }, amplifier: { pin: 12, on: "low" } } });
-  expect(esp32.pins.driven).toEqual({ 2: [0], 12: [1] });
-  expect(esp32.press("coin").run(2000).pins.driven).toEqual({ 2: [0, 1, 0], 12: [1, 0, 1] });
+  expect(esp32.driven).toEqual({ 2: [0], 12: [1] });
+  expect(esp32.press("coin").run(2000).driven).toEqual({ 2: [0, 1, 0], 12: [1, 0, 1] });
 });
 
 test("fixed pins take their levels and keep them", () => {
@@ -15,7 +15,7 @@ test("fixed pins take their levels and keep them", () => {
     { pin: 2, level: "high" },
     { pin: 12, level: "low" },
   ];
-  expect(booted({ fixedPins }).press("coin").pins.driven).toEqual({ 2: [1], 12: [0] });
+  expect(booted({ fixedPins }).press("coin").driven).toEqual({ 2: [1], 12: [0] });
 });
 
 test.each([
@@ -23,9 +23,9 @@ test.each([
   [{ brightness: 100, order: "RGB" }, [254, 159, 0]],
   [{ brightness: 50, order: "GRBW" }, [79, 126, 0, 0]],
 ])("a marquee of %j sends a coin's gold as %j, and nothing brighter", (options, gold) => {
-  const { sent } = booted({ marquee: { pin: 2, pixels: 3, ...options } })
+  const { stripSent: sent } = booted({ marquee: { pin: 2, pixels: 3, ...options } })
     .press("coin")
-    .run(1000).strip;
+    .run(1000);
   expect(sent).toContainEqual([gold, gold, gold]);
   expect(Math.max(...sent.flat(2))).toBe(Math.max(...gold));
 });

@@ -6,11 +6,30 @@ import { LEVELS } from "../../../../src/cabinet/loudness";
 import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../../src/sound/effects";
 import { bakeSounds } from "../../../../tools/bake/sounds";
 import manifest from "../../../../hal/hosts/moddable/manifest.json";
-import { FakeMixer } from "./fake-mixer";
 
 const baked = bakeSounds();
 
-vi.mock("pins/audioout", async () => ({ default: (await import("./fake-mixer")).FakeMixer }));
+vi.mock("pins/audioout", async () => {
+  const { Mixer } = await import("../../../../tools/fake-sdk/mixer");
+  /** Gives what it mixes. Its task can run between any two calls. */
+  class HeardMixer extends Mixer {
+    beforeEachCall = () => {};
+
+    enqueue(...args) {
+      this.beforeEachCall();
+      super.enqueue(...args);
+    }
+
+    mix(length) {
+      return Array.from({ length: this.running ? length : 0 }, () => {
+        const sample = this.sample(baked);
+        this.advance(1);
+        return sample;
+      });
+    }
+  }
+  return { default: HeardMixer };
+});
 vi.mock("Resource", () => ({
   default: class {
     byteLength = baked.byteLength;
@@ -25,10 +44,10 @@ const largestStep = (values) => values.slice(1).reduce((most, it, at) => Math.ma
 
 function open(Kind, level) {
   const speaker = new Kind();
-  const mixer = FakeMixer.latest;
+  const mixer = speaker.out;
   const listen = (ms) =>
     Array.from({ length: Math.ceil((ms * SAMPLE_RATE) / 1000 / BLOCK) }).flatMap(() => {
-      const block = mixer.mix(BLOCK, baked);
+      const block = mixer.mix(BLOCK);
       mixer.deliverCallbacks();
       return block;
     });
@@ -74,7 +93,7 @@ describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
   test("a loop outlasts 32,767 turns, and so does silence", () => {
     const { speaker, mixer } = open(Kind, 256);
     speaker.play(1, numberOf("thrust"), true);
-    expect(mixer.streams.slice(1).map(({ queue }) => queue.at(-1).repeat)).toEqual([-1, -1, -1]);
+    expect(mixer.streams.slice(1).map(({ queue, length }) => queue[length - 1].repeat)).toEqual([-1, -1, -1]);
   });
 });
 
@@ -107,7 +126,7 @@ describe("the DAC", () => {
         };
         const hear = (ms) => {
           for (let left = (ms * SAMPLE_RATE) / 1000; left > 0; left -= BLOCK) {
-            output.push(...mixer.mix(BLOCK, baked).map(toEightBits));
+            output.push(...mixer.mix(BLOCK).map(toEightBits));
             mixer.deliverCallbacks();
           }
         };

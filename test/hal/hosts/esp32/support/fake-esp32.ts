@@ -1,14 +1,12 @@
-/** Runs the ESP32 build's modules on Node, against stand-ins for the SDK that refuse whatever the real ones refuse. */
+/** Runs the ESP32 build's modules on Node, against the fake SDK. */
+import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
 import { loadBoard } from "../../../../../tools/board/load";
+import { Hardware } from "../../../../../tools/fake-sdk/hardware";
+import { startSdk } from "../../../../../tools/fake-sdk/sdk";
 import { packagePath } from "../../../../../tools/paths";
-import { fakeChips, fakeI2c } from "./fake-i2c";
-import { fakeInputs } from "./fake-inputs";
-import { fakeAudio, fakePins, fakePreference, FakeTimers } from "./fake-io";
-import { fakeScreen } from "./fake-screen";
-import { fakeStrip } from "./fake-strip";
-import { FakeSwitches } from "./fake-switches";
 
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
@@ -24,71 +22,61 @@ const [{ text: program }] = buildSync({
   write: false,
 }).outputFiles;
 
-export class FakeEsp32 {
-  readonly flash = new Map();
-  readonly closed: FakeSwitches;
-  /** Which parts are broken. */
-  readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
-  /** Absent in a release build. */
-  instruments?: Record<string, number>;
+const readBaked = (name) => new Uint8Array(readFileSync(packagePath("baked", name))).buffer;
 
-  constructor(name: string, startMs = 0) {
-    Object.assign(this, loadBoard(name));
-    this.timers = new FakeTimers(startMs);
-    this.closed = new FakeSwitches(this);
-    this.chips = fakeChips(this);
+export class FakeEsp32 extends Hardware {
+  readonly closed = new ClosedSwitches(this);
+
+  constructor(
+    name: string,
+    public ms = 0,
+  ) {
+    super(loadBoard(name).board, readBaked);
+    this.writeMs = 200;
+    Object.assign(this.probes, {
+      onPin: (pin, level) => (this.driven[pin] ??= []).push(level),
+      onDuty: (duty) => (this.duty = duty),
+      onStrip: (pixels) => this.stripSent.push(pixels),
+      onMixer: (mixer) => (this.mixer = mixer),
+    });
   }
 
   boot(reason = POWER_ON) {
-    this.timers.clear();
-    this.pins = fakePins(this);
-    this.inputs = fakeInputs(this);
-    this.i2c = fakeI2c(this);
-    this.lcd = fakeScreen(this);
-    this.audio = fakeAudio(this);
-    this.strip = fakeStrip();
-    const modules = {
-      time: this.timers.Time,
-      timer: this.timers.Timer,
-      preference: fakePreference(this),
-      resetReason: () => ({ reason }),
-      "mc/config": { Screen: this.lcd.Screen, board: this.board },
-      worker: this.workerClass(() => modules),
-      debug: { gc() {} },
-      instrumentation: { map: (name) => this.instruments && name, get: (name) => this.instruments?.[name] },
-      "embedded:io/digitalbank": this.pins.DigitalBank,
-      "pins/pwm": this.pins.PWM,
-      neopixel: this.strip.NeoPixel,
-      "pins/audioout": this.audio.AudioOut,
-      ...this.inputs.modules,
-      ...this.i2c.modules,
-      ...this.lcd.modules,
-    };
-    this.global = this.startMachine(modules, {});
-    this.firmware = this.global.module.exports.default();
-    return this;
-  }
-
-  /** An XS machine, with globals of its own. */
-  private startMachine(modules, globals) {
-    const global = { require: (name) => modules[name], module: {}, ...globals };
-    // The same seed makes the same game in every run.
-    runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, global);
-    return global;
-  }
-
-  /** Its core is so quick that it is done with each message at once. */
-  private workerClass(modules) {
-    const start = () => (this.workerGlobal = this.startMachine(modules(), { self: {}, ...this.lcd.globals }));
-    return function Worker() {
+    // `driven` has every level that each pin has had.
+    Object.assign(this, { polledAt: [], driven: {}, stripSent: [] });
+    const { loop, lcd, modules } = startSdk(this, {
+      now: () => Math.floor(this.ms) | 0,
+      spend: (workNs, waitNs = 0) => void (this.ms += (workNs + waitNs) / 1e6),
+      polled: () => this.polledAt.push(Math.floor(this.ms)),
+      collectGarbage() {},
+      callBack: (action, receiver) => action.call(receiver),
+      script: (action) => action,
+      native: (action) => action,
+    });
+    const start = () => (this.workerGlobal = startMachine(modules, { self: {}, ...lcd.globals }));
+    // Its core is so quick that it is done with each message at once.
+    modules.worker = function Worker() {
       const { module, self } = start();
       module.exports.worker();
       this.postMessage = (message) => self.onmessage(structuredClone(message));
     };
+    modules.resetReason = () => ({ reason });
+    Object.assign(this, { loop, lcd, global: startMachine(modules, {}) });
+    this.firmware = this.global.module.exports.default();
+    return this;
   }
 
   run(ms: number) {
-    this.timers.run(ms);
+    const end = this.ms + ms;
+    for (;;) {
+      const alarm = this.loop.next();
+      if (!alarm) throw new Error("no timer is left, so nothing will ever run again");
+      const due = Math.floor(this.ms) + ((alarm.due - Math.floor(this.ms)) | 0);
+      if (due > end) break;
+      this.ms = Math.max(this.ms, due);
+      this.loop.ring(alarm);
+    }
+    this.ms = Math.max(this.ms, end);
     return this;
   }
 
@@ -109,5 +97,65 @@ export class FakeEsp32 {
     }
     if (left === undefined) throw new Error("fxAbort reads the message of undefined, and aborts again");
     return this.boot(SOFTWARE_RESET);
+  }
+
+  /** The words that Piu has left on the panel, in reading order. */
+  piuText() {
+    const glyphs = this.lcd.glyphs.toSorted((a, b) => a.y - b.y || a.x - b.x);
+    const { fonts, sheets } = new Atlas({ masks: this.resource("masks.bin"), bitmap: (offset) => ({ offset }) });
+    let [text, end] = ["", undefined];
+    for (const { mask, x, y, sy, height } of glyphs) {
+      const font = Object.values(fonts).find((it) => it.height === height && sheets[it.sheet].offset === mask.offset);
+      text += (end === `${x},${y}` ? "" : " ") + String.fromCharCode(FIRST_CHARACTER + (sy - font.row) / height);
+      end = `${x + font.advance},${y}`;
+    }
+    return text;
+  }
+}
+
+/** An XS machine, with globals of its own. The same seed makes the same game in every run. */
+function startMachine(modules, globals) {
+  const global = { require: (name) => modules[name], module: {}, ...globals };
+  runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, global);
+  return global;
+}
+
+/** Works switches by name. Moves can be set for later, so that they happen within a stall. */
+class ClosedSwitches {
+  private planned = [];
+
+  constructor(private readonly esp32: FakeEsp32) {
+    esp32.switches.hands = this;
+  }
+
+  add(name: string) {
+    this.esp32.switches.set(this.esp32.switches.closed | this.maskOf(name));
+  }
+
+  delete(name: string) {
+    this.esp32.switches.set(this.esp32.switches.closed & ~this.maskOf(name));
+  }
+
+  clear() {
+    this.esp32.switches.set(0);
+  }
+
+  /** Works a switch for `ms`, starting `after` ms from now. */
+  plan(name: string, after: number, ms: number) {
+    const from = this.esp32.ms + after;
+    this.planned = [...this.planned, [from, name], [from + ms, name]].sort(([a], [b]) => a - b);
+  }
+
+  catchUp() {
+    const { switches, ms } = this.esp32;
+    while (this.planned[0]?.[0] <= ms) switches.set(switches.closed ^ this.maskOf(this.planned.shift()[1]));
+  }
+
+  nextMoveAt() {
+    return this.planned[0] && Math.ceil(this.planned[0][0]) | 0;
+  }
+
+  private maskOf(name: string) {
+    return this.esp32.switches.maskOf((it) => it === this.esp32.board.switches[name]);
   }
 }

@@ -1,0 +1,211 @@
+/** The panel's driver, Poco and Piu. They draw nothing. The meter has a Poco of its own in C, which counts pixels. */
+import type { Size } from "../../hal/board/panel";
+import type { Hardware } from "./hardware";
+import type { Modules } from "./sdk";
+
+// Entries of Poco's display list and of Piu's command list, on a 32-bit processor.
+const FILL_BYTES = 12;
+const MASK_BYTES = 20;
+const PIU_COMMAND_BYTES = 24;
+const PIU_LIST_BYTES = 2048;
+
+const [MONOCHROME, GRAY16] = [3, 4];
+
+interface Mask extends Size {
+  readonly buffer: ArrayBuffer;
+  readonly offset: number;
+}
+
+/** What the panel has been told. */
+export interface Lcd {
+  readonly Screen: new () => Size;
+  readonly modules: Modules;
+  /** Piu's classes. */
+  readonly globals: Modules;
+  screen?: Size;
+  memoryAccess: number;
+  inverted: boolean;
+  rectangles: number;
+  /** Bytes of Poco's display list. */
+  fullestList: number;
+  /** Of the last rectangle: where it was sent, Poco's origin, and whether it went through the driver's C. */
+  corner?: number[];
+  origin?: number[];
+  isNative?: boolean;
+  /** What Piu has left on the panel. */
+  glyphs: { mask: Mask; x: number; y: number; sy: number; height: number }[];
+}
+
+export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
+  const resources = new Set<ArrayBuffer>();
+  let screen: Screen;
+  let rotation = 0;
+  let piuIsDirty = false;
+  let shown: Port | undefined;
+  let damage: number[] | undefined;
+
+  class Screen {
+    readonly context = {
+      onIdle(): void {
+        if (damage) shown?.repaint(damage);
+        damage = undefined;
+        piuIsDirty = false;
+      },
+    };
+
+    constructor() {
+      screen = lcd.screen = this;
+    }
+
+    get c_dispatch(): this {
+      return this;
+    }
+
+    get width(): number {
+      return rotation % 180 ? panel.height : panel.width;
+    }
+
+    get height(): number {
+      return rotation % 180 ? panel.width : panel.height;
+    }
+
+    get rotation(): number {
+      return rotation;
+    }
+
+    set rotation(degrees: number) {
+      if (![0, 90, 180, 270].includes(degrees)) throw new RangeError("invalid rotation");
+      rotation = degrees;
+      lcd.memoryAccess = 0x48 ^ [0x00, 0x60, 0xc0, 0xa0][degrees / 90];
+    }
+
+    begin(x: number, y: number): void {
+      lcd.corner = [x, y];
+    }
+
+    command(id: number, data: ArrayBuffer): void {
+      if (id === 0x36) lcd.memoryAccess = new Uint8Array(data)[0];
+      else if (id === 0x20 || id === 0x21) lcd.inverted = id === 0x21;
+      else throw new Error(`unknown command ${id}`);
+    }
+  }
+
+  function Resource(name: string): ArrayBuffer {
+    const buffer = resource(name);
+    resources.add(buffer);
+    return buffer;
+  }
+
+  function Bitmap(width: number, height: number, format: number, buffer: ArrayBuffer, offset: number): Mask {
+    if (!resources.has(buffer)) throw new Error("Poco would collect garbage after every rectangle");
+    const rowBytes = Math.ceil(width / (format === GRAY16 ? 2 : 8));
+    if (!(offset + rowBytes * height <= buffer.byteLength)) throw new RangeError("invalid");
+    return { width, height, buffer, offset };
+  }
+
+  class Poco {
+    readonly width: number;
+    readonly height: number;
+    private readonly listBytes: number;
+    private readonly isNative: boolean;
+    private madeForWidth = screen.width;
+    private used = 0;
+    private corner = [0, 0];
+    private origins: number[][] = [];
+
+    constructor({ width, height, c_dispatch }: Screen, { displayListLength = 1024 }) {
+      [this.width, this.height] = [width, height];
+      [this.listBytes, this.isNative] = [displayListLength, c_dispatch === screen];
+    }
+
+    close(): void {
+      this.madeForWidth = 0;
+    }
+
+    begin(x: number, y: number, width: number, height: number): void {
+      if (piuIsDirty) throw new Error("Piu will paint over this when it is next asked to");
+      if (this.madeForWidth !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
+      if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
+        throw new Error(`${[x, y, width, height]} is not on the panel`);
+      [this.used, this.corner, this.origins] = [0, [x, y], []];
+    }
+
+    origin(...corner: number[]): void {
+      if (corner.length) this.origins.push(corner);
+      else lcd.origin = this.origins.pop();
+    }
+
+    fillRectangle(): void {
+      this.used += FILL_BYTES;
+    }
+
+    drawGray({ width, height }: Mask, ...[, , , sx = 0, sy = 0, sw = width, sh = height]: number[]): void {
+      if (sx < 0 || sy < 0 || sx >= width || sy >= height || sx + sw > width || sy + sh > height)
+        throw new RangeError("invalid src");
+      this.used += MASK_BYTES;
+    }
+
+    end(): void {
+      if (this.used > this.listBytes) throw new Error("display list overflow");
+      if (this.origins.length) throw new Error("clip/origin stack not cleared");
+      (this.isNative ? Screen.prototype : screen).begin.call(screen, this.corner[0], this.corner[1]);
+      lcd.fullestList = Math.max(lcd.fullestList, this.used);
+      lcd.isNative = this.isNative;
+      lcd.rectangles++;
+    }
+  }
+
+  /** Any change to it leaves Piu with something to paint. */
+  function Application(_: null, dictionary: object): object {
+    piuIsDirty = true;
+    const hold = (port?: Port): void => {
+      [piuIsDirty, shown, damage, lcd.glyphs] = [true, port, [0, screen.height], []];
+    };
+    const set = (content: object, name: string, value: unknown): boolean =>
+      (piuIsDirty = Reflect.set(name === "rotation" ? screen : content, name, value));
+    return new Proxy({ ...dictionary, add: hold, remove: () => hold() }, { set });
+  }
+
+  /** Draws only while Piu asks it to, and within the length of Piu's list. */
+  class Port {
+    behavior?: { onDraw(port: Port): void };
+    private used: number | undefined;
+
+    invalidate(_x: number, y: number, _width: number, height: number): void {
+      [piuIsDirty, damage] = [true, [y, y + height]];
+    }
+
+    repaint([top, bottom]: number[]): void {
+      lcd.glyphs = lcd.glyphs.filter(({ y }) => y < top || y >= bottom);
+      this.used = 0;
+      this.behavior?.onDraw(this);
+      if (this.used > PIU_LIST_BYTES) throw new Error("command list overflowed");
+      this.used = undefined;
+    }
+
+    fillColor(): void {
+      if (this.used === undefined) throw new Error("out of sequence");
+      this.used += PIU_COMMAND_BYTES;
+    }
+
+    drawTexture(mask: Mask, ...[, x, y, , sy, , height]: number[]): void {
+      this.fillColor();
+      lcd.glyphs.push({ mask, x, y, sy, height });
+    }
+  }
+
+  function Texture(_: null, mask: Mask): Mask {
+    return mask;
+  }
+
+  const lcd: Lcd = {
+    ...{ Screen, memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, glyphs: [] },
+    globals: { Application, Port, Skin: Object, Texture },
+    modules: {
+      Resource,
+      "commodetto/Bitmap": Object.assign(Bitmap, { Monochrome: MONOCHROME, Gray16: GRAY16 }),
+      "commodetto/Poco": Poco,
+    },
+  };
+  return lcd;
+}

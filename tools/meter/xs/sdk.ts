@@ -1,0 +1,102 @@
+/** The fake SDK on one of the meter's cores. The bundler has the firmware import its modules from here. */
+import type { Size } from "../../../hal/board/panel";
+import { Hardware } from "../../fake-sdk/hardware";
+import { type Core, makeNative } from "../../fake-sdk/loop";
+import { startSdk } from "../../fake-sdk/sdk";
+import { type BenchJob, type Creation, NEVER } from "../job";
+import { MODEL } from "../model";
+import { Account } from "./native";
+
+declare const job: Pick<BenchJob, "board">;
+
+const core: Core = {
+  now: native.now,
+  spend: native.spend,
+  polled: native.look,
+  collectGarbage: native.collectGarbage,
+  callBack: (action, receiver) => native.run(Account.script, action, receiver),
+  script: (action) => native.charged(Account.script, action),
+  native: (action) => native.charged(Account.nobody, action),
+};
+
+const masks = native.load("masks");
+/** Nothing reads the samples. */
+const sounds = { byteLength: NEVER } as ArrayBuffer;
+
+export const hardware = new Hardware(job.board, (name) => (name === "sounds.bin" ? sounds : masks));
+const sdk = startSdk(hardware, core);
+
+/** Works the switches and the spinner as the job's tape says. */
+export function playTape(): void {
+  const { switches } = hardware;
+  const tape = new Int32Array(native.load("tape"));
+  let next = 0;
+  let nextMs = tape[0];
+  switches.hands = {
+    catchUp(): void {
+      for (; nextMs <= native.now(); nextMs = tape[(next += 3)]) {
+        switches.set(tape[next + 1]);
+        switches.spun = tape[next + 2];
+      }
+    },
+    nextMoveAt: () => (nextMs === NEVER ? undefined : nextMs),
+  };
+  switches.read();
+}
+
+/** This core's end of the line to the other. */
+export class Port {
+  static open: Port | undefined;
+  onmessage?: (message: unknown) => void;
+
+  constructor() {
+    Port.open = this;
+  }
+
+  postMessage(message: unknown): void {
+    native.spend(MODEL.postNs);
+    native.post(message);
+  }
+}
+makeNative(core, Port);
+
+/** worker.js takes its memory from its first message. */
+class Worker extends Port {
+  constructor(_module: string, { heap, chunk, stack }: Creation) {
+    super();
+    native.startWorker();
+    native.post({ heap: { ...heap }, chunk: { ...chunk }, stack });
+  }
+}
+
+/** XS copies a literal string at each use, and the firmware would pay to collect it. */
+const NUMBER = "number" as string;
+
+export function runLoop(): never {
+  const port = Port.open;
+  const deliver = port?.onmessage && core.script(port.onmessage);
+  for (;;) {
+    const alarm = sdk.loop.next();
+    const message = alarm ? native.wait(alarm.due) : native.wait();
+    if (message !== undefined) {
+      native.spend(MODEL.messageNs);
+      // An object is a page of the menu, or a setting of the panel. Most of that work is Piu's, so none is counted.
+      (typeof message === NUMBER ? deliver : port?.onmessage)?.(message);
+    } else if (alarm) sdk.loop.ring(alarm);
+  }
+}
+
+/** Poco in C, which counts what it would draw and send. */
+function Poco({ width, height }: Size, options: { displayListLength: number; pixels: number }): object {
+  return native.handle(new.target.prototype, width, height, options.displayListLength, options.pixels >> 1);
+}
+const { begin, fillRectangle, drawGray, origin, end } = native;
+Object.assign(Poco.prototype, { begin, fillRectangle, drawGray, origin, end, close(): void {} });
+
+function Bitmap(width: number, height: number, _format: number, buffer: unknown): object {
+  return Object.assign(native.handle(Bitmap.prototype, width, height), { buffer });
+}
+
+export const { Screen } = sdk.lcd;
+
+export const modules = { ...sdk.modules, worker: Worker, "commodetto/Poco": Poco, "commodetto/Bitmap": Bitmap };
