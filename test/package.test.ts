@@ -1,16 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -31,12 +21,11 @@ async function run(cwd, program, ...args) {
   return (await promisify(execFile)(program, args, { cwd })).stdout;
 }
 
-/** Packing builds, so it is done in a copy: other tests are reading the checkout's dist/ and baked/. */
+/** As in a fresh clone, with nothing installed. It is a copy, since other tests are reading the checkout's dist/ and baked/. */
 async function pack() {
   const copy = join(scratch, "copy");
   const unbuilt = (path) => ![".git", "node_modules", "dist", "baked"].some((name) => path === packagePath(name));
   cpSync(packagePath(), copy, { recursive: true, filter: unbuilt });
-  symlinkSync(packagePath("node_modules"), join(copy, "node_modules"), "junction");
   mkdirSync(join(copy, "dist"));
   writeFileSync(join(copy, "dist", "chunk-STALE.js"), "");
   const printed = await run(copy, "npm", "pack", "--silent");

@@ -1,10 +1,10 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { parseReport } from "../../../../tools/meter/counts";
-import { buildEngine } from "../../../../tools/meter/engine";
-import { missingTools } from "../../../../tools/meter/prerequisites";
-import { runOnXs } from "../../../../tools/meter/run";
-import { packagePath } from "../../../../tools/paths";
+import { parseReport } from "../../../tools/meter/counts";
+import { buildEngine } from "../../../tools/meter/engine";
+import { missingTools } from "../../../tools/meter/prerequisites";
+import { runOnXs } from "../../../tools/meter/run";
+import { packagePath } from "../../../tools/paths";
 
 /** Half a minute on a field that is kept full. Only the pilot is counted, and only while it has a ship. */
 const PROGRAM = `
