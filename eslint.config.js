@@ -12,7 +12,20 @@ function imports(files, ...patterns) {
   return { files, rules: { "@typescript-eslint/no-restricted-imports": rule } };
 }
 
-const PARTS = ["core", "kit", "games", "library", "testing", "view", "sound", "cabinet", "firmware", "tools", "test"];
+const PARTS = [
+  "core",
+  "kit",
+  "games",
+  "library",
+  "testing",
+  "view",
+  "sound",
+  "cabinet",
+  "catalogue",
+  "firmware",
+  "tools",
+  "test",
+];
 
 const ONLY_PORTS = [
   { regex: "^[^.]", message: "src/ imports no package and no Moddable module." },
@@ -23,7 +36,9 @@ const ONLY_PORTS = [
 function part(files, below) {
   const others = PARTS.filter((it) => !below.includes(it));
   const message = `This may import only the ports and ${below.join(", ")}.`;
-  return imports([files], ...ONLY_PORTS, { regex: `^\\.\\.?/(\\.\\./)*(${others.join("|")})(/|$)`, message });
+  // `sound` is both a folder of src/ and a file of the kit.
+  const regex = `^\\.\\.?/(\\.\\./)*(${others.map((it) => (it === "sound" ? "sound/.*" : it)).join("|")})(/|$)`;
+  return imports([files], ...ONLY_PORTS, { regex, message });
 }
 
 const HOSTS = ["moddable", "esp32", "simulator", "virtual", "web", "headless"];
@@ -67,7 +82,8 @@ export default defineConfig(
   { files: ["examples/**"], rules: { "@typescript-eslint/no-useless-constructor": "off" } },
   { files: ["src/kit/art/**"], rules: { "no-restricted-syntax": "off" } },
   imports(["src/*.ts"], ...ONLY_PORTS),
-  part("src/firmware.ts", ["core", "kit", "view", "sound", "cabinet"]),
+  part("src/firmware.ts", ["core", "kit", "view", "sound", "cabinet", "catalogue"]),
+  part("src/catalogue.ts", ["kit", "sound", "cabinet"]),
   part("src/core/**", ["core"]),
   part("src/kit/**", ["core", "kit"]),
   part("src/games/**", ["core", "kit", "games", "library"]),

@@ -1,8 +1,24 @@
-/** Everything that can be seen or heard in this image: what its games' objects and the coin door have declared. */
+import "./cabinet/volume";
+import { SHARED_ASSETS } from "./kit/assets";
+import type { GameDeclaration, GameList } from "./kit/declaration";
 import { numberLooks } from "./kit/look";
 import { numberSounds } from "./kit/sound";
-import "./games/built-in";
-import "./sound/coin-door";
+import { type Effect, effectsOf } from "./sound/effects";
 
-export const LOOKS = numberLooks();
-export const SOUNDS = numberSounds();
+/** The firmware and the baker are handed the same one. */
+export interface Catalogue extends GameList {
+  /** One for each sound. */
+  readonly effects: readonly Effect[];
+}
+
+/**
+ * Numbers the shared looks and sounds, which keep their numbers in every catalogue, and then each own game's.
+ * Numbers are given once, so to change the list of own games, load each of them again.
+ */
+export function catalogue(builtIn: readonly GameDeclaration[], ownGames: readonly GameDeclaration[] = []): Catalogue {
+  const assets = [SHARED_ASSETS.close(), ...ownGames.flatMap((game) => game.assets ?? [])];
+  const looks = numberLooks(assets.flatMap((it) => it.looks));
+  const sounds = numberSounds(assets.map((it) => it.sounds));
+  const games = Object.freeze([...ownGames, ...builtIn]);
+  return Object.freeze({ games, ownGames: Object.freeze(ownGames), looks, sounds, effects: effectsOf(sounds) });
+}

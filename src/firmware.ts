@@ -1,5 +1,6 @@
 import type { Host, Sampler, SpriteLayer } from "../hal/ports";
 import { Cabinet } from "./cabinet/cabinet";
+import type { Catalogue } from "./catalogue";
 import { Soundboard } from "./sound/soundboard";
 import { View } from "./view/view";
 
@@ -13,10 +14,11 @@ export class Firmware {
   constructor(
     host: Host,
     readonly switches: Sampler,
+    catalogue: Catalogue,
   ) {
     this.sprites = host.sprites;
-    this.cabinet = new Cabinet(host);
-    this.soundboard = new Soundboard(host.audio);
+    this.cabinet = new Cabinet(host, catalogue);
+    this.soundboard = new Soundboard(host.audio, catalogue.effects);
     this.view = new View(host.sprites, host.display);
   }
 

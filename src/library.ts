@@ -20,7 +20,8 @@ export { aim } from "./games/classic/aim";
 export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds, units } from "./kit/units";
 
 // Declarations.
-export { type GameDeclaration, game } from "./kit/declaration";
+export { game } from "./games/classic/game";
+export type { GameDeclaration } from "./kit/declaration";
 export { type Look, look } from "./kit/look";
 export { type Prize, prize } from "./kit/prize";
 export { type Sound, sound } from "./kit/sound";
@@ -45,8 +46,8 @@ export {
 export { Missile } from "./games/classic/missile";
 export { Quarter } from "./games/classic/quarter";
 export { SaucerMaker } from "./games/classic/saucer-maker";
-export { Score } from "./kit/score";
-export { ScoreKeeper } from "./kit/score-keeper";
+export { Saucer } from "./games/classic/saucer";
+export { Score, ScoreKeeper } from "./kit/score";
 export { Ship } from "./games/classic/ship";
 export { ShipChecker } from "./games/classic/ship-checker";
 export { Splat } from "./kit/splat";
@@ -54,4 +55,5 @@ export { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../hal/ports";
 export { Target } from "./games/classic/target";
 export { Thumper } from "./games/classic/thumper";
 export { WaveChecker } from "./games/classic/wave-checker";
-export type { World } from "./kit/world";
+export type { World } from "./games/classic/tuning";
+export { PLAYER_COLOURS, type Player } from "./kit/player";

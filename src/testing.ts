@@ -5,17 +5,18 @@ import type { Solid } from "./core/solid";
 import type { Thing } from "./core/thing";
 import { Asteroid } from "./games/classic/asteroid";
 import { Controls } from "./games/classic/controls";
-import { Cues } from "./kit/cues";
 import type { GameDeclaration } from "./kit/declaration";
 import { fieldFor } from "./kit/field-shape";
 import { makeWorld } from "./kit/game";
-import { ScoreKeeper } from "./kit/score-keeper";
+import { ScoreKeeper } from "./kit/score";
 import { Ship } from "./games/classic/ship";
 import { ShipChecker } from "./games/classic/ship-checker";
-import type { Sound } from "./kit/sound";
-import { Stick } from "./kit/stick";
+import { Cues, type Sound } from "./kit/sound";
 import { perSecond, seconds, units } from "./kit/units";
-import type { Scorecard, World } from "./kit/world";
+import type { Scorecard } from "./kit/scorecard";
+import type { World } from "./games/classic/tuning";
+import { CLASSIC } from "./games/classic/classic";
+import type { Quarter } from "./games/classic/quarter";
 
 export interface TableOptions {
   readonly seed?: number;
@@ -36,7 +37,7 @@ export class Table {
 
   constructor({ seed = 1, tuning = "arcade", ships = 3, bonus = 10_000, panel = [320, 240] }: TableOptions = {}) {
     const field = fieldFor(...panel);
-    this.world = makeWorld({ field, tuning, ships, bonus, seed, stick: new Stick(), cues: new Cues() });
+    this.world = makeWorld({ declaration: CLASSIC, field, tuning, ships, bonus, seed, cues: new Cues() }) as World;
     this.scorecard = this.world.scorecard;
     this.mix = new Mix(field);
     this.add(new ScoreKeeper(this.world));
@@ -44,7 +45,7 @@ export class Table {
 
   /** Puts in a game's Quarter, which clears the table, and plays until its ship is on the field. */
   start(game: GameDeclaration): Ship {
-    const { ship } = this.add(new game.quarter(this.world));
+    const { ship } = this.add(new game.quarter(this.world as never) as Quarter);
     this.until(() => ship.whereabouts === "flying");
     return ship;
   }
@@ -66,6 +67,7 @@ export class Table {
   /** A ship in flight and pointing right, with its controls. If it is lost, another comes. */
   ship(x = 512, y = 384, vx = 0, vy = 0, ship = new Ship(this.world)): Ship {
     ship.whereabouts = "flying";
+    ship.player.scorecard.startLife();
     this.add(new Controls(this.world));
     this.add(new ShipChecker(this.world, ship));
     return this.put(ship, x, y, vx, vy);

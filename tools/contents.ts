@@ -2,6 +2,6 @@
 export { readRecording } from "../hal/hosts/headless/recording-file";
 export { replayLines } from "../hal/hosts/virtual/replay";
 export { pictureOf } from "../hal/hosts/headless/picture";
-export { GAMES } from "../src/games/built-in";
+export { CATALOGUE } from "../hal/hosts/games";
 export { bakeMasks } from "./bake/masks";
 export { bakeSounds } from "./bake/sounds";

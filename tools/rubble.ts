@@ -2,7 +2,8 @@
 /** The command line. Each command imports its code only when it runs, which keeps `rubble --help` quick. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../package.json";
-import { CHOICES, listOf } from "../src/cabinet/settings";
+import { choicesWith, listOf } from "../src/cabinet/settings";
+import { BUILT_IN } from "../src/games/built-in";
 import { UserError } from "./user-error";
 
 const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
@@ -21,7 +22,7 @@ A recording is text, with times in milliseconds from power-on:
 It may last 72 hours and take 64 MB.
 
 Settings:
-${Object.entries(CHOICES)
+${Object.entries(choicesWith(BUILT_IN))
   .map(([name, values]) => `  ${name.padEnd(14)}${listOf(values, " ")}`)
   .join("\n")}
 

@@ -1,6 +1,6 @@
 import type { Control, Wiring } from "../../hal/ports";
 import { hasSwitch } from "./buttons";
-import type { ControlNames } from "./status";
+import type { ControlNames } from "../kit/status";
 
 /** What to tell a player to press on this cabinet: its switches by their own names, and chords spelt out. */
 export function controlNamesOf(wiring: Wiring): ControlNames {

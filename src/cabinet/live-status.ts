@@ -1,6 +1,6 @@
 import type { Game } from "../kit/game";
-import { GAMES } from "../games/built-in";
-import type { HighScore, Screen, Status } from "./status";
+import type { GameDeclaration } from "../kit/declaration";
+import type { HighScore, Screen, Status } from "../kit/status";
 
 /** The one `Status` of a cabinet, which each part keeps up to date for itself. */
 export class LiveStatus implements Status {
@@ -13,7 +13,6 @@ export class LiveStatus implements Status {
   readonly halfCredit: boolean = false;
   readonly creditsWanted: number = 0;
   readonly coinage: Status["coinage"] = "free";
-  readonly featured = GAMES[0];
   readonly tuning: string = "";
   readonly playersChoose: boolean = false;
   readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "" };
@@ -23,6 +22,8 @@ export class LiveStatus implements Status {
   readonly initialsCursor: number = 0;
   readonly initialsArmed: boolean = false;
   readonly notice: string = "";
+
+  constructor(readonly featured: GameDeclaration) {}
 
   update(changes: Partial<Status>): void {
     Object.assign(this, changes);

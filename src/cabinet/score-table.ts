@@ -1,5 +1,5 @@
 import { pack, unpack } from "./ascii";
-import type { HighScore } from "./status";
+import type { HighScore } from "../kit/status";
 
 export const TABLE_ROWS = 10;
 

@@ -1,6 +1,6 @@
 import type { Stroke } from "./art";
 import { type Angle, TURN } from "../core/angle";
-import { Declared, integer } from "./declared";
+import { declaring, integer } from "./assets";
 
 export type Colour = "white" | "grey" | "green" | "red" | "amber" | "cyan" | "violet" | `#${string}`;
 
@@ -53,24 +53,20 @@ export class Look {
 /** Until they are numbered, looks are this far apart, so that a pose out of range is no other look's picture. */
 export const UNNUMBERED_GAP = 1 << 16;
 
-const declared = new Declared<Look>("look");
+let declaredSoFar = 0;
 
 /** Declares a look, at the top level of a file. */
 export function look(options: LookOptions): Look {
-  return declared.add(new Look(Object.freeze(options), (declared.all.length + 1) * UNNUMBERED_GAP));
+  // The count starts over before the product would outgrow an int32.
+  declaredSoFar = (declaredSoFar & 0x1fff) + 1;
+  return declaring.looks.add(new Look(Object.freeze(options), declaredSoFar * UNNUMBERED_GAP));
 }
 
-/** So far, whether or not they have been numbered. */
-export function declaredLooks(): readonly Look[] {
-  return declared.all;
-}
-
-/** Numbers the pictures of every look from 0, as the baker lays them out. */
-export function numberLooks(): readonly Look[] {
-  const looks = declared.close();
+/** Numbers their pictures from 0, as the baker lays them out. */
+export function numberLooks(looks: readonly Look[]): readonly Look[] {
   let next = 0;
   for (const it of looks) {
-    it.first = next;
+    if (it.first !== next) it.first = next;
     next += it.poses * it.headings;
     Object.freeze(it);
   }

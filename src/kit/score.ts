@@ -1,15 +1,52 @@
-import { Nature } from "../core/nature";
+import { kind } from "../core/kind";
+import { Nature, meets } from "../core/nature";
 import { Thing } from "../core/thing";
-import { SCORE } from "../games/classic/kinds";
+import type { Transaction } from "../core/transaction";
+import { shape, tone } from "./art";
+import type { Player } from "./player";
+import { sound } from "./sound";
+import type { World } from "./world";
 
-/** Points that a victim left behind, or a ship won (1) or lost (-1). It drifts in the mix until the keeper absorbs it. */
+export const SCORE = kind<Score>("score");
+
+/** Ten beeps with rounded edges. */
+const EXTRA_LIFE = sound({
+  name: "extraShip",
+  ms: 1400,
+  priority: 90,
+  peak: 10,
+  make: (length) =>
+    shape(tone(length, 3000), (progress) => Math.max(0, Math.min(1, 8 * Math.sin(2 * Math.PI * 10 * progress)))),
+});
+
+/** Points that a victim left behind, or a life won (1) or lost (-1). It drifts in the mix until the keeper absorbs it. */
 export class Score extends Thing {
   static override readonly nature: Nature = new Nature<Score>([SCORE]);
 
   constructor(
     readonly points: number,
     readonly ships = 0,
+    /** The first, unless told. */
+    readonly player?: Player,
   ) {
     super();
+  }
+}
+
+/** Writes each Score on its player's scorecard. */
+export class ScoreKeeper extends Thing {
+  static override readonly nature: Nature = new Nature<ScoreKeeper>(
+    [],
+    meets(SCORE, (keeper, score, transaction) => keeper.absorb(score, transaction)),
+  );
+
+  constructor(private readonly world: World) {
+    super();
+  }
+
+  private absorb(score: Score, transaction: Transaction): void {
+    transaction.remove(score);
+    const { world } = this;
+    if ((score.player ?? world).scorecard.add(score.points, score.ships)) world.cues.play(EXTRA_LIFE);
   }
 }

@@ -1,5 +1,5 @@
 import type { Wave } from "./art";
-import { Declared, integer } from "./declared";
+import { declaring, integer } from "./assets";
 
 /** Samples a second, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
@@ -46,22 +46,33 @@ export class Sound {
   }
 }
 
-const declared = new Declared<Sound>("sound");
-
 /** Declares a sound, at the top level of a file. */
 export function sound(options: SoundOptions): Sound {
-  if (declared.all.length === MOST_SOUNDS) {
-    throw new Error(`With "${options.name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`);
-  }
-  return declared.add(new Sound(Object.freeze(options), 1 << declared.all.length));
+  const { sounds } = declaring;
+  return sounds.add(new Sound(Object.freeze(options), 1 << sounds.all.length));
 }
 
-/** Gives every sound its bit, from the most important. Among equals the first by name wins. */
-export function numberSounds(): readonly Sound[] {
-  const sounds = declared.close().sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1));
+/** Gives every sound its bit, group by group, and in each from the most important. Among equals the first by name wins. */
+export function numberSounds(groups: readonly (readonly Sound[])[]): readonly Sound[] {
+  const sounds = groups.flatMap((it) => [...it].sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1)));
+  if (sounds.length > MOST_SOUNDS) {
+    const { name } = sounds[MOST_SOUNDS];
+    throw new Error(`With "${name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`);
+  }
   sounds.forEach((it, number) => {
-    it.cue = 1 << number;
+    if (it.cue !== 1 << number) it.cue = 1 << number;
     Object.freeze(it);
   });
   return Object.freeze(sounds);
+}
+
+/** The sounds asked for since the last frame. Whoever plays them clears them. */
+export class Cues {
+  /** A bit for each. */
+  pending = 0;
+
+  /** A lasting sound must be played in every tick of it. */
+  play(sound: Sound): void {
+    this.pending |= sound.cue;
+  }
 }

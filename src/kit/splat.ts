@@ -1,8 +1,10 @@
 import { Body } from "../core/body";
+import { kind } from "../core/kind";
 import { Nature } from "../core/nature";
 import type { Transaction } from "../core/transaction";
-import { SPLAT } from "../games/classic/kinds";
 import type { Look } from "./look";
+
+export const SPLAT = kind<Splat>("splat");
 
 const TICKS_A_PICTURE = 4;
 

@@ -1,4 +1,3 @@
-import { SOUNDS } from "../catalogue";
 import { SAMPLE_RATE, type Sound } from "../kit/sound";
 import { PRELUDE_LENGTH } from "./prelude";
 
@@ -28,7 +27,8 @@ export interface Effect {
   readonly length: number;
 }
 
-function layOut(sounds: readonly Sound[]): readonly Effect[] {
+/** In the same order, which gives each the number that `Audio.play` takes. */
+export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
   let end = PRELUDE_LENGTH;
   const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
     const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
@@ -41,13 +41,5 @@ function layOut(sounds: readonly Sound[]): readonly Effect[] {
   });
   return Object.freeze(effects);
 }
-
-/** By the number that `Audio.play` takes, which is its place in `SOUNDS`. */
-export const EFFECTS = layOut(SOUNDS);
-
-/** By cue. */
-export const EFFECT_OF: Readonly<Record<number, Effect>> = Object.freeze(
-  Object.fromEntries(EFFECTS.map((effect) => [1 << effect.number, effect])),
-);
 
 export const VOICES = 4;

@@ -1,6 +1,6 @@
 import type { Audio } from "../../hal/ports";
-import type { Cues } from "../kit/cues";
-import { type Effect, EFFECT_OF, VOICES } from "./effects";
+import type { Cues } from "../kit/sound";
+import { type Effect, VOICES } from "./effects";
 
 /** What one of the mixer's voices was last given. */
 class Voice {
@@ -26,7 +26,14 @@ export class Soundboard {
   private volume = -1;
   private readonly voices: Voice | undefined;
 
-  constructor(private readonly audio: Audio | undefined) {
+  /** By cue. */
+  private readonly effects: Map<number, Effect> = new Map();
+
+  constructor(
+    private readonly audio: Audio | undefined,
+    effects: readonly Effect[],
+  ) {
+    for (const effect of effects) this.effects.set(1 << effect.number, effect);
     for (let index = VOICES - 1; index >= 0; index--) this.voices = new Voice(this.voices, index);
   }
 
@@ -40,7 +47,7 @@ export class Soundboard {
     if (this.loops & ~cued) this.stopLoops(~cued);
     // A loop that has lost its voice is still cued, so it comes back as soon as one is free.
     let wanted = cued & ~this.loops;
-    while (wanted) wanted &= ~this.start(EFFECT_OF[wanted & (0 - wanted)]);
+    while (wanted) wanted &= ~this.start(this.effects.get(wanted & (0 - wanted)) as Effect);
   }
 
   private changeVolume(volume: number): void {

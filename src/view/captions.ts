@@ -3,7 +3,7 @@ import { type Font, put, type SpriteLayer, type TextLine } from "../../hal/ports
 /** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
 export class Captions {
   readonly fonts: SpriteLayer["fonts"];
-  /** Rocks pass behind what is written from now on. */
+  /** Sprites pass behind what is written from now on. */
   backed = false;
   private readonly lines = Array.of<TextLine | undefined>();
   private next = 0;

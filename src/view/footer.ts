@@ -1,5 +1,5 @@
 import { type SpriteLayer, textWidth } from "../../hal/ports";
-import type { Status } from "../cabinet/status";
+import type { Status } from "../kit/status";
 import { Colour } from "./colours";
 import type { Column } from "./column";
 

@@ -1,5 +1,5 @@
 import { type SpriteLayer, textWidth } from "../../hal/ports";
-import type { Status } from "../cabinet/status";
+import type { Status } from "../kit/status";
 import { Colour } from "./colours";
 import { Column } from "./column";
 
@@ -40,5 +40,5 @@ export function initialsPage(status: Status, fonts: SpriteLayer["fonts"], width:
 
 /** A switch that is named for hyperspace goes by the game's label for it. */
 function backButton({ controls, featured }: Status): string {
-  return controls.back === "hyperspace" ? featured.buttons.hyperspace : controls.back;
+  return (controls.back === "hyperspace" && featured.buttons.hyperspace) || controls.back;
 }

@@ -1,6 +1,6 @@
 import { type Display, type Font, textWidth } from "../../hal/ports";
-import type { Status } from "../cabinet/status";
-import type { Scorecard } from "../kit/world";
+import type { Status } from "../kit/status";
+import type { Scorecard } from "../kit/scorecard";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
 import { cornerOf } from "./shape";
@@ -70,7 +70,7 @@ export class Scoreboard {
       this.score = card.score;
       this.writeScore(this.player, card, Colour.white);
     }
-    if (card.spare !== this.spare || card.shipComing || this.waited) this.updateShips(card);
+    if (card.spare !== this.spare || !card.inPlay || this.waited) this.updateShips(card);
   }
 
   /** The spares turn amber while one of them is on its way. */
@@ -78,7 +78,8 @@ export class Scoreboard {
     return this.waited > 0 ? Colour.amber : Colour.white;
   }
 
-  private updateShips({ spare, shipComing }: Scorecard): void {
+  private updateShips({ spare, inPlay, waitingMessage }: Scorecard): void {
+    const shipComing = !inPlay && spare > 0 && waitingMessage !== undefined;
     const waited = this.waited;
     this.waited = shipComing ? waited + 1 : 0;
     if (this.waited === LONG_WAIT || (waited >= LONG_WAIT && !shipComing)) this.writeComing(shipComing);
@@ -109,7 +110,7 @@ export class Scoreboard {
   private writeComing(coming: boolean): void {
     const { small } = this.captions.fonts;
     const { width, height } = this.display;
-    const text = coming ? "NEXT SHIP COMING" : "";
+    const text = (coming && this.card?.waitingMessage) || "";
     this.captions.backed = true;
     this.captions.write(
       COMING,

@@ -1,5 +1,5 @@
 import type { Display, SpriteLayer } from "../../hal/ports";
-import type { Status } from "../cabinet/status";
+import type { Status } from "../kit/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
 import { Column } from "./column";
@@ -88,7 +88,7 @@ export class Screens {
     // The first of two to go out gets no screen of their own, which would hold up the other.
     const other = 3 - player;
     if (players[other - 1]?.ships === 0) column.add(`GAME OVER FOR PLAYER ${other}`, this.fonts.small, Colour.white);
-    if (players.length > 1 || game?.shipInPlay) column.add(`PLAYER ${player}`, this.fonts.large, Colour.cyan);
+    if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, this.fonts.large, Colour.cyan);
   }
 
   private gameOver(column: Column, { players, player }: Status): void {

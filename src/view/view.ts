@@ -1,5 +1,5 @@
 import type { Display, SpriteLayer } from "../../hal/ports";
-import type { Screen, Status } from "../cabinet/status";
+import type { Screen, Status } from "../kit/status";
 import { Captions } from "./captions";
 import { FIGURE_SLOTS, Figures } from "./figures";
 import { Scene } from "./scene";
@@ -64,7 +64,7 @@ export class View {
   private layOut(status: Status): void {
     this.revision = status.revision;
     this.untilBlink = BLINK;
-    this.scene.watch(status.game?.mix);
+    this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
     this.screens.layOut(status, this.scoreboard.layOut(status));
   }
 

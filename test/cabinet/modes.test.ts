@@ -28,7 +28,7 @@ describe("attract mode", () => {
 
   it("never enters a demo's score in the table", () => {
     const arcade = new Arcade();
-    arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.score);
+    arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.scorecard.score);
     expect(screensOver(arcade, 90)).toEqual(["demo", "scores", "help", "instructions", "title", "demo", "scores"]);
     expect(arcade.status.highScores).toEqual([]);
   });
@@ -112,7 +112,9 @@ describe("with the game left to the players", () => {
 describe("a one-player game", () => {
   it("has its first ship out within 1 s of the press, with 200 ms to spare for a save", () => {
     const arcade = new Arcade().press("coin").down("start1");
-    expect(arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.shipInPlay)).toBeLessThan(0.8);
+    expect(arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.scorecard.inPlay)).toBeLessThan(
+      0.8,
+    );
   });
 
   it("fires no missile with the press that started it", () => {
@@ -122,7 +124,7 @@ describe("a one-player game", () => {
   });
 
   it("takes its ships from the settings", () => {
-    expect(playing("start1", { set: { ships: 5 } }).status.game?.ships).toBe(5);
+    expect(playing("start1", { set: { ships: 5 } }).status.game?.scorecard.ships).toBe(5);
   });
 
   it("is the same for the same seed and switches, however long attract mode ran", () => {
@@ -179,7 +181,7 @@ describe("two players", () => {
     const turns = [];
     for (let turn = 0; turn < 4; turn++) {
       arcade.crash("ready").up("start2");
-      turns.push([arcade.status.player, arcade.status.game?.ships, arcade.until("play")]);
+      turns.push([arcade.status.player, arcade.status.game?.scorecard.ships, arcade.until("play")]);
     }
     expect(turns).toEqual([
       [1, 2, 2],
@@ -193,8 +195,8 @@ describe("two players", () => {
   it.each(["arcade", "gentle"])("change over with missiles still flying, in the %s tuning", (tuning) => {
     for (let seed = 1; seed <= 10; seed++) {
       const arcade = playing("start2", { seed, set: { tuning, ships: 3 } }).down("thrust");
-      while (arcade.status.game?.shipInPlay) arcade.press("fire");
-      arcade.until(() => arcade.status.screen === "ready" || arcade.status.game?.shipInPlay);
+      while (arcade.status.game?.scorecard.inPlay) arcade.press("fire");
+      arcade.until(() => arcade.status.screen === "ready" || arcade.status.game?.scorecard.inPlay);
       expect(arcade.status).toMatchObject({ screen: "ready", player: 2 });
     }
   });

@@ -43,9 +43,9 @@ describe("a score", () => {
     const [first, second] = arcade.status.players;
     arcade.crash(() => first.ships === 2);
     expect(arcade.restart().status.highScores).toMatchObject([{ initials: "AAA", score: first.score }]);
-    arcade.until(() => arcade.status.player === 2 && arcade.status.game?.shipInPlay);
+    arcade.until(() => arcade.status.player === 2 && arcade.status.game?.scorecard.inPlay);
     arcade.score().crash(() => second.ships === 2);
-    arcade.until(() => arcade.status.player === 1 && arcade.status.game?.shipInPlay);
+    arcade.until(() => arcade.status.player === 1 && arcade.status.game?.scorecard.inPlay);
     const scores = [first.score, second.score].sort((a, b) => b - a);
     expect(arcade.score().storedRows()).toMatchObject(scores.map((score) => ({ score })));
     expect(arcade.status.highScores).toEqual([]);
@@ -61,7 +61,7 @@ describe("a score", () => {
   it("is saved with its ship in play, and so are half-chosen initials, for a host that is about to stop", () => {
     const arcade = playing().score();
     arcade.cabinet.saveNow();
-    expect(arcade.storedRows()).toMatchObject([{ score: arcade.status.game.score }]);
+    expect(arcade.storedRows()).toMatchObject([{ score: arcade.status.game.scorecard.score }]);
     arcade.crash("initials").press("right", "service").cabinet.saveNow();
     expect(arcade.storedRows()).toMatchObject([{ initials: "BAA" }]);
   });
@@ -71,7 +71,7 @@ describe("a score", () => {
     const { game } = arcade.status;
     arcade.down("thrust");
     for (let frame = 0; !game.over; frame++) arcade[frame % 60 < 3 ? "down" : "up"]("coin").frame();
-    expect(arcade.restart().status.highScores).toMatchObject([{ initials: "AAA", score: game.score }]);
+    expect(arcade.restart().status.highScores).toMatchObject([{ initials: "AAA", score: game.scorecard.score }]);
   });
 
   it("is safe for player 1 while player 2 plays on", () => {
@@ -91,7 +91,7 @@ describe("the flash", () => {
     let coinAt = 0;
     const sinceCoin: number[] = [];
     arcade.flash.onWrite = () => {
-      if (arcade.cabinet.mode === "play" && arcade.status.game?.shipInPlay) sinceCoin.push(arcade.now - coinAt);
+      if (arcade.cabinet.mode === "play" && arcade.status.game?.scorecard.inPlay) sinceCoin.push(arcade.now - coinAt);
     };
     while (arcade.now < 20 * 60_000) {
       const name = random.below(40) === 0 ? "coin" : buttons[random.below(buttons.length)];

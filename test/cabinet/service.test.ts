@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { wiringOf } from "../../hal/input/wiring";
-import { CHOICES, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { choicesWith, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { BUILT_IN } from "../../src/games/built-in";
 import { Random } from "../../src/core/random";
 import { Cue } from "../support/catalogue";
 import { Arcade, playing, type Setup, signing, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
@@ -92,7 +93,7 @@ describe("a setting", () => {
       }
     }
     const next = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => {
-      const choices: readonly unknown[] = CHOICES[name as keyof typeof CHOICES];
+      const choices: readonly unknown[] = choicesWith(BUILT_IN)[name];
       return [name, choices[(choices.indexOf(value) + 1) % choices.length]];
     });
     expect(arcade.stored.settings).toEqual(Object.fromEntries(next));
@@ -290,7 +291,7 @@ describe("a game in progress", () => {
   it("that ends so refunds nobody whose last ship is lost, though its missiles still fly", () => {
     const arcade = new Arcade({ set: { ships: 2, tuning: "gentle" } }).press("coin", "start1").down("thrust");
     const { game } = arcade.status;
-    for (let frame = 0; game.scorecard.spare > 0 || game.shipInPlay; frame++) {
+    for (let frame = 0; game.scorecard.spare > 0 || game.scorecard.inPlay; frame++) {
       arcade[frame % 8 < 4 ? "down" : "up"]("fire").frame();
     }
     arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right", "fire");

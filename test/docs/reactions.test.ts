@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { Nature } from "../../src/core/nature";
 
 /** Every nature of the built-in games, by its class. A class that has several names them. */
-const natures = Object.values(import.meta.glob("../../src/{game,deluxe}/*.ts", { eager: true }))
+const natures = Object.values(import.meta.glob("../../src/{kit,games/*}/*.ts", { eager: true }))
   .flatMap((module) => Object.entries(module))
   .flatMap(([name, exported]) =>
     Object.entries(exported)
@@ -21,7 +21,7 @@ it("the table of who reacts to whom is what the subscriptions say", async () => 
   const page = `# Who reacts to whom
 
 Each class says which kinds it is, and which it touches, meets or counts: see [how the mix works](mix.md).
-\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/games/classic\` and \`src/games/deluxe\`.
+\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/kit\` and \`src/games\`.
 
 | Object | Is | Touches | Meets | Counts |
 |---|---|---|---|---|

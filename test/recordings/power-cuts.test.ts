@@ -117,7 +117,7 @@ test("a cut at any moment leaves credits and audits exact but for 2.5 s of coins
       if (written) {
         stored = new Records(flash).saved;
         if (now <= cutAt) atCut = stored;
-        met.coinsInPlay += Number(mode === "play" && cabinet.status.game.shipInPlay);
+        met.coinsInPlay += Number(mode === "play" && cabinet.status.game.scorecard.inPlay);
         met.stalledCoins += passedBy(now) - passedBy(now - writeMs);
         wroteAt = now;
       }

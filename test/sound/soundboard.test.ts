@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cues } from "../../src/kit/cues";
+import { Cues } from "../../src/kit/sound";
 import { Cue } from "../support/catalogue";
-import { EFFECTS, SAMPLE_RATE, VOICES } from "../../src/sound/effects";
+import { SAMPLE_RATE, VOICES } from "../../src/sound/effects";
 import { Soundboard } from "../../src/sound/soundboard";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 /** A soundboard over a port that keeps time, so that effects end. */
 function listen() {
@@ -13,7 +14,7 @@ function listen() {
   let seconds = 0;
   const soundboard = new Soundboard({
     play(voice, effect, loop) {
-      const { name, length } = EFFECTS[effect];
+      const { name, length } = CATALOGUE.effects[effect];
       voices[voice] = { name, ends: loop ? Infinity : seconds + length / SAMPLE_RATE };
       calls.push(`${loop ? "loop" : "play"} ${name}`);
     },
@@ -107,12 +108,12 @@ test("a new volume is set before that frame's effects, and loops carry on at it"
 test("with no audio port the cues are still cleared", () => {
   const cues = new Cues();
   cues.pending = Cue.coin | Cue.thrust;
-  new Soundboard(undefined).play(cues, 256);
+  new Soundboard(undefined, CATALOGUE.effects).play(cues, 256);
   expect(cues.pending).toBe(0);
 });
 
 test("whatever came before, only cued loops play, and none is kept silent by something that matters less", () => {
-  const priority = (name) => EFFECTS.find((effect) => effect.name === name).priority;
+  const priority = (name) => CATALOGUE.effects.find((effect) => effect.name === name).priority;
   const cued = fc.subarray(Object.values(Cue), { maxLength: 5 }).map((cues) => cues.reduce((a, b) => a | b, 0));
   const step = fc.tuple(cued, fc.integer({ min: 1, max: 20 }), fc.constantFrom(256, 256, 256, 100));
   fc.assert(
@@ -122,7 +123,7 @@ test("whatever came before, only cued loops play, and none is kept silent by som
         frames(cues, count, volume);
         const playing = heard();
         expect(new Set(playing.map(priority)).size).toBe(playing.length);
-        for (const { name } of EFFECTS.filter((effect) => effect.lasting)) {
+        for (const { name } of CATALOGUE.effects.filter((effect) => effect.lasting)) {
           if (!(cues & Cue[name])) expect(playing).not.toContain(name);
           else if (!playing.includes(name))
             expect(playing.filter((other) => priority(other) < priority(name))).toEqual([]);

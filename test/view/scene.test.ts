@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
 import { fieldFor } from "../../src/kit/field-shape";
-import { ASTEROID, SPLAT } from "../../src/games/classic/kinds";
+import { SPLAT } from "../../src/kit/splat";
+import { ASTEROID } from "../../src/games/classic/kinds";
 import { Patience, PIXEL_BITS } from "../../hal/ports";
 import { Scale } from "../../src/view/scale";
 import { Scene } from "../../src/view/scene";

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { controlNamesOf } from "../../src/cabinet/control-names";
-import { GAMES } from "../../src/games/built-in";
 import { Colour } from "../../src/view/colours";
 import { textWidth } from "../../hal/ports";
 import { wrap, wrapEvenly } from "../../src/view/text";
@@ -8,14 +7,15 @@ import { THREE_BUTTONS } from "../cabinet/support/arcade";
 import { newGame, Table, times } from "../games/classic/table";
 import { PANEL_SIZES } from "../support/panels";
 import { Screen } from "./screen";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
 const SCREENS = ["title", "demo", "scores", "help", "instructions", "ready", "play", "initials", "gameOver"];
 const card = (ships, spare = ships, score = 100) => ({ score, ships, spare, shipComing: spare === ships && ships > 0 });
 const WORDY_GAME = {
-  ...GAMES[1],
+  ...CATALOGUE.games[1],
   title: "The Wells of Gravity",
-  buttons: { ...GAMES[1].buttons, fire: "Drop a depth charge" },
+  buttons: { ...CATALOGUE.games[1].buttons, fire: "Drop a depth charge" },
   instructions: ["The sun bends your missiles, so aim wide of it.", "Catch a pod for triple shot."],
 };
 
@@ -37,8 +37,8 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
   };
 
   it.each([
-    ["the classic game", { featured: GAMES[0], coinage: "2c1p", credits: 0, halfCredit: false }],
-    ["a choice of games", { featured: GAMES[1], playersChoose: true, creditsWanted: 2 }],
+    ["the classic game", { featured: CATALOGUE.games[0], coinage: "2c1p", credits: 0, halfCredit: false }],
+    ["a choice of games", { featured: CATALOGUE.games[1], playersChoose: true, creditsWanted: 2 }],
     ["a wordy game on three buttons", { featured: WORDY_GAME, controls: controlNamesOf(THREE_BUTTONS) }],
   ])("no screen of %s has a line off the panel, or on another", (_, status) => {
     for (const name of SCREENS) {
@@ -53,22 +53,32 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
   it.each(["", "SETTINGS RESET AFTER FAULTS"])(
     "the table names its game and tuning, and has ten rows, over %j",
     (notice) => {
-      screen.show({ ...FULLEST, screen: "scores", featured: GAMES[0], tuning: "gentle", newRows: 0b101, notice });
+      screen.show({
+        ...FULLEST,
+        screen: "scores",
+        featured: CATALOGUE.games[0],
+        tuning: "gentle",
+        newRows: 0b101,
+        notice,
+      });
       expect(screen.text).toContain("CLASSIC, GENTLE");
       const rows = screen.lines.filter((it) => it.text.includes("WWW"));
       expect([rows.length, rows.filter((it) => it.colour === Colour.amber).length]).toEqual([10, 2]);
     },
   );
 
-  it.each([...GAMES, WORDY_GAME])("the help of $title gives its controls, points and instructions", (featured) => {
-    const [first, second] = ["help", "instructions"].map((name) => {
-      screen.show({ screen: name, featured, notice: "" });
-      return screen.text;
-    });
-    expect(first).toMatch(/TURN.*FLY/);
-    expect(first).toContain(featured.targets.map((it) => it.points).join(" "));
-    expect(second).toContain(featured.instructions.join(" ").toUpperCase());
-  });
+  it.each([...CATALOGUE.games, WORDY_GAME])(
+    "the help of $title gives its controls, points and instructions",
+    (featured) => {
+      const [first, second] = ["help", "instructions"].map((name) => {
+        screen.show({ screen: name, featured, notice: "" });
+        return screen.text;
+      });
+      expect(first).toMatch(/TURN.*FLY/);
+      expect(first).toContain(featured.targets.map((it) => it.points).join(" "));
+      expect(second).toContain(featured.instructions.join(" ").toUpperCase());
+    },
+  );
 });
 
 describe("the spare ships", () => {

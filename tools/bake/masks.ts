@@ -1,9 +1,9 @@
 import { type Stroke, transform } from "../../src/kit/art";
-import { LOOKS } from "../../src/catalogue";
 import type { Look } from "../../src/kit/look";
 import { Colour, rgb565 } from "../../src/view/colours";
 import { bakeAtlas, type Drawing, DRAWN_FOR, type PanelSize } from "./atlas";
 import { declaredAs, wholeNumber } from "./mistakes";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 const FIELD_UNITS = 1024;
 /** In units from the centre, along either axis. The ship reaches this as it drops in. */
@@ -11,7 +11,7 @@ const FURTHEST = 96;
 const MOST_PICTURES = 1024;
 
 /** The atlas of the image's looks, for a panel. */
-export function bakeMasks(panel: PanelSize, looks: readonly Look[] = LOOKS): Uint8Array<ArrayBuffer> {
+export function bakeMasks(panel: PanelSize, looks: readonly Look[] = CATALOGUE.looks): Uint8Array<ArrayBuffer> {
   const pixel = FIELD_UNITS / Math.max(panel.width, panel.height);
   return bakeAtlas(
     looks.flatMap((look) => declaredAs(`look "${look.name}"`, () => drawingsOf(look, pixel))),

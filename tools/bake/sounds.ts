@@ -1,18 +1,21 @@
 import { normalise } from "../../src/kit/art";
-import { SOUNDS } from "../../src/catalogue";
 import type { Sound } from "../../src/kit/sound";
-import { type Effect, EFFECTS, VOICES } from "../../src/sound/effects";
+import { type Effect, VOICES } from "../../src/sound/effects";
 import { PRELUDE_LENGTH } from "../../src/sound/prelude";
 import { UserError } from "../user-error";
 import { declaredAs, wholeNumber } from "./mistakes";
 import { bakePrelude } from "./sound-prelude";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 const LONGEST_MS = 5000;
 /** In percent. The rest is left for what a driver adds. */
 const FULL_SCALE = 99;
 
 /** The samples of the image's sounds, laid out as its effects say. */
-export function bakeSounds(sounds: readonly Sound[] = SOUNDS, effects: readonly Effect[] = EFFECTS): Int16Array {
+export function bakeSounds(
+  sounds: readonly Sound[] = CATALOGUE.sounds,
+  effects: readonly Effect[] = CATALOGUE.effects,
+): Int16Array {
   const waves = sounds.map((sound, number) => declaredAs(`sound "${sound.name}"`, () => make(sound, effects[number])));
   refuseClipping(effects);
   const samples = new Int16Array(effects.reduce((sum, { length }) => sum + length, PRELUDE_LENGTH));

@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
-import { gameNamed } from "../../src/games/built-in";
 import { COMPILER_OPTIONS } from "../own-game/compiler-options";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 const STARTER = packagePath("examples", "comet");
 const LONGEST_NAME = 24;
@@ -36,7 +36,7 @@ function nameOf(folder: string): string {
     .replace(/^-/, "")
     .slice(0, LONGEST_NAME)
     .replace(/-$/, "");
-  return !name || name === EITHER || gameNamed(name) ? `my-${name || "game"}` : name;
+  return !name || name === EITHER || CATALOGUE.games.find((it) => it.name === name) ? `my-${name || "game"}` : name;
 }
 
 function filesFor(name: string): Record<string, string> {

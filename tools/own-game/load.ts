@@ -40,9 +40,9 @@ export async function loadGame(folder: string, panel: Size = STANDARD_PANEL): Pr
   const script = await bundleForNode(entry, "tools/contents.ts", inspectedPlugin);
   const contents = evaluate<Contents>(script);
   return script.blaming(() => {
-    checkGames(contents.GAMES);
+    checkGames(contents.CATALOGUE.games);
     return {
-      name: contents.GAMES[0].name,
+      name: contents.CATALOGUE.games[0].name,
       entry,
       files: [...script.sources.keys()],
       plugin: gamePlugin(entry),

@@ -10,11 +10,11 @@ import { Sprite } from "../../hal/sprites/sprite";
 import type { Bitmap } from "../../hal/sprites/surface";
 import { drawText } from "../../hal/sprites/text";
 import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
-import { LOOKS } from "../../src/catalogue";
 import { BLACK } from "../../hal/ports";
 import { WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
 import { examplesPicture } from "./examples";
+import { CATALOGUE } from "../../hal/hosts/games";
 
 const FILM_MS = 15_000;
 const ZOOM = 2;
@@ -49,7 +49,7 @@ function sheet(): Buffer {
   panel.begin(0, 0, panel.width, panel.height);
   panel.fillRectangle(BLACK, 0, 0, panel.width, panel.height);
   let [x, y, bottom] = [4, 4, 0];
-  for (const { first, poses, headings } of LOOKS) {
+  for (const { first, poses, headings } of CATALOGUE.looks) {
     const count = poses * headings;
     for (let picture = 0; picture < count; picture += Math.ceil(count / 12)) {
       atlas.read(first + picture, mask);

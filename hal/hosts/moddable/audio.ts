@@ -1,8 +1,9 @@
 import AudioOut from "pins/audioout";
 import Resource from "Resource";
-import { type Effect, EFFECTS, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
+import { type Effect, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
 import { type Clip, SILENCE } from "../../../src/sound/prelude";
 import type { Audio } from "../../ports";
+import { CATALOGUE } from "../games";
 
 const { Flush, RawSamples, Volume } = AudioOut;
 
@@ -31,7 +32,7 @@ export class Speaker implements Audio {
   constructor(protected readonly silence = SILENCE) {}
 
   play(voice: number, effect: number, loop: boolean): void {
-    const it = EFFECTS[effect];
+    const it = CATALOGUE.effects[effect];
     this.restart(voice, this.volumeOf(it));
     this.queue(voice, it, loop ? FOREVER : 1);
     if (loop || voice < FIRST_RESTING_VOICE) return;

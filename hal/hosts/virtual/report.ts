@@ -1,4 +1,4 @@
-import type { HighScore, Mode } from "../../../src/cabinet/status";
+import type { HighScore, Mode } from "../../../src/kit/status";
 import { type Sighting, sightings } from "./sightings";
 import type { Rig } from "./rig";
 

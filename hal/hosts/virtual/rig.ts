@@ -6,11 +6,15 @@ import { Pacer } from "../pacer";
 import type { Clock, Host, Store, SwitchPort, Wiring } from "../../ports";
 import type { Recording } from "./recording/recording";
 import type { Hands } from "./recording/tape";
+import { CATALOGUE } from "../games";
+import type { Catalogue } from "../../../src/catalogue";
 
 /** A host, less the two ports that the rig supplies. */
 export interface RigPorts extends Omit<Host, "switches" | "clock"> {
   /** The default is a switch for each control. */
   readonly wiring?: Wiring;
+  /** The default is the built-in games. */
+  readonly catalogue?: Catalogue;
   /** What the clock reads at power-on. The default is 0. */
   readonly clockStart?: number;
   /** How long each write to the store stalls the firmware. The default is no time. */
@@ -41,7 +45,7 @@ export class Rig {
     const switches = this.portOn(wiring, hands);
     const clock = (this.clock = { now: () => (clockStart + this.now) | 0 });
     const host = { ...ports, store: this.slowStore(ports), switches, clock };
-    this.firmware = new Firmware(host, new Switches(switches, clock));
+    this.firmware = new Firmware(host, new Switches(switches, clock), ports.catalogue ?? CATALOGUE);
     for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
   }
 

@@ -1,6 +1,6 @@
 /** The instruction card. */
 import type { Cabinet } from "../../../src/cabinet/cabinet";
-import type { Mode } from "../../../src/cabinet/status";
+import type { Mode } from "../../../src/kit/status";
 import type { GameDeclaration } from "../../../src/kit/declaration";
 import { BLACK, type Control } from "../../ports";
 import { byId, element } from "./dom";

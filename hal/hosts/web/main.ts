@@ -1,5 +1,4 @@
 /** The virtual cabinet's page. It loads what it needs, or says why not, and then runs the cabinet. */
-import { GAMES } from "../../../src/games/built-in";
 import type { GameDeclaration } from "../../../src/kit/declaration";
 import { tenSwitches } from "../../input/wiring";
 import { type Report, report } from "../virtual/report";
@@ -19,6 +18,7 @@ import { RefreshPacer } from "./refresh-pacer";
 import { fetchData, keepOffline, site } from "./site";
 import { Amplifier } from "./speaker";
 import { VirtualCabinet } from "./virtual-cabinet";
+import { CATALOGUE } from "../games";
 
 /** Ticks to one, in fast forward. */
 const FAST_FORWARD = 8;
@@ -104,7 +104,7 @@ function run(deck: Deck, masks: Uint8Array): void {
   byId("step-coin").hidden = !deck.view.buttonOf("coin");
   byId("step-start").append(keycaps(deck.bindings, ["start1"]));
   byId("take-over").onclick = () => ownership.takeOver();
-  feature(GAMES[0]);
+  feature(CATALOGUE.games[0]);
   ownership.start();
   requestAnimationFrame(refresh);
 

@@ -1,5 +1,6 @@
-import { EFFECTS, SAMPLE_RATE } from "../../../src/sound/effects";
+import { SAMPLE_RATE } from "../../../src/sound/effects";
 import type { Audio } from "../../ports";
+import { CATALOGUE } from "../games";
 
 /** The cabinet's voices. They are heard while it is plugged into the amplifier, and cost nothing while it is not. */
 export class Speaker implements Audio {
@@ -77,7 +78,7 @@ export class Amplifier implements Audio {
 /** Cuts sounds.bin into its effects. */
 function effectsOf(sounds: ArrayBuffer): AudioBuffer[] {
   const samples = Float32Array.from(new Int16Array(sounds), (sample) => sample / 0x8000);
-  return EFFECTS.map(({ offset, length }) => {
+  return CATALOGUE.effects.map(({ offset, length }) => {
     const effect = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
     effect.copyToChannel(samples.subarray(offset, offset + length), 0);
     return effect;

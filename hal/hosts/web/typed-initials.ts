@@ -1,7 +1,7 @@
 import { unpack } from "../../../src/cabinet/ascii";
 import { dedicatedControls } from "../../../src/cabinet/buttons";
 import { ALPHABET } from "../../../src/cabinet/score-table";
-import type { Status } from "../../../src/cabinet/status";
+import type { Status } from "../../../src/kit/status";
 import { FLYING } from "./deck/actions";
 import type { Deck } from "./deck/deck";
 import { isForTheBrowser, KEYBOARD } from "./deck/keyboard";

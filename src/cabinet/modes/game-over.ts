@@ -11,7 +11,7 @@ const TICKS = 3 * SECOND;
 /** Where start shares a switch with fire or hyperspace, the player is still hammering it. */
 const HAMMERING_TICKS = 2 * SECOND;
 
-/** The rocks carry on behind the text. */
+/** The field carries on behind the text. */
 export class GameOver implements Phase {
   readonly mode = "gameOver";
   private ticks = 0;

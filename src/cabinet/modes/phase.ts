@@ -1,7 +1,7 @@
 import type { Input } from "../../../hal/ports";
 import type { FrameTimes } from "../frame-times";
 import type { Match, Seat } from "../match";
-import type { Mode } from "../status";
+import type { Mode } from "../../kit/status";
 
 /** What the cabinet is doing now. A phase knows only its own job and which phase comes after it. */
 export interface Phase {
@@ -18,10 +18,12 @@ export interface Phase {
   readonly waiting?: Seat;
   /** The match that it is a part of. */
   readonly match?: Match;
-  /** A player is flying, so a write's stall would spoil the turn. */
-  readonly shipInPlay?: boolean;
+  /** A life is in play, so a write's stall would spoil the turn. */
+  readonly lifeInPlay?: boolean;
+  /** Each stick has a player of its own. At other times either works as the first. */
+  readonly twoSticks?: boolean;
   /** The service switch does not open the menu now. */
   readonly ignoresService?: boolean;
   /** Hands what has been earned so far to the next save. */
-  secure?(): void;
+  saveScoreSoFar?(): void;
 }

@@ -20,7 +20,7 @@ export function start(parts: Parts, pressed: number): Phase | undefined {
   return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 ? BANNER_TICKS : LONE_TICKS);
 }
 
-/** The field stands still before a turn. No press made here reaches the ship, the start press included. */
+/** The field stands still before a turn. No press made here reaches the game, the start press included. */
 export class Ready implements Phase {
   readonly mode = "ready";
 
@@ -31,8 +31,8 @@ export class Ready implements Phase {
   ) {}
 
   enter(): void {
-    const { game, player } = this.play.up;
-    this.parts.status.update({ screen: "ready", game, player: player.number });
+    const { game, players } = this.play.up;
+    this.parts.status.update({ screen: "ready", game, player: players[0].number });
   }
 
   get waiting(): Seat | undefined {
@@ -43,8 +43,8 @@ export class Ready implements Phase {
     return this.play.match;
   }
 
-  secure(): void {
-    this.play.secure();
+  saveScoreSoFar(): void {
+    this.play.saveScoreSoFar();
   }
 
   step(): Phase | undefined {

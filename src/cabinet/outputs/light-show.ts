@@ -1,6 +1,6 @@
 import type { Marquee } from "../../../hal/ports";
-import type { Scorecard } from "../../kit/world";
-import type { Status } from "../status";
+import type { Scorecard } from "../../kit/scorecard";
+import type { Status } from "../../kit/status";
 
 const WHITE = 0xffffff;
 const RED = 0xff0000;

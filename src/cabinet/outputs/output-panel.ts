@@ -1,5 +1,5 @@
 import type { Outputs } from "../../../hal/ports";
-import type { Screen, Status } from "../status";
+import type { Screen, Status } from "../../kit/status";
 import { CoinCounter } from "./coin-counter";
 import { LightShow } from "./light-show";
 
@@ -36,7 +36,7 @@ export class OutputPanel {
   constructor(
     readonly port: Outputs,
     private readonly status: Status,
-    private readonly loudness: { readonly level: number },
+    private readonly volume: { readonly level: number },
   ) {
     this.show = port.marquee && new LightShow(port.marquee, status);
   }
@@ -48,7 +48,7 @@ export class OutputPanel {
 
   /** Once a frame, not once a tick, since the ticks that catch up after a stall would cut a pulse short. */
   frame(): void {
-    const amplifying = this.loudness.level > 0 && this.trial.amplifier;
+    const amplifying = this.volume.level > 0 && this.trial.amplifier;
     if (amplifying !== this.amplifying) this.port.set("amplifier", (this.amplifying = amplifying));
     if (--this.untilBeat === 0) this.beat();
   }

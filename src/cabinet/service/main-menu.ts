@@ -21,7 +21,7 @@ const PAGES: Readonly<Record<string, (parts: Parts, match?: Match) => Page>> = O
   SETTINGS: (parts, match) =>
     new SettingsMenu(parts, match, "SETTINGS", parts.host.switches.countsPerTurn ? GAME_AND_SPINNER : GAME),
   PANEL: (parts, match) =>
-    new SettingsMenu(parts, match, "PANEL", parts.panel.fillsController ? PANEL : PANEL_AND_OFFSETS),
+    new SettingsMenu(parts, match, "PANEL", parts.display.fillsController ? PANEL : PANEL_AND_OFFSETS),
   "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches),
   "COLOUR TEST": (parts) => new Report(parts, colourTest),
   "SOUND TEST": (parts) => new SoundTest(parts),
@@ -48,7 +48,7 @@ export class MainMenu extends Menu<string> {
 
   protected choose(label: string): Page {
     const { parts } = this;
-    if (label === "OUTPUT TEST" && parts.outputs) return new OutputTest(parts.outputs, parts.loudness);
+    if (label === "OUTPUT TEST" && parts.outputs) return new OutputTest(parts.outputs, parts.volume);
     return PAGES[label](parts, this.match);
   }
 }

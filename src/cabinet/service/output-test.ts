@@ -1,5 +1,5 @@
 import type { Input, ServiceRow, Signal } from "../../../hal/ports";
-import type { Loudness } from "../loudness";
+import type { Volume } from "../volume";
 import { type OutputPanel, Trial } from "../outputs/output-panel";
 import { Menu } from "./menu";
 import { row, type Turn } from "./page";
@@ -22,7 +22,7 @@ export class OutputTest extends Menu<Item> {
 
   constructor(
     private readonly outputs: OutputPanel,
-    private readonly loudness: Loudness,
+    private readonly volume: Volume,
   ) {
     const items: Item[] = outputs.port.signals.slice();
     if (outputs.port.marquee) items.push("marquee");
@@ -51,7 +51,7 @@ export class OutputTest extends Menu<Item> {
     else if (item === "marquee") trial.marquee = COLOURS[(this.colour = (this.colour + 1) % COLOURS.length)];
     else trial[item] = !trial[item];
     // Something to hear, or to fail to hear.
-    if (item === "amplifier") this.loudness.chime();
+    if (item === "amplifier") this.volume.chime();
     return this;
   }
 }

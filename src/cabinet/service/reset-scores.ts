@@ -1,5 +1,5 @@
 import type { ServicePage, ServiceRow } from "../../../hal/ports";
-import { GAMES } from "../../games/built-in";
+import type { GameDeclaration } from "../../kit/declaration";
 import type { Parts } from "../parts";
 import { type ScoreTable, tableName } from "../score-table";
 import { CHOICES } from "../settings";
@@ -30,14 +30,14 @@ export class ResetScores extends Menu<string> {
 }
 
 /** The tables that other firmware filled, for games that are not in this image. */
-function ofAbsentGames({ saved }: Parts): ScoreTable[] {
+function ofAbsentGames({ saved, chooser }: Parts): ScoreTable[] {
   const tables = Array.of<ScoreTable>();
-  for (const table of saved.tables) if (table.rows.length > 0 && !isOffered(table)) tables.push(table);
+  for (const table of saved.tables) if (table.rows.length > 0 && !isOffered(table, chooser.games)) tables.push(table);
   return tables;
 }
 
-function isOffered({ name }: ScoreTable): boolean {
-  for (const game of GAMES) for (const tuning of CHOICES.tuning) if (name === tableName(game.name, tuning)) return true;
+function isOffered({ name }: ScoreTable, games: readonly GameDeclaration[]): boolean {
+  for (const game of games) for (const tuning of CHOICES.tuning) if (name === tableName(game.name, tuning)) return true;
   return false;
 }
 

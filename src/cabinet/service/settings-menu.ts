@@ -1,10 +1,9 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow, THRUST } from "../../../hal/ports";
 import { divide } from "../../core/fixed";
-import { GAMES } from "../../games/built-in";
 import { around, SECOND } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
-import { CHOICES, choiceOf, EITHER, type SettingName, type Settings, withChoice } from "../settings";
+import { choiceOf, type Choices, choicesWith, EITHER, type SettingName, type Settings } from "../settings";
 import { Menu } from "./menu";
 import { row, type Turn } from "./page";
 
@@ -39,6 +38,7 @@ export class SettingsMenu extends Menu<SettingName> {
   private open: SettingName | undefined;
   private trial: Settings;
   private ticksLeft = 0;
+  private readonly choices: Choices;
 
   constructor(
     private readonly parts: Parts,
@@ -47,6 +47,7 @@ export class SettingsMenu extends Menu<SettingName> {
     names: readonly SettingName[],
   ) {
     super(title, names);
+    this.choices = choicesWith(parts.chooser.games);
     this.trial = parts.saved.settings;
   }
 
@@ -104,9 +105,9 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   private textOf(name: SettingName): string {
-    const choice = choiceOf(this.trial, name);
+    const choice = choiceOf(this.choices[name], this.trial[name]);
     if (name === "spinnerGain") return `${this.trial[name]}%`;
-    if (name !== "coinage") return `${CHOICES[name][choice]}`.toUpperCase();
+    if (name !== "coinage") return `${this.choices[name][choice]}`.toUpperCase();
     return this.parts.till.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
   }
 
@@ -120,9 +121,10 @@ export class SettingsMenu extends Menu<SettingName> {
 
   private tryNext(name: SettingName, step: number): void {
     // Left and right go round the games alone, so that released recordings choose the game that they did.
-    const choices = name === "game" ? GAMES.length : CHOICES[name].length;
-    this.tryOut(withChoice(this.trial, name, around(choiceOf(this.trial, name), step, choices)));
-    if (name === "volume") this.parts.loudness.chime();
+    const choices = this.choices[name];
+    const count = name === "game" ? choices.length - 1 : choices.length;
+    this.tryOut({ ...this.trial, [name]: choices[around(choiceOf(choices, this.trial[name]), step, count)] });
+    if (name === "volume") this.parts.volume.chime();
   }
 
   private tryOut(trial: Settings): void {

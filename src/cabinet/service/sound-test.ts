@@ -1,17 +1,15 @@
 import { FIRE, type Input, type ServicePage } from "../../../hal/ports";
-import { SOUNDS } from "../../catalogue";
-import { COIN_CHIME } from "../../sound/coin-door";
+import type { Sound } from "../../kit/sound";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
+import { COIN_CHIME } from "../volume";
 import { type Page, plain, row, type Turn } from "./page";
 
-/** Coin comes first, since the page plays its first sound as it opens. */
-const ROUND = Object.freeze([COIN_CHIME, ...SOUNDS.filter((it) => it !== COIN_CHIME)]);
 /** "shipFire" is shown as SHIP FIRE. */
-const LABELS = Object.freeze(ROUND.map(({ name }) => [...name].map(spaced).join("").trim().toUpperCase()));
-
-function spaced(letter: string): string {
-  return letter >= "A" && letter <= "Z" ? ` ${letter}` : letter;
+function labelOf({ name }: Sound): string {
+  let label = "";
+  for (const letter of name) label += label && letter >= "A" && letter <= "Z" ? ` ${letter}` : letter;
+  return label.toUpperCase();
 }
 
 /** Plays each sound as it is picked. */
@@ -20,15 +18,20 @@ export class SoundTest implements Page {
   /** Ticks for which the picked sound is still to be cued. */
   private sounding = 1;
 
-  constructor(private readonly parts: Parts) {}
+  /** Coin comes first, since the page plays its first sound as it opens. */
+  private readonly sounds = Array.of(COIN_CHIME);
+
+  constructor(private readonly parts: Parts) {
+    for (const sound of parts.sounds) if (sound !== COIN_CHIME) this.sounds.push(sound);
+  }
 
   work(input: Input, step: number): Turn {
-    this.picked = around(this.picked, step, ROUND.length);
-    const sound = ROUND[this.picked];
+    this.picked = around(this.picked, step, this.sounds.length);
+    const sound = this.sounds[this.picked];
     if (step !== 0) this.sounding = sound.lasting ? SECOND : 1;
     if (this.sounding > 0) {
       this.sounding--;
-      this.parts.loudness.cues.play(sound);
+      this.parts.volume.cues.play(sound);
     }
     return input.pressed & FIRE ? "back" : undefined;
   }
@@ -36,7 +39,7 @@ export class SoundTest implements Page {
   view(): ServicePage {
     const { host, saved } = this.parts;
     const rows = Array.of(
-      row("SOUND", LABELS[this.picked]),
+      row("SOUND", labelOf(this.sounds[this.picked])),
       row("VOLUME", saved.settings.volume || "MUTED"),
       row("SPEAKER", host.audio ? "FITTED" : "NONE"),
     );

@@ -127,8 +127,8 @@ function limitOf(count: keyof typeof COUNTS): number {
 
 /** A value that this release does not offer leaves the default. A game's name is kept, for when that game is back. */
 function readSetting(name: SettingName, text: string, saved: Saved): void {
-  const choices: readonly (string | number)[] = CHOICES[name];
-  const value = name === "game" ? text : choices.find((choice) => `${choice}` === text);
+  const choices: readonly (string | number)[] = name === "game" ? [text] : CHOICES[name];
+  const value = choices.find((choice) => `${choice}` === text);
   if (value !== undefined) saved.settings = { ...saved.settings, [name]: value };
 }
 

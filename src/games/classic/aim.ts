@@ -3,7 +3,7 @@ import { type Fixed, RATIO_BITS, clamp, divide } from "../../core/fixed";
 import { lengthOf } from "../../core/geometry";
 import type { Solid } from "../../core/solid";
 import type { Aim } from "./tuning";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** Angle units in a radian. */
 const RADIAN = 10430;

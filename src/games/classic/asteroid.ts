@@ -8,7 +8,7 @@ import { look } from "../../kit/look";
 import { prize } from "../../kit/prize";
 import { Target } from "./target";
 import { units } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 export const LARGE = 0;
 export const MEDIUM = 1;

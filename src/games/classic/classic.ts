@@ -1,5 +1,5 @@
 import { ROCK_PRIZES } from "./asteroid";
-import { game } from "../../kit/declaration";
+import { game } from "./game";
 import { Quarter } from "./quarter";
 import { SAUCER_PRIZES } from "./saucer";
 

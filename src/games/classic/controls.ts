@@ -5,23 +5,26 @@ import type { Transaction } from "../../core/transaction";
 import { SHIP, SHIP_MISSILE } from "./kinds";
 import type { Ship } from "./ship";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
-import type { Stick } from "../../kit/stick";
-import type { World } from "../../kit/world";
+import type { Stick } from "../../kit/player";
+import type { World } from "./tuning";
 
 /** Tells the ship to turn, thrust, fire and enter hyperspace. A press while there is no ship is forgotten. */
 export class Controls extends Thing {
   static override readonly nature: Nature = new Nature<Controls>(
     [],
     counts(SHIP_MISSILE, (controls, count) => (controls.inFlight = count)),
-    meets(SHIP, (controls, ship, transaction) => controls.tell(ship, transaction)),
+    meets(SHIP, (controls, ship, transaction) => ship.player === controls.player && controls.tell(ship, transaction)),
   );
   private inFlight = 0;
   private readonly stick: Stick;
   private readonly turn: Angle;
 
-  constructor(world: World) {
+  constructor(
+    world: World,
+    private readonly player = world.players[0],
+  ) {
     super();
-    this.stick = world.stick;
+    this.stick = player.stick;
     this.turn = world.tuning.turn;
   }
 

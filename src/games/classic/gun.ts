@@ -3,7 +3,7 @@ import type { Transaction } from "../../core/transaction";
 import { Missile } from "./missile";
 import type { Ship } from "./ship";
 import { sound } from "../../kit/sound";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** How a ship fires. A power-up gives the ship another, which lasts until that ship is lost. */
 export interface Gun {

@@ -5,7 +5,7 @@ import type { Transaction } from "../../core/transaction";
 import { ASTEROID } from "./kinds";
 import type { Ship } from "./ship";
 import { ratio } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** A little over a tenth of the field. */
 const BORDER = ratio(101, 1000);

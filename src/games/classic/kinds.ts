@@ -1,19 +1,20 @@
 import { kind } from "../../core/kind";
 import type { Solid } from "../../core/solid";
 import type { Thing } from "../../core/thing";
+import type { Player } from "../../kit/player";
 import type { Asteroid } from "./asteroid";
 import type { Missile } from "./missile";
 import type { Saucer } from "./saucer";
-import type { Score } from "../../kit/score";
 import type { Ship } from "./ship";
-import type { Splat } from "../../kit/splat";
 
 /** What a target wants to know of a solid that hits it. */
 export interface Blow {
   /** What it breaks counts for the player. */
   readonly scores?: boolean;
+  /** Whose it is. What scores and does not say is the first player's. */
+  readonly player?: Player;
   /** Just now it breaks nothing. */
-  readonly blunt?: boolean;
+  readonly shielded?: boolean;
 }
 
 /** A solid that breaks rocks. */
@@ -31,8 +32,5 @@ export const SAUCER = kind<Saucer>("saucer");
 export const MISSILE = kind<Missile>("missile");
 export const SHIP_MISSILE = kind<Missile>("ship's missile");
 export const SAUCER_MISSILE = kind<Missile>("saucer's missile");
-export const SPLAT = kind<Splat>("splat");
-export const SCORE = kind<Score>("score");
-export const SHIP_CHECKER = kind<Thing>("ship checker");
 /** While there is one, a ship is awaited. */
 export const SHIP_MAKER = kind<Thing>("ship maker");

@@ -10,7 +10,7 @@ import { look } from "../../kit/look";
 import { Splat } from "../../kit/splat";
 import type { Tuning } from "./tuning";
 import { ratio, units } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 const RADIUS = units(2);
 /** From the shooter's edge to the missile's centre: its radius, and room for the shooter to swerve. */

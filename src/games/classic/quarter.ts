@@ -1,21 +1,27 @@
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
+import type { Game } from "../../kit/game";
 import { Controls } from "./controls";
 import { SaucerMaker } from "./saucer-maker";
-import { ScoreKeeper } from "../../kit/score-keeper";
+import { ScoreKeeper } from "../../kit/score";
 import { Ship } from "./ship";
 import { ShipChecker } from "./ship-checker";
 import { Thumper } from "./thumper";
 import { WaveChecker } from "./wave-checker";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** Clears the mix and drops in the objects that make a game. */
 export class Quarter extends Thing {
+  /** One for each player. */
+  readonly ships: readonly Ship[];
+
   constructor(
     protected readonly world: World,
     readonly ship = new Ship(world),
+    second = world.players.length > 1 ? new Ship(world, world.players[1]) : undefined,
   ) {
     super();
+    this.ships = second ? Array.of(ship, second) : Array.of(ship);
   }
 
   override update(transaction: Transaction): void {
@@ -24,12 +30,17 @@ export class Quarter extends Thing {
   }
 
   protected dropIn(transaction: Transaction): void {
-    const { world } = this;
-    transaction.add(new Controls(world));
+    const { world, ships } = this;
+    for (const { player } of ships) transaction.add(new Controls(world, player));
     transaction.add(new ScoreKeeper(world));
-    transaction.add(new ShipChecker(world, this.ship));
+    for (const ship of ships) transaction.add(new ShipChecker(world, ship));
     transaction.add(new WaveChecker(world));
     transaction.add(new SaucerMaker(world));
     transaction.add(new Thumper(world.cues));
   }
+}
+
+/** For those who look on from outside the mix. The game must be one that `game()` declared. */
+export function shipOf(game: Game, player = 0): Ship {
+  return (game.quarter as Quarter).ships[player];
 }

@@ -6,7 +6,7 @@ import { SAUCER, SHIP_MAKER } from "./kinds";
 import { Saucer } from "./saucer";
 import { SaucerScout } from "./saucer-scout";
 import { seconds } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** While a saucer is out. It is shorter than any gap. */
 const NAP = seconds(1);

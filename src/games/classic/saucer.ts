@@ -14,7 +14,7 @@ import type { Ship } from "./ship";
 import { type Sound, sound } from "../../kit/sound";
 import { Target } from "./target";
 import { units } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 const LARGE_RADIUS = units(20);
 const SMALL_RADIUS = units(12);

@@ -2,11 +2,11 @@ import { Nature, counts } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { Hyperspace } from "./hyperspace";
-import { SHIP, SHIP_CHECKER } from "./kinds";
+import { SHIP } from "./kinds";
 import type { Ship } from "./ship";
 import { ShipMaker } from "./ship-maker";
 import { seconds } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 const FIRST_SHIP = seconds(0.25);
 const AFTER_A_DEATH = seconds(3);
@@ -14,7 +14,7 @@ const AFTER_A_DEATH = seconds(3);
 /** Misses the ship, and swaps itself for whoever brings it back. */
 export class ShipChecker extends Thing {
   static override readonly nature: Nature = new Nature<ShipChecker>(
-    [SHIP_CHECKER],
+    [],
     counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
   );
 
@@ -23,6 +23,8 @@ export class ShipChecker extends Thing {
     private readonly ship: Ship,
   ) {
     super();
+    ship.inUse = true;
+    ship.player.scorecard.waitingMessage ??= "NEXT SHIP COMING";
   }
 
   private miss(transaction: Transaction): void {

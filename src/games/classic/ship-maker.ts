@@ -3,10 +3,11 @@ import type { Fixed } from "../../core/fixed";
 import { Nature, counts } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
-import { SCORE, SHIP_MAKER, SHIP_MISSILE } from "./kinds";
+import { SCORE } from "../../kit/score";
+import { SHIP_MAKER, SHIP_MISSILE } from "./kinds";
 import { Lookout } from "./lookout";
 import type { Ship } from "./ship";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, it leaves. */
 export class ShipMaker extends Thing {
@@ -33,7 +34,7 @@ export class ShipMaker extends Thing {
 
   /** The last ship's missiles can still earn another. */
   override afterInteractions(transaction: Transaction): void {
-    if (this.world.scorecard.ships === 0 && this.missiles + this.scores === 0) transaction.remove(this);
+    if (this.ship.player.scorecard.ships === 0 && this.missiles + this.scores === 0) transaction.remove(this);
   }
 
   private static postLookout(maker: ShipMaker, transaction: Transaction): void {
@@ -41,7 +42,7 @@ export class ShipMaker extends Thing {
   }
 
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
-    if (this.world.scorecard.ships === 0) return;
+    if (this.ship.player.scorecard.ships === 0) return;
     this.ship.launch(x, y, transaction);
     transaction.swap(this, this.checker);
   }

@@ -11,7 +11,7 @@ import { look } from "../../kit/look";
 import { Score } from "../../kit/score";
 import { sound } from "../../kit/sound";
 import { perSecond, units } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 import { Wreck } from "./wreck";
 
 export type Whereabouts = "unborn" | "flying" | "hyperspace" | "destroyed";
@@ -60,8 +60,13 @@ export class Ship extends Solid implements Striker {
   readonly scores = true;
   whereabouts: Whereabouts = "unborn";
   gun: Gun = PLAIN_GUN;
+  /** The game flies it, or will. Every Quarter has a ship, but not every game wants one. */
+  inUse = false;
 
-  constructor(protected readonly world: World) {
+  constructor(
+    protected readonly world: World,
+    readonly player = world.players[0],
+  ) {
     super(0, 0, 0, 0, RADIUS, LOOK.first);
   }
 
@@ -77,6 +82,8 @@ export class Ship extends Solid implements Striker {
     this.y = y;
     this.thrusting = false;
     this.whereabouts = "flying";
+    this.inUse = true;
+    this.player.scorecard.startLife();
     this.pose(0);
     transaction.add(this);
   }
@@ -111,7 +118,7 @@ export class Ship extends Solid implements Striker {
 
   override finalize(transaction: Transaction): void {
     if (this.whereabouts !== "destroyed") return;
-    transaction.add(new Score(0, -1));
+    transaction.add(new Score(0, -1, this.player));
     transaction.add(new Wreck(this));
     this.world.cues.play(LARGE_EXPLOSION);
   }

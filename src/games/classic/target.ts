@@ -2,30 +2,33 @@ import type { Fixed } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
 import { Solid } from "../../core/solid";
 import type { Blow } from "./kinds";
+import type { Player } from "../../kit/player";
 import type { Prize } from "../../kit/prize";
 import { Score } from "../../kit/score";
 import { Splat } from "../../kit/splat";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** A solid that is worth points. It pays once, however many things hit it in a tick. */
 export abstract class Target extends Solid {
   /** Set by the first hit. */
   declare protected paysPlayer: boolean | undefined;
+  declare private payee: Player | undefined;
 
   constructor(x: Fixed, y: Fixed, vx: Fixed, vy: Fixed, radius: Fixed, look: number) {
     super(x, y, vx, vy, radius, look);
   }
 
   hitBy(striker: Solid & Blow, transaction: Transaction): void {
-    if (striker.blunt) return;
+    if (striker.shielded) return;
     this.paysPlayer ||= striker.scores === true;
+    if (striker.scores) this.payee ??= striker.player;
     transaction.remove(this);
   }
 
   /** For `finalize`. A target that left without being hit leaves nothing. */
   protected payOut(world: World, prize: Prize, transaction: Transaction): void {
     if (this.paysPlayer === undefined) return;
-    if (this.paysPlayer) transaction.add(new Score(prize.points));
+    if (this.paysPlayer) transaction.add(new Score(prize.points, 0, this.payee));
     transaction.add(new Splat(this, prize.splat));
     world.cues.play(prize.sound);
   }

@@ -2,9 +2,8 @@ import { Timbre, fade, tone } from "../../kit/art";
 import { RATIO_BITS, clamp } from "../../core/fixed";
 import { Nature, counts } from "../../core/nature";
 import { Thing } from "../../core/thing";
-import type { Cues } from "../../kit/cues";
 import { ASTEROID, SHIP } from "./kinds";
-import { type Sound, sound } from "../../kit/sound";
+import { type Cues, type Sound, sound } from "../../kit/sound";
 import { ratio, seconds } from "../../kit/units";
 
 const LONGEST_GAP = seconds(0.85);

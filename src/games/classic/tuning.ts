@@ -3,6 +3,10 @@ import { type Fixed, RATIO_BITS, type Ratio, WHOLE, clamp, scale } from "../../c
 import type { Random } from "../../core/random";
 import type { Solid } from "../../core/solid";
 import { degrees, degreesPerSecond, fading, perSecond, perSecondSquared, ratio, seconds } from "../../kit/units";
+import type { World as AnyWorld } from "../../kit/world";
+
+/** The world of a game that has the classic numbers, and perhaps some of its own. */
+export type World<Own = unknown> = AnyWorld<Tuning & Own>;
 
 /** How a saucer shoots: at the place where the ship will be in `lead` ticks, give or take `spread`. */
 export interface Aim {

@@ -3,7 +3,7 @@ import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { ASTEROID } from "./kinds";
 import { WaveMaker } from "./wave-maker";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** Finds no rocks, and swaps itself for a maker. While that waits nobody is checking, so only one wave can come. */
 export class WaveChecker extends Thing {

@@ -7,7 +7,7 @@ import { Asteroid } from "./asteroid";
 import { SHIP } from "./kinds";
 import type { Ship } from "./ship";
 import { units } from "../../kit/units";
-import type { World } from "../../kit/world";
+import type { World } from "./tuning";
 
 /** How far a new rock keeps from the ship. */
 const CLEARANCE = units(192);

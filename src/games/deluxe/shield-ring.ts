@@ -42,7 +42,7 @@ export class ShieldRing extends Solid {
 
   override afterInteractions(transaction: Transaction): void {
     const ship = this.ship;
-    if (!ship.blunt || !ship.inMix) transaction.remove(this);
+    if (!ship.shielded || !ship.inMix) transaction.remove(this);
     this.look = LOOK.first + (ship.charge >> 7);
   }
 }

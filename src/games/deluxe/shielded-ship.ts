@@ -45,12 +45,12 @@ export class ShieldedShip extends Ship {
   static override readonly nature: Nature = new Nature<ShieldedShip>(
     [SHIP, STRIKER, SOLID],
     touches(MISSILE, (ship, _missile, transaction) =>
-      ship.blunt ? ship.drain(MISSILE_COST) : ship.destroy(transaction),
+      ship.shielded ? ship.drain(MISSILE_COST) : ship.destroy(transaction),
     ),
-    touches(SOLID, (ship, solid, transaction) => (ship.blunt ? ship.bump(solid) : ship.destroy(transaction))),
+    touches(SOLID, (ship, solid, transaction) => (ship.shielded ? ship.bump(solid) : ship.destroy(transaction))),
   );
   /** The shield is up. It changes only in an update, so all who touch the ship in one tick see the same. */
-  blunt = false;
+  shielded = false;
   charge = FULL_CHARGE;
   /** The bounce to take in the next update. */
   private kickX: Fixed = 0;
@@ -66,7 +66,7 @@ export class ShieldedShip extends Ship {
 
   override launch(x: Fixed, y: Fixed, transaction: Transaction): void {
     this.charge = FULL_CHARGE;
-    this.blunt = false;
+    this.shielded = false;
     this.kickX = this.kickY = 0;
     super.launch(x, y, transaction);
   }
@@ -74,8 +74,8 @@ export class ShieldedShip extends Ship {
   override update(transaction: Transaction): void {
     const up = (this.world.stick.held & HYPERSPACE) !== 0;
     // A shield that a bump has emptied holds until the ship is clear, or the last third would save nobody.
-    this.blunt = up && (this.charge > 0 || (this.blunt && this.bumpedAt === this.mix.ticks - 1));
-    if (this.blunt) {
+    this.shielded = up && (this.charge > 0 || (this.shielded && this.bumpedAt === this.mix.ticks - 1));
+    if (this.shielded) {
       this.drain(1);
       this.world.cues.play(HUM);
       if (!this.ring.inMix) this.ring.raise(transaction);
@@ -90,7 +90,7 @@ export class ShieldedShip extends Ship {
   }
 
   override fire(transaction: Transaction): void {
-    if (!this.blunt) super.fire(transaction);
+    if (!this.shielded) super.fire(transaction);
   }
 
   override enterHyperspace(): void {}

@@ -3,8 +3,9 @@ import { tickMs } from "../../../hal/hosts/pacer";
 import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
 import { Switches } from "../../../hal/input/switches";
 import { tenSwitches, type Wiring, wiringOf } from "../../../hal/input/wiring";
+import { CATALOGUE } from "../../../hal/hosts/games";
 import { Cabinet } from "../../../src/cabinet/cabinet";
-import type { Screen } from "../../../src/cabinet/status";
+import type { Screen } from "../../../src/kit/status";
 import { FakeFlash } from "./fake-flash";
 import { recover } from "./saved-states";
 
@@ -86,15 +87,18 @@ export class Arcade {
     };
     const { display, system } = this;
     this.switches = new Switches(port, clock);
-    this.cabinet = new Cabinet({
-      switches: port,
-      display,
-      serviceScreen,
-      audio: undefined,
-      store: this.flash,
-      clock,
-      system,
-    });
+    this.cabinet = new Cabinet(
+      {
+        switches: port,
+        display,
+        serviceScreen,
+        audio: undefined,
+        store: this.flash,
+        clock,
+        system,
+      },
+      CATALOGUE,
+    );
     for (const [name, value] of Object.entries(set)) this.cabinet.set(name, String(value));
     this.frame();
   }
@@ -185,9 +189,9 @@ export class Arcade {
 
   /** Turns and fires until the player has scored, so that the game will earn a row. */
   score() {
-    const score = this.status.game?.score ?? 0;
+    const score = this.status.game?.scorecard.score ?? 0;
     this.down("left");
-    while (this.status.game?.score === score) this.press("fire");
+    while (this.status.game?.scorecard.score === score) this.press("fire");
     return this.up("left");
   }
 
@@ -210,7 +214,7 @@ export class Arcade {
 /** A cabinet on free play whose first ship is out. */
 export function playing(start: "start1" | "start2" = "start1", setup: Setup = {}) {
   const arcade = new Arcade({ ...setup, set: { coinage: "free", ships: 2, ...setup.set } }).press(start);
-  arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.shipInPlay);
+  arcade.until(() => arcade.cabinet.mode === "play" && arcade.status.game?.scorecard.inPlay);
   return arcade;
 }
 

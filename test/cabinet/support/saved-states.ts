@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { pack, packAll } from "../../../src/cabinet/ascii";
 import { COUNT_LIMIT } from "../../../src/cabinet/counting";
-import { CHOICES, type Settings } from "../../../src/cabinet/settings";
+import { choicesWith, type Settings } from "../../../src/cabinet/settings";
+import { BUILT_IN } from "../../../src/games/built-in";
 import { Records } from "../../../src/cabinet/storage/records";
 import { Saved } from "../../../src/cabinet/storage/saved";
 import { FakeFlash } from "./fake-flash";
@@ -14,7 +15,10 @@ const entry = fc.record({
   score: fc.integer({ min: 1, max: 999_999 }).map((tens) => tens * 10),
   initials: fc.stringMatching(/^[A-Z0-9 ]{3}$/),
 });
-const choices = Object.entries(CHOICES).map(([name, values]) => [name, fc.constantFrom<unknown>(...values)]);
+const choices = Object.entries(choicesWith(BUILT_IN)).map(([name, values]) => [
+  name,
+  fc.constantFrom<unknown>(...values),
+]);
 
 /** Any state that a cabinet can be in. */
 export const anySaved = fc

@@ -110,11 +110,11 @@ it.each(EXTREMES)("on a field of %i x %i the pilot clears the first wave in most
   const cleared = times(5, (seed) => {
     const game = newGame({ field: fieldFor(...panel), seed });
     const pilot = new Pilot(game, game.world.stick);
-    while (!game.over && game.wave < 2) {
+    while (!game.over && game.scorecard.wave < 2) {
       pilot.fly();
       game.tick();
     }
-    return game.wave === 2;
+    return game.scorecard.wave === 2;
   });
   expect(cleared.filter(Boolean).length).toBeGreaterThanOrEqual(4);
 });

@@ -15,6 +15,7 @@ import { FIRE } from "../../../hal/ports";
 import { AllPairs } from "../../core/all-pairs";
 import { anyGame, mash } from "./mash";
 import { Table, members, newGame, setup, times } from "./table";
+import { shipOf } from "../../../src/games/classic/quarter";
 
 const anyField = fc
   .constantFrom([320, 240], [240, 320], [320, 172], [135, 240], [240, 240])
@@ -41,7 +42,7 @@ describe("a game", () => {
     run(game, 30);
     expect(sightings(game).map((it) => it.kind)).toEqual([...times(4, () => "asteroid"), "ship"]);
     expect(sightings(game)[4]).toEqual({ kind: "ship", x, y, radius: 16, heading: 0 });
-    expect([game.ships, game.wave, game.shipInPlay, game.over]).toEqual([3, 1, true, false]);
+    expect([game.scorecard.ships, game.scorecard.wave, game.scorecard.inPlay, game.over]).toEqual([3, 1, true, false]);
   });
 
   /** The last ship fires, and is shot at once. */
@@ -52,14 +53,16 @@ describe("a game", () => {
     game.world.stick.pressed = FIRE;
     game.tick();
     game.world.stick.pressed = 0;
-    game.mix.add(Object.assign(new Missile(game.world, { ...game.ship, scores: false }, 0), { x: game.ship.x, vx: 0 }));
+    game.mix.add(
+      Object.assign(new Missile(game.world, { ...shipOf(game), scores: false }, 0), { x: shipOf(game).x, vx: 0 }),
+    );
     run(game, 5);
     return game;
   }
 
   it("is over only when the last ship's missiles are gone, and rocks and saucers carry on", () => {
     const game = lastShot(0);
-    expect([game.ships, game.turnOver, game.over]).toEqual([0, false, false]);
+    expect([game.scorecard.ships, game.turnOver, game.over]).toEqual([0, false, false]);
     run(game, 70);
     expect([game.turnOver, game.over]).toEqual([true, true]);
     const seen = new Set(times(900, () => [game.tick(), ...sightings(game).map((it) => it.kind)]).flat());
@@ -69,12 +72,14 @@ describe("a game", () => {
   it("in gentle ends a turn before the next ship comes, even after a shot in the tick of the death", () => {
     const game = newGame({ tuning: "gentle" });
     run(game, 60);
-    game.mix.add(Object.assign(new Missile(game.world, { ...game.ship, scores: false }, 0), { x: game.ship.x, vx: 0 }));
+    game.mix.add(
+      Object.assign(new Missile(game.world, { ...shipOf(game), scores: false }, 0), { x: shipOf(game).x, vx: 0 }),
+    );
     game.world.stick.pressed = FIRE;
     game.tick();
     game.world.stick.pressed = 0;
     let ticks = 0;
-    for (; !game.turnOver && !game.shipInPlay; ticks++) game.tick();
+    for (; !game.turnOver && !game.scorecard.inPlay; ticks++) game.tick();
     expect([ticks, game.turnOver]).toEqual([180, true]);
   });
 
@@ -84,7 +89,7 @@ describe("a game", () => {
     missile.catchUp();
     game.mix.add(new Asteroid(game.world, missile.x, missile.y, 2));
     expect(times(900, () => [game.tick(), game.over][1]).slice(0, 200)).not.toContain(true);
-    expect(game.ship.birth).toBeGreaterThan(missile.birth);
+    expect(shipOf(game).birth).toBeGreaterThan(missile.birth);
   });
 
   it("with no ships has only rocks and saucers", () => {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { Cue } from "../../support/catalogue";
-import { ASTEROID, SCORE, SPLAT } from "../../../src/games/classic/kinds";
-import { Score } from "../../../src/kit/score";
+import { SPLAT } from "../../../src/kit/splat";
+import { ASTEROID } from "../../../src/games/classic/kinds";
+import { SCORE, Score } from "../../../src/kit/score";
 import { Thumper } from "../../../src/games/classic/thumper";
 import { units } from "../../../src/kit/units";
 import { WaveChecker } from "../../../src/games/classic/wave-checker";

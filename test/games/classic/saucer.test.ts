@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../../support/catalogue";
-import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SPLAT } from "../../../src/games/classic/kinds";
+import { SPLAT } from "../../../src/kit/splat";
+import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP } from "../../../src/games/classic/kinds";
 import { Saucer } from "../../../src/games/classic/saucer";
 import { SaucerMaker } from "../../../src/games/classic/saucer-maker";
 import { TUNINGS } from "../../../src/games/classic/tuning";

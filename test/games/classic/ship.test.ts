@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../../support/catalogue";
-import { ASTEROID, MISSILE, SHIP, SPLAT } from "../../../src/games/classic/kinds";
+import { SPLAT } from "../../../src/kit/splat";
+import { ASTEROID, MISSILE, SHIP } from "../../../src/games/classic/kinds";
 import { Look } from "../../support/catalogue";
 import { Saucer } from "../../../src/games/classic/saucer";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../hal/ports";

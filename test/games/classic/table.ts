@@ -1,17 +1,23 @@
 import { Thing } from "../../../src/core/thing";
-import { Cues } from "../../../src/kit/cues";
+import { Cues } from "../../../src/kit/sound";
 import { fieldFor } from "../../../src/kit/field-shape";
 import { Game } from "../../../src/kit/game";
 import { Missile } from "../../../src/games/classic/missile";
-import { Stick } from "../../../src/kit/stick";
 import { units } from "../../../src/kit/units";
-import { gameNamed } from "../../../src/games/built-in";
 import { Table as LibraryTable } from "../../../src/testing";
+import { CATALOGUE } from "../../../hal/hosts/games";
 
 export function setup({ variant = "classic", upright = false, ...options } = {}) {
   const field = upright ? fieldFor(240, 320) : fieldFor(320, 240);
-  const usual = { declaration: gameNamed(variant), field, tuning: "arcade", ships: 3, bonus: 10_000, seed: 1 };
-  return { ...usual, stick: new Stick(), cues: new Cues(), ...options };
+  const usual = {
+    declaration: CATALOGUE.games.find((it) => it.name === variant),
+    field,
+    tuning: "arcade",
+    ships: 3,
+    bonus: 10_000,
+    seed: 1,
+  };
+  return { ...usual, cues: new Cues(), ...options };
 }
 
 export function newGame(options) {

@@ -9,10 +9,10 @@ import { ASTEROID, MISSILE, SHIP } from "../../../src/games/classic/kinds";
 import { FIRE, HYPERSPACE, THRUST } from "../../../hal/ports";
 import { units } from "../../../src/kit/units";
 import { Table, placeOf, speedOf, times, velocityOf } from "../classic/table";
-import { LOOKS } from "../../../src/catalogue";
 import { Colour } from "../../../src/view/colours";
 import { Look } from "../../support/catalogue";
 import { maskOf } from "../../support/masks";
+import { CATALOGUE } from "../../../hal/hosts/games";
 
 function shielded(vx = 0) {
   const table = new Table();
@@ -56,7 +56,7 @@ describe("the shield", () => {
   it("is as bright when nearly empty as when full, and then red", () => {
     const [empty, full] = [0, 7].map((pose) => maskOf(Look.shield + pose));
     expect([empty.colour, full.colour]).toEqual([Colour.red, Colour.cyan]);
-    const { draw } = LOOKS.find((it) => it.name === "shield").options;
+    const { draw } = CATALOGUE.looks.find((it) => it.name === "shield").options;
     expect(draw(0).map((it) => it.brightness ?? 1)).toEqual(times(8, () => 1));
   });
 

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { line, ring, tone } from "../../../src/kit/art";
 import { CLASSIC } from "../../../src/games/classic/classic";
-import { GAMES } from "../../../src/games/built-in";
 import { checkGames } from "../../../tools/bake/games";
+import { CATALOGUE } from "../../../hal/hosts/games";
 
 // Each test declares its own things, so each needs a catalogue that is still open.
 beforeEach(() => vi.resetModules());
@@ -85,8 +85,8 @@ describe("the baker names the declaration that is wrong, and the cure", () => {
     [{ title: "Astéroïdes" }, 'cannot show "É" in its title'],
     [{ buttons: { fire: "Launch torpedoes" } }, "the label of fire must have 1 to 10"],
   ])("in a game: %j", (options, complaint) => {
-    expect(() => checkGames([...GAMES, { ...CLASSIC, name: "mine" }])).not.toThrow();
-    expect(() => checkGames([...GAMES, { ...CLASSIC, name: "mine", ...options }])).toThrow(complaint);
+    expect(() => checkGames([...CATALOGUE.games, { ...CLASSIC, name: "mine" }])).not.toThrow();
+    expect(() => checkGames([...CATALOGUE.games, { ...CLASSIC, name: "mine", ...options }])).toThrow(complaint);
   });
 });
 

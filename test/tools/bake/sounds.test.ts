@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
+import { SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
 import { bakeSounds } from "../../../tools/bake/sounds";
+import { CATALOGUE } from "../../../hal/hosts/games";
 
 const baked = bakeSounds();
 
 function wave(name) {
-  const { offset, length } = EFFECTS.find((effect) => effect.name === name);
+  const { offset, length } = CATALOGUE.effects.find((effect) => effect.name === name);
   return [...baked.subarray(offset, offset + length)];
 }
 
@@ -132,7 +133,7 @@ test.each(["lowThump", "highThump", "thrust", "largeExplosion", "shield"])(
 );
 
 test("a loop bends no more sharply where it joins than it does elsewhere", () => {
-  for (const { name } of EFFECTS.filter((effect) => effect.lasting)) {
+  for (const { name } of CATALOGUE.effects.filter((effect) => effect.lasting)) {
     const samples = wave(name);
     const bends = (run) => run.slice(2).map((value, i) => value - 2 * run[i + 1] + run[i]);
     expect(peak(bends([...samples.slice(-2), ...samples.slice(0, 2)])), name).toBeLessThanOrEqual(peak(bends(samples)));
@@ -140,7 +141,7 @@ test("a loop bends no more sharply where it joins than it does elsewhere", () =>
 });
 
 test("every other effect starts and ends at rest, and none has a steady offset", () => {
-  for (const { name, lasting } of EFFECTS) {
+  for (const { name, lasting } of CATALOGUE.effects) {
     const samples = wave(name);
     if (!lasting) expect(peak([samples[0], samples.at(-1)]), name).toBeLessThan(32);
     expect(Math.abs(sum(samples) / samples.length), name).toBeLessThan(peak(samples) / 50);
@@ -149,7 +150,8 @@ test("every other effect starts and ends at rest, and none has a steady offset",
 
 test("the loudest effects that can share the four voices do not clip, and use most of the range", () => {
   const peaks = [];
-  for (const { name, priority } of EFFECTS) peaks[priority] = Math.max(peaks[priority] ?? 0, peak(wave(name)));
+  for (const { name, priority } of CATALOGUE.effects)
+    peaks[priority] = Math.max(peaks[priority] ?? 0, peak(wave(name)));
   const loudest = sum(peaks.sort((a, b) => b - a).slice(0, VOICES));
   expect(loudest).toBeLessThanOrEqual(32767);
   expect(loudest).toBeGreaterThan(30000);

@@ -3,6 +3,7 @@ import { rigFor } from "../../../hal/hosts/virtual/replay";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { CreditChecker, GameChecker } from "../../../tools/meter/xs/invariants";
+import { shipOf } from "../../../src/games/classic/quarter";
 
 const COIN_THEN_START = "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n9000 end";
 
@@ -23,13 +24,13 @@ test("the soak notices too many rocks", () => {
 
 test.each([-1, 0.5, NaN, 1024 << 16])("the soak notices a ship at x = %d", (x) => {
   const { game, check } = gameInPlay();
-  game.ship.x = x;
+  shipOf(game).x = x;
   expect(check).toThrow(/off the field/);
 });
 
 test("the soak notices a ship that never comes", () => {
   const { game, check } = gameInPlay();
-  game.ship.whereabouts = "destroyed";
+  shipOf(game).whereabouts = "destroyed";
   expect(() => Array.from({ length: 3600 }, check)).toThrow(/wait for a ship/);
 });
 

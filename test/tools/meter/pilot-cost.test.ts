@@ -20,11 +20,11 @@ const PROGRAM = `
   native.fitHeap(65536, 1 << 20, 1024);
   const stick = new Stick();
   const game = new Game({ declaration: GAMES[1], field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
-  const pilot = new Pilot(game, stick);
+  const pilot = new Pilot(game, undefined, stick);
   const rocks = game.mix.kindCount(ASTEROID);
   for (let flown = 0; flown < 1800; game.tick()) {
     while (rocks.count < MOST_ROCKS) game.mix.add(new Asteroid(game.world, 0, 0, rocks.count % 3));
-    if (!game.shipInPlay) continue;
+    if (!game.scorecard.inPlay) continue;
     native.run(1, pilot.fly, pilot);
     native.report("pilot");
     flown++;

@@ -30,7 +30,7 @@ function ticksOf(name: keyof typeof STAGES) {
       rocks,
       sizes: [48, 24, 12].map((radius) => rocks.filter((it) => it.radius === radius).length),
       held: game.world.stick.held & ~FIRE,
-      score: game.score,
+      score: game.scorecard.score,
       hunters: census(SATELLITE),
       shields: census(SHIELD),
     });

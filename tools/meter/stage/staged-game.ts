@@ -8,13 +8,15 @@ import { PLAIN_GUN, SHIP_FIRE } from "../../../src/games/classic/gun";
 import { SATELLITE, SatellitePiece } from "../../../src/games/deluxe/satellite-piece";
 import { FULL_CHARGE, type ShieldedShip } from "../../../src/games/deluxe/shielded-ship";
 import type { Game } from "../../../src/kit/game";
-import { SAUCER, SAUCER_MISSILE, SHIP_MISSILE, SPLAT, type Striker } from "../../../src/games/classic/kinds";
+import { SAUCER, SAUCER_MISSILE, SHIP_MISSILE, type Striker } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
 import { Saucer, SAUCER_FIRE } from "../../../src/games/classic/saucer";
-import { Splat } from "../../../src/kit/splat";
-import { Stick } from "../../../src/kit/stick";
+import { Splat, SPLAT } from "../../../src/kit/splat";
+import { Stick } from "../../../src/kit/player";
 import { StagedRocks } from "./staged-rocks";
 import { type Charges, nothing, type Stage } from "./stages";
+import { shipOf } from "../../../src/games/classic/quarter";
+import type { World } from "../../../src/games/classic/tuning";
 
 const SPLATS = 4;
 const HUNTERS = 6;
@@ -36,23 +38,25 @@ export class StagedGame {
   /** Until the scene is first complete there is one birth a tick, since no game adds so much at once. */
   private complete = false;
   private births = 0;
+  private readonly world: World;
 
   constructor(
     private readonly stage: Stage,
     private readonly game: Game,
     private readonly charges: Charges,
   ) {
+    this.world = game.world as World;
     this.rocks = new StagedRocks(stage, game, charges);
-    this.pilot = new Pilot(game, new Stick());
-    game.ship.destroy = nothing;
+    this.pilot = new Pilot(game, undefined, new Stick());
+    shipOf(game).destroy = nothing;
   }
 
   prepare(): void {
     const { stage, game, charges } = this;
     charges.script(this.pilot.fly, this.pilot);
     this.volley = stage.volleys === true && game.mix.ticks % TICKS_A_VOLLEY === 0;
-    if (!game.shipInPlay) return;
-    if (game.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
+    if (!game.scorecard.inPlay) return;
+    if (game.scorecard.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
     this.rocks.update();
     if (this.count(SAUCER) === 0) charges.rules(this.addSaucer, this);
     const saucer = game.mix.kindCount(SAUCER).classLists[0].newest as Saucer;
@@ -63,8 +67,8 @@ export class StagedGame {
     if (stage.hunters) this.keepHunters();
     if (this.volley) this.landVolley();
     if (stage.barrage) {
-      const { tuning, random } = game.world;
-      this.keepMissiles(game.ship, PLAIN_GUN.mostMissiles - this.count(SHIP_MISSILE), game.ship.heading);
+      const { tuning, random } = this.world;
+      this.keepMissiles(shipOf(game), PLAIN_GUN.mostMissiles - this.count(SHIP_MISSILE), shipOf(game).heading);
       this.keepMissiles(saucer, tuning.saucerMissiles - this.count(SAUCER_MISSILE), random.angle());
       this.keepSplats();
     }
@@ -96,7 +100,7 @@ export class StagedGame {
   }
 
   private keepHunters(): void {
-    (this.game.ship as ShieldedShip).charge = FULL_CHARGE;
+    (shipOf(this.game) as ShieldedShip).charge = FULL_CHARGE;
     for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextOfClass) {
       this.addCharged(this.addHunter, rock);
     }
@@ -107,7 +111,7 @@ export class StagedGame {
     const { game } = this;
     for (let rock = this.rocks.first(), left = PLAIN_GUN.mostMissiles; rock && left > 0; rock = rock.nextOfClass) {
       if (rock.size !== LARGE || !this.standsAlone(rock)) continue;
-      game.mix.add(Object.assign(new Missile(game.world, game.ship, 0), { x: rock.x, y: rock.y }));
+      game.mix.add(Object.assign(new Missile(this.world, shipOf(game), 0), { x: rock.x, y: rock.y }));
       left--;
     }
   }
@@ -122,12 +126,14 @@ export class StagedGame {
   }
 
   private addSaucer(): void {
-    const { mix, world } = this.game;
+    const { mix } = this.game;
+    const { world } = this;
     mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
   }
 
   private addMissile(): void {
-    const { mix, world } = this.game;
+    const { mix } = this.game;
+    const { world } = this;
     const shooter = this.source as Striker;
     mix.add(new Missile(world, shooter, this.direction));
     world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
@@ -138,7 +144,8 @@ export class StagedGame {
   }
 
   private addHunter(): void {
-    const { mix, world } = this.game;
+    const { mix } = this.game;
+    const { world } = this;
     mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
   }
 }

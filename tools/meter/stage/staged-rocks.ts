@@ -8,6 +8,8 @@ import type { Game } from "../../../src/kit/game";
 import { ASTEROID } from "../../../src/games/classic/kinds";
 import { units } from "../../../src/kit/units";
 import { type Charges, nothing, type Stage, type Start } from "./stages";
+import { shipOf } from "../../../src/games/classic/quarter";
+import type { World } from "../../../src/games/classic/tuning";
 
 /** Ticks for which a rock that the stage did not make is left alone. */
 const GRACE = 30;
@@ -93,7 +95,10 @@ export class StagedRocks {
       do {
         this.x = this.made & 1 ? 0 : random.below(field.width);
         this.y = this.made & 1 ? random.below(field.height) : 0;
-      } while (absolute(field.across(this.x, game.ship.x)) + absolute(field.down(this.y, game.ship.y)) < CLEARANCE);
+      } while (
+        absolute(field.across(this.x, shipOf(game).x)) + absolute(field.down(this.y, shipOf(game).y)) <
+        CLEARANCE
+      );
     }
     this.charges.rules(this.addRock, this);
     const rock = this.first() as Rock;
@@ -104,7 +109,7 @@ export class StagedRocks {
 
   private addRock(): void {
     const { game, start } = this;
-    const rock = new Asteroid(game.world, this.x, this.y, this.size);
+    const rock = new Asteroid(game.world as World, this.x, this.y, this.size);
     if (start) {
       rock.vx = start.vx ?? rock.vx;
       rock.vy = start.vy ?? rock.vy;

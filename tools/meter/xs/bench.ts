@@ -1,8 +1,8 @@
 /** The first core. It runs the ESP32 host's own loop, and reports each frame with the polls of the switches after it. */
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
 import { Flash } from "../../../hal/hosts/virtual/recording/flash";
-import type { Screen } from "../../../src/cabinet/status";
-import { Game } from "../../../src/kit/game";
+import type { Screen } from "../../../src/kit/status";
+import { Mix } from "../../../src/core/mix";
 import type { BenchJob } from "../job";
 import { MODEL } from "../model";
 import { StagedGame } from "../stage/staged-game";
@@ -25,7 +25,7 @@ const charges: Charges = {
   script: (action, receiver) => native.run(Account.script, action, receiver),
 };
 
-Game.prototype.tick = native.charged(Account.rules, Game.prototype.tick);
+Mix.prototype.cycle = native.charged(Account.rules, Mix.prototype.cycle);
 native.setModel({ ...MODEL, ...job });
 const flash = new Flash(recording.flash);
 for (const key in flash.records) hardware.preferences.set(`rubble/${key}`, flash.read(key) as ArrayBuffer);

@@ -1,23 +1,22 @@
 /** The rules alone, in the scene `full` with its rocks multiplied. */
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { CLASSIC } from "../../../src/games/classic/classic";
-import { Cues } from "../../../src/kit/cues";
+import { Cues } from "../../../src/kit/sound";
 import { fieldFor } from "../../../src/kit/field-shape";
 import { Game } from "../../../src/kit/game";
 import { ASTEROID } from "../../../src/games/classic/kinds";
 import { LEFT, THRUST } from "../../../hal/ports";
-import { Stick } from "../../../src/kit/stick";
 import type { GrowthJob } from "../job";
 import { StagedGame } from "../stage/staged-game";
 import { nothing, STAGES } from "../stage/stages";
 import { Account } from "./native";
+import type { World } from "../../../src/games/classic/tuning";
 
 declare const job: GrowthJob;
 
 // The largest crowd would not fit in a board's heap.
 native.fitHeap(65536, 1 << 20, 1024);
 
-const stick = Object.assign(new Stick(), { held: LEFT | THRUST });
 const setup = {
   declaration: CLASSIC,
   tuning: "arcade",
@@ -26,15 +25,16 @@ const setup = {
   seed: 1,
   field: fieldFor(320, 240),
 } as const;
-const game = new Game({ ...setup, stick, cues: new Cues() });
-while (!game.shipInPlay) game.tick();
+const game = new Game({ ...setup, cues: new Cues() });
+game.world.stick.held = LEFT | THRUST;
+while (!game.scorecard.inPlay) game.tick();
 
 // All at once and all over the field, since all pairs of the largest crowd are too slow to wait for.
 const { field, random } = game.world;
 const [large, medium, small] = STAGES.full.rocks.map((count) => count * job.times);
 for (let count = game.mix.count(ASTEROID); count < large + medium + small; count++) {
   const size = count < large ? 0 : count < large + medium ? 1 : 2;
-  game.mix.add(new Asteroid(game.world, random.below(field.width), random.below(field.height), size));
+  game.mix.add(new Asteroid(game.world as World, random.below(field.width), random.below(field.height), size));
 }
 
 const staged = new StagedGame({ ...STAGES.full, rocks: [large, medium, small] }, game, {

@@ -1,11 +1,11 @@
-import type { Status } from "../../../src/cabinet/status";
+import type { Status } from "../../../src/kit/status";
 import { MOST_CREDITS } from "../../../src/cabinet/counting";
 import type { Role } from "../../../src/core/kind";
 import { MOST_ROCKS } from "../../../src/games/classic/asteroid";
 import { PLAIN_GUN } from "../../../src/games/classic/gun";
 import type { Game } from "../../../src/kit/game";
 import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/games/classic/kinds";
-import { TOP_SCORE } from "../../../src/kit/score-keeper";
+import { TOP_SCORE } from "../../../src/kit/scorecard";
 
 const MOST_THINGS = 100;
 /** Ticks. A ship is due within 13 s of a death, and a wave 4 s after the last rock. */
@@ -51,11 +51,11 @@ export class GameChecker {
     }
     inRange("the number of objects", things.length, MOST_THINGS);
     for (let i = 0; i < LIMITS.length; i++) inRange(LIMITS[i][0].name, mix.count(LIMITS[i][0]), LIMITS[i][1]);
-    inRange("the score", game.score, TOP_SCORE);
-    inRange("the stock of ships", game.ships, 5 + game.score / 10_000);
+    inRange("the score", game.scorecard.score, TOP_SCORE);
+    inRange("the stock of ships", game.scorecard.ships, 5 + game.scorecard.score / 10_000);
 
-    this.shipless = inPlay && !game.shipInPlay ? this.shipless + 1 : 0;
-    this.targetless = inPlay && game.shipInPlay && solids === 1 ? this.targetless + 1 : 0;
+    this.shipless = inPlay && !game.scorecard.inPlay ? this.shipless + 1 : 0;
+    this.targetless = inPlay && game.scorecard.inPlay && solids === 1 ? this.targetless + 1 : 0;
     inRange("the wait for a ship", this.shipless, LONGEST_WAIT);
     inRange("the wait for something to shoot", this.targetless, LONGEST_WAIT);
   }
@@ -106,5 +106,5 @@ export class CreditChecker {
 
 function playersWithShips({ screen, players, game }: Status): number {
   if (screen !== "play" && screen !== "ready") return 0;
-  return players.filter((card) => card.spare > 0 || (card === game?.scorecard && game.shipInPlay)).length;
+  return players.filter((card) => card.spare > 0 || (card === game?.scorecard && game.scorecard.inPlay)).length;
 }

@@ -4,7 +4,7 @@ import { COIN, FIRE, HYPERSPACE, LEFT, RIGHT, SERVICE, SLAM, START1, START2, STI
 import type { Cabinet } from "../../../src/cabinet/cabinet";
 import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { Random } from "../../../src/core/random";
-import { Stick } from "../../../src/kit/stick";
+import { Stick } from "../../../src/kit/player";
 
 /** Yields how many milliseconds to leave the switches as they are. */
 type Visit = Generator<number, void>;
@@ -64,7 +64,7 @@ export class Users {
       const { game, screen } = status;
       if (!game || screen !== "play") yield* this.press(random.next() & (LEFT | RIGHT | FIRE));
       else {
-        const pilot = new Pilot(game, stick);
+        const pilot = new Pilot(game, undefined, stick);
         for (let tick = 0; status.screen === "play" && this.now < leaveAt; tick++) {
           pilot.fly();
           this.closed = stick.held | stick.pressed;

@@ -6,6 +6,8 @@ import type { Transaction } from "../../../src/core/transaction";
 import type { Game } from "../../../src/kit/game";
 import { SOLID } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
+import { shipOf } from "../../../src/games/classic/quarter";
+import type { World } from "../../../src/games/classic/tuning";
 
 const TICKS_A_SHOT = 5;
 const SHOTS_A_VISIT = 16;
@@ -22,7 +24,8 @@ export class Hurrier extends Thing {
   }
 
   override update(transaction: Transaction): number {
-    const { ship, world } = this.game;
+    const ship = shipOf(this.game);
+    const world = this.game.world as World;
     const visiting = ++this.shots % SHOTS_A_VISIT === 0;
     const target = ship.inMix && this.pick((solid) => solid !== ship && solid.nature.is(SOLID) !== visiting);
     if (!target) return TICKS_A_SHOT;

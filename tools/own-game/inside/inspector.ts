@@ -6,10 +6,9 @@ import { ImmediateTransaction } from "../../../src/core/mix";
 import { Mix } from "../../../src/core/mix";
 import { QueuedTransaction } from "../../../src/core/transaction";
 import { Thing } from "../../../src/core/thing";
-import { Cues } from "../../../src/kit/cues";
 import type { GameDeclaration } from "../../../src/kit/declaration";
 import { Look } from "../../../src/kit/look";
-import { Sound } from "../../../src/kit/sound";
+import { Cues, Sound } from "../../../src/kit/sound";
 import { checkArrival, checkMix, isWhole } from "./members";
 
 export interface TopLevelName {

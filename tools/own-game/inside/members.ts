@@ -4,7 +4,7 @@ import { FRACTION_BITS } from "../../../src/core/fixed";
 import type { Mix } from "../../../src/core/mix";
 import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../../src/core/solid";
 import type { Thing } from "../../../src/core/thing";
-import { declaredLooks } from "../../../src/kit/look";
+import { SHARED_ASSETS } from "../../../src/kit/assets";
 import { TICKS_A_SECOND } from "../../../src/kit/units";
 
 const UNIT = 1 << FRACTION_BITS;
@@ -100,7 +100,9 @@ function checkPlace(body: Body): void {
 
 function checkLook(body: Body): void {
   const { look } = body;
-  const has = declaredLooks().some(({ first, poses, headings }) => look >= first && look < first + poses * headings);
+  const has = SHARED_ASSETS.looks.all.some(
+    ({ first, poses, headings }) => look >= first && look < first + poses * headings,
+  );
   if (has && isWhole(look)) return;
   fail(body, "has a look that does not exist. Set it with LOOK.pose() or LOOK.facing(), and not at the top level.");
 }

@@ -1,15 +1,15 @@
 /** Plays a game in several ways with no screen, under the inspector's eye. It is the same every time. */
 import { Random } from "../../../src/core/random";
-import { Cues } from "../../../src/kit/cues";
 import { fieldFor } from "../../../src/kit/field-shape";
 import { Game, type GameSetup } from "../../../src/kit/game";
-import { declaredLooks, UNNUMBERED_GAP } from "../../../src/kit/look";
-import { numberSounds } from "../../../src/kit/sound";
-import { Stick } from "../../../src/kit/stick";
+import { SHARED_ASSETS } from "../../../src/kit/assets";
+import { UNNUMBERED_GAP } from "../../../src/kit/look";
+import { Cues, numberSounds } from "../../../src/kit/sound";
+import type { Stick } from "../../../src/kit/player";
 import { seconds } from "../../../src/kit/units";
-import { GAMES } from "../../../src/games/built-in";
-import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { Hurrier } from "./hurrier";
+import { OWN_GAME } from "../../../src/own-game";
+import { BUILT_IN } from "../../../src/games/built-in";
 
 export { TOP_LEVEL } from "./inspector";
 
@@ -30,20 +30,19 @@ const ROUNDS: readonly Round[] = [
 
 /** As an image does: takes no more declarations, and gives each look other numbers than it had while files loaded. */
 export function settle(): void {
-  numberSounds();
-  const looks = Object.freeze(declaredLooks());
+  const { looks, sounds } = SHARED_ASSETS.close();
+  numberSounds([sounds]);
   for (const look of looks) look.first += looks.length * UNNUMBERED_GAP;
 }
 
 export function play(): void {
-  const [declaration] = GAMES;
+  const declaration = OWN_GAME ?? BUILT_IN[0];
   // Asking a prize for its picture checks its pose.
   for (const target of declaration.targets) void target.look;
   for (const [seed, { player, ticks, panel, ...setup }] of ROUNDS.entries()) {
-    const stick = new Stick();
     const field = fieldFor(...panel);
-    const game = new Game({ ...setup, declaration, field, bonus: 10_000, seed, stick, cues: new Cues() });
-    const move = player(game, stick);
+    const game = new Game({ ...setup, declaration, field, bonus: 10_000, seed, cues: new Cues() });
+    const move = player(game, game.world.stick);
     for (let tick = 0; tick < ticks; tick++) {
       move();
       game.tick();
@@ -55,16 +54,16 @@ function nobody(): () => void {
   return () => undefined;
 }
 
-function pilot(game: Game, stick: Stick): () => void {
-  const pilot = new Pilot(game, stick);
-  return () => pilot.fly();
+function pilot(game: Game): () => void {
+  const pilot = game.declaration.autopilot(game, game.world.players[0]);
+  return () => pilot?.fly();
 }
 
-function hurriedPilot(game: Game, stick: Stick): () => void {
+function hurriedPilot(game: Game): () => void {
   // The Quarter clears the mix first.
   game.tick();
   game.mix.add(new Hurrier(game));
-  return pilot(game, stick);
+  return pilot(game);
 }
 
 function masher(_game: Game, stick: Stick): () => void {

@@ -1,6 +1,6 @@
 import type { ServicePage, ServiceScreen } from "../../../ports";
 import { paintBand } from "../../service-band";
-import { layOut } from "../../../../src/view/service-layout";
+import { layOut } from "../../service-layout";
 import { Atlas } from "../../../sprites/atlas";
 import type { Surface } from "../../../sprites/surface";
 

@@ -2,7 +2,7 @@ import { FRACTION_BITS } from "../../../core/fixed";
 import type { Solid } from "../../../core/solid";
 import { HYPERSPACE, THRUST } from "../../../../hal/ports";
 import type { Eyes } from "./eyes";
-import { SMALLEST_TARGET, SPEED_BITS, TO_SPEED, type Track } from "./track";
+import { SMALLEST_TARGET, SPEED_BITS, TO_SPEED, type Sight } from "./sight";
 
 // In units, from the ship's centre to the threat's edge. Nearer than CLOSE, it is watched in every other tick.
 const TOUCHING = 17;
@@ -20,7 +20,7 @@ export class Dodger {
   buttons = 0;
 
   constructor(
-    private readonly track: Track,
+    private readonly sight: Sight,
     private readonly eyes: Eyes,
   ) {}
 
@@ -32,13 +32,13 @@ export class Dodger {
   }
 
   private evade(threat: Solid): number {
-    const track = this.track;
-    track.locate(threat);
+    const sight = this.sight;
+    sight.locate(threat);
     const radius = threat.radius >> FRACTION_BITS;
-    const vx = (threat.vx - track.ship.vx) >> TO_SPEED;
-    const vy = (threat.vy - track.ship.vy) >> TO_SPEED;
-    const x = track.x + ((vx * FORESIGHT) >> SPEED_BITS);
-    const y = track.y + ((vy * FORESIGHT) >> SPEED_BITS);
+    const vx = (threat.vx - sight.ship.vx) >> TO_SPEED;
+    const vy = (threat.vy - sight.ship.vy) >> TO_SPEED;
+    const x = sight.x + ((vx * FORESIGHT) >> SPEED_BITS);
+    const y = sight.y + ((vy * FORESIGHT) >> SPEED_BITS);
     const distanceSquared = x * x + y * y;
     if (distanceSquared < (radius + TOUCHING) * (radius + TOUCHING)) {
       this.wait = LAST_RESORT;
@@ -46,9 +46,9 @@ export class Dodger {
     }
     if (distanceSquared < (radius + CLOSE) * (radius + CLOSE)) this.wait = 2;
 
-    const canBeShot = radius >= SMALLEST_TARGET && x * track.noseX + y * track.noseY > 0;
+    const canBeShot = radius >= SMALLEST_TARGET && x * sight.noseX + y * sight.noseY > 0;
     if (canBeShot) return 0;
-    const facingAwayFromItsPath = ((x * vy - y * vx) ^ (track.noseX * vy - track.noseY * vx)) < 0;
+    const facingAwayFromItsPath = ((x * vy - y * vx) ^ (sight.noseX * vy - sight.noseY * vx)) < 0;
     return facingAwayFromItsPath ? THRUST : 0;
   }
 }

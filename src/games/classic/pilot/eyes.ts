@@ -1,9 +1,9 @@
 import { FRACTION_BITS } from "../../../core/fixed";
 import type { Cursor } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
-import type { Game } from "../../../kit/game";
+import type { Mix } from "../../../core/mix";
 import { type Blow, SOLID } from "../kinds";
-import { SMALLEST_TARGET, TO_SPEED, type Track } from "./track";
+import { SMALLEST_TARGET, TO_SPEED, type Sight } from "./sight";
 
 /** A threat will pass this soon within half as much again as its radius, and this margin, of the ship's centre. */
 const THREAT_TICKS = 160;
@@ -29,13 +29,13 @@ export class Eyes {
   private readonly solids: Cursor<Solid & Blow>;
 
   constructor(
-    game: Game,
-    private readonly track: Track,
+    mix: Mix,
+    private readonly sight: Sight,
   ) {
-    this.solids = game.mix.cursor(SOLID);
+    this.solids = mix.cursor(SOLID);
   }
 
-  glance(): void {
+  scan(): void {
     if (this.target && !this.target.inMix) {
       // Its pieces are the newest of its class, and may be close.
       this.solids.startClassOf(this.target);
@@ -43,7 +43,7 @@ export class Eyes {
     }
     const solid = this.solids.next() ?? this.firstOfNextClass();
     if (!solid) return;
-    const effort = this.track.locate(solid);
+    const effort = this.sight.locate(solid);
     const remote = effort >> 1 > this.targetEffort && effort > FAR && solid.scores === undefined;
     if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
   }
@@ -54,11 +54,11 @@ export class Eyes {
   }
 
   private weigh(solid: Solid, effort: number): void {
-    const track = this.track;
+    const sight = this.sight;
     const radius = solid.radius >> FRACTION_BITS;
-    const vx = (solid.vx - track.ship.vx) >> TO_SPEED;
-    const vy = (solid.vy - track.ship.vy) >> TO_SPEED;
-    if (track.arrives(vx, vy, radius + (radius >> 1) + THREAT_MARGIN, THREAT_TICKS)) {
+    const vx = (solid.vx - sight.ship.vx) >> TO_SPEED;
+    const vy = (solid.vy - sight.ship.vy) >> TO_SPEED;
+    if (sight.arrives(vx, vy, radius + (radius >> 1) + THREAT_MARGIN, THREAT_TICKS)) {
       effort >>= radius < SMALLEST_TARGET ? 6 : 3;
       if (effort < this.threatEffort || solid === this.threat || !this.threat?.inMix) {
         this.threat = solid;
@@ -67,7 +67,7 @@ export class Eyes {
     } else {
       if (solid === this.threat) this.threat = undefined;
       effort += radius * radius * BULK;
-      if (track.x * track.noseX + track.y * track.noseY > 0) effort >>= 2;
+      if (sight.x * sight.noseX + sight.y * sight.noseY > 0) effort >>= 2;
       if (solid === this.lastShot) effort = (effort << 2) + ALREADY_SHOT;
     }
     if ((effort < this.targetEffort || solid === this.target || !this.target) && radius >= SMALLEST_TARGET) {

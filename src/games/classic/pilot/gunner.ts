@@ -2,12 +2,14 @@ import { QUARTER_TURN, sine } from "../../../core/angle";
 import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../../../core/fixed";
 import type { KindCount } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
-import type { Game } from "../../../kit/game";
+import type { Mix } from "../../../core/mix";
+import type { Ship } from "../ship";
+import type { World } from "../tuning";
 import { SHIP_MISSILE } from "../kinds";
 import { FIRE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
 import { perSecond } from "../../../kit/units";
 import type { Eyes } from "./eyes";
-import { SPEED_BITS, TO_SPEED, type Track } from "./track";
+import { SPEED_BITS, TO_SPEED, type Sight } from "./sight";
 
 /** For each 512th of a turn: looking one up is far cheaper than working it out. */
 const SINES: readonly Ratio[] = Object.freeze(Array.from({ length: 512 }, (_, step) => sine(step << 7)));
@@ -35,11 +37,13 @@ export class Gunner {
   private readonly missiles: KindCount;
 
   constructor(
-    private readonly game: Game,
-    private readonly track: Track,
+    private readonly world: World,
+    private readonly mix: Mix,
+    private readonly ship: Ship,
+    private readonly sight: Sight,
     private readonly eyes: Eyes,
   ) {
-    this.missiles = game.mix.kindCount(SHIP_MISSILE);
+    this.missiles = mix.kindCount(SHIP_MISSILE);
   }
 
   decide(): void {
@@ -50,20 +54,20 @@ export class Gunner {
 
   /** Leads the target with no division, by asking how it would look from a missile that is fired in the next tick. */
   private aim(target: Solid): number {
-    const track = this.track;
-    const ship = this.game.ship;
-    const tuning = this.game.world.tuning;
-    const noseX = (track.noseX = SINES[((ship.heading + 64 + QUARTER_TURN) >> 7) & 511]);
-    const noseY = (track.noseY = SINES[((ship.heading + 64) >> 7) & 511]);
-    const far = track.locate(target) > FAR * FAR;
+    const sight = this.sight;
+    const ship = this.ship;
+    const tuning = this.world.tuning;
+    const noseX = (sight.noseX = SINES[((ship.heading + 64 + QUARTER_TURN) >> 7) & 511]);
+    const noseY = (sight.noseY = SINES[((ship.heading + 64) >> 7) & 511]);
+    const far = sight.locate(target) > FAR * FAR;
     let vx = (target.vx - ship.vx) >> TO_SPEED;
     let vy = (target.vy - ship.vy) >> TO_SPEED;
-    const x = (track.x += (vx >> SPEED_BITS) - ((MUZZLE * noseX) >> RATIO_BITS));
-    const y = (track.y += (vy >> SPEED_BITS) - ((MUZZLE * noseY) >> RATIO_BITS));
+    const x = (sight.x += (vx >> SPEED_BITS) - ((MUZZLE * noseX) >> RATIO_BITS));
+    const y = (sight.y += (vy >> SPEED_BITS) - ((MUZZLE * noseY) >> RATIO_BITS));
     vx -= ((tuning.missileSpeed >> TO_SPEED) * noseX) >> RATIO_BITS;
     vy -= ((tuning.missileSpeed >> TO_SPEED) * noseY) >> RATIO_BITS;
     const reach = (target.radius >> FRACTION_BITS) + MISSILE_RADIUS;
-    if (track.arrives(vx, vy, reach, tuning.missileLife)) return this.fire();
+    if (sight.arrives(vx, vy, reach, tuning.missileLife)) return this.fire();
 
     // Both grow with distance and speed. The second is the first at two thirds of a tick's turn, or negative if behind.
     const toRight = x * vy - y * vx;
@@ -79,9 +83,9 @@ export class Gunner {
   }
 
   private fire(): number {
-    const now = this.game.mix.ticks;
-    if (now < this.loadedAt || this.missiles.count >= this.game.ship.gun.mostMissiles) return 0;
-    const tired = this.game.scorecard.wave - FRESH_WAVES;
+    const now = this.mix.ticks;
+    if (now < this.loadedAt || this.missiles.count >= this.ship.gun.mostMissiles) return 0;
+    const tired = this.world.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + RELOAD + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();
     return FIRE;

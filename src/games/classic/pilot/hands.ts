@@ -1,4 +1,4 @@
-import type { Stick } from "../../../kit/stick";
+import type { Stick } from "../../../kit/player";
 
 const EVERY_BYTE = 0x01010101;
 

@@ -1,33 +1,36 @@
 import type { Game } from "../../../kit/game";
 import type { Ship } from "../ship";
-import type { Stick } from "../../../kit/stick";
+import type { Autopilot } from "../../../kit/declaration";
+import { shipOf } from "../quarter";
+import type { World } from "../tuning";
 import { Dodger } from "./dodger";
 import { Eyes } from "./eyes";
 import { Gunner } from "./gunner";
 import { Hands } from "./hands";
-import { Track } from "./track";
+import { Sight } from "./sight";
 
 /**
  * Plays a game as a person would: it only looks at the mix, and works the stick. To be cheap in every frame it does
  * one thing at a time. Each decision stands for a few ticks, and it spends those looking around.
  */
-export class Pilot {
+export class Pilot implements Autopilot {
   private readonly gunner: Gunner;
   private readonly dodger: Dodger;
   private readonly eyes: Eyes;
   private readonly hands: Hands;
   private readonly ship: Ship;
 
-  constructor(game: Game, stick: Stick) {
-    const track = new Track(game);
-    this.eyes = new Eyes(game, track);
-    this.gunner = new Gunner(game, track, this.eyes);
-    this.dodger = new Dodger(track, this.eyes);
+  constructor(game: Game, player = game.world.players[0], stick = player.stick) {
+    const world = game.world as World;
+    const ship = shipOf(game, player.index);
+    const sight = new Sight(ship, world.field);
+    this.eyes = new Eyes(game.mix, sight);
+    this.gunner = new Gunner(world, game.mix, ship, sight, this.eyes);
+    this.dodger = new Dodger(sight, this.eyes);
     this.hands = new Hands(stick);
-    this.ship = game.ship;
+    this.ship = ship;
   }
 
-  /** Called before each tick of the game. */
   fly(): void {
     const gunner = this.gunner;
     const dodger = this.dodger;
@@ -35,7 +38,7 @@ export class Pilot {
     if (!this.ship.inMix) gunner.buttons = dodger.buttons = 0;
     else if ((this.eyes.threat || dodger.buttons) && --dodger.wait <= 0) dodger.decide();
     else if (gunner.wait <= 0) gunner.decide();
-    else this.eyes.glance();
+    else this.eyes.scan();
     this.hands.hold(gunner.buttons | dodger.buttons);
   }
 }

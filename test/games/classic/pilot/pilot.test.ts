@@ -9,11 +9,12 @@ import { Missile } from "../../../../src/games/classic/missile";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
 import { perSecond, seconds, units } from "../../../../src/kit/units";
 import { newGame as deal } from "../table";
+import { shipOf } from "../../../../src/games/classic/quarter";
 
 /** Lets a pilot play until `done`, and returns what it did with the stick in each tick. */
 function fly(game, limit, done = () => game.over) {
   const { stick } = game.world;
-  const pilot = new Pilot(game, stick);
+  const pilot = new Pilot(game, undefined, stick);
   const moves = [];
   while (moves.length < limit && !done()) {
     pilot.fly();
@@ -37,7 +38,7 @@ class Broom extends Thing {
 /** A ship alone at the centre, pointing right. */
 function emptySky(setup) {
   const game = deal(setup);
-  while (!game.shipInPlay) game.tick();
+  while (!game.scorecard.inPlay) game.tick();
   for (let sweep = 0; sweep < 4; sweep++) {
     game.mix.add(new Broom());
     game.tick();
@@ -64,7 +65,7 @@ describe.each([
   test("the pilot reaches wave 5 in most games, and every game ends", () => {
     const games = Array.from({ length: 15 }, (_, seed) => deal({ variant, tuning, seed }));
     for (const game of games) fly(game, seconds(3600));
-    expect(games.filter((game) => game.wave >= 5).length).toBeGreaterThan(games.length / 2);
+    expect(games.filter((game) => game.scorecard.wave >= 5).length).toBeGreaterThan(games.length / 2);
     expect(games.every((game) => game.over)).toBe(true);
   });
 
@@ -106,13 +107,13 @@ test.each(["arcade", "gentle"])("the pilot leads a small rock that crosses behin
   const rock = place(game, smallRock(game), [-190, -150], [0, 100]);
   const moves = fly(game, seconds(4), () => !rock.inMix);
   expect(rock.inMix).toBeFalsy();
-  expect(game.shipInPlay).toBe(true);
+  expect(game.scorecard.inPlay).toBe(true);
   expect(pressesOf(moves, HYPERSPACE)).toEqual([]);
 });
 
 test("the pilot shoots across the wrap when that way is shorter", () => {
   const game = emptySky();
-  game.ship.x = units(60);
+  shipOf(game).x = units(60);
   const rock = place(game, smallRock(game), [850, 0], [0, 0]);
   const [firstShot] = pressesOf(
     fly(game, seconds(2), () => !rock.inMix),
@@ -141,7 +142,7 @@ test("the pilot thrusts out of a missile's way when there is time", () => {
   const moves = fly(game, seconds(3));
   expect(pressesOf(moves, THRUST)).not.toEqual([]);
   expect(pressesOf(moves, HYPERSPACE)).toEqual([]);
-  expect(game.shipInPlay).toBe(true);
+  expect(game.scorecard.inPlay).toBe(true);
 });
 
 test("the pilot jumps once, at the last moment, from a missile that it cannot dodge", () => {
@@ -158,6 +159,6 @@ test("in Deluxe the pilot takes such a missile on the shield, and lowers it agai
   const missile = place(game, saucerMissile(game), [250, 0], [-485, 0]);
   const moves = fly(game, seconds(0.9));
   expect(missile.inMix).toBeFalsy();
-  expect(game.shipInPlay).toBe(true);
+  expect(game.scorecard.inPlay).toBe(true);
   expect(moves.at(-1).held).toBe(0);
 });

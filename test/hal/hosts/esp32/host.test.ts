@@ -30,9 +30,9 @@ describe.each(boardNames())("on %s", (name) => {
     const { cabinet } = esp32.firmware;
     expect(cabinet.mode).toBe("play");
     if (switchFor(esp32, "left")) esp32.closed.add(switchFor(esp32, "left"));
-    for (let shot = 0; shot < 100 && cabinet.status.game.score === 0; shot++)
+    for (let shot = 0; shot < 100 && cabinet.status.game.scorecard.score === 0; shot++)
       esp32.press(switchFor(esp32, "fire")).run(200);
-    expect(cabinet.status.game.score).toBeGreaterThan(0);
+    expect(cabinet.status.game.scorecard.score).toBeGreaterThan(0);
     expect(esp32.lcd.rectangles).toBeGreaterThan(100);
     expect(esp32.mixer?.running).toBe(esp32.board.speaker && true);
     expect(cabinet.status.notice).toBe("");

@@ -5,11 +5,11 @@ import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { Cue } from "../../../support/catalogue";
-import { EFFECTS } from "../../../../src/sound/effects";
 import { SILENCE } from "../../../../src/sound/prelude";
 import { bakeSounds } from "../../../../tools/bake/sounds";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";
+import { CATALOGUE } from "../../../../hal/hosts/games";
 
 const TAKE = 8000;
 
@@ -29,7 +29,7 @@ const program = (folder) => `
 
   export default function () {
     const speaker = new Speaker();
-    const soundboard = new Soundboard(speaker);
+    const soundboard = new Soundboard(speaker, CATALOGUE.effects);
     for (let pending = 0; pending < 1 << 14; pending += 7) soundboard.play({ pending }, 200);
     const file = new File(${JSON.stringify(join(folder, "mixing"))}, true);
     for (const [pending, volume] of ${JSON.stringify(TAKES)}) {
@@ -82,7 +82,7 @@ test.skipIf(!process.env.MODDABLE || process.platform !== "linux")(
     await expect.poll(() => existsSync(join(folder, "mixed")), { timeout: 60_000 }).toBe(true);
 
     const expected = TAKES.flatMap(([cues, volume]) => {
-      const playing = EFFECTS.filter(({ name }) => cues & Cue[name]);
+      const playing = CATALOGUE.effects.filter(({ name }) => cues & Cue[name]);
       const sampleAt = (i, { offset, length, lasting }) => (lasting || i < length ? baked[offset + (i % length)] : 0);
       return Array.from({ length: TAKE }, (_, i) =>
         i < SILENCE.length ? 0 : playing.reduce((sum, it) => sum + sampleAt(i - SILENCE.length, it) * volume, 0) >> 8,

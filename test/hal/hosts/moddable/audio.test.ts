@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { DacSpeaker } from "../../../../hal/hosts/esp32/drivers/dac";
 import { Speaker } from "../../../../hal/hosts/moddable/audio";
-import { LEVELS } from "../../../../src/cabinet/loudness";
-import { EFFECTS, SAMPLE_RATE, VOICES } from "../../../../src/sound/effects";
+import { LEVELS } from "../../../../src/cabinet/volume";
+import { SAMPLE_RATE, VOICES } from "../../../../src/sound/effects";
 import { bakeSounds } from "../../../../tools/bake/sounds";
 import manifest from "../../../../hal/hosts/moddable/manifest.json";
+import { CATALOGUE } from "../../../../hal/hosts/games";
 
 const baked = bakeSounds();
 
@@ -37,7 +38,7 @@ vi.mock("Resource", () => ({
 }));
 
 const BLOCK = manifest.defines.audioOut.mixerBytes / 2;
-const numberOf = (name) => EFFECTS.findIndex((it) => it.name === name);
+const numberOf = (name) => CATALOGUE.effects.findIndex((it) => it.name === name);
 const samplesOf = ({ offset, length }) => [...baked.subarray(offset, offset + length)];
 const toEightBits = (sample) => (sample >> 8) + 128;
 const largestStep = (values) => values.slice(1).reduce((most, it, at) => Math.max(most, Math.abs(it - values[at])), 0);
@@ -62,7 +63,7 @@ const wait = fc.tuple(fc.constant("wait"), fc.constantFrom(1, 40, 150));
 
 describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
   test("whatever is asked and whenever the mixer runs, no queue fills and the output never falls idle", () => {
-    const play = fc.tuple(fc.constant("play"), voice, fc.nat(EFFECTS.length - 1), fc.boolean());
+    const play = fc.tuple(fc.constant("play"), voice, fc.nat(CATALOGUE.effects.length - 1), fc.boolean());
     const call = fc.oneof(play, play, fc.tuple(fc.constant("stop"), voice), setVolume, wait);
     const delays = fc.infiniteStream(fc.constantFrom(0, 0, 0, 0, 1, BLOCK));
     fc.assert(
@@ -104,7 +105,7 @@ test("an effect replaces what its voice was playing within 2 ms, at the volume i
   speaker.play(1, numberOf("thrust"), true);
   listen(50);
   speaker.play(1, numberOf("shipFire"), false);
-  const expected = samplesOf(EFFECTS[numberOf("shipFire")]).map((it) => it >> 2);
+  const expected = samplesOf(CATALOGUE.effects[numberOf("shipFire")]).map((it) => it >> 2);
   expect(listen(300).slice(32, 32 + expected.length)).toEqual(expected);
 });
 
@@ -145,12 +146,12 @@ describe("the DAC", () => {
     const { speaker, listen } = open(DacSpeaker, 0);
     speaker.setVolume(256);
     speaker.play(0, numberOf("coin"), false);
-    const chime = samplesOf(EFFECTS[numberOf("coin")]).map((it) => it + 128);
+    const chime = samplesOf(CATALOGUE.effects[numberOf("coin")]).map((it) => it + 128);
     expect(listen(600).join()).toContain(chime.join());
   });
 
-  test.each(EFFECTS.map((it) => it.name))("plays %s cleanly at every volume, and louder at each", (name) => {
-    const effect = EFFECTS[numberOf(name)];
+  test.each(CATALOGUE.effects.map((it) => it.name))("plays %s cleanly at every volume, and louder at each", (name) => {
+    const effect = CATALOGUE.effects[numberOf(name)];
     const wave = samplesOf(effect).slice(0, 1600);
     const gains = LEVELS.slice(1).map((level) => {
       const { speaker, listen } = open(DacSpeaker, level);

@@ -8,13 +8,11 @@ import { Flash } from "../../../../hal/hosts/virtual/recording/flash";
 import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
 import { unpack } from "../../../../src/cabinet/ascii";
 import { Records } from "../../../../src/cabinet/storage/records";
-import { Cue } from "../../../support/catalogue";
-import { GAMES } from "../../../../src/games/built-in";
-import { EFFECT_OF } from "../../../../src/sound/effects";
 import { packagePath } from "../../../../tools/paths";
 import { noChromium } from "../../../support/chromium";
 import { tap } from "../../../support/play";
 import { visitors } from "./visitor";
+import { CATALOGUE } from "../../../../hal/hosts/games";
 
 const [LEFT, RIGHT, HYPERSPACE, FIRE, SERVICE] = ["ArrowLeft", "ArrowRight", "ArrowDown", "Space", "9"];
 const TWO_SHIPS = [SERVICE, FIRE, RIGHT, RIGHT, FIRE, LEFT, FIRE, SERVICE];
@@ -111,7 +109,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
 
   test("the card and the buttons' labels are those of the game in hand", async () => {
     const visitor = await visit();
-    for (const { name, title, buttons, instructions, targets } of GAMES.toReversed()) {
+    for (const { name, title, buttons, instructions, targets } of CATALOGUE.games.toReversed()) {
       await visitor.loadRecording(`${name}.txt`, `set game ${name}\n500 end`);
       const texts = (selector) => visitor.page.locator(selector).allTextContents();
       expect(await texts("#step-play, .hyperspace .label")).toEqual([`Play ${title}`, buttons.hyperspace]);
@@ -162,7 +160,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     });
     await visitor.eventually(() => !document.querySelector("#mute").disabled);
     await visitor.tap("c");
-    const { offset, length } = EFFECT_OF[Cue.coin];
+    const { offset, length } = CATALOGUE.effects.find(({ name }) => name === "coin");
     const baked = new Int16Array(new Uint8Array(readFileSync(packagePath("baked/sounds.bin"))).buffer);
     expect(await visitor.page.evaluate(() => window.played)).toEqual([...baked.subarray(offset, offset + length)]);
   });

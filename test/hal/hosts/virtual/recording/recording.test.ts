@@ -7,7 +7,8 @@ import { playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recordi
 import { writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
 import { tenSwitches } from "../../../../../hal/input/wiring";
 import { FIRE, LEFT } from "../../../../../hal/ports";
-import { CHOICES } from "../../../../../src/cabinet/settings";
+import { choicesWith } from "../../../../../src/cabinet/settings";
+import { BUILT_IN } from "../../../../../src/games/built-in";
 import { runs } from "../../../../support/sampling";
 
 const CLEAN = "seed 7\nset tuning gentle\nset attractSound on\nflash a 00ff\n500 coin down\n560 coin up\n60000 end\n";
@@ -58,7 +59,7 @@ test.each([
 });
 
 test("every value of every setting can be set, and the last of two stands", () => {
-  for (const [name, values] of Object.entries({ ...CHOICES, pilot: ["off", "on"] })) {
+  for (const [name, values] of Object.entries({ ...choicesWith(BUILT_IN), pilot: ["off", "on"] })) {
     for (const value of values) {
       expect(parsed(`set ${name} ${values[0]}\nset ${name} ${value}\n1 end`).settings).toEqual({ [name]: `${value}` });
     }

@@ -1,5 +1,5 @@
-import { Cues } from "../kit/cues";
-import { COIN_CHIME, SLAM_TONE } from "../sound/coin-door";
+import { Timbre, type Wave, fade, together, tone } from "../kit/art";
+import { Cues, sound } from "../kit/sound";
 import { SECOND } from "./counting";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
@@ -7,8 +7,29 @@ import { DEFAULT_SETTINGS, type Settings } from "./settings";
 export const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
 const SLAM_TICKS = SECOND >> 1;
 
+export const SLAM_TONE = sound({
+  name: "slam",
+  ms: 100,
+  lasting: true,
+  priority: 110,
+  peak: 10,
+  make: (length) => tone(length, 3000),
+});
+
+export const COIN_CHIME = sound({
+  name: "coin",
+  ms: 450,
+  priority: 100,
+  peak: 19,
+  make: (length) => together(bell(length, 1047, 6), bell(length * 0.8, 1568, 2.5)),
+});
+
+function bell(length: number, hz: number, steepness: number): Wave {
+  return fade(tone(length, hz, Timbre.bell), steepness);
+}
+
 /** Decides what may be heard, and how loud. */
-export class Loudness {
+export class Volume {
   /** Ticks for which the output stays on, even in a silent attract mode, for a coin or a slam. */
   alert = 0;
   /** 0 when the output should be off. */

@@ -1,8 +1,8 @@
-import { divide } from "../core/fixed";
-import { isShort } from "./shape";
-import { columnsIn, wrap, wrapEvenly } from "./text";
-import type { Font, ServicePage, ServiceRow, SpriteLayer } from "../../hal/ports";
-import { type Band, MARGIN, type Size } from "../../hal/hosts/service-band";
+import { divide } from "../../src/core/fixed";
+import { isShort } from "../../src/view/shape";
+import { columnsIn, wrap, wrapEvenly } from "../../src/view/text";
+import type { Font, ServicePage, ServiceRow, SpriteLayer } from "../ports";
+import { type Band, MARGIN, type Size } from "./service-band";
 
 /** With fewer, too many rows would take two lines, so the smaller font is used. */
 const FEWEST_COLUMNS = 27;

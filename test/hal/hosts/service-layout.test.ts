@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { MARGIN } from "../../hal/hosts/service-band";
-import { layOut } from "../../src/view/service-layout";
-import { Atlas } from "../../hal/sprites/atlas";
-import { textWidth } from "../../hal/ports";
-import { panelOf } from "../support/masks";
-import { PANEL_SIZES } from "../support/panels";
+import { MARGIN } from "../../../hal/hosts/service-band";
+import { layOut } from "../../../hal/hosts/service-layout";
+import { Atlas } from "../../../hal/sprites/atlas";
+import { textWidth } from "../../../hal/ports";
+import { panelOf } from "../../support/masks";
+import { PANEL_SIZES } from "../../support/panels";
 
 const ROWS = Array.from({ length: 40 }, (_, n) => ({
   label: `ROW${n} EXTRA SHIP`,

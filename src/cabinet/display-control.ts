@@ -15,7 +15,7 @@ const CORRECTIONS = Object.freeze([
 ] as const);
 
 /** Keeps the display as the settings say, and dims it while nobody is there. */
-export class Panel {
+export class DisplayControl {
   private idle = 0;
   private dims = false;
   private settings: Settings | undefined;

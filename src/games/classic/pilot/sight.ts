@@ -1,6 +1,6 @@
 import { FRACTION_BITS, type Ratio } from "../../../core/fixed";
 import type { Solid } from "../../../core/solid";
-import type { Game } from "../../../kit/game";
+import type { Field } from "../../../core/field";
 
 /** The pilot's lengths are in whole units and its speeds in 64ths of a unit a tick, so that products fit an int32. */
 export const SPEED_BITS = 6;
@@ -10,7 +10,7 @@ export const TO_SPEED = FRACTION_BITS - SPEED_BITS;
 export const SMALLEST_TARGET = 4;
 
 /** Where one solid is, as seen from the ship by the shorter way round. Its fields save passing and making vectors. */
-export class Track {
+export class Sight {
   x = 0;
   y = 0;
   /** The ship's heading when it was last aimed. */
@@ -20,10 +20,10 @@ export class Track {
   private readonly width: number;
   private readonly height: number;
 
-  constructor({ ship, world }: Game) {
+  constructor(ship: Solid, field: Field) {
     this.ship = ship;
-    this.width = world.field.width >> FRACTION_BITS;
-    this.height = world.field.height >> FRACTION_BITS;
+    this.width = field.width >> FRACTION_BITS;
+    this.height = field.height >> FRACTION_BITS;
   }
 
   /** Returns the square of its distance. */
