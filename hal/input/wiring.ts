@@ -1,11 +1,10 @@
-import type { Board } from "../board/board";
-import type { BoardInputs, BoardSwitch } from "../board/inputs";
+import type { Board, BoardSwitch } from "../board/board";
 import { BUTTONS, type Chord, type Control, STICK2, type Switch, type Wiring } from "../ports";
 import { maskOf } from "./contact";
 
 export type { Wiring };
 
-type Inputs = BoardInputs & Partial<Pick<Board, "chip">>;
+type Inputs = Pick<Board, "switches"> & Partial<Board>;
 
 export const CONTROLS: readonly Control[] = Object.freeze(Object.keys(BUTTONS) as Control[]);
 

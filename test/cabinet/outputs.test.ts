@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SIGNALS } from "../../hal/board/outputs";
+import { SIGNALS } from "../../hal/board/board";
 import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { replay } from "../../hal/hosts/virtual/replay";
 import { report } from "../../hal/hosts/virtual/report";

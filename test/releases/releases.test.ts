@@ -58,7 +58,7 @@ describe.each(Object.entries(JSON.parse(read("2.0.0/boards.json"))))("the board 
   const expectSameBoard = (folder) => {
     const loaded = loadBoard(folder);
     expect(checkBoard(loaded).filter(({ level }) => level === "error")).toEqual([]);
-    expect(loaded).toMatchObject(expected);
+    expect({ ...loaded, defines: loaded.manifest.defines }).toMatchObject(expected);
   };
 
   test("means the same with today's shared parts", () => expectSameBoard(folderOf({ "manifest.json": manifest })));

@@ -1,24 +1,53 @@
+/** Bakes looks and fonts into masks for one panel. Nothing here needs Node, or runs a game's code. */
+import type { Size } from "../../hal/board/panel";
+import { transform } from "../../src/kit/art/outline";
 import { FONT_NAMES, OFFSET_BITS } from "../../hal/sprites/atlas";
 import { drawFont } from "./fonts";
 import { pixelsOf, Sheets } from "./sheets";
 import { drawTrimmed, type Stroke } from "./strokes";
 
-/** One look. Its strokes are in the pixels of a panel whose longer side is DRAWN_FOR. */
 export interface Drawing {
   /** RGB565. */
   readonly colour: number;
   readonly strokes: readonly Stroke[];
 }
 
-export interface PanelSize {
-  readonly width: number;
-  readonly height: number;
+/** A look once its `draw` has run. It is plain data, and suits any panel. */
+export interface DrawnLook {
+  readonly headings: number;
+  readonly crisp: boolean;
+  /** Facing right, with their strokes in the field's units. */
+  readonly poses: readonly Drawing[];
 }
 
-export const DRAWN_FOR = 320;
+const FIELD_UNITS = 1024;
+/** Lines are a pixel wide on a panel whose longer side is this. */
+const DRAWN_FOR = 320;
 
-/** Every look, by its number, and the fonts, for a panel either way up. hal/sprites/atlas.ts gives the format. */
-export function bakeAtlas(drawings: readonly Drawing[], { width, height }: PanelSize): Uint8Array<ArrayBuffer> {
+/** The atlas of each heading of each pose of these looks. */
+export function bakeLooks(looks: readonly DrawnLook[], panel: Size): Uint8Array<ArrayBuffer> {
+  const pixel = FIELD_UNITS / Math.max(panel.width, panel.height);
+  const drawings = looks.flatMap(({ headings, crisp, poses }) =>
+    poses.flatMap(({ colour, strokes }) =>
+      Array.from({ length: headings }, (_, step) => {
+        const turned = transform(strokes, 1, step / headings);
+        return { colour, strokes: transform(crisp ? snapped(turned, pixel) : turned, DRAWN_FOR / FIELD_UNITS) };
+      }),
+    ),
+  );
+  return bakeAtlas(drawings, panel);
+}
+
+function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
+  const snap = (length: number): number => Math.sign(length) * Math.round(Math.abs(length) / pixel) * pixel;
+  return strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(([x, y]) => [snap(x), snap(y)]) }));
+}
+
+/**
+ * Every picture, by its number, and the fonts, for a panel either way up. The strokes are in the pixels of a panel whose
+ * longer side is DRAWN_FOR. hal/sprites/atlas.ts gives the format.
+ */
+export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size): Uint8Array<ArrayBuffer> {
   const sheets = new Sheets();
   const fonts = FONT_NAMES.flatMap((name) => {
     const { advance, glyphs } = drawFont(name, Math.min(width, height));
@@ -40,7 +69,13 @@ export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Panel
     return [sheet.width, sheet.height, start % (1 << OFFSET_BITS), start >> OFFSET_BITS];
   });
   table.set([...head, ...places, ...looks]);
-  return new Uint8Array(Buffer.concat([new Uint8Array(table.buffer), ...pixels]));
+  const atlas = new Uint8Array(offset);
+  let at = 0;
+  for (const piece of [new Uint8Array(table.buffer), ...pixels]) {
+    atlas.set(piece, at);
+    at += piece.length;
+  }
+  return atlas;
 }
 
 /** Lines thicken more slowly than shapes grow, and never thin: under a pixel they would only look dim. */

@@ -1,37 +1,34 @@
-import { type Stroke, transform } from "../../src/kit/art";
+/** Runs the looks' own `draw`, and refuses what cannot be baked. */
+import type { Size } from "../../hal/board/panel";
+import type { Stroke } from "../../src/kit/art";
+import { CATALOGUE } from "../../hal/hosts/games";
 import type { Look } from "../../src/kit/look";
 import { Colour, rgb565 } from "../../src/view/colours";
-import { bakeAtlas, type Drawing, DRAWN_FOR, type PanelSize } from "./atlas";
+import { bakeLooks, type DrawnLook } from "./atlas";
 import { declaredAs, wholeNumber } from "./mistakes";
-import { CATALOGUE } from "../../hal/hosts/games";
 
-const FIELD_UNITS = 1024;
 /** In units from the centre, along either axis. The ship reaches this as it drops in. */
 const FURTHEST = 96;
 const MOST_PICTURES = 1024;
 
 /** The atlas of the image's looks, for a panel. */
-export function bakeMasks(panel: PanelSize, looks: readonly Look[] = CATALOGUE.looks): Uint8Array<ArrayBuffer> {
-  const pixel = FIELD_UNITS / Math.max(panel.width, panel.height);
-  return bakeAtlas(
-    looks.flatMap((look) => declaredAs(`look "${look.name}"`, () => drawingsOf(look, pixel))),
-    panel,
-  );
+export function bakeMasks(panel: Size, looks: readonly Look[] = CATALOGUE.looks): Uint8Array<ArrayBuffer> {
+  return bakeLooks(drawLooks(looks), panel);
 }
 
-/** Each heading of each pose. `pixel` is the panel's, in units. */
-function drawingsOf({ poses, headings, options: { colour = "white", crisp, draw } }: Look, pixel: number): Drawing[] {
+export function drawLooks(looks: readonly Look[] = CATALOGUE.looks): DrawnLook[] {
+  return looks.map((look) => declaredAs(`look "${look.name}"`, () => drawLook(look)));
+}
+
+function drawLook({ poses, headings, options: { colour = "white", crisp = false, draw } }: Look): DrawnLook {
   wholeNumber("poses", poses, 1, MOST_PICTURES);
   wholeNumber("headings", headings, 1, MOST_PICTURES);
   wholeNumber("poses x headings", poses * headings, 1, MOST_PICTURES);
-  return Array.from({ length: poses }, (_, pose) => {
-    const ink = colourOf(typeof colour === "function" ? colour(pose) : colour);
-    const outline = checked(draw(pose, poses), pose);
-    return Array.from({ length: headings }, (_, step) => {
-      const turned = transform(outline, 1, step / headings);
-      return { colour: ink, strokes: transform(crisp ? snapped(turned, pixel) : turned, DRAWN_FOR / FIELD_UNITS) };
-    });
-  }).flat();
+  const drawings = Array.from({ length: poses }, (_, pose) => ({
+    colour: colourOf(typeof colour === "function" ? colour(pose) : colour),
+    strokes: checked(draw(pose, poses), pose),
+  }));
+  return { headings, crisp, poses: drawings };
 }
 
 function checked(strokes: readonly Stroke[], pose: number): readonly Stroke[] {
@@ -41,11 +38,6 @@ function checked(strokes: readonly Stroke[], pose: number): readonly Stroke[] {
   const stray = points.find((point) => !point.every((it) => Math.abs(it) <= FURTHEST));
   if (stray) throw new Error(`pose ${pose} has the point ${stray}. Keep within ${FURTHEST} units of the centre.`);
   return strokes;
-}
-
-function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
-  const snap = (length: number): number => Math.sign(length) * Math.round(Math.abs(length) / pixel) * pixel;
-  return strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(([x, y]) => [snap(x), snap(y)]) }));
 }
 
 function colourOf(colour: string): number {

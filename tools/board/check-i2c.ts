@@ -7,7 +7,7 @@ import { hex } from "./start-up";
 export const NUNCHUK_ADDRESS = 0x52;
 
 /** `addresses` are those with all three address pins low. The second of the PCF8574's is the PCF8574A's. */
-const EXPANDERS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
+const CHIPS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
   mcp23008: { pins: 8, addresses: [0x20] },
   mcp23017: { pins: 16, addresses: [0x20] },
   pcf8574: { pins: 8, addresses: [0x20, 0x38] },
@@ -23,7 +23,7 @@ export function* checkI2c(board: Board): Generator<Finding> {
   for (const [name, it] of Object.entries(board.switches)) yield* checkExpanderPin(board, name, it);
   if (!expander) return;
 
-  const { addresses } = EXPANDERS[expander.chip];
+  const { addresses } = CHIPS[expander.chip];
   if (!addresses.includes(expander.address & ~7)) {
     const fault = nunchuk && expander.address === NUNCHUK_ADDRESS ? "is the Nunchuk's too" : "is not one that it has";
     const choices = addresses.map((it) => `${it} to ${it + 7} (${hex(it)} to ${hex(it + 7)})`).join(", or ");
@@ -48,7 +48,7 @@ function* checkExpanderPin({ expander, switches }: Board, name: string, wired: B
 
   const chip = expander.chip.toUpperCase();
   const first = Object.keys(switches).find((it) => switches[it].expanderPin === pin);
-  if (pin >= EXPANDERS[expander.chip].pins)
+  if (pin >= CHIPS[expander.chip].pins)
     yield error(path, `${subject} is not on the ${chip}. Use 0 to ${isMcp(expander) ? 6 : 7}.`);
   else if (first !== name) yield error(path, `${subject} is used twice: it is also switch "${first}". Move one.`);
   else if (isMcp(expander) && pin % 8 === 7) {

@@ -1,9 +1,9 @@
 /** Whether the panel can show the game. */
-import { memoryOf } from "../../hal/board/panel";
-import { BITS_A_PIXEL, REFERENCE_MHZ } from "../../hal/board/bus-model";
+import { bitsPerPixel, memoryOf, type BoardPanel } from "../../hal/board/panel";
+import { REFERENCE_MHZ } from "../../hal/board/bus-model";
 import { error, warning, type Finding } from "./finding";
-import type { LoadedBoard } from "./load";
-import { hex } from "./start-up";
+import type { LoadedBoard } from "./parse";
+import { hex, spelledOut } from "./start-up";
 
 const DRIVER = ["defines", "ili9341"];
 
@@ -11,12 +11,24 @@ const DRIVER = ["defines", "ili9341"];
 const BUS_HZ = REFERENCE_MHZ * 1e6;
 
 const PIXEL_FORMAT = 0x3a;
-/** In the low three bits of `PIXEL_FORMAT`. */
-const SIXTEEN_BITS = 5;
+
+/** The column and row offsets of the usual ST7789 modules whose glass is smaller than its memory. */
+const USUAL_OFFSETS: Readonly<Record<string, readonly number[] | undefined>> = {
+  "240 x 240": [0, 0],
+  "240 x 280": [0, 20],
+  "280 x 240": [20, 0],
+  "172 x 320": [34, 0],
+  "320 x 172": [0, 34],
+  "170 x 320": [35, 0],
+  "320 x 170": [0, 35],
+  "135 x 240": [52, 40],
+  "240 x 135": [40, 53],
+};
 
 export function* checkPanel(loaded: LoadedBoard): Generator<Finding> {
   yield* checkGlass(loaded);
-  yield* checkBus(loaded);
+  yield* checkOffsets(loaded);
+  yield* checkBus(loaded.board.panel);
   yield* checkPixelFormat(loaded);
 }
 
@@ -33,10 +45,11 @@ function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Find
     else if (offset > spare)
       yield error([...DRIVER, key], `a ${key} of ${offset} puts the picture past ${holds}. Use ${spare} or less.`);
   }
-  if (panel.controller === "st7796" && Math.max(panel.width, panel.height) < 480)
+  if (Math.max(memory.width, memory.height) === 480 && Math.max(panel.width, panel.height) < 480)
     yield warning(
       [...DRIVER, "width"],
-      `${panel.width} x ${panel.height} fills only a corner of the usual ST7796 panel. Include st7796.json, which is 320 x 480.`,
+      `${panel.width} x ${panel.height} fills only a corner of the usual ${panel.controller.toUpperCase()} panel. ` +
+        `Include ${panel.controller}.json, which is 320 x 480.`,
     );
   const isDrivenWide = panel.controller === "ili9341" && memory.width > memory.height && !memory.isSideways;
   if (isDrivenWide && !builtIn?.includes("panel"))
@@ -46,11 +59,32 @@ function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Find
     );
 }
 
-function* checkBus({ defines: { spi, ili9341 } }: LoadedBoard): Generator<Finding> {
-  const { hz, width, height } = ili9341;
+function* checkOffsets({ board: { panel }, manifest }: LoadedBoard): Generator<Finding> {
+  const { column_offset, row_offset } = manifest.defines.ili9341;
+  const memory = memoryOf(panel);
+  // checkGlass has a likelier cause for small glass on the large controllers.
+  if ((column_offset ?? row_offset) !== undefined || Math.max(memory.width, memory.height) === 480) return;
+  const size = `${panel.width} x ${panel.height}`;
+  const [column, row] = USUAL_OFFSETS[size] ?? [(memory.width - panel.width) >> 1, (memory.height - panel.height) >> 1];
+  if (column > 0 || row > 0)
+    yield warning(
+      [...DRIVER, "width"],
+      `glass of ${size} is smaller than its controller's memory and has no offsets, so part of the picture may be ` +
+        `cut off. Try "column_offset": ${column}, "row_offset": ${row}. If the picture is right as it is, write 0 for both.`,
+    );
+}
+
+function* checkBus(panel: BoardPanel): Generator<Finding> {
+  const { width, height, controller } = panel;
+  const { hz, sck, cs, mode } = panel.bus;
+  if (controller === "st7789" && cs === undefined && mode < 2)
+    yield warning(
+      [...DRIVER, "spi_mode"],
+      `an ST7789 with no CS pin usually stays blank in SPI mode ${mode}. Set "spi_mode" to 2 or 3.`,
+    );
   const path = [...DRIVER, "hz"];
-  const subject = `the panel's bus (SCK on GPIO ${spi.sck_pin}) at ${megahertz(hz)}`;
-  const screenMs = (at: number): number => Math.round((width * height * BITS_A_PIXEL * 1000) / at);
+  const subject = `the panel's bus (SCK on GPIO ${sck}) at ${megahertz(hz)}`;
+  const screenMs = (at: number): number => Math.round((width * height * bitsPerPixel(panel) * 1000) / at);
   if (hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank. If so, set "hz" to ${BUS_HZ}.`);
   if (hz < BUS_HZ)
     yield warning(
@@ -64,15 +98,14 @@ export function megahertz(hz: number): string {
   return `${Number((hz / 1e6).toPrecision(3))} MHz`;
 }
 
-function* checkPixelFormat({ startUp }: LoadedBoard): Generator<Finding> {
-  // The driver's own list, which is a name here, sets 16 bits.
-  const last = startUp.findLast(
-    (step) => typeof step === "string" || ("command" in step && step.command === PIXEL_FORMAT),
-  );
-  if (typeof last === "string" || (last && "data" in last && (last.data[0] & 7) === SIXTEEN_BITS)) return;
+function* checkPixelFormat({ board: { panel }, startUp }: LoadedBoard): Generator<Finding> {
+  const [bits, format] = bitsPerPixel(panel) === 16 ? [16, 0x55] : [18, 0x66];
+  const last = spelledOut(startUp).findLast((step) => "command" in step && step.command === PIXEL_FORMAT);
+  // Only the low three bits are for the SPI bus.
+  if (last && "data" in last && (last.data[0] & 7) === (format & 7)) return;
   yield (last ? error : warning)(
     [...DRIVER, "registers"],
-    `the start-up list does not leave the panel taking 16-bit pixels, which are all that the driver sends. ` +
-      `Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, 0x55,".`,
+    `the start-up list does not leave the panel taking ${bits}-bit pixels, which are what an ` +
+      `${panel.controller.toUpperCase()} is sent. Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, ${hex(format)},".`,
   );
 }

@@ -3,7 +3,7 @@ import type { Board } from "../../hal/board/board";
 import { CHIPS, type Chip, type Strap } from "./chips";
 import { connectionsOf, controlsOf, describe, LOAD_NAMES, type Connection } from "./connections";
 import { error, warning, type Finding } from "./finding";
-import type { LoadedBoard } from "./load";
+import type { LoadedBoard } from "./parse";
 
 /** Closed at power-on in ordinary use: fire opens the service menu, and the others can rest or stick that way. */
 const CLOSED_AT_POWER_ON = ["fire", "service", "coin", "slam"];

@@ -6,7 +6,8 @@ import { suggest } from "./fields";
 import { error, warning, type Finding } from "./finding";
 
 const SOURCES = ["pin", "expanderPin", "analogPin", "nunchuk"] as const;
-const NEEDED = ["left", "right", "thrust", "fire", "hyperspace", "start1"];
+const STICK = ["left", "right", "thrust", "fire", "hyperspace"];
+const SECOND_STICK = STICK.map((control) => `${control}2`);
 
 export function* checkSwitches(board: Board): Generator<Finding> {
   const switches = Object.entries(board.switches);
@@ -34,7 +35,9 @@ export function* checkSwitches(board: Board): Generator<Finding> {
 
   const worked = [...switches.flatMap(([name, it]) => controlsOf(name, it)), ...chords.map((it) => it.control)];
   if (board.spinner) worked.push("left", "right");
-  for (const control of NEEDED.filter((it) => !worked.includes(it)))
+  const hasSecondStick = SECOND_STICK.some((it) => worked.includes(it));
+  const needed = [...STICK, "start1", ...(hasSecondStick ? SECOND_STICK : [])];
+  for (const control of needed.filter((it) => !worked.includes(it)))
     yield error(
       [...BOARD, "switches"],
       `the ${control} control has no switch. Add one, list it in another switch's "controls", or give it a chord.`,

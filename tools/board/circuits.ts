@@ -1,10 +1,13 @@
 /** What a wiring diagram draws to the right of a box: switches, and loads with their transistors. */
 import type { BoardSwitch } from "../../hal/board/board";
+import { BUTTONS, type Control, STICK2 } from "../../hal/ports";
 import { controlsOf, LOAD_NAMES, type Connection } from "./connections";
 import { dot, FAINT, INK, line, text } from "./svg";
 
 export const POWER = "#dc2626";
 export const SWITCH = "#15803d";
+/** The second player's switches. */
+const SECOND_SWITCH = "#7c3aed";
 export const LOAD = "#0e7490";
 
 export const ROW = 30;
@@ -40,14 +43,16 @@ export function switches(top: number, { x, fill }: Edge, rows: readonly SwitchRo
   rows.forEach(({ name, wired, label }, at) => {
     const y = top + at * ROW;
     const isHigh = wired.to === "3v3";
+    const isSecond = controlsOf(name, wired).some((it) => BUTTONS[it as Control] & STICK2);
+    const colour = isSecond ? SECOND_SWITCH : SWITCH;
     const works = controlsOf(name, wired).join(", ");
-    const detail = [works !== name && works, wired.normallyClosed && "normally closed"].filter(Boolean).join("; ");
+    const detail = [isSecond && "player 2", works !== name && works, wired.normallyClosed && "normally closed"].filter(Boolean).join("; ");
     shapes.push(
-      line(`M${x} ${y}H${gap}`, SWITCH, isBuiltIn),
-      line(`M${gap} ${y}${wired.normallyClosed ? "l33 -6" : "l26 -11"}`, SWITCH),
+      line(`M${x} ${y}H${gap}`, colour, isBuiltIn),
+      line(`M${gap} ${y}${wired.normallyClosed ? "l33 -6" : "l26 -11"}`, colour),
       line(`M${gap + 28} ${y}H${isHigh ? gap + 42 : RAIL}`, isHigh ? POWER : INK),
       isHigh ? text(gap + 45, y, "3V3", { fill: POWER, size: 12 }) : dot(RAIL, y, INK),
-      ...[x, gap, gap + 28].map((cx) => dot(cx, y, SWITCH, "#fff")),
+      ...[x, gap, gap + 28].map((cx) => dot(cx, y, colour, "#fff")),
       text(x - 12, y, label, { anchor: "end", fill }),
       text(RAIL + 16, detail ? y - 6 : y, name, { bold: true }),
     );
@@ -55,7 +60,7 @@ export function switches(top: number, { x, fill }: Edge, rows: readonly SwitchRo
     if (wired.pull === "external" && !isBuiltIn)
       shapes.push(
         line(`M${x + 14} ${y}v-12h8m0 -3h16v6h-16z`, FAINT),
-        dot(x + 14, y, SWITCH),
+        dot(x + 14, y, colour),
         text(x + 42, y - 12, `10k to ${isHigh ? "GND" : "3V3"}`, { fill: FAINT, size: 11 }),
       );
   });

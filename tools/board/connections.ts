@@ -1,10 +1,8 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import type { BoardExpander, BoardSwitch } from "../../hal/board/board";
-import { SIGNALS } from "../../hal/board/outputs";
+import { SIGNALS, type BoardExpander, type BoardSwitch } from "../../hal/board/board";
 import type { Signal } from "../../hal/ports";
-import { CHIPS } from "./chips";
-import type { Path } from "./entries";
-import type { LoadedBoard } from "./load";
+import type { Path } from "./finding";
+import type { LoadedBoard } from "./parse";
 
 export const BOARD = ["config", "board"] as const;
 
@@ -31,16 +29,7 @@ export const LOAD_NAMES: Readonly<Record<Signal, string>> = {
   amplifier: "ENABLE",
 };
 
-/** The pins that each value of the SDK's `DAC_CHANNEL` drives. */
-const DAC_PINS = { 1: [26], 2: [25], 3: [25, 26] };
-
-export function dacPinsOf({ board, defines }: LoadedBoard): number[] {
-  if (board.speaker !== "dac") return [];
-  return DAC_PINS[defines.audioOut?.i2s.DAC_CHANNEL ?? 3].filter((pin) => CHIPS[board.chip].dac.includes(pin));
-}
-
-export function connectionsOf(loaded: LoadedBoard): Connection[] {
-  const { board, defines } = loaded;
+export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Connection[] {
   const connections: Connection[] = [];
 
   /** `signals` maps keys of `section` to the names of their wires. */
@@ -58,7 +47,7 @@ export function connectionsOf(loaded: LoadedBoard): Connection[] {
     }
   }
 
-  for (const pin of dacPinsOf(loaded))
+  for (const pin of board.audio.dacPins)
     connections.push({ part: "speaker", kind: "dac", signal: "IN", pin, path: [...BOARD, "speaker"] });
   add("panel", "output", ["defines", "ili9341"], defines.ili9341, { cs_pin: "CS", rst_pin: "RESET", dc_pin: "DC" });
   add("panel", "output", ["defines", "spi"], defines.spi, { mosi_pin: "MOSI", sck_pin: "SCK" });

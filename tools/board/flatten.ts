@@ -1,23 +1,32 @@
-/** Merges a manifest over the files that it includes, and remembers where each value was written. */
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
-import { packagePath } from "../paths";
-import { UserError } from "../user-error";
-import { readEntries, type Entry, type Path } from "./entries";
+/** Reads a manifest as people type it, merges it over the files that it includes, and remembers each value's line. */
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { spell } from "./fields";
+import { BoardError, type Path } from "./finding";
 
 export const MAX_FILES = 16;
+export const MAX_BYTES = 64 * 1024;
+export const MAX_DEPTH = 16;
+
+/** Where board files are kept: on a disk, or in a page. */
+export interface Files {
+  /** What $(RUBBLE) stands for. */
+  readonly root: string;
+  resolve(path: string, includer: string): string;
+  /** The same for every path to one file. Absent if there is no such file. */
+  idOf(path: string): string | undefined;
+  read(path: string): Uint8Array;
+}
 
 type Tree = Record<PropertyKey, unknown>;
 
 export class FlatManifest {
   readonly tree: Tree = Object.create(null);
   private readonly places = new Map<string, string>();
-  /** The real path of each file that was read. */
+  /** The id of each file that was read. */
   readonly merged = new Set<string>();
 
-  constructor(private readonly file: string) {
-    this.merge(file, []);
+  constructor(private readonly file: string, private readonly files: Files) {
+    this.merge(file, [files.idOf(file) ?? file]);
   }
 
   /** `file:line` of a value, or of the nearest thing around it if it is missing. */
@@ -25,20 +34,22 @@ export class FlatManifest {
     return this.places.get(JSON.stringify(path)) ?? (path.length ? this.placeOf(path.slice(0, -1)) : this.file);
   }
 
-  private merge(file: string, includers: readonly string[]): void {
-    const [root, ...entries] = readEntries(file, spell);
-    if (!isSection(root.value)) throw new UserError(`${root.place}: a manifest starts with {.`);
-    const chain = [...includers, realpathSync(file)];
-    this.merged.add(realpathSync(file));
+  /** `chain` holds the ids of the files that led here, and ends with this one's. */
+  private merge(file: string, chain: readonly string[]): void {
+    const [root, ...entries] = readEntries(file, this.files);
+    if (!isSection(root.value)) throw new BoardError(`${root.place}: a manifest starts with {.`);
+    this.merged.add(chain[chain.length - 1]);
 
     for (const entry of entries.filter(({ path, value }) => path[0] === "include" && !Array.isArray(value))) {
-      const included = includedFile(entry, file);
-      const id = realpathSync(included);
+      const included = includedFile(entry, file, this.files);
+      const id = this.files.idOf(included);
+      if (id === undefined)
+        throw new BoardError(`${entry.place}: there is no ${included}. The shared parts are in $(RUBBLE)/boards/common.`);
       if (chain.includes(id))
-        throw new UserError(`${entry.place}: the includes go round in a circle, back to ${included}. Remove one.`);
+        throw new BoardError(`${entry.place}: the includes go round in a circle, back to ${included}. Remove one.`);
       if (this.merged.has(id)) continue;
-      if (this.merged.size === MAX_FILES) throw new UserError(`${entry.place}: a board may use ${MAX_FILES} files.`);
-      this.merge(included, chain);
+      if (this.merged.size === MAX_FILES) throw new BoardError(`${entry.place}: a board may use ${MAX_FILES} files.`);
+      this.merge(included, [...chain, id]);
     }
     this.places.set("[]", root.place);
     for (const entry of entries) if (entry.path[0] !== "include") this.set(entry);
@@ -58,15 +69,86 @@ function isSection(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function includedFile({ value, place }: Entry, includer: string): string {
-  const name = typeof value === "string" && value.replaceAll("\\", "/").replace(/^\$\(RUBBLE\)/i, () => packagePath());
+function includedFile({ value, place }: Entry, includer: string, files: Files): string {
+  const name = typeof value === "string" && value.replaceAll("\\", "/").replace(/^\$\(RUBBLE\)/i, () => files.root);
   if (!name || name.startsWith("$("))
-    throw new UserError(
+    throw new BoardError(
       `${place}: a board includes only files, by a path from its own folder or from $(RUBBLE). ` +
         "Rubble brings in the SDK's drivers itself.",
     );
-  const file = isAbsolute(name) ? join(name) : join(dirname(includer), name);
-  if (!existsSync(file))
-    throw new UserError(`${place}: there is no ${file}. The shared parts are in $(RUBBLE)/boards/common.`);
-  return file;
+  return files.resolve(name, includer);
+}
+
+/** A file is read as a flat list of these. */
+interface Entry {
+  readonly path: Path;
+  /** A literal, or an empty object or list whose members follow. */
+  readonly value: unknown;
+  /** `file:line` */
+  readonly place: string;
+}
+
+const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  CommaExpected: "a comma is missing before this",
+  ColonExpected: "a colon is missing after the key",
+  PropertyNameExpected: "expected a key in double quotes",
+  ValueExpected: "a value is missing",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "there is more text after the last }",
+  UnexpectedEndOfString: "a closing quote is missing",
+  UnexpectedEndOfComment: "a closing */ is missing",
+  InvalidEscapeCharacter: "write / or \\\\ for a backslash",
+  InvalidCharacter: "there is a tab or a control character inside the quotes",
+};
+const NOT_JSON = 'this is not JSON. Keys and words go in straight "double quotes", and numbers are plain decimal';
+
+function readEntries(file: string, files: Files): Entry[] {
+  const text = readText(file, files);
+  const entries = new Map<string, Entry>();
+
+  function add(value: unknown, line: number, typedPath: Path): void {
+    const place = `${file}:${line + 1}`;
+    if (typedPath.length > MAX_DEPTH) throw new BoardError(`${place}: nested more than ${MAX_DEPTH} deep.`);
+    const path = spell(typedPath);
+    const id = JSON.stringify(path);
+    const first = entries.get(id);
+    if (first) throw new BoardError(`${place}: "${String(path.at(-1))}" is already set at ${first.place}. Remove one.`);
+    entries.set(id, { path, value, place });
+  }
+
+  visit(
+    text,
+    {
+      // With no prototype, no key is special.
+      onObjectBegin: (_offset, _length, line, _column, path) => add(Object.create(null), line, path()),
+      onArrayBegin: (_offset, _length, line, _column, path) => add([], line, path()),
+      onLiteralValue: (value, _offset, _length, line, _column, path) => add(value, line, path()),
+      onError(code, offset, length, line) {
+        const found = text.slice(offset, offset + Math.min(length, 30));
+        // The parser reads 0x20 as a 0 followed by a stray word.
+        const hex = /^0x[\da-f]+/i.exec(text.slice(offset - 1, offset + length))?.[0];
+        const cause = hex ? `JSON has no hexadecimal: write ${Number(hex)}` : CAUSES[printParseErrorCode(code)];
+        const near = found && ` (at ${(hex ?? found).replace(/\p{C}/gu, " ")})`;
+        throw new BoardError(`${file}:${line + 1}: ${cause ?? NOT_JSON}${near}.`);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return [...entries.values()];
+}
+
+function readText(file: string, files: Files): string {
+  try {
+    const bytes = files.read(file);
+    checkFileSize(bytes.length);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (error) {
+    const cause = error instanceof TypeError ? "it is not UTF-8 text. Save it as UTF-8" : (error as Error).message;
+    throw new BoardError(`cannot read ${file}: ${cause}.`);
+  }
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES / 1024} KB`);
 }

@@ -1,7 +1,11 @@
 /** What an image takes from a board that mcconfig cannot work out from the board's own manifest. */
-import type { Glass } from "../../hal/board/panel";
+import type { BoardPanel } from "../../hal/board/panel";
+import { spelledOut } from "./start-up";
 import { UserError } from "../user-error";
-import { boardNames, loadBoard, type LoadedBoard } from "./load";
+import type { LoadedBoard } from "./parse";
+import { boardNames, loadBoard } from "./load";
+
+type Glass = Pick<BoardPanel, "width" | "height" | "columnOffset" | "rowOffset">;
 
 /** The folder in a build's `boards`, and so the subplatform, of the board that `rubble flash` was given. */
 export const CHOSEN = "chosen";
@@ -13,11 +17,12 @@ const USUAL_GLASS: Glass = { width: 240, height: 320, columnOffset: 0, rowOffset
 const NO_OFFSETS = { column_offset: 0, row_offset: 0 };
 
 /** The whole manifest that `rubble flash` gives to mcconfig. What is baked for its panel goes beside it. */
-export function imageManifest({ board, defines }: LoadedBoard): object {
+export function imageManifest({ board, startUp, manifest: { defines } }: LoadedBoard): object {
+  const list = spelledOut(startUp).flatMap((it) => "delayMs" in it ? [255, it.delayMs] : [0, it.command, it.data.length, ...it.data]);
   return {
     build: { ESP32_SUBCLASS: board.chip, PANEL_FILES: "./" },
     config: { board },
-    defines: { ...defines, ili9341: { ...defines.ili9341, ...NO_OFFSETS } },
+    defines: { ...defines, ili9341: { ...defines.ili9341, registers: [...list, 255, 0].join(), registers_append: undefined, ...NO_OFFSETS } },
   };
 }
 

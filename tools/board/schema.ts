@@ -1,27 +1,29 @@
 /** Every key that a board's manifest may hold. Those under `defines` are the SDK's own. */
 import { z } from "zod";
-import type { Board } from "../../hal/board/board";
-import { MOST_PIXELS } from "../../hal/board/outputs";
-import type { BoardPanel, Glass } from "../../hal/board/panel";
+import { EXPANDERS, isSwitchName, LIMITS, type Board } from "../../hal/board/board";
+import { CONTROLLERS, isPanelSize, PANEL_SIZES, type BoardPanel } from "../../hal/board/panel";
 import { CONTROLS } from "../../hal/input/wiring";
 import { between, list, number, part, section, text, word } from "./fields";
 
-/** A switch is one bit, below bit 31, of an integer. */
-export const MAX_SWITCHES = 31;
+export const MARQUEE_ORDERS = [...orders("GRB"), ...orders("GRBW")];
+
+function orders(colours: string): string[] {
+  return colours ? [...colours].flatMap((it) => orders(colours.replace(it, "")).map((rest) => it + rest)) : [""];
+}
 
 const pin = z.int("Write the GPIO's number with no quotes, or leave the key out if nothing is connected.").min(0);
 const flag = z.boolean("Write true or false, with no quotes.");
 const level = word("high", "low");
 const percent = between(0, 100);
 const output = section({ pin, on: level.optional() }).optional();
-const SIZES = "Rubble draws on panels from 240 x 135 to 480 x 320, either way up.";
-const side = z.int(SIZES).min(135).max(480);
+const SIZES = `Rubble draws on panels ${PANEL_SIZES}.`;
+const side = z.int(SIZES);
 const chip = part("esp32", "esp32s3");
 const control = word(...CONTROLS);
 const switchName = z
   .string()
   .toLowerCase()
-  .regex(/^[ -~]{1,20}$/, "Name a switch with 1 to 20 ASCII characters.");
+  .refine(isSwitchName, `Name a switch with 1 to ${LIMITS.switchNameLength} ASCII characters.`);
 const registers = list(z.string("Write a line of bytes, in quotes."), 1, 64);
 
 const board = section({
@@ -29,8 +31,9 @@ const board = section({
   description: text(120).optional(),
   chip,
   module: word("wroom", "wrover", "pico", "none").optional(),
+  flashMode: word("qio", "dio").optional(),
   panel: section({
-    controller: part("ili9341", "ili9342", "st7789", "st7796"),
+    controller: part(...(Object.keys(CONTROLLERS) as BoardPanel["controller"][])),
     rotation: number(0, 90, 180, 270),
     mirror: flag,
     invert: flag,
@@ -39,7 +42,7 @@ const board = section({
     backlightOn: level.optional(),
   }),
   expander: section({
-    chip: part("mcp23017", "mcp23008", "pcf8574", "pcf8575"),
+    chip: part(...EXPANDERS),
     address: between(0, 0x7f),
     sda: pin,
     scl: pin,
@@ -63,25 +66,25 @@ const board = section({
       }),
       { error: (issue) => (issue.code === "invalid_key" ? issue.issues[0].message : "Write a section in { }.") },
     )
-    .refine((it) => Object.keys(it).length <= MAX_SWITCHES, `A board may have ${MAX_SWITCHES} switches.`),
+    .refine((it) => Object.keys(it).length <= LIMITS.switches, `A board may have ${LIMITS.switches} switches.`),
   chords: list(
-    section({ switches: list(switchName, 2, 4), control, holdMs: between(0, 10_000).optional() }),
+    section({ switches: list(switchName, 2, 4), control, holdMs: between(0, LIMITS.chordHoldMs).optional() }),
     0,
-    16,
+    LIMITS.chords,
   ).optional(),
   outputs: section({ start1Lamp: output, start2Lamp: output, coinCounter: output, amplifier: output }).optional(),
   fixedPins: list(section({ pin, level }), 0, 8).optional(),
   marquee: section({
     pin,
-    pixels: between(1, MOST_PIXELS),
+    pixels: between(1, LIMITS.marqueePixels),
     brightness: between(1, 100).optional(),
-    order: word("GRB", "RGB", "BRG", "GRBW").optional(),
+    order: word(...MARQUEE_ORDERS).optional(),
   }).optional(),
   speaker: word("dac", "i2s").optional(),
   speakerPin: number(25, 26).optional(),
   builtIn: list(word("panel", "speaker", "switches"), 0, 3).optional(),
   notes: list(text(300), 0, 8).optional(),
-}) satisfies z.ZodType<Omit<Board, "panel" | "description"> & { panel: Omit<BoardPanel, keyof Glass> }>;
+}) satisfies z.ZodType<Omit<Board, "panel" | "audio"> & { panel: Partial<BoardPanel> }>;
 
 const defines = section({
   spi: section({ mosi_pin: pin, sck_pin: pin, miso_pin: pin.optional() }),
@@ -99,7 +102,7 @@ const defines = section({
     backlight_pin: z.never("Move it to config.board.panel.backlightPin, so that Rubble can dim it.").optional(),
     registers: registers.optional(),
     registers_append: registers.optional(),
-  }).refine(({ width, height }) => Math.max(width, height) >= 240 && Math.min(width, height) <= 320, SIZES),
+  }).refine(isPanelSize, SIZES),
   audioOut: section({
     volume_divider: between(1, 256).optional(),
     i2s: section({

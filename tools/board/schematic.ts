@@ -4,8 +4,8 @@ import { NUNCHUK_ADDRESS } from "./check-i2c";
 import { megahertz } from "./check-panel";
 import { CHIPS } from "./chips";
 import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, type Edge } from "./circuits";
-import { connectionsOf, dacPinsOf, expanderPinName, type Connection, type Part } from "./connections";
-import type { LoadedBoard } from "./load";
+import { connectionsOf, expanderPinName, type Connection, type Part } from "./connections";
+import type { LoadedBoard } from "./parse";
 import { hex } from "./start-up";
 import { box, dot, FAINT, INK, line, text } from "./svg";
 
@@ -49,17 +49,17 @@ const GROUND: Wire = { chip: "GND", part: "GND", colour: INK };
 
 /** The DAC's other pin is driven, but goes nowhere. */
 export function isWired({ kind, pin }: Connection, loaded: LoadedBoard): boolean {
-  return kind !== "dac" || pin === (loaded.board.speakerPin ?? dacPinsOf(loaded)[0]);
+  return kind !== "dac" || pin === (loaded.board.speakerPin ?? loaded.board.audio.dacPins[0]);
 }
 
 /** Everything that could be to the left of the chip. Those with no connection are not on the board. */
-function modulesOf({ board, defines }: LoadedBoard): Module[] {
+function modulesOf({ board }: LoadedBoard): Module[] {
   const { panel, speaker, spinner, marquee, builtIn = [] } = board;
   return [
     {
       part: "panel",
       title: `${panel.controller.toUpperCase()} panel`,
-      detail: `${panel.width} x ${panel.height}, ${megahertz(defines.ili9341.hz)}`,
+      detail: `${panel.width} x ${panel.height}, ${megahertz(panel.bus.hz)}`,
       supply: "3V3",
       isBuiltIn: builtIn.includes("panel"),
     },

@@ -1,19 +1,26 @@
-/** The commands that start a panel: read from a board's file as the SDK's driver will walk them, and written out clean. */
-import { UserError } from "../user-error";
+/** The commands that start a panel, which a board file lists as the SDK's driver would have them. */
+import type { StartUpStep } from "../../hal/board/pack";
+import { BoardError } from "./finding";
 
 const DELAY = "kDelayMS";
-/** The driver's own list for the ILI9341, which it sends if a board has none. It ends with a comma of its own. */
+/** The name of the SDK's list for the ILI9341, which a board gets if it has none of its own. */
 const SDK_LIST = "kILI9341RegistersModdableZero_Start";
+const ILI9341_LIST = `
+  0xCB 5 0x39 0x2C 0x00 0x34 0x02   0xCF 3 0x00 0xC1 0x30   0xE8 3 0x85 0x00 0x78   0xEA 2 0x00 0x00
+  0xED 4 0x64 0x03 0x12 0x81   0xF7 1 0x20   0xC0 1 0x23   0xC1 1 0x10   0xC5 2 0x3E 0x28   0xC7 1 0x86
+  0x36 1 0x48   0x3A 1 0x55   0xB1 2 0x00 0x18   0xB6 3 0x08 0x82 0x27   0xF2 1 0x00   0x26 1 0x01
+  0xE0 15 0x0F 0x31 0x2B 0x0C 0x0E 0x08 0x4E 0xF1 0x37 0x07 0x10 0x03 0x0E 0x09 0x00
+  0xE1 15 0x00 0x0E 0x14 0x03 0x11 0x07 0x31 0xC1 0x48 0x08 0x0F 0x0C 0x31 0x36 0x0F`;
 const SDK_END = "kILI9341RegistersModdableZero_Finish";
 const END_MARK = `${DELAY}, 0,`;
 
 /** The value of `DELAY`. The command of that number is written after `ESCAPE`. */
 const DELAY_BYTE = 0xff;
 const ESCAPE = 0x00;
-/** The size of the buffer that the driver copies a command's data into, unchecked. */
+/** The most bytes of one command that the SDK's form of list allows. */
 const MAX_DATA = 16;
 
-export type Step = { command: number; data: number[] } | { delayMs: number } | typeof SDK_LIST;
+export type Step = StartUpStep | typeof SDK_LIST;
 
 export interface Lists {
   readonly registers?: readonly string[];
@@ -36,21 +43,14 @@ export function readStartUp(lists: Lists, placeOf: PlaceOf): Step[] {
     const words = lines.flatMap((line, at) => wordsOf(line, placeOf(list, at)));
     const { steps, isEnded } = walk(words);
     if (isEnded || list === "registers_append") return steps;
-    throw new UserError(`${placeOf(list, lines.length - 1)}: the start-up list never ends. End it with "${END_MARK}".`);
+    throw new BoardError(`${placeOf(list, lines.length - 1)}: the start-up list never ends. End it with "${END_MARK}".`);
   };
   return [...(read("registers") ?? [SDK_LIST]), ...(read("registers_append") ?? [])];
 }
 
-/** The lines of `registers`. mcconfig joins them with nothing between, so each ends with a comma or a space. */
-export function writeStartUp(steps: readonly Step[]): string[] {
-  const lines = steps.map((step) => {
-    if (step === SDK_LIST) return `${step} `;
-    if ("delayMs" in step) return `${DELAY}, ${step.delayMs},`;
-    const { command, data } = step;
-    const name = command === DELAY_BYTE || command === ESCAPE ? [ESCAPE, command] : [command];
-    return `${[...name.map(hex), data.length, ...data.map(hex)].join(", ")},`;
-  });
-  return [...lines, END_MARK];
+/** The same steps, with the SDK's list in the place of its name. */
+export function spelledOut(steps: readonly Step[]): StartUpStep[] {
+  return steps.flatMap((step) => (step === SDK_LIST ? spelledOut(walk(wordsOf(ILI9341_LIST, SDK_LIST)).steps) : step));
 }
 
 export function hex(byte: number): string {
@@ -110,5 +110,5 @@ function byteOf(word: Word, subject: string): number {
 }
 
 function fail({ place }: Word, message: string): never {
-  throw new UserError(`${place}: in the start-up list, ${message}`);
+  throw new BoardError(`${place}: in the start-up list, ${message}`);
 }

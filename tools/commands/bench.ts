@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import type { Board } from "../../hal/board/board";
 import { pictureSize } from "../../hal/board/panel";
-import { loadCheckedBoard } from "../board/check";
+import { loadCheckedBoard } from "../board/load";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";
 import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";

@@ -1,6 +1,5 @@
-import { loadCheckedBoard } from "../board/check";
 import { connectionsOf } from "../board/connections";
-import { boardNames, loadBoard } from "../board/load";
+import { boardNames, loadBoard, loadCheckedBoard } from "../board/load";
 import { wiringSvg } from "../board/wiring";
 
 export function list(): void {

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
-import { loadCheckedBoard } from "../board/check";
+import { loadCheckedBoard } from "../board/load";
 import { BAUD, SAFE_BAUD } from "../flash/baud";
 import { buildFirmware, type Build } from "../flash/build";
 import { esptool } from "../flash/esptool";

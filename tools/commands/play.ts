@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import open from "open";
-import { loadCheckedBoard } from "../board/check";
+import { loadCheckedBoard } from "../board/load";
 import { parsePort, serve } from "../server";
 import { cabinetFiles } from "../site";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SingleBar } from "cli-progress";
 import { bakeForPanel } from "../bake/for-panel";
 import { CHOSEN, imageManifest } from "../board/image";
-import type { LoadedBoard } from "../board/load";
+import type { LoadedBoard } from "../board/parse";
 import { putInImage } from "../own-game/device";
 import type { OwnGame } from "../own-game/load";
 import { packagePath } from "../paths";

@@ -4,7 +4,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSy
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { CHIPS } from "../board/chips";
-import type { LoadedBoard } from "../board/load";
+import type { LoadedBoard } from "../board/parse";
 import { wiringSvg } from "../board/wiring";
 import type { Firmware, Part } from "../installer/firmware";
 import { guardOutputs } from "../overwrite-guard";
@@ -36,7 +36,7 @@ export function prepareInstaller(
   checkFolder(folder, [...Object.keys(files), FIRMWARE], inputs);
 
   return (build) => {
-    const { name: board, description, chip } = loaded.board;
+    const { name: board, description = "", chip } = loaded.board;
     const versions = { rubble: version, sdk: sdk.version, idf: idf.version };
     const firmware: Firmware = { board, description, chip: CHIPS[chip].name, versions, parts: partsOf(build) };
     writeFileSync(join(folder, FIRMWARE), `${MARK}globalThis.firmware = ${JSON.stringify(firmware)};\n`);

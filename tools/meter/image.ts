@@ -4,7 +4,7 @@ import { pictureSize } from "../../hal/board/panel";
 import esp32 from "../../hal/hosts/esp32/manifest.json";
 import moddable from "../../hal/hosts/moddable/manifest.json";
 import { bakeMasks } from "../bake/masks";
-import type { LoadedBoard } from "../board/load";
+import type { LoadedBoard } from "../board/parse";
 import type { OwnGame } from "../own-game/load";
 import type { Creation } from "./job";
 
@@ -28,7 +28,7 @@ export interface Image {
 }
 
 /** `game` must have been loaded for this board's panel. */
-export function imageOf({ board, defines }: LoadedBoard, game?: OwnGame): Image {
+export function imageOf({ board }: LoadedBoard, game?: OwnGame): Image {
   const masks = game?.masks ?? bakeMasks(pictureSize(board.panel));
-  return { board, busHz: defines.ili9341.hz, masks, plugins: game ? [game.plugin] : [] };
+  return { board, busHz: board.panel.bus.hz, masks, plugins: game ? [game.plugin] : [] };
 }

@@ -1,5 +1,5 @@
 import DigitalBank from "embedded:io/digitalbank";
-import { type BoardOutput, type BoardOutputs, signalsOf } from "../../board/outputs";
+import { type Board, type BoardOutput, signalsOf } from "../../board/board";
 import type { Marquee, Outputs, Signal } from "../../ports";
 import { Strip } from "./drivers/marquee";
 
@@ -33,7 +33,7 @@ class PinOutputs implements Outputs {
   readonly marquee: Marquee | undefined;
   private readonly lines: Partial<Record<string, Line>> = {};
 
-  constructor(board: BoardOutputs) {
+  constructor(board: Board) {
     this.signals = signalsOf(board);
     for (const [signal, wiring] of Object.entries(board.outputs ?? {})) this.lines[signal] = new Line(wiring, false);
     if (board.marquee) this.marquee = new Strip(board.marquee);
@@ -45,7 +45,7 @@ class PinOutputs implements Outputs {
 }
 
 /** Holds the board's fixed pins, and returns the outputs that change, if it has any. */
-export function openOutputs(board: BoardOutputs): Outputs | undefined {
+export function openOutputs(board: Board): Outputs | undefined {
   // The SDK keeps a DigitalBank from the garbage collector until it is closed.
   for (const { pin, level } of board.fixedPins ?? []) new Line({ pin, on: level }, true);
   return board.outputs || board.marquee ? new PinOutputs(board) : undefined;

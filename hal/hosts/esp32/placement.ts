@@ -1,5 +1,5 @@
 /** Where a picture goes in the memory of a panel's controller, whichever way it is turned. */
-import { memoryOf, type BoardPanel } from "../../board/panel";
+import { CONTROLLERS, memoryOf, type BoardPanel } from "../../board/panel";
 import type { PanelSettings } from "../../ports";
 
 // The bits of the controller's memory access register. The flips are of the memory's own axes, transposed or not.
@@ -20,8 +20,7 @@ export interface Placement {
 
 export function placementOf(panel: BoardPanel, settings: PanelSettings): Placement {
   const memory = memoryOf(panel);
-  // These controllers' modules wire their columns from right to left.
-  const wiring = panel.controller === "ili9341" || panel.controller === "st7796" ? FLIP_COLUMNS : 0;
+  const wiring = CONTROLLERS[panel.controller].isMirrored ? FLIP_COLUMNS : 0;
   const accessAt = (degrees: number): number => QUARTER_TURNS[(degrees / 90 + Number(memory.isSideways)) % 4] ^ wiring;
 
   let access = accessAt(panel.rotation + settings.rotation);

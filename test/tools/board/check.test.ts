@@ -292,9 +292,9 @@ describe("a part that Rubble does not support", () => {
   const refusal = (board: object) => () => loadBoard(changed("cyd", board));
 
   it.each([
-    [{ panel: { controller: "ILI9488" } }, "not supported: on SPI it takes only 18-bit pixels"],
+    [{ panel: { controller: "ILI9481" } }, "not supported: it turns its picture"],
     [{ panel: { controller: "st7735s" } }, "not supported: its panels are smaller"],
-    [{ panel: { controller: "ili9340" } }, "not supported. Rubble supports ili9341, ili9342, st7789, st7796."],
+    [{ panel: { controller: "ili9340" } }, "not supported. Rubble supports ili9341, ili9342, ili9486, ili9488, st7789, st7796."],
     [{ chip: "esp32-s2" }, "not supported: it has one core"],
     [{ chip: "esp32c3" }, "not supported: it has one core"],
     [{ chip: "esp32p4" }, "not supported. Rubble supports esp32, esp32s3."],
@@ -331,4 +331,40 @@ it("the command lists every error with its file and line, and exits with 1", () 
   expect(stderr).toMatch(
     /^rubble: .* 2 errors.\nmanifest.json:7: error: GPIO 6,.*\nmanifest.json:10: error: GPIO 34,.*\n$/,
   );
+});
+
+describe("a panel", () => {
+  const st7789 = (ili9341: object) => findings(changed("devkit-st7789", {}, { ili9341 }));
+
+  it("that is an ST7789 with no CS pin needs another SPI mode", () => {
+    expect(st7789({ cs_pin: null })).toEqual(only(/^warning: .*Set "spi_mode" to 2 or 3/));
+    expect(st7789({ cs_pin: null, spi_mode: 3 })).toEqual([]);
+    expect(findings(changed(ESP32, {}, { ili9341: { cs_pin: null } }))).toEqual([]);
+  });
+
+  it.each([
+    [170, 320, 35, 0],
+    [320, 170, 0, 35],
+    [240, 135, 40, 53],
+    [200, 300, 20, 10],
+  ])("of %i x %i with no offsets is told to try %i and %i", (width, height, column, row) => {
+    expect(st7789({ width, height })).toEqual(only(RegExp(`"column_offset": ${column}, "row_offset": ${row}\\.`)));
+    expect(st7789({ width, height, column_offset: 0, row_offset: 0 })).toEqual([]);
+  });
+
+  it("must be started with the pixels that its controller is sent", () => {
+    const appended = { ili9341: { registers_append: ["0x3A, 1, 0x55,"] } };
+    expect(findings(changed("devkit-ili9488", {}, appended))).toEqual(only(/^error: .*18-bit.*0x66/));
+  });
+});
+
+it("a second player needs all five controls", () => {
+  expect(wire("hyperspace2", null, "bartop-duo")).toEqual(only(/^error: the hyperspace2 control has no switch/));
+  expect(wire("slam", { pin: 15, controls: ["fire2"] })).toHaveLength(4);
+});
+
+it("a marquee's colours may come in any order, each once", () => {
+  const ordered = (order: string) => loadBoard(changed("bartop-spinner", { marquee: { order } })).board.marquee.order;
+  expect(["rbg", "WBGR"].map(ordered)).toEqual(["RBG", "WBGR"]);
+  for (const order of ["RRB", "RGW", "RG"]) expect(() => ordered(order)).toThrow("marquee.order");
 });

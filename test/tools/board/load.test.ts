@@ -2,10 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { loadCheckedBoard } from "../../../tools/board/check";
-import { MAX_BYTES } from "../../../tools/board/entries";
-import { MAX_FILES } from "../../../tools/board/flatten";
-import { boardNames, loadBoard } from "../../../tools/board/load";
+import { MAX_BYTES, MAX_FILES } from "../../../tools/board/flatten";
+import { boardNames, loadBoard, loadCheckedBoard } from "../../../tools/board/load";
 import { wiringSvg } from "../../../tools/board/wiring";
 import { packagePath } from "../../../tools/paths";
 import { UserError } from "../../../tools/user-error";
@@ -103,7 +101,7 @@ describe("includes", () => {
       "parts/base.json": json({ include: base, defines: { spi: { sck_pin: 6 }, ili9341: { cs_pin: 4 } } }),
       "mine/manifest.json": json({ include: ["../parts/base.json", base], defines: { ili9341: { cs_pin: 5 } } }),
     });
-    expect(loadBoard(join(folder, "mine")).defines).toMatchObject({ spi: { sck_pin: 6 }, ili9341: { cs_pin: 5 } });
+    expect(loadBoard(join(folder, "mine")).manifest.defines).toMatchObject({ spi: { sck_pin: 6 }, ili9341: { cs_pin: 5 } });
     expect(() => loadCheckedBoard(join(folder, "mine"))).toThrow("base.json:1: error: GPIO 6");
   });
 

@@ -1,48 +1,41 @@
-import fc from "fast-check";
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { boardNames, loadBoard } from "../../../tools/board/load";
-import { readStartUp, writeStartUp } from "../../../tools/board/start-up";
+import { loadBoard } from "../../../tools/board/load";
+import { readStartUp, spelledOut } from "../../../tools/board/start-up";
 import { changed } from "../../support/boards";
 
 const SDK_LIST = "kILI9341RegistersModdableZero_Start";
 const END = "kDelayMS, 0,";
 
 const read = (...registers: string[]) => readStartUp({ registers }, (_, line) => `line ${line + 1}`);
-const handed = (board: string, lists: object) => loadBoard(changed(board, {}, { ili9341: lists })).defines.ili9341;
-
-/** mcconfig joins the lines with nothing between them, and the compiler wants a comma after every value. */
-function expectToCompile(lines: string[]) {
-  expect(lines.join("")).toMatch(new RegExp(`^( *(${SDK_LIST} |(0x[\\dA-F]{2}|\\d+|kDelayMS),))+$`));
-}
-
-describe.each(boardNames())("the start-up list of %s", (name) => {
-  it("compiles as plain mcconfig pastes it, and sends what rubble flash sends", () => {
-    const { manifest, defines, startUp } = loadBoard(name);
-    const { registers = [], registers_append } = manifest.defines.ili9341;
-    expectToCompile(registers);
-    expectToCompile(defines.ili9341.registers);
-    expect([read(registers.join("")), registers_append]).toEqual([startUp, undefined]);
-  });
-});
+const stepsOf = (board: string, lists: object) => loadBoard(changed(board, {}, { ili9341: lists })).startUp;
 
 describe("appended commands", () => {
   const gamma = ["0x26, 1, 4,", "kDelayMS, 20,"];
-  const clean = ["0x26, 1, 0x04,", "kDelayMS, 20,", END];
+  const steps = [{ command: 0x26, data: [4] }, { delayMs: 20 }];
 
   it.each(["cyd", "moddable-two", "m5stack"])("follow the own list of %s", (name) => {
-    const own = loadBoard(name).defines.ili9341.registers.slice(0, -1);
-    const { registers, registers_append } = handed(name, { registers_append: gamma });
-    expect([registers, registers_append]).toEqual([[...own, ...clean], undefined]);
+    expect(stepsOf(name, { registers_append: gamma })).toEqual([...loadBoard(name).startUp, ...steps]);
   });
 
-  it("follow the driver's list on a board that has none, and may end with an end mark", () => {
-    const { registers } = handed("cyd", { registers: null, registers_append: [...gamma, END] });
-    expect(registers).toEqual([`${SDK_LIST} `, ...clean]);
+  it("follow the SDK's list on a board that has none, and may end with an end mark", () => {
+    expect(stepsOf("cyd", { registers: null, registers_append: [...gamma, END] })).toEqual([SDK_LIST, ...steps]);
   });
 });
 
-it("the driver's list on a line of its own does not run into the next line", () => {
-  expectToCompile(handed("cyd", { registers: [SDK_LIST, "0x11, 0,", END] }).registers);
+it("commands 0x00 and 0xFF are written after an escape", () => {
+  expect(read("0x00, 0xFF, 1, 0xA5, 0x00, 0x00, 0,", END)).toEqual([
+    { command: 0xff, data: [0xa5] },
+    { command: 0, data: [] },
+  ]);
+});
+
+it.skipIf(!process.env.MODDABLE)("the SDK's list by name is the list in the SDK's driver", () => {
+  const source = readFileSync(`${process.env.MODDABLE}/modules/drivers/ili9341/modIli9341.c`, "utf8");
+  const macro = source.split(`#define ${SDK_LIST}`)[1].split("#define")[0];
+  // With neither flip defined, the one expression in the list is 0x48.
+  const lines = macro.replace(/\(0x48 .*\)/, "0x48").split("\\");
+  expect(spelledOut([SDK_LIST])).toEqual(read(...lines, END));
 });
 
 it("a list reads the same however it is typed", () => {
@@ -65,18 +58,4 @@ it.each([
   [[`${SDK_LIST}0x11, 0,`, END], `the command is ${SDK_LIST}0x11`],
 ])("%j is refused", (lines, message) => {
   expect(() => read(...lines)).toThrow(message);
-});
-
-it("any steps are written so that they compile and read back the same", () => {
-  const byte = fc.oneof(fc.constantFrom(0, 255), fc.nat(255));
-  const step = fc.oneof(
-    fc.constant(SDK_LIST),
-    fc.record({ delayMs: fc.integer({ min: 1, max: 255 }) }),
-    fc.record({ command: byte, data: fc.array(byte, { maxLength: 16, size: "max" }) }),
-  );
-  const property = fc.property(fc.array(step), (steps) => {
-    expectToCompile(writeStartUp(steps));
-    expect(read(...writeStartUp(steps))).toEqual(steps);
-  });
-  fc.assert(property, { seed: 11 });
 });

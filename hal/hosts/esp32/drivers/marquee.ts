@@ -1,5 +1,5 @@
 import NeoPixel from "neopixel";
-import { type BoardMarquee, DEFAULT_BRIGHTNESS } from "../../../board/outputs";
+import { type BoardMarquee, DEFAULT_BRIGHTNESS } from "../../../board/board";
 import type { Marquee } from "../../../ports";
 
 /**

@@ -1,6 +1,6 @@
 import { parseSetting } from "../../../../src/cabinet/settings";
 import { OWN_GAME } from "../../../../src/own-game";
-import type { Size } from "../../../board/panel";
+import { isPanelSize, PANEL_SIZES, type Size } from "../../../board/panel";
 import { FLASH_RECORD } from "./flash";
 import { LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS, type Move } from "./recording";
 import { excerpt, expected, nameIn, numberIn } from "./words";
@@ -20,8 +20,6 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const WHOLE_NUMBER = /^\d+$/;
 /** One more than any line may have. */
 const MOST_WORDS = 16;
-/** The least and the most pixels of a panel's short side, and of its long one. */
-const PANEL_SIDES = [135, 320, 240, 480] as const;
 
 /** Reads a line that is not blank and has no comment. Throws a RangeError that says what is wrong with it. */
 export function parseLine(text: string): SetupLine | TimedLine {
@@ -49,9 +47,11 @@ export function parseLine(text: string): SetupLine | TimedLine {
         `This recording needs the game "${excerpt(second)}"${OWN_GAME ? `, not "${OWN_GAME.name}"` : ""}. ` +
           `Give its folder with --game. To choose one of Rubble's own, write "set game NAME".`,
       );
-    case "panel":
-      if (words.length === 3 && isPanel(second, third)) return { kind, panel: { width: +second, height: +third } };
-      throw expected(`"panel WIDTH HEIGHT", from 240 135 to 480 320, either way up`, text);
+    case "panel": {
+      const panel = { width: +second, height: +third };
+      if (words.length === 3 && WHOLE_NUMBER.test(second + third) && isPanelSize(panel)) return { kind, panel };
+      throw expected(`"panel WIDTH HEIGHT", ${PANEL_SIZES}`, text);
+    }
     case "switch":
     case "chord":
     case "spinner":
@@ -61,13 +61,6 @@ export function parseLine(text: string): SetupLine | TimedLine {
     default:
       return parseTimed(words, text);
   }
-}
-
-function isPanel(...sides: string[]): boolean {
-  const [short, long] = sides.map(Number).sort((a, b) => a - b);
-  const [leastShort, mostShort, leastLong, mostLong] = PANEL_SIDES;
-  const fits = short >= leastShort && short <= mostShort && long >= leastLong && long <= mostLong;
-  return fits && sides.every((it) => WHOLE_NUMBER.test(it));
 }
 
 function parseTimed(words: readonly string[], text: string): TimedLine {

@@ -1,5 +1,4 @@
-import type { Board } from "../../../board/board";
-import { signalsOf } from "../../../board/outputs";
+import { signalsOf, type Board } from "../../../board/board";
 import { pictureSize } from "../../../board/panel";
 import { wiringOf } from "../../../input/wiring";
 import type { Wiring } from "../../../ports";

@@ -1,12 +1,9 @@
+import { isSwitchName, LIMITS } from "../../../board/board";
 import { CONTROLS, tenSwitches } from "../../../input/wiring";
 import type { Chord, Control, Switch, Wiring } from "../../../ports";
 import { excerpt, expected, nameIn, numberIn, wordOf } from "./words";
 
 const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
-/** A switch is one bit, below bit 31. */
-const MOST_SWITCHES = 31;
-const MOST_CHORDS = 16;
-const LONGEST_HOLD_MS = 10_000;
 const MOST_COUNTS_PER_TURN = 1_000_000;
 
 export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
@@ -39,9 +36,9 @@ export class WiringReader {
 
   switch([word = "", ...rest]: readonly string[]): void {
     const name = nameIn(word);
-    if (!/^[ -~]{1,20}$/.test(name)) throw expected("a switch's name, of 1 to 20 ASCII characters", word);
+    if (!isSwitchName(name)) throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
     if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
-    if (this.switches.length === MOST_SWITCHES) throw new RangeError(`There may be ${MOST_SWITCHES} switches.`);
+    if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
     if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
     const words = rest.map((it) => it.toLowerCase());
     const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
@@ -55,9 +52,9 @@ export class WiringReader {
   }
 
   chord([control = "", hold, ...words]: readonly string[]): void {
-    if (this.chords.length === MOST_CHORDS) throw new RangeError(`There may be ${MOST_CHORDS} chords.`);
+    if (this.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
     const chord = { switches: words.map(nameIn), control: controlIn(control) };
-    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LONGEST_HOLD_MS);
+    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
     if (words.length < 2)
       throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
     const { switches } = this.wiring ?? tenSwitches();

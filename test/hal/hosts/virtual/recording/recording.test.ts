@@ -89,7 +89,7 @@ test.each([
   ["set __proto__ on", /^game.rec:2: There is no setting "__proto__"/],
   ["flash a 0f0", /^game.rec:2: Expected "flash KEY HEX"/],
   ["panel 320", /^game.rec:2: Expected "panel WIDTH HEIGHT"/],
-  ["panel 480 480", /^game.rec:2: .* from 240 135 to 480 320/],
+  ["panel 480 480", /^game.rec:2: .* from 240 x 135 to 480 x 320/],
   ["switch a lift", /^game.rec:2: Expected a control .* "lift"/],
   ["switch a left\nswitch A right", /^game.rec:3: There are two switches "A"/],
   ["switch a left\n5 b down", /^game.rec:3: Expected "end" or a switch \(a, left, .* "b"/],
