@@ -1,6 +1,13 @@
 /** Bakes a board pack, whose format is in hal/board/pack.ts. Nothing here needs Node. */
 import {
-  CHECKED_FROM, CRC, Header, HEADER_BYTES, masksOffset, PACK_FORMAT, PACK_MARK, WAIT,
+  CHECKED_FROM,
+  CRC,
+  Header,
+  HEADER_BYTES,
+  masksOffset,
+  PACK_FORMAT,
+  PACK_MARK,
+  WAIT,
 } from "../../hal/board/pack";
 import type { LoadedBoard } from "../board/parse";
 import { spelledOut } from "../board/start-up";

@@ -46,7 +46,9 @@ export function switches(top: number, { x, fill }: Edge, rows: readonly SwitchRo
     const isSecond = controlsOf(name, wired).some((it) => BUTTONS[it as Control] & STICK2);
     const colour = isSecond ? SECOND_SWITCH : SWITCH;
     const works = controlsOf(name, wired).join(", ");
-    const detail = [isSecond && "player 2", works !== name && works, wired.normallyClosed && "normally closed"].filter(Boolean).join("; ");
+    const detail = [isSecond && "player 2", works !== name && works, wired.normallyClosed && "normally closed"]
+      .filter(Boolean)
+      .join("; ");
     shapes.push(
       line(`M${x} ${y}H${gap}`, colour, isBuiltIn),
       line(`M${gap} ${y}${wired.normallyClosed ? "l33 -6" : "l26 -11"}`, colour),

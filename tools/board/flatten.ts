@@ -25,7 +25,10 @@ export class FlatManifest {
   /** The id of each file that was read. */
   readonly merged = new Set<string>();
 
-  constructor(private readonly file: string, private readonly files: Files) {
+  constructor(
+    private readonly file: string,
+    private readonly files: Files,
+  ) {
     this.merge(file, [files.idOf(file) ?? file]);
   }
 
@@ -44,7 +47,9 @@ export class FlatManifest {
       const included = includedFile(entry, file, this.files);
       const id = this.files.idOf(included);
       if (id === undefined)
-        throw new BoardError(`${entry.place}: there is no ${included}. The shared parts are in $(RUBBLE)/boards/common.`);
+        throw new BoardError(
+          `${entry.place}: there is no ${included}. The shared parts are in $(RUBBLE)/boards/common.`,
+        );
       if (chain.includes(id))
         throw new BoardError(`${entry.place}: the includes go round in a circle, back to ${included}. Remove one.`);
       if (this.merged.has(id)) continue;

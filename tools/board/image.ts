@@ -18,11 +18,16 @@ const NO_OFFSETS = { column_offset: 0, row_offset: 0 };
 
 /** The whole manifest that `rubble flash` gives to mcconfig. What is baked for its panel goes beside it. */
 export function imageManifest({ board, startUp, manifest: { defines } }: LoadedBoard): object {
-  const list = spelledOut(startUp).flatMap((it) => "delayMs" in it ? [255, it.delayMs] : [0, it.command, it.data.length, ...it.data]);
+  const list = spelledOut(startUp).flatMap((it) =>
+    "delayMs" in it ? [255, it.delayMs] : [0, it.command, it.data.length, ...it.data],
+  );
   return {
     build: { ESP32_SUBCLASS: board.chip, PANEL_FILES: "./" },
     config: { board },
-    defines: { ...defines, ili9341: { ...defines.ili9341, registers: [...list, 255, 0].join(), registers_append: undefined, ...NO_OFFSETS } },
+    defines: {
+      ...defines,
+      ili9341: { ...defines.ili9341, registers: [...list, 255, 0].join(), registers_append: undefined, ...NO_OFFSETS },
+    },
   };
 }
 

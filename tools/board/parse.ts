@@ -60,7 +60,10 @@ export function readBoard(file: string, files: Files): LoadedBoard {
     const unknown = error.issues.filter((issue) => issue.code === "unrecognized_keys");
     const all = (unknown.length ? unknown : error.issues).flatMap(explain);
     const lines = [...new Map(all.map((it) => [`${placeOf(it.path)}: ${it.message}`, it]))].slice(0, MOST_FINDINGS);
-    throw new BoardError(lines.map(([line]) => line).join("\n"), lines.map(([, finding]) => finding));
+    throw new BoardError(
+      lines.map(([line]) => line).join("\n"),
+      lines.map(([, finding]) => finding),
+    );
   }
   const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf(["defines", "ili9341", ...at]));
   return { board: boardOf(manifest), startUp, manifest, files: [...flat.merged], placeOf };

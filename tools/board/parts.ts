@@ -7,9 +7,18 @@ export function partsOf(board: Board): string[] {
   const count = (test: (it: BoardSwitch) => boolean): number => switches.filter(test).length;
   const lamps = [outputs.start1Lamp, outputs.start2Lamp].filter(Boolean).length;
   return [
-    !builtIn.includes("panel") && `an ${panel.controller.toUpperCase()} panel of ${panel.width} x ${panel.height}, for SPI`,
-    several(count((it) => (it.pin ?? it.expanderPin) !== undefined), "button or switch", "buttons or switches"),
-    several(count((it) => it.pull === "external"), "10 kΩ resistor", "10 kΩ resistors"),
+    !builtIn.includes("panel") &&
+      `an ${panel.controller.toUpperCase()} panel of ${panel.width} x ${panel.height}, for SPI`,
+    several(
+      count((it) => (it.pin ?? it.expanderPin) !== undefined),
+      "button or switch",
+      "buttons or switches",
+    ),
+    several(
+      count((it) => it.pull === "external"),
+      "10 kΩ resistor",
+      "10 kΩ resistors",
+    ),
     count((it) => it.analogPin !== undefined) > 0 && "an analogue stick or D-pad",
     expander && `${expander.chip.startsWith("mcp") ? "an" : "a"} ${expander.chip.toUpperCase()} expander`,
     nunchuk && "a Wii Nunchuk and its adapter",

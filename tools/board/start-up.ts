@@ -43,7 +43,9 @@ export function readStartUp(lists: Lists, placeOf: PlaceOf): Step[] {
     const words = lines.flatMap((line, at) => wordsOf(line, placeOf(list, at)));
     const { steps, isEnded } = walk(words);
     if (isEnded || list === "registers_append") return steps;
-    throw new BoardError(`${placeOf(list, lines.length - 1)}: the start-up list never ends. End it with "${END_MARK}".`);
+    throw new BoardError(
+      `${placeOf(list, lines.length - 1)}: the start-up list never ends. End it with "${END_MARK}".`,
+    );
   };
   return [...(read("registers") ?? [SDK_LIST]), ...(read("registers_append") ?? [])];
 }

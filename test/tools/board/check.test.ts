@@ -294,7 +294,10 @@ describe("a part that Rubble does not support", () => {
   it.each([
     [{ panel: { controller: "ILI9481" } }, "not supported: it turns its picture"],
     [{ panel: { controller: "st7735s" } }, "not supported: its panels are smaller"],
-    [{ panel: { controller: "ili9340" } }, "not supported. Rubble supports ili9341, ili9342, ili9486, ili9488, st7789, st7796."],
+    [
+      { panel: { controller: "ili9340" } },
+      "not supported. Rubble supports ili9341, ili9342, ili9486, ili9488, st7789, st7796.",
+    ],
     [{ chip: "esp32-s2" }, "not supported: it has one core"],
     [{ chip: "esp32c3" }, "not supported: it has one core"],
     [{ chip: "esp32p4" }, "not supported. Rubble supports esp32, esp32s3."],

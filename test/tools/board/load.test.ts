@@ -101,7 +101,10 @@ describe("includes", () => {
       "parts/base.json": json({ include: base, defines: { spi: { sck_pin: 6 }, ili9341: { cs_pin: 4 } } }),
       "mine/manifest.json": json({ include: ["../parts/base.json", base], defines: { ili9341: { cs_pin: 5 } } }),
     });
-    expect(loadBoard(join(folder, "mine")).manifest.defines).toMatchObject({ spi: { sck_pin: 6 }, ili9341: { cs_pin: 5 } });
+    expect(loadBoard(join(folder, "mine")).manifest.defines).toMatchObject({
+      spi: { sck_pin: 6 },
+      ili9341: { cs_pin: 5 },
+    });
     expect(() => loadCheckedBoard(join(folder, "mine"))).toThrow("base.json:1: error: GPIO 6");
   });
 

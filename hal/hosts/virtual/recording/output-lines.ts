@@ -16,6 +16,7 @@ export function withOutput(
   if (!signal && !isMarquee) throw expected(`an output (${SIGNALS.join(", ")}, marquee)`, name);
   const surplus = rest.at(isMarquee ? 1 : 0);
   if (surplus) throw expected("nothing more", surplus);
-  if (isMarquee) return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
+  if (isMarquee)
+    return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
   return { ...fitted, signals: SIGNALS.filter((it) => it === signal || fitted.signals.includes(it)) };
 }

@@ -36,7 +36,8 @@ export class WiringReader {
 
   switch([word = "", ...rest]: readonly string[]): void {
     const name = nameIn(word);
-    if (!isSwitchName(name)) throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
+    if (!isSwitchName(name))
+      throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
     if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
     if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
     if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
