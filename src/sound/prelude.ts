@@ -18,10 +18,7 @@ function after({ offset, length: before }: Clip, length: number): Clip {
 export const SILENCE: Clip = Object.freeze({ offset: 0, length: LEVEL_LENGTH });
 /** A quarter of one step of an 8-bit DAC. */
 export const QUARTER_STEP = after(SILENCE, LEVEL_LENGTH);
-/** The lowest sample, which a DAC gives as 0 V. */
-export const FLOOR = after(QUARTER_STEP, LEVEL_LENGTH);
-/** From the floor to silence. */
-export const RISE = after(FLOOR, RAMP_LENGTH);
-export const FALL = after(RISE, RAMP_LENGTH);
+/** From the lowest sample, which a DAC gives as 0 V, to silence. */
+export const RISE = after(QUARTER_STEP, RAMP_LENGTH);
 
-export const PRELUDE_LENGTH = FALL.offset + FALL.length;
+export const PRELUDE_LENGTH = RISE.offset + RISE.length;

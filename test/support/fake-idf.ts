@@ -36,7 +36,7 @@ const LICENCES = [
  * For the steps around a build: an SDK that only leaves files, an ESP-IDF laid out as its Installation Manager does, and
  * a file for a serial port. Nothing here says that the firmware compiles.
  */
-export function fakeToolchain({ idfVersion = "v6.0.1", expectedIdf = "v6.0", inFlash = [] as string[] } = {}) {
+export function fakeToolchain({ idfVersion = "v6.0.2", expectedIdf = "v6.0", inFlash = [] as string[] } = {}) {
   const symbols = expectedInIram()
     .map((name) => `40080000 g     F .${inFlash.includes(name) ? "flash" : "iram0"}.text\t00000100 ${name}\n`)
     .join("");

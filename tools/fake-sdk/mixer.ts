@@ -141,7 +141,7 @@ export class Mixer {
 }
 
 /** The module pins/audioout: a mixer whose task takes its turns on the core. */
-export function fakeMixer({ broken, probes }: Hardware, loop: EventLoop): typeof Mixer {
+export function fakeMixer({ board, broken, probes }: Hardware, loop: EventLoop): typeof Mixer {
   const { core } = loop;
   // Made before the firmware starts, so that the meter does not count them as its memory.
   const streams = Array.from({ length: STREAMS }, () => new Stream());
@@ -149,6 +149,7 @@ export function fakeMixer({ broken, probes }: Hardware, loop: EventLoop): typeof
 
   class AudioOut extends Mixer {
     private readonly block: number;
+    private hasRun = false;
     private readonly task = loop.addAlarm(() => {
       if (!this.running) return;
       this.task.due = (core.now() + MODEL.mixerPeriodMs) | 0;
@@ -170,6 +171,9 @@ export function fakeMixer({ broken, probes }: Hardware, loop: EventLoop): typeof
     }
 
     override start(): void {
+      // dac_continuous_enable refills its pool of buffers, but leaves the old ones in the chain that is being played.
+      if (this.hasRun && board.speaker === "dac") throw new Error("the DAC would play its old buffers");
+      this.hasRun = true;
       super.start();
       this.task.due = core.now();
     }

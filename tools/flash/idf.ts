@@ -10,6 +10,8 @@ const GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/docum
 const ACTIVATE =
   "Activate ESP-IDF in this terminal: run the activate_idf script that its Installation Manager made, " +
   `or ${WINDOWS ? "export.bat" : '". $IDF_PATH/export.sh"'}.`;
+/** These clear a stuck I2C bus before they have reset its controller. */
+const OLD_I2C_DRIVER = /^v6\.0(\.[01])?(-|$)/;
 
 export interface Idf {
   readonly root: string;
@@ -36,6 +38,11 @@ export function findIdf(sdk: Sdk | undefined): Idf {
   const version = git.stdout?.trim() || "of no version that git can name";
   if (wanted && seriesOf(version) !== seriesOf(wanted))
     throw new UserError(`the ESP-IDF in ${root} is ${version}.\n${setUp}`);
+  if (OLD_I2C_DRIVER.test(version))
+    throw new UserError(
+      `the ESP-IDF in ${root} is ${version}, in which a glitch on the I2C bus can restart the board.\n` +
+        'Check out v6.0.2 there, and run "git submodule update --init --recursive" and its install script.',
+    );
 
   // The Installation Manager makes idf.py a function of the user's shell, which make cannot see.
   const folders = [python && join(python, WINDOWS ? "Scripts" : "bin"), PATH, join(root, "tools")];

@@ -115,7 +115,8 @@ describe("rubble doctor", () => {
   });
 
   it.each([
-    ["v6.0", "v6.0", "ok"],
+    ["v6.0", "v6.0", "missing"],
+    ["v6.0.1", "v6.0", "missing"],
     ["v6.0.2", "v6.0", "ok"],
     ["v6.1", "v6.0", "missing"],
     ["v5.5.1", "v6.0", "missing"],

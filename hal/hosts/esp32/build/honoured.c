@@ -1,6 +1,11 @@
 /* Holds no code. It fails the build if a setting has not taken effect, which ESP-IDF and the SDK pass over in silence. */
 #include "mc.defines.h"
+#include "esp_idf_version.h"
 #include "sdkconfig.h"
+
+#if ESP_IDF_VERSION < ESP_IDF_VERSION_VAL(6, 0, 2)
+#error "Rubble needs ESP-IDF v6.0.2 or later. Before it, a glitch on the I2C bus can restart the board."
+#endif
 
 #if !defined(IN_RAM) || defined(__OPTIMIZE_SIZE__)
 #error "This SDK does not pass compiler-flags.txt to the compiler."
@@ -30,7 +35,8 @@ _Static_assert(sizeof &modSPIActivateConfiguration && sizeof &modSPIFlush && siz
 #error "ESP-IDF has dropped a watchdog option of sdkconfig.defaults."
 #endif
 
-#if !CONFIG_FREERTOS_IN_IRAM || !CONFIG_SPI_MASTER_IN_IRAM || !CONFIG_GPIO_CTRL_FUNC_IN_IRAM
+#if !CONFIG_FREERTOS_IN_IRAM || !CONFIG_SPI_MASTER_IN_IRAM || !CONFIG_GPIO_CTRL_FUNC_IN_IRAM || \
+    (CONFIG_SOC_DAC_SUPPORTED && !CONFIG_DAC_ISR_IRAM_SAFE)
 #error "ESP-IDF has dropped an IRAM option of sdkconfig.defaults."
 #endif
 

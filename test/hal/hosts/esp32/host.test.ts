@@ -47,6 +47,12 @@ test("the display list is at most two thirds full through attract mode and whole
   expect(esp32.lcd.fullestList).toBeLessThan((4096 * 2) / 3);
 });
 
+test("the DAC runs on through a silent attract mode, so the next coin does not start it again", () => {
+  const esp32 = booted().press("coin").run(3000);
+  expect([esp32.firmware.cabinet.volume, esp32.mixer.running]).toEqual([0, true]);
+  expect(esp32.press("coin").firmware.cabinet.volume).toBeGreaterThan(0);
+});
+
 test("the loop runs 60 ticks a second, across the wrap of the millisecond clock", () => {
   const esp32 = new FakeEsp32("devkit-ili9341", 2 ** 31 - 5000).boot().run(1000);
   const { firmware } = esp32;

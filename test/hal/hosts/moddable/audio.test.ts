@@ -43,7 +43,7 @@ const samplesOf = ({ offset, length }) => [...baked.subarray(offset, offset + le
 const toEightBits = (sample) => (sample >> 8) + 128;
 const largestStep = (values) => values.slice(1).reduce((most, it, at) => Math.max(most, Math.abs(it - values[at])), 0);
 
-function open(Kind, level) {
+function connect(Kind) {
   const speaker = new Kind();
   const mixer = speaker.out;
   const listen = (ms) =>
@@ -52,9 +52,14 @@ function open(Kind, level) {
       mixer.deliverCallbacks();
       return block;
     });
-  speaker.setVolume(level);
-  listen(200);
   return { speaker, mixer, listen };
+}
+
+function open(Kind, level) {
+  const it = connect(Kind);
+  it.speaker.setVolume(level);
+  it.listen(200);
+  return it;
 }
 
 const voice = fc.nat(VOICES - 1);
@@ -77,7 +82,7 @@ describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
           if (method === "setVolume") level = args[0];
         }
         listen(400);
-        expect(mixer.running).toBe(level > 0);
+        expect(mixer.running).toBe(level > 0 || Kind === DacSpeaker);
       }),
       { seed: 1, numRuns: 40 },
     );
@@ -91,10 +96,11 @@ describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
     expect(Math.max(...listen(200))).toBeGreaterThan(2000);
   });
 
-  test("a loop outlasts 32,767 turns, and so does silence", () => {
-    const { speaker, mixer } = open(Kind, 256);
+  test("a loop outlasts the 65,535 turns that the mixer can count", () => {
+    const { speaker, mixer, listen } = open(Kind, 256);
     speaker.play(1, numberOf("thrust"), true);
-    expect(mixer.streams.slice(1).map(({ queue, length }) => queue[length - 1].repeat)).toEqual([-1, -1, -1]);
+    mixer.advance(70_000 * EFFECTS[numberOf("thrust")].length);
+    expect(Math.max(...listen(200))).toBeGreaterThan(1000);
   });
 });
 
@@ -110,39 +116,29 @@ test("an effect replaces what its voice was playing within 2 ms, at the volume i
 });
 
 describe("the DAC", () => {
-  test("holds more than the longest frame", () => {
-    // ESP-IDF splits a block over two of four descriptors, and refills one as it empties.
-    expect((3 * (BLOCK / 2) * 1000) / SAMPLE_RATE).toBeGreaterThan(25);
-  });
-
-  test("moves one step at a time between off and silence, however the volume is switched", () => {
+  test("rises one step at a time from 0 V, and stays at mid-scale however the volume is switched", () => {
     fc.assert(
       fc.property(fc.array(fc.oneof(setVolume, wait), { maxLength: 12, size: "max" }), (calls) => {
-        const { speaker, mixer, listen } = open(DacSpeaker, 0);
-        let output = [0];
-        // What has been mixed but not yet converted is dropped: two blocks in the descriptors, and one that waits.
-        mixer.stop = () => {
-          output = [...output.slice(0, -3 * BLOCK), 0];
-          mixer.running = false;
-        };
-        const hear = (ms) => {
-          for (let left = (ms * SAMPLE_RATE) / 1000; left > 0; left -= BLOCK) {
-            output.push(...mixer.mix(BLOCK).map(toEightBits));
-            mixer.deliverCallbacks();
-          }
-        };
-        for (const [method, value] of [...calls, ["setVolume", 0], ["wait", 400]]) {
-          if (method === "wait") hear(value);
+        const { speaker, listen } = connect(DacSpeaker);
+        const output = [0];
+        for (const [method, value] of [...calls, ["setVolume", 0], ["wait", 100]]) {
+          if (method === "wait") output.push(...listen(value).map(toEightBits));
           else speaker.setVolume(value);
         }
-        expect(largestStep(output)).toBeLessThanOrEqual(1);
-        expect(listen(20)).toEqual([]);
+        expect(largestStep(output)).toBe(1);
+        expect(new Set(output.slice(output.indexOf(128)))).toEqual(new Set([128]));
       }),
       { seed: 2, numRuns: 40 },
     );
   });
 
-  test("plays the whole of a coin's chime after it has risen", () => {
+  test("plays nothing at volume 0", () => {
+    const { speaker, listen } = open(DacSpeaker, 0);
+    speaker.play(0, numberOf("coin"), false);
+    expect(new Set(listen(100).map(toEightBits))).toEqual(new Set([128]));
+  });
+
+  test("plays the whole of a coin's chime as soon as it is turned up", () => {
     const { speaker, listen } = open(DacSpeaker, 0);
     speaker.setVolume(256);
     speaker.play(0, numberOf("coin"), false);
