@@ -79,7 +79,7 @@ describe("a score", () => {
     const first = arcade.status.game;
     arcade.crash(() => first.over);
     expect(arcade.status.players[1].ships).toBeGreaterThan(0);
-    expect(arcade.storedRows().map((it) => it.score)).toContain(first.score);
+    expect(arcade.storedRows().map((it) => it.score)).toContain(first.scorecard.score);
   });
 });
 

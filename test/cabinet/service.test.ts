@@ -94,7 +94,7 @@ describe("a setting", () => {
     }
     const next = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => {
       const choices: readonly unknown[] = choicesWith(BUILT_IN)[name];
-      return [name, choices[(choices.indexOf(value) + 1) % choices.length]];
+      return [name, choices[(Math.max(choices.indexOf(value), 0) + 1) % choices.length]];
     });
     expect(arcade.stored.settings).toEqual(Object.fromEntries(next));
     const panel = { rotation: 90, mirror: true, invert: true, swapRedBlue: true, columnNudge: 1, rowNudge: 1 };

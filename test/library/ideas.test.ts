@@ -54,7 +54,7 @@ describe("a power-up", () => {
     table.run(5, rubble.HYPERSPACE);
     expect([ship.whereabouts, ship.gun]).toEqual(["flying", TRIPLE]);
     table.rock(ship.x / units(1), ship.y / units(1), 2);
-    table.until(() => table.scorecard.shipComing);
+    table.until(() => !table.scorecard.inPlay);
     table.until(() => table.count(SHIP));
     expect(ship.gun).toBe(rubble.PLAIN_GUN);
   });

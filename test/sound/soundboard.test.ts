@@ -12,18 +12,21 @@ function listen() {
   const calls = [];
   const cues = new Cues();
   let seconds = 0;
-  const soundboard = new Soundboard({
-    play(voice, effect, loop) {
-      const { name, length } = CATALOGUE.effects[effect];
-      voices[voice] = { name, ends: loop ? Infinity : seconds + length / SAMPLE_RATE };
-      calls.push(`${loop ? "loop" : "play"} ${name}`);
+  const soundboard = new Soundboard(
+    {
+      play(voice, effect, loop) {
+        const { name, length } = CATALOGUE.effects[effect];
+        voices[voice] = { name, ends: loop ? Infinity : seconds + length / SAMPLE_RATE };
+        calls.push(`${loop ? "loop" : "play"} ${name}`);
+      },
+      stop(voice) {
+        voices[voice] = undefined;
+        calls.push("stop");
+      },
+      setVolume: (level) => calls.push(`volume ${level}`),
     },
-    stop(voice) {
-      voices[voice] = undefined;
-      calls.push("stop");
-    },
-    setVolume: (level) => calls.push(`volume ${level}`),
-  });
+    CATALOGUE.effects,
+  );
   /** Runs frames with these cues in each, and returns the calls that the port got. */
   function frames(cued, count = 1, volume = 256) {
     for (let i = 0; i < count; i++) {

@@ -50,7 +50,7 @@ describe.each(SIZES)("on a panel of %d x %d", (width, height) => {
     const layer = new PlainLayer();
     const scene = new Scene(layer, { width, height }, 0);
     const near = (a, b, side) => Math.abs(shorterWay((a - b) % side, side)) < 1.2;
-    scene.watch(game.mix);
+    scene.watch(game.mix, game.declaration.drifters);
     for (const tick of mash(game, width, 900)) {
       // Some frames catch up on two ticks.
       if (tick % 7 === 0) continue;

@@ -11,7 +11,13 @@ import { CATALOGUE } from "../../hal/hosts/games";
 
 const SCORES = times(10, (i) => ({ initials: "WWW", score: 9_999_990 - i }));
 const SCREENS = ["title", "demo", "scores", "help", "instructions", "ready", "play", "initials", "gameOver"];
-const card = (ships, spare = ships, score = 100) => ({ score, ships, spare, shipComing: spare === ships && ships > 0 });
+const card = (ships, spare = ships, score = 100) => ({
+  score,
+  ships,
+  spare,
+  inPlay: spare < ships,
+  waitingMessage: "NEXT SHIP COMING",
+});
 const WORDY_GAME = {
   ...CATALOGUE.games[1],
   title: "The Wells of Gravity",

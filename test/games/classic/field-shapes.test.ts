@@ -5,7 +5,6 @@ import { SaucerMaker } from "../../../src/games/classic/saucer-maker";
 import { FIRE, HYPERSPACE } from "../../../hal/ports";
 import { units } from "../../../src/kit/units";
 import { WaveChecker } from "../../../src/games/classic/wave-checker";
-import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { Table, newGame, placeOf, times } from "./table";
 
 const SHAPES = times(16, (i) => 544 + 32 * i).flatMap((side) => [
@@ -108,10 +107,8 @@ describe("on every shape of field", () => {
 
 it.each(EXTREMES)("on a field of %i x %i the pilot clears the first wave in most games", (...panel) => {
   const cleared = times(5, (seed) => {
-    const game = newGame({ field: fieldFor(...panel), seed });
-    const pilot = new Pilot(game, game.world.stick);
+    const game = newGame({ field: fieldFor(...panel), seed, piloted: true });
     while (!game.over && game.scorecard.wave < 2) {
-      pilot.fly();
       game.tick();
     }
     return game.scorecard.wave === 2;

@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Mix } from "../../../src/core/mix";
 import { Random } from "../../../src/core/random";
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { fieldFor } from "../../../src/kit/field-shape";
-import { Game } from "../../../src/kit/game";
 import { ASTEROID, MISSILE, SAUCER, SHIP, SOLID } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
 import { Quarter } from "../../../src/games/classic/quarter";
@@ -14,7 +12,7 @@ import { sightings } from "../../../hal/hosts/virtual/sightings";
 import { FIRE } from "../../../hal/ports";
 import { AllPairs } from "../../core/all-pairs";
 import { anyGame, mash } from "./mash";
-import { Table, members, newGame, setup, times } from "./table";
+import { Table, members, newGame, times } from "./table";
 import { shipOf } from "../../../src/games/classic/quarter";
 
 const anyField = fc
@@ -62,9 +60,9 @@ describe("a game", () => {
 
   it("is over only when the last ship's missiles are gone, and rocks and saucers carry on", () => {
     const game = lastShot(0);
-    expect([game.scorecard.ships, game.turnOver, game.over]).toEqual([0, false, false]);
+    expect([game.scorecard.ships, game.settled, game.over]).toEqual([0, false, false]);
     run(game, 70);
-    expect([game.turnOver, game.over]).toEqual([true, true]);
+    expect([game.settled, game.over]).toEqual([true, true]);
     const seen = new Set(times(900, () => [game.tick(), ...sightings(game).map((it) => it.kind)]).flat());
     expect([seen.has("saucer"), seen.has("asteroid"), seen.has("ship")]).toEqual([true, true, false]);
   });
@@ -79,8 +77,8 @@ describe("a game", () => {
     game.tick();
     game.world.stick.pressed = 0;
     let ticks = 0;
-    for (; !game.turnOver && !game.scorecard.inPlay; ticks++) game.tick();
-    expect([ticks, game.turnOver]).toEqual([180, true]);
+    for (; !game.settled; ticks++) game.tick();
+    expect([ticks, game.scorecard.inPlay]).toEqual([180, false]);
   });
 
   it("goes on if the last ship's missile earns another ship", () => {
@@ -111,7 +109,11 @@ describe("a game", () => {
     fc.assert(
       fc.property(anyGame, anyField, ({ hands, ...options }, field) => {
         const indexed = newGame({ ...options, field });
-        const oracle = new Game(setup({ ...options, field }), new Mix(field, new AllPairs(field)));
+        const oracle = newGame({
+          ...options,
+          field,
+          declaration: { ...indexed.declaration, interactions: () => new AllPairs(field) },
+        });
         for (const game of [indexed, oracle]) game.scorecard.wave = 3;
         const hashes = (game) => Array.from(mash(game, hands, 1500), () => game.hash());
         expect(hashes(indexed)).toEqual(hashes(oracle));
@@ -119,7 +121,7 @@ describe("a game", () => {
           Object.values(thing).filter((it) => typeof it === "number"),
         );
         expect(numbers.filter((it) => it !== (it | 0))).toEqual([]);
-        points += indexed.score;
+        points += indexed.scorecard.score;
       }),
       { seed: 11, numRuns: 12 },
     );

@@ -299,8 +299,8 @@ describe("after a death", () => {
     const watch = (ticks, controls) =>
       times(ticks, (tick) => {
         table.run(1, tick ? 0 : controls);
-        const { ships, spare, shipComing } = table.scorecard;
-        if (seen.at(-1) !== `${[ships, spare, shipComing]}`) seen.push(`${[ships, spare, shipComing]}`);
+        const { ships, spare, inPlay } = table.scorecard;
+        if (seen.at(-1) !== `${[ships, spare, inPlay]}`) seen.push(`${[ships, spare, inPlay]}`);
       });
     table.world.tuning = { ...table.world.tuning, hyperspaceFails: () => false };
     watch(10, HYPERSPACE);
@@ -308,7 +308,7 @@ describe("after a death", () => {
       table.missile(...placeOf(table.all(SHIP)[0]), { scores: false });
       watch(200);
     }
-    expect(seen).toEqual(["3,2,false", "2,2,true", "2,1,false", "1,1,true", "1,0,false", "0,0,false"]);
+    expect(seen).toEqual(["3,2,true", "2,2,false", "2,1,true", "1,1,false", "1,0,true", "0,0,false"]);
   });
 
   it("the ship waits until no rock is within 128 of the centre", () => {

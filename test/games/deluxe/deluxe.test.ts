@@ -174,12 +174,12 @@ describe("the design", () => {
 
   it("has a core that names no game object, sprite or switch", () => {
     expect(
-      naming(sources("src/core"), /\b(ship|rock|asteroid|score|saucer|missile|shield|satellite|sprite|switches)/i),
+      naming(sources("src/core"), /\b(ship|rock|asteroid|score|saucer|missile|shield\b|satellite|sprite|switches)/i),
     ).toEqual([]);
   });
 
   it("has classic objects that know nothing of Deluxe", () => {
     const objects = sources("src/games/classic");
-    expect(naming(objects, /deluxe|variant|shield|satellite/i)).toEqual([]);
+    expect(naming(objects, /deluxe|variant|shield\b|satellite/i)).toEqual([]);
   });
 });

@@ -15,36 +15,58 @@ async function declare({ looks = [], sounds = [] }) {
   ];
 }
 
+/** Loads the built-in games, then each of these as a game of one's own, and numbers them all. */
+async function catalogueWith(...games) {
+  const { BUILT_IN } = await import("../../../src/games/built-in");
+  const { catalogue } = await import("../../../src/catalogue");
+  const { beginGame, endGame } = await import("../../../src/kit/assets");
+  const own = [];
+  for (const assets of games) {
+    beginGame();
+    await declare(assets);
+    own.push(endGame(BUILT_IN[0]));
+  }
+  return catalogue(BUILT_IN, own);
+}
+
 describe("the catalogue", () => {
-  const numbers = ({ LOOKS, SOUNDS }) => [...LOOKS, ...SOUNDS].map((it) => [it.name, it.first ?? it.cue]);
+  const numbers = ({ looks, sounds }) => [...looks, ...sounds].map((it) => [it.name, it.first ?? it.cue]);
 
   it("gives the same numbers in whatever order the modules load", async () => {
-    const usual = numbers(await import("../../../src/catalogue"));
+    const usual = numbers(await catalogueWith());
     vi.resetModules();
-    await import("../../../src/sound/coin-door");
+    await import("../../../src/cabinet/volume");
     await import("../../../src/games/classic/thumper");
     await import("../../../src/games/deluxe/shield-ring");
-    expect(numbers(await import("../../../src/catalogue"))).toEqual(usual);
+    expect(numbers(await catalogueWith())).toEqual(usual);
+  });
+
+  it("takes games after it has been made, several at once and again after an edit", async () => {
+    const shared = await catalogueWith();
+    const before = numbers(shared);
+    const last = shared.looks.at(-1);
+    const free = last.first + last.poses * last.headings;
+    const firsts = ({ ownGames }) => ownGames.map(({ assets }) => assets.looks[0].first - free);
+    expect(firsts(await catalogueWith({ looks: [{ poses: 2 }] }, { looks: [{}] }))).toEqual([0, 2]);
+    expect(firsts(await catalogueWith({ looks: [{ poses: 5 }] }, { looks: [{}] }))).toEqual([0, 5]);
+    expect(numbers(await catalogueWith())).toEqual(before);
   });
 
   it("refuses a name that is taken, a 32nd sound, and a declaration that comes too late", async () => {
     await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
     const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
-    await import("../../../src/games/built-in");
-    await import("../../../src/sound/coin-door");
-    await expect(declare({ sounds })).rejects.toThrow('With "s17" there are over 31 sounds');
-    await import("../../../src/catalogue");
+    await expect(catalogueWith({ sounds })).rejects.toThrow('With "s9" there are over 31 sounds');
     await expect(declare({ looks: [{}] })).rejects.toThrow("at the top level");
   });
 
   it("plays the last of 31 sounds, and lets two loops of one priority take turns without restarting", async () => {
     const sounds = Array.from({ length: 17 }, (_, i) => ({ name: `s${i}`, priority: 5, lasting: i < 2 }));
-    const mine = await declare({ sounds });
+    const { effects, ownGames } = await catalogueWith({ sounds });
     const { Soundboard } = await import("../../../src/sound/soundboard");
-    const { EFFECTS } = await import("../../../src/sound/effects");
     const played = [];
-    const board = new Soundboard({ play: (_, number) => played.push(EFFECTS[number].name), stop() {}, setVolume() {} });
-    const [a, b] = mine.map((it) => it.cue);
+    const audio = { play: (_, number) => played.push(effects[number].name), stop() {}, setVolume() {} };
+    const board = new Soundboard(audio, effects);
+    const [a, b] = ownGames[0].assets.sounds.map((it) => it.cue);
     for (const pending of [a | b, a | b, a | b, b, b, 1 << 30]) board.play({ pending }, 256);
     expect(played).toEqual(["s0", "s1", "s9"]);
   });

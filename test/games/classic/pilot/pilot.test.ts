@@ -14,7 +14,7 @@ import { shipOf } from "../../../../src/games/classic/quarter";
 /** Lets a pilot play until `done`, and returns what it did with the stick in each tick. */
 function fly(game, limit, done = () => game.over) {
   const { stick } = game.world;
-  const pilot = new Pilot(game, undefined, stick);
+  const pilot = new Pilot(game);
   const moves = [];
   while (moves.length < limit && !done()) {
     pilot.fly();
@@ -48,7 +48,8 @@ function emptySky(setup) {
 
 /** Adds a solid at this offset from the ship, with this velocity in units a second. */
 function place(game, solid, [x, y], [vx, vy]) {
-  const { ship, mix } = game;
+  const { mix } = game;
+  const ship = shipOf(game);
   mix.add(Object.assign(solid, { x: ship.x + units(x), y: ship.y + units(y), vx: perSecond(vx), vy: perSecond(vy) }));
   return solid;
 }
@@ -81,7 +82,7 @@ describe.each([
       replayed.tick();
     }
     expect(replayed.hash()).toBe(flown.hash());
-    expect(flown.score).toBeGreaterThan(1000);
+    expect(flown.scorecard.score).toBeGreaterThan(1000);
   });
 
   test("the pilot presses no button over 12 times a second, nor fire over 6", () => {
