@@ -9,7 +9,6 @@ const FEWEST_COLUMNS = 27;
 /** Pixels from one line of text to the next: the least, and the most. */
 const TIGHT = 2;
 const LOOSE = 7;
-const TURN_HINT = "LEFT, RIGHT: MORE";
 
 /** One line of a row. A row that is too wide for the panel has several. */
 interface Line extends ServiceRow {
@@ -31,8 +30,9 @@ export function layOut(page: ServicePage, panel: Size, { small, medium }: Sprite
     const room = panel.height - titleHeight - hints.flat().length * hintHeight - foot;
     return { hints, room, leaves: leavesOf(rows, page.pinned ?? 0, divide(room, font.height + TIGHT)) };
   };
-  let fitted = fit(page.hints);
-  if (fitted.leaves.length > 1 && page.leavesTurned !== undefined) fitted = fit([TURN_HINT, ...page.hints]);
+  // On a page whose leaves can be turned, the first hint says how. It is left out if one leaf is enough.
+  let fitted = fit(page.hints.slice(page.leavesTurned === undefined ? 0 : 1));
+  if (fitted.leaves.length > 1) fitted = fit(page.hints);
   const { hints, room, leaves } = fitted;
   const leaf = leafToShow(page, leaves);
   const pitch = Math.min(font.height + LOOSE, divide(room, Math.max(...leaves.map((it) => it.length))));

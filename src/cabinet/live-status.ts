@@ -15,12 +15,14 @@ export class LiveStatus implements Status {
   readonly coinage: Status["coinage"] = "free";
   readonly tuning: string = "";
   readonly playersChoose: boolean = false;
-  readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "" };
+  readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "", start: "", hasOwnStart: false };
   readonly highScores: readonly HighScore[] = [];
   readonly newRows: number = 0;
   readonly initials: string = "";
   readonly initialsCursor: number = 0;
   readonly initialsArmed: boolean = false;
+  readonly initialsWait: number = 0;
+  readonly initialsRank: number = 0;
   readonly notice: string = "";
 
   constructor(readonly featured: GameDeclaration) {}

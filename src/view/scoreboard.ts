@@ -43,8 +43,8 @@ export class Scoreboard {
     const playing = screen === "ready" || screen === "play";
     const shown = playing || screen === "title" || screen === "gameOver";
     const card = playing ? players[player - 1] : undefined;
-    // Not in a turn, where a backing would hide what can kill.
-    this.captions.backed = !playing;
+    // Not in play, where a backing would hide what can kill.
+    this.captions.backed = screen !== "play";
     this.inset = cornerOf(this.display);
     this.player = player - 1;
     if (card !== this.card) this.waited = 0;

@@ -10,7 +10,7 @@ import { initialsPage } from "./initials-page";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
 import { isShort } from "./shape";
 import { tablePage } from "./table-page";
-import { BRAND, nameOf } from "./titles";
+import { BRAND, nameOf } from "./words";
 
 /** The words of each screen, for a panel of any size: a footer, and a body in the room that is left above it. */
 export class Screens {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { controlNamesOf } from "../../src/cabinet/control-names";
+import { controlNamesOf } from "../../src/cabinet/controls";
 import { Colour } from "../../src/view/colours";
 import { textWidth } from "../../hal/ports";
 import { wrap, wrapEvenly } from "../../src/view/text";

@@ -1,5 +1,5 @@
 import { unpack } from "../../../src/cabinet/ascii";
-import { dedicatedControls } from "../../../src/cabinet/buttons";
+import { dedicatedControls } from "../../../src/cabinet/controls";
 import { ALPHABET } from "../../../src/cabinet/score-table";
 import type { Status } from "../../../src/kit/status";
 import { FLYING } from "./deck/actions";

@@ -8,6 +8,8 @@ import type { Phase } from "./phase";
 import { start } from "./ready";
 
 const TICKS = 3 * SECOND;
+/** The words wait this long, so that they do not hide what ended the game. */
+const WORDLESS_TICKS = SECOND;
 /** Where start shares a switch with fire or hyperspace, the player is still hammering it. */
 const HAMMERING_TICKS = 2 * SECOND;
 
@@ -22,14 +24,14 @@ export class GameOver implements Phase {
     private readonly game: Game,
   ) {}
 
-  enter(): void {
-    this.parts.status.update({ screen: "gameOver" });
-  }
+  /** The screen stays as play left it. */
+  enter(): void {}
 
   step({ pressed }: Input): Phase | undefined {
     const { parts, match } = this;
     this.game.tick();
     if (++this.ticks === TICKS) return this.resume();
+    if (this.ticks === WORDLESS_TICKS) parts.status.update({ screen: "gameOver" });
     const hammering = (pressed & STICK) !== 0 && this.ticks < HAMMERING_TICKS;
     return pressed === 0 || hammering || nextToSign(match) ? undefined : start(parts, pressed);
   }

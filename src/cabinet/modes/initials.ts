@@ -1,6 +1,8 @@
-import { FIRE, HYPERSPACE, type Input, START1, START2, THRUST } from "../../../hal/ports";
+import { FIRE, HYPERSPACE, type Input, START1, START2, STICK, THRUST } from "../../../hal/ports";
+import { divide } from "../../core/fixed";
+import { LETTERS } from "../../kit/status";
 import { pack, unpack } from "../ascii";
-import { dedicatedControls, hasSwitch } from "../buttons";
+import { dedicatedControls, hasSwitch } from "../controls";
 import { around, SECOND } from "../counting";
 import type { Match, Player } from "../match";
 import type { Parts } from "../parts";
@@ -13,7 +15,8 @@ import { start } from "./ready";
 const IDLE_TICKS = 30 * SECOND;
 /** Fire must be left alone for this long before it counts, since the player may still be shooting. */
 const CALM_TICKS = SECOND >> 1;
-const LETTERS = 3;
+/** A whole name is final once the controls have been left alone for this long, so that tapping never signs it. */
+const FINAL_TICKS = 3 * SECOND;
 const NAMELESS = pack("   ");
 
 /** The first player whose row still wants initials. The other player, or the operator, may have removed a row. */
@@ -24,28 +27,27 @@ export function nextToSign(match: Match): Player | undefined {
 
 /** Initials for each player who earned a row, and then attract mode. */
 export function afterMatch(parts: Parts, match: Match): Phase {
-  let rows = 0;
-  for (const player of match.players) if (match.table.rankOf(player.row) >= 0) rows++;
-  return nextInitials(parts, match, rows * LETTERS) ?? new Attract(parts, "title");
+  return nextInitials(parts, match) ?? new Attract(parts, "title");
 }
 
-function nextInitials(parts: Parts, match: Match, pressesOwed: number): Phase | undefined {
+function nextInitials(parts: Parts, match: Match): Phase | undefined {
   const player = nextToSign(match);
-  return player?.row && new Initials(parts, match, player, player.row, pressesOwed);
+  return player?.row && new Initials(parts, match, player, player.row);
 }
 
-/** Left and right choose a character, fire accepts it, and hyperspace steps back. */
-export class Initials implements Phase {
+/** Left and right choose a character, fire accepts it, and hyperspace steps back. Then the whole name waits. */
+class Initials implements Phase {
   readonly mode = "initials";
   private readonly repeater: Repeater;
   private readonly back: number;
   private readonly starts: number;
   /** For each character, its place in the alphabet. */
   private readonly choices = Array.of(0, 0, 0);
+  /** The character that is being chosen, or `LETTERS` while the name waits. */
   private cursor = 0;
-  /** Ticks until fire counts. */
+  /** Ticks until fire counts, and until the name is final. */
   private untilArmed = CALM_TICKS;
-  private changed = false;
+  private untilFinal = FINAL_TICKS;
   private idle = 0;
 
   constructor(
@@ -53,11 +55,6 @@ export class Initials implements Phase {
     readonly match: Match,
     private readonly player: Player,
     private readonly row: ScoreRow,
-    /**
-     * Start is ignored until fire has been pressed once for each letter of each new row, whether or not it counted.
-     * A player who has tapped that often and then presses start wants another game, and not their initials.
-     */
-    private pressesOwed: number,
   ) {
     this.repeater = new Repeater(parts.host.switches);
     // Where hyperspace is a chord, it includes fire. Thrust is then left with right, which changes nothing else.
@@ -67,28 +64,24 @@ export class Initials implements Phase {
   }
 
   enter(): void {
-    this.parts.status.update({ screen: "initials", game: undefined, player: this.player.number });
+    const initialsRank = this.match.table.rankOf(this.row);
+    this.parts.status.update({ screen: "initials", game: undefined, player: this.player.number, initialsRank });
     this.show();
   }
 
   step(input: Input): Phase | undefined {
-    const { pressed } = input;
-    if (this.wantsAnotherGame(pressed)) return start(this.parts, pressed & this.starts);
     const step = this.repeater.step(input);
+    // Presses, not repeats: a jammed button must not hold the cabinet here.
+    this.idle = input.pressed || (step && input.spin) ? 0 : this.idle + 1;
+    if (this.idle === IDLE_TICKS) return this.sign();
+    if (this.cursor === LETTERS) return this.wait(input, step);
+
     if (step !== 0) this.choose(step);
     else if (this.untilArmed > 0) this.waitForCalm(input);
-    if (pressed & FIRE) {
-      this.pressesOwed--;
-      if (this.untilArmed === 0 && this.cursor === LETTERS - 1) return this.sign();
+    if (input.pressed & FIRE) {
       if (this.untilArmed === 0) this.moveCursor(1);
-    } else if (pressed & this.back && this.cursor > 0) this.moveCursor(-1);
-
-    // Presses, not repeats: a jammed button must not hold the cabinet here.
-    this.idle = pressed || (step && input.spin) ? 0 : this.idle + 1;
-    if (this.idle < IDLE_TICKS) return undefined;
-    // A wait that runs out settles one row.
-    this.pressesOwed = this.pressesOwed > LETTERS ? LETTERS : 0;
-    return this.sign();
+    } else if (input.pressed & this.back && this.cursor > 0) this.moveCursor(-1);
+    return undefined;
   }
 
   resume(): Phase {
@@ -100,8 +93,8 @@ export class Initials implements Phase {
     return ALPHABET[choices[0]] | (ALPHABET[choices[1]] << 8) | (ALPHABET[choices[2]] << 16);
   }
 
-  private wantsAnotherGame(pressed: number): boolean {
-    return this.pressesOwed <= 0 && this.parts.till.playersFor(pressed & this.starts) > 0;
+  private get secondsLeft(): number {
+    return divide(this.untilFinal + SECOND - 1, SECOND);
   }
 
   private waitForCalm({ held }: Input): void {
@@ -112,7 +105,6 @@ export class Initials implements Phase {
   private choose(step: number): void {
     this.choices[this.cursor] = around(this.choices[this.cursor], step, ALPHABET.length);
     this.untilArmed = 0;
-    this.changed = true;
     // At once, so that whatever is saved from now on has them as they stand.
     this.row.letters = this.letters === NAMELESS ? UNSIGNED : this.letters;
     this.show();
@@ -120,18 +112,36 @@ export class Initials implements Phase {
 
   private moveCursor(step: number): void {
     this.cursor += step;
+    this.untilFinal = FINAL_TICKS;
+    // The player may now walk away, and the power may be cut before the wait ends.
+    if (this.cursor === LETTERS) this.parts.saver.soon();
     this.show();
   }
 
+  private wait({ pressed, held }: Input, step: number): Phase | undefined {
+    if (pressed & this.starts) {
+      const next = this.sign();
+      return nextToSign(this.match) ? next : (start(this.parts, pressed & this.starts) ?? next);
+    }
+    if (pressed & STICK || step !== 0) this.moveCursor(-1);
+    else if ((held & STICK) === 0 && --this.untilFinal === 0) return this.sign();
+    else if (this.secondsLeft !== this.parts.status.initialsWait) this.show();
+    return undefined;
+  }
+
   private show(): void {
-    const initialsArmed = this.untilArmed === 0;
-    this.parts.status.update({ initials: unpack(this.letters), initialsCursor: this.cursor, initialsArmed });
+    this.parts.status.update({
+      initials: unpack(this.letters),
+      initialsCursor: this.cursor,
+      initialsArmed: this.untilArmed === 0,
+      initialsWait: this.secondsLeft,
+    });
   }
 
   private sign(): Phase {
     const { parts, match } = this;
-    if (this.changed) parts.saver.soon();
+    parts.saver.soon();
     this.player.row = undefined;
-    return nextInitials(parts, match, this.pressesOwed) ?? new Attract(parts, "scores");
+    return nextInitials(parts, match) ?? new Attract(parts, "scores", true);
   }
 }

@@ -12,7 +12,7 @@ import { SwitchTest } from "./switch-test";
 
 const GAME = Object.freeze(["game", "tuning", "ships", "bonus", "coinage", "volume", "attractSound"] as const);
 const PANEL = Object.freeze(["rotation", "mirror", "inversion", "colourOrder", "brightness", "idleDimming"] as const);
-// Only where they do something, so that a recording made on any other board finds each row where it was.
+// These rows are offered only on a board where they do something.
 const GAME_AND_SPINNER = Object.freeze([...GAME, "spinnerGain"] as const);
 const PANEL_AND_OFFSETS = Object.freeze([...PANEL, "columnOffset", "rowOffset"] as const);
 

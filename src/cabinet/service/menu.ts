@@ -1,4 +1,5 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 import { around } from "../counting";
 import { type Page, plain, row, type Turn } from "./page";
 
@@ -18,11 +19,11 @@ export abstract class Menu<Item> implements Page {
     return this.selected < items.length ? this.choose(items[this.selected]) : "back";
   }
 
-  view(): ServicePage {
+  view({ turn, fire }: ControlNames): ServicePage {
     const rows = Array.of<ServiceRow>();
     for (const item of this.items) rows.push(this.rowOf(item));
     rows.push(row(this.wayOut));
-    return { ...plain(this.title, rows, "LEFT, RIGHT: MOVE", "FIRE: CHOOSE"), selected: this.selected };
+    return { ...plain(this.title, rows, `${turn}: MOVE`, `${fire}: CHOOSE`), selected: this.selected };
   }
 
   protected abstract rowOf(item: Item): ServiceRow;

@@ -1,4 +1,5 @@
 import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 
 // Pages are made in frames, where XS would use doubles for each array literal and closure. Hence `Array.of`.
 
@@ -6,7 +7,7 @@ import type { Input, ServicePage, ServiceRow } from "../../../hal/ports";
 export interface Page {
   /** One tick. `step` counts to the right. Returns the page to show next, which may be itself, or "back". */
   work(input: Input, step: number): Turn;
-  view(): ServicePage;
+  view(names: ControlNames): ServicePage;
   /** The service switch is under test, so it does not close the menu. */
   readonly testsSwitches?: boolean;
   /** It shows readings, so it is drawn afresh ten times a second. */

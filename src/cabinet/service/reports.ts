@@ -1,11 +1,10 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 import { divide } from "../../core/fixed";
 import { unpackAll } from "../ascii";
 import { LATE_MS } from "../frame-times";
 import type { Parts } from "../parts";
 import { type Page, plain, row, type Turn } from "./page";
-
-export const BACK = "FIRE: BACK";
 
 /** A page that is only read. On a small panel it may take several leaves, which left and right turn. */
 export class Report implements Page {
@@ -21,8 +20,12 @@ export class Report implements Page {
     return input.pressed & FIRE ? "back" : undefined;
   }
 
-  view(): ServicePage {
-    return { ...this.write(this.parts), leavesTurned: this.leavesTurned };
+  view({ turn, fire }: ControlNames): ServicePage {
+    const page = this.write(this.parts);
+    const hints = Array.of(`${turn}: MORE`);
+    for (const hint of page.hints) hints.push(hint);
+    hints.push(`${fire}: BACK`);
+    return { ...page, hints, leavesTurned: this.leavesTurned };
   }
 }
 
@@ -39,7 +42,6 @@ export function colourTest(): ServicePage {
     "RED IS BLUE? SEE COLOUR ORDER",
     "WHITE IS BLACK? SEE INVERSION",
     "LOOK FOR A LINE ON ALL 4 EDGES",
-    BACK,
   );
   return { ...plain("COLOUR TEST", rows), hints, border: true };
 }
@@ -60,7 +62,7 @@ export function audits({ saved }: Parts): ServicePage {
     row("LAST FAULT", saved.restarts === 0 ? "NONE" : ""),
   );
   if (saved.lastFault.length > 0) rows.push(row(unpackAll(saved.lastFault)));
-  return plain("AUDITS", rows, BACK);
+  return plain("AUDITS", rows);
 }
 
 export function frameTimes({ saved, host }: Parts): ServicePage {
@@ -77,12 +79,12 @@ export function frameTimes({ saved, host }: Parts): ServicePage {
         );
   const freeBytes = host.system.freeMemory();
   if (freeBytes !== undefined) rows.push(row("FREE MEMORY", `${freeBytes} B`));
-  return plain("FRAME TIMES", rows, "A FRAME HAS 16.7 MS", BACK);
+  return plain("FRAME TIMES", rows, "A FRAME HAS 16.7 MS");
 }
 
 export function problems({ notices }: Parts): ServicePage {
   const rows = Array.of<ServiceRow>();
   for (const notice of notices.all) rows.push(row(notice));
   if (rows.length === 0) rows.push(row("NONE"));
-  return plain("PROBLEMS", rows, BACK);
+  return plain("PROBLEMS", rows);
 }

@@ -5,7 +5,7 @@ import { type ScoreTable, tableName } from "../score-table";
 import { CHOICES } from "../settings";
 import { Menu } from "./menu";
 import { type Page, plain, row } from "./page";
-import { BACK, Report } from "./reports";
+import { Report } from "./reports";
 
 const TITLE = "RESET SCORES";
 const ALL = "YES, ERASE EVERY TABLE";
@@ -42,9 +42,9 @@ function isOffered({ name }: ScoreTable, games: readonly GameDeclaration[]): boo
 }
 
 function done(): ServicePage {
-  return plain(TITLE, Array.of(row("THE SCORES ARE ERASED")), BACK);
+  return plain(TITLE, Array.of(row("THE SCORES ARE ERASED")));
 }
 
 function failed(): ServicePage {
-  return plain(TITLE, Array.of(row("NOTHING WAS ERASED"), row("COULD NOT SAVE: SEE PROBLEMS")), BACK);
+  return plain(TITLE, Array.of(row("NOTHING WAS ERASED"), row("COULD NOT SAVE: SEE PROBLEMS")));
 }

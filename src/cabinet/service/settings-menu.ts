@@ -1,9 +1,10 @@
-import { FIRE, type Input, type ServicePage, type ServiceRow, THRUST } from "../../../hal/ports";
+import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 import { divide } from "../../core/fixed";
 import { around, SECOND } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
-import { choiceOf, type Choices, choicesWith, EITHER, type SettingName, type Settings } from "../settings";
+import { choiceOf, type Choices, choicesWith, type SettingName, type Settings } from "../settings";
 import { Menu } from "./menu";
 import { row, type Turn } from "./page";
 
@@ -54,7 +55,6 @@ export class SettingsMenu extends Menu<SettingName> {
   override work(input: Input, step: number): Turn {
     if (!this.open) return super.work(input, step);
     if (step !== 0) this.tryNext(this.open, step);
-    if (this.open === "game" && input.pressed & THRUST) this.tryOut({ ...this.trial, game: EITHER });
     const confirmed = (input.pressed & FIRE) !== 0;
     if (confirmed) this.keep();
     else if (--this.ticksLeft > 0) return undefined;
@@ -62,13 +62,13 @@ export class SettingsMenu extends Menu<SettingName> {
     return this;
   }
 
-  override view(): ServicePage {
-    const page = super.view();
+  override view(names: ControlNames): ServicePage {
+    const page = super.view(names);
     const { open, warning } = this;
     const seconds = divide(this.ticksLeft + SECOND - 1, SECOND);
-    const first = warning ?? (open ? "LEFT, RIGHT: CHANGE" : page.hints[0]);
-    const second = open ? `FIRE: KEEP   UNDO IN ${seconds} S` : page.hints[1];
-    const hints = open === "game" ? Array.of(first, "THRUST: EITHER, PLAYERS PICK", second) : Array.of(first, second);
+    const first = warning ?? (open ? `${names.turn}: CHANGE` : page.hints[0]);
+    const second = open ? `${names.fire}: KEEP   UNDO IN ${seconds} S` : page.hints[1];
+    const hints = Array.of(first, second);
     const border = open === "columnOffset" || open === "rowOffset";
     return {
       ...page,
@@ -120,16 +120,11 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   private tryNext(name: SettingName, step: number): void {
-    // Left and right go round the games alone, so that released recordings choose the game that they did.
     const choices = this.choices[name];
-    const count = name === "game" ? choices.length - 1 : choices.length;
-    this.tryOut({ ...this.trial, [name]: choices[around(choiceOf(choices, this.trial[name]), step, count)] });
-    if (name === "volume") this.parts.volume.chime();
-  }
-
-  private tryOut(trial: Settings): void {
-    this.trial = trial;
+    const choice = around(choiceOf(choices, this.trial[name]), step, choices.length);
+    this.trial = { ...this.trial, [name]: choices[choice] };
     this.ticksLeft = TRIAL_TICKS;
-    this.parts.preview(trial);
+    this.parts.preview(this.trial);
+    if (name === "volume") this.parts.volume.chime();
   }
 }

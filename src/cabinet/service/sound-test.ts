@@ -1,4 +1,5 @@
 import { FIRE, type Input, type ServicePage } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 import type { Sound } from "../../kit/sound";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
@@ -36,13 +37,13 @@ export class SoundTest implements Page {
     return input.pressed & FIRE ? "back" : undefined;
   }
 
-  view(): ServicePage {
+  view({ turn, fire }: ControlNames): ServicePage {
     const { host, saved } = this.parts;
     const rows = Array.of(
       row("SOUND", labelOf(this.sounds[this.picked])),
       row("VOLUME", saved.settings.volume || "MUTED"),
       row("SPEAKER", host.audio ? "FITTED" : "NONE"),
     );
-    return { ...plain("SOUND TEST", rows, "LEFT, RIGHT: PLAY ANOTHER", "FIRE: BACK"), selected: 0, editing: true };
+    return { ...plain("SOUND TEST", rows, `${turn}: PLAY ANOTHER`, `${fire}: BACK`), selected: 0, editing: true };
   }
 }

@@ -1,4 +1,5 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow, type SwitchPort } from "../../../hal/ports";
+import type { ControlNames } from "../../kit/status";
 import { SECOND } from "../counting";
 import { labelOf } from "../notices";
 import { type Page, plain, row, type Turn } from "./page";
@@ -37,7 +38,7 @@ export class SwitchTest implements Page {
     return this.fireTicks === LEAVE_TICKS ? "back" : undefined;
   }
 
-  view(): ServicePage {
+  view({ fire }: ControlNames): ServicePage {
     const { port } = this;
     const rows = Array.of<ServiceRow>();
     if (port.countsPerTurn) rows.push(row("SPINNER", `${this.spun} OF ${port.countsPerTurn}`));
@@ -48,7 +49,7 @@ export class SwitchTest implements Page {
       if (it.mask & this.lastClosed) focus = rows.length;
       rows.push(row(labelOf(it), this.stateOf(it.mask)));
     }
-    return { ...plain("SWITCH TEST", rows, "PRESS EACH SWITCH", "HOLD FIRE: BACK"), pinned, focus };
+    return { ...plain("SWITCH TEST", rows, "PRESS EACH SWITCH", `HOLD ${fire}: BACK`), pinned, focus };
   }
 
   private stateOf(mask: number): string {
