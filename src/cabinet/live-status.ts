@@ -18,6 +18,7 @@ export class LiveStatus implements Status {
   readonly controls = { turn: "", thrust: "", fire: "", hyperspace: "", back: "", start: "", hasOwnStart: false };
   readonly highScores: readonly HighScore[] = [];
   readonly newRows: number = 0;
+  readonly wordsWait: boolean = false;
   readonly initials: string = "";
   readonly initialsCursor: number = 0;
   readonly initialsArmed: boolean = false;

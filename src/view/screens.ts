@@ -30,7 +30,8 @@ export class Screens {
     captions.begin(SCOREBOARD_SLOTS);
     captions.backed = status.game !== undefined && status.screen !== "play";
     figures.clear();
-    if (status.screen !== "play") this.addBody(status, top, this.addFooter(status));
+    const wordless = status.screen === "play" || (status.screen === "gameOver" && status.wordsWait);
+    if (!wordless) this.addBody(status, top, this.addFooter(status));
     captions.end();
   }
 

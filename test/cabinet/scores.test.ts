@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ScoreTable } from "../../src/cabinet/score-table";
 import { MOST_TABLES, Saved } from "../../src/cabinet/storage/saved";
@@ -58,9 +59,36 @@ describe("initials", () => {
   it("are chosen with left and right, and accepted with fire", () => {
     const arcade = signing().press("right", "right", "fire", "left", "fire", "left", "left");
     expect(arcade.status).toMatchObject({ initials: "C 9", initialsCursor: 2 });
-    arcade.press("fire");
-    expect(arcade.status).toMatchObject({ screen: "scores", newRows: 1, highScores: [{ initials: "C 9" }] });
-    expect(arcade.restart().status.highScores[0].initials).toBe("C 9");
+    expect(arcade.press("fire").wait(0.1).restart().status.highScores[0].initials).toBe("C 9");
+    expect(arcade.until("scores")).toBeCloseTo(2.9, 0);
+    expect(arcade.status).toMatchObject({ newRows: 1, highScores: [{ initials: "C 9" }] });
+  });
+
+  it("count the wait down, and open again at any press of play within it", () => {
+    const arcade = signing().press("right", "fire", "fire");
+    for (const button of ["left", "right", "thrust", "fire", "hyperspace"]) {
+      expect(arcade.press("fire").status).toMatchObject({ initialsCursor: 3, initialsWait: 3 });
+      expect(arcade.wait(2.8).status.initialsWait).toBe(1);
+      expect(arcade.press(button).status).toMatchObject({ screen: "initials", initials: "BAA", initialsCursor: 2 });
+    }
+  });
+
+  it("are signed by no rhythm of tapping and steering", () => {
+    const tap = fc.tuple(fc.constantFrom("fire", "fire", "fire", "left", "thrust"), fc.integer({ min: 0, max: 28 }));
+    const arcade = playing().score().crash("initials");
+    fc.assert(
+      fc.property(fc.array(tap, { minLength: 4 }), (taps) => {
+        for (const [button, tenths] of taps) expect(arcade.press(button).wait(tenths / 10).status.screen).toBe("initials");
+      }),
+      { seed: 25, numRuns: 20 },
+    );
+  });
+
+  it("give the place of the new row, which is below an equal score", () => {
+    const first = signing();
+    const again = signing({ flash: first.restart().flash });
+    expect(again.status.highScores.map((it) => it.score)).toEqual(Array(2).fill(first.status.highScores[0].score));
+    expect([first.status.initialsRank, again.status.initialsRank]).toEqual([0, 1]);
   });
 
   it("take no letter from a player who is still tapping fire, until it has been left alone for 0.5 s", () => {
@@ -76,9 +104,9 @@ describe("initials", () => {
 
   it("of the second player lose no letter to the first one's extra press, and both rows are lit", () => {
     const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials");
-    arcade.press("right", "fire", "fire", "fire", "fire");
+    arcade.press("right", "fire", "fire", "fire").wait(3).press("fire");
     expect(arcade.status).toMatchObject({ screen: "initials", player: 2, initialsCursor: 0 });
-    expect(arcade.press("left", "fire", "fire", "fire").status).toMatchObject({ screen: "scores", newRows: 0b11 });
+    expect(arcade.press("left", "fire", "fire", "fire").wait(3).status).toMatchObject({ screen: "scores", newRows: 0b11 });
   });
 
   it("step back with hyperspace, and keep the letters ahead", () => {
@@ -90,10 +118,15 @@ describe("initials", () => {
     expect(signing().press("left", "fire", "left", "fire", "left", "fire").storedRows()[0].initials).toBe("AAA");
   });
 
-  it("give way to start only for a player who has tapped through them", () => {
-    const arcade = playing().score().crash("initials").press("fire", "fire", "start1");
+  it("give way to start only once all three are accepted", () => {
+    const arcade = signing().press("fire", "fire", "start1");
     expect(arcade.status.screen).toBe("initials");
     expect(arcade.press("fire", "start1").wait(1).status).toMatchObject({ screen: "play", highScores: [{}] });
+  });
+
+  it("are signed at once by a start that there is no credit for, and the table follows", () => {
+    const arcade = new Arcade({ set: { ships: 2 } }).wait(2).press("coin", "start1").wait(1).score().crash("initials");
+    expect(arcade.press("right", "fire", "fire", "fire", "start1").status.screen).toBe("scores");
   });
 
   it("run through the alphabet while a button is held", () => {
@@ -110,11 +143,12 @@ describe("initials", () => {
     expect(signing().down("left").until("scores")).toBeLessThan(31);
   });
 
-  it("can be entered on three buttons, where the last fire starts no game", () => {
+  it("can be entered on three buttons, where a tap too many neither starts a game nor skips the table", () => {
     const arcade = new Arcade({ wiring: THREE_BUTTONS }).press("fire").score().crash("initials").wait(0.6);
     arcade.press("fire", "right", "fire").down("left").down("right").wait(0.1).up("left").up("right");
     expect(arcade.wait(0.1).status.initialsCursor).toBe(1);
-    arcade.press("fire", "right", "right", "fire").wait(1);
+    arcade.press("fire", "right", "right", "fire").wait(3.5).press("fire").wait(1).press("fire");
     expect(arcade.status).toMatchObject({ screen: "scores", highScores: [{ initials: "ABC" }] });
+    expect(arcade.wait(1).press("fire").wait(1).status.screen).toBe("play");
   });
 });

@@ -24,14 +24,15 @@ export class GameOver implements Phase {
     private readonly game: Game,
   ) {}
 
-  /** The screen stays as play left it. */
-  enter(): void {}
+  enter(): void {
+    this.parts.status.update({ screen: "gameOver", wordsWait: true });
+  }
 
   step({ pressed }: Input): Phase | undefined {
     const { parts, match } = this;
     this.game.tick();
     if (++this.ticks === TICKS) return this.resume();
-    if (this.ticks === WORDLESS_TICKS) parts.status.update({ screen: "gameOver" });
+    if (this.ticks === WORDLESS_TICKS) parts.status.update({ wordsWait: false });
     const hammering = (pressed & STICK) !== 0 && this.ticks < HAMMERING_TICKS;
     return pressed === 0 || hammering || nextToSign(match) ? undefined : start(parts, pressed);
   }
