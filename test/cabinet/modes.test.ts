@@ -61,12 +61,20 @@ describe("attract mode", () => {
 
   it("names the controls as the board has them", () => {
     expect(new Arcade({ wiring: THREE_BUTTONS }).status.controls).toEqual({
-      turn: "left, right",
-      thrust: "left+right",
-      fire: "fire",
+      turn: "LEFT, RIGHT",
+      thrust: "LEFT+RIGHT",
+      fire: "FIRE",
       hyperspace: "HOLD ALL 3",
-      back: "left+right",
+      back: "LEFT+RIGHT",
+      start: "FIRE",
+      hasOwnStart: false,
     });
+  });
+
+  it("shows the last score only on the title of the game that it was made in", () => {
+    const arcade = playing("start1", { set: { game: "either" } }).crash("title");
+    expect(arcade.status.players).toHaveLength(1);
+    expect(arcade.press("right").status).toMatchObject({ featured: { name: "deluxe" }, players: [] });
   });
 
   it("dims after ten minutes alone, and any button wakes it", () => {
@@ -223,8 +231,8 @@ describe("two players", () => {
     const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials").wait(0.6);
     const [first, second] = arcade.status.players;
     expect(arcade.status.player).toBe(1);
-    expect(arcade.press("right", "fire", "fire", "fire").status).toMatchObject({ screen: "initials", player: 2 });
-    expect(arcade.press("right", "right", "fire", "fire", "fire").status.screen).toBe("scores");
+    expect(arcade.press("right", "fire", "fire", "fire").wait(3).status).toMatchObject({ screen: "initials", player: 2 });
+    expect(arcade.press("right", "right", "fire", "fire", "fire").wait(3).status.screen).toBe("scores");
     const rows = arcade.storedRows().map((it) => [it.initials, it.score]);
     expect(Object.fromEntries(rows)).toEqual({ BAA: first.score, CAA: second.score });
   });

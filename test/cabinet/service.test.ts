@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { wiringOf } from "../../hal/input/wiring";
+import { wiringOf } from "../../hal/input/wiring";
 import { choicesWith, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { BUILT_IN } from "../../src/games/built-in";
 import { Random } from "../../src/core/random";
@@ -101,10 +102,20 @@ describe("a setting", () => {
     expect(arcade.restart().display.panel).toEqual(panel);
   });
 
-  it("of the game goes round the games with left and right, and is left to the players with thrust", () => {
+  it("of the game goes round the games and EITHER", () => {
     const arcade = inService().choose("SETTINGS", "GAME");
-    const shown = ["left", "right", "thrust"].map((button) => arcade.press(button).rows.GAME);
+    const shown = ["right", "left", "left"].map((button) => arcade.press(button).rows.GAME);
     expect([...shown, arcade.press("fire").stored.settings.game]).toEqual(["DELUXE", "CLASSIC", "EITHER", "either"]);
+  });
+
+  it("and every other page name the board's own controls", () => {
+    const switches = { a: { controls: ["fire"] }, service: {} };
+    const arcade = inService({ wiring: wiringOf({ switches, spinner: { a: 1, b: 2, pulsesPerTurn: 6 } }) });
+    const hints = [arcade.page.hints, arcade.press("a").press("a").page.hints];
+    expect(hints).toEqual([
+      ["SPINNER: MOVE", "A: CHOOSE"],
+      ["SPINNER: CHANGE", "A: KEEP   UNDO IN 10 S"],
+    ]);
   });
 
   it("is not offered where it would do nothing", () => {
@@ -266,7 +277,7 @@ describe("a game in progress", () => {
 
   it("keeps its own game and table on show until it has been signed", () => {
     const arcade = playing().score().press("service").choose("SETTINGS", "TUNING").press("right", "fire");
-    arcade.choose("GAME").press("right", "fire", "service").crash("initials").press("right", "fire", "fire", "fire");
+    arcade.choose("GAME").press("right", "fire", "service").crash("initials").press("right", "fire", "fire", "fire").wait(3);
     expect(arcade.status).toMatchObject({
       screen: "scores",
       featured: { name: "classic" },
