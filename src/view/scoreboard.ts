@@ -27,6 +27,9 @@ export class Scoreboard {
   private spare = 0;
   /** Frames for which a ship has been on its way. */
   private waited = 0;
+  /** The card of a player who waits for a turn, and how many turns this one had ended when theirs began. */
+  private next: Scorecard | undefined = undefined;
+  private turns = 0;
   private player = 0;
   private inset = 0;
   private readonly font: Font;
@@ -47,7 +50,11 @@ export class Scoreboard {
     this.captions.backed = screen !== "play";
     this.inset = cornerOf(this.display);
     this.player = player - 1;
-    if (card !== this.card) this.waited = 0;
+    if (card !== this.card) {
+      this.waited = 0;
+      this.turns = card?.turns ?? 0;
+    }
+    this.next = players[2 - player];
     this.card = card;
     for (let index = 0; index < 2; index++) {
       const own = shown && index < players.length ? players[index] : undefined;
@@ -78,8 +85,9 @@ export class Scoreboard {
     return this.waited > 0 ? Colour.amber : Colour.white;
   }
 
-  private updateShips({ spare, inPlay, waitingMessage }: Scorecard): void {
-    const shipComing = !inPlay && spare > 0 && waitingMessage !== undefined;
+  private updateShips({ spare, inPlay, waitingMessage, turns }: Scorecard): void {
+    const otherIsNext = turns !== this.turns && this.next !== undefined && this.next.ships > 0;
+    const shipComing = !inPlay && spare > 0 && waitingMessage !== undefined && !otherIsNext;
     const waited = this.waited;
     this.waited = shipComing ? waited + 1 : 0;
     if (this.waited === LONG_WAIT || (waited >= LONG_WAIT && !shipComing)) this.writeComing(shipComing);

@@ -231,7 +231,10 @@ describe("two players", () => {
     const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials").wait(0.6);
     const [first, second] = arcade.status.players;
     expect(arcade.status.player).toBe(1);
-    expect(arcade.press("right", "fire", "fire", "fire").wait(3).status).toMatchObject({ screen: "initials", player: 2 });
+    expect(arcade.press("right", "fire", "fire", "fire").wait(3).status).toMatchObject({
+      screen: "initials",
+      player: 2,
+    });
     expect(arcade.press("right", "right", "fire", "fire", "fire").wait(3).status.screen).toBe("scores");
     const rows = arcade.storedRows().map((it) => [it.initials, it.score]);
     expect(Object.fromEntries(rows)).toEqual({ BAA: first.score, CAA: second.score });

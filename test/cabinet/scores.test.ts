@@ -78,7 +78,8 @@ describe("initials", () => {
     const arcade = playing().score().crash("initials");
     fc.assert(
       fc.property(fc.array(tap, { minLength: 4 }), (taps) => {
-        for (const [button, tenths] of taps) expect(arcade.press(button).wait(tenths / 10).status.screen).toBe("initials");
+        for (const [button, tenths] of taps)
+          expect(arcade.press(button).wait(tenths / 10).status.screen).toBe("initials");
       }),
       { seed: 25, numRuns: 20 },
     );
@@ -106,7 +107,10 @@ describe("initials", () => {
     const arcade = playing("start2").score().crash("ready").wait(2).score().crash("initials");
     arcade.press("right", "fire", "fire", "fire").wait(3).press("fire");
     expect(arcade.status).toMatchObject({ screen: "initials", player: 2, initialsCursor: 0 });
-    expect(arcade.press("left", "fire", "fire", "fire").wait(3).status).toMatchObject({ screen: "scores", newRows: 0b11 });
+    expect(arcade.press("left", "fire", "fire", "fire").wait(3).status).toMatchObject({
+      screen: "scores",
+      newRows: 0b11,
+    });
   });
 
   it("step back with hyperspace, and keep the letters ahead", () => {

@@ -277,7 +277,12 @@ describe("a game in progress", () => {
 
   it("keeps its own game and table on show until it has been signed", () => {
     const arcade = playing().score().press("service").choose("SETTINGS", "TUNING").press("right", "fire");
-    arcade.choose("GAME").press("right", "fire", "service").crash("initials").press("right", "fire", "fire", "fire").wait(3);
+    arcade
+      .choose("GAME")
+      .press("right", "fire", "service")
+      .crash("initials")
+      .press("right", "fire", "fire", "fire")
+      .wait(3);
     expect(arcade.status).toMatchObject({
       screen: "scores",
       featured: { name: "classic" },

@@ -110,6 +110,18 @@ describe("the spare ships", () => {
     expect(after(1, card(1, 0))).toEqual([undefined, false]);
   });
 
+  it.each([
+    [2, false],
+    [0, true],
+  ])("are awaited after a death only if the other player, with %i, is not next", (othersShips, said) => {
+    const screen = new Screen(undefined);
+    const own = Object.assign(card(2, 1), { turns: 0 });
+    screen.show({ players: [own, card(othersShips)] });
+    Object.assign(own, card(1), { turns: 1 });
+    times(100, () => screen.draw());
+    expect(screen.text.includes("NEXT SHIP COMING")).toBe(said);
+  });
+
   it("have a bounded cost", () => {
     expect(ships(new Screen(newGame({ ships: 999 })))).toEqual(["^999"]);
   });
@@ -123,6 +135,27 @@ describe("the screens", () => {
       return screen.text.includes(`GAME OVER FOR PLAYER ${3 - player}`);
     };
     expect([says(1), says(0)]).toEqual([false, true]);
+  });
+
+  it("keep rocks off the scores through a banner", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "ready", players: [card(2), card(2)] });
+    expect(screen.lines.filter((it) => it.text === "00").map((it) => it.backed)).toEqual([true, true]);
+  });
+
+  it("leave the last wreck in view before they say GAME OVER", () => {
+    const screen = new Screen(undefined);
+    const says = (wordsWait) => (screen.show({ screen: "gameOver", wordsWait }), screen.text.includes("GAME OVER"));
+    expect([says(true), says(false)]).toEqual([false, true]);
+  });
+
+  it("name the shield and the button that starts", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "help", featured: CATALOGUE.games.find((it) => it.name === "deluxe") });
+    expect(screen.text).toContain("SHIELD PROTECT");
+    expect(screen.text).not.toContain("HYPERSPACE");
+    screen.show({ screen: "title", credits: 1, controls: controlNamesOf(THREE_BUTTONS) });
+    expect(screen.text).toContain("PRESS FIRE");
   });
 
   it("say that a demo is one, and leave the last players' scores off it", () => {
