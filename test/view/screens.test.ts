@@ -139,7 +139,7 @@ describe("the screens", () => {
 
   it("keep rocks off the scores through a banner", () => {
     const screen = new Screen(undefined);
-    screen.show({ screen: "ready", players: [card(2), card(2)] });
+    screen.show({ screen: "ready", players: [card(2, 2, 0), card(2, 2, 0)] });
     expect(screen.lines.filter((it) => it.text === "00").map((it) => it.backed)).toEqual([true, true]);
   });
 
