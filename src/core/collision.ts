@@ -1,11 +1,12 @@
 import { type Field, shorterWay } from "./field";
+import { shapesTouch } from "./shapes";
 import type { Solid } from "./solid";
 
 /** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */
 const COARSE = 10;
 
 /**
- * Whether two solids' centres were nearer than the sum of their radii at any moment of the last tick, across the wrap.
+ * Whether two solids overlapped at any moment of the last tick, across the wrap.
  * The answer is the same with the two exchanged.
  */
 export function collide(a: Solid, b: Solid, field: Field): boolean {
@@ -16,12 +17,13 @@ export function collide(a: Solid, b: Solid, field: Field): boolean {
     b = younger;
   }
   const radii = (a.radius + b.radius) >> COARSE;
-  const y = shorterWay(b.y - a.y, field.height) >> COARSE;
+  const y = shorterWay(b.y - a.y, field.lapHeight) >> COARSE;
   const vy = (b.vy - a.vy) >> COARSE;
   if (y > 0 ? y >= radii && y - vy >= radii : y + radii <= 0 && y - vy + radii <= 0) return false;
-  const x = shorterWay(b.x - a.x, field.width) >> COARSE;
+  const x = shorterWay(b.x - a.x, field.lapWidth) >> COARSE;
   const vx = (b.vx - a.vx) >> COARSE;
   if (x > 0 ? x >= radii && x - vx >= radii : x + radii <= 0 && x - vx + radii <= 0) return false;
+  if (a.hitBox || b.hitBox) return shapesTouch(a, b, x << COARSE, y << COARSE, vx << COARSE, vy << COARSE);
 
   const spare = x * x + y * y - radii * radii;
   if (spare < 0) return true;

@@ -23,6 +23,7 @@ interface CountLink {
 export class ClassList {
   newest: Thing | undefined = undefined;
   private counts: CountLink | undefined = undefined;
+  oldest: Thing | undefined = undefined;
 
   constructor(
     readonly nature: Nature,
@@ -32,6 +33,7 @@ export class ClassList {
   add(thing: Thing): void {
     const older = (thing.nextOfClass = this.newest);
     if (older) older.previousOfClass = thing;
+    else this.oldest = thing;
     this.newest = thing;
     for (let link = this.counts; link; link = link.next) link.kindCount.count++;
   }
@@ -43,8 +45,10 @@ export class ClassList {
       newer.nextOfClass = older;
       thing.previousOfClass = undefined;
     } else this.newest = older;
-    if (older) older.previousOfClass = newer;
-    thing.nextOfClass = undefined;
+    if (older) {
+      older.previousOfClass = newer;
+      thing.nextOfClass = undefined;
+    } else this.oldest = newer;
     for (let link = this.counts; link; link = link.next) link.kindCount.count--;
   }
 
@@ -76,6 +80,14 @@ export class Membership {
     const kindCount = (this.kindCounts[kind.key] = this.firstKind = new KindCount(kind, this.firstKind));
     for (let list = this.firstClass; list; list = list.next) list.offerTo(kindCount);
     return kindCount;
+  }
+
+  oldest(): Thing | undefined {
+    let oldest: Thing | undefined;
+    for (let list = this.firstClass, thing; list; list = list.next) {
+      if ((thing = list.oldest) && !(oldest && oldest.birth < thing.birth)) oldest = thing;
+    }
+    return oldest;
   }
 
   members(): Thing[] {

@@ -12,6 +12,9 @@ export abstract class Transaction {
   /** Adds to the velocity of any solid, up to the limit of speed. A steady one is steady no longer. */
   abstract push(solid: Solid, vx: Fixed, vy: Fixed): void;
 
+  /** Turns a solid back from the surface of another that it has touched, at the same speed. */
+  abstract bounce(solid: Solid, off: Solid): void;
+
   /** Removes everything, and whatever that leaves behind. */
   abstract clear(): void;
 
@@ -24,63 +27,77 @@ export abstract class Transaction {
 const ADD = 0;
 const REMOVE = 1;
 const PUSH = 2;
+const BOUNCE = 3;
+const CLEAR = 4;
+/** So many requests are kept for use again, so that an ordinary tick allocates none. */
+const KEPT = 12;
 
-/** Requests are used again, so that asking allocates nothing. */
-class Request {
-  next: Request | undefined = undefined;
-  /** No thing stands for all of them. */
-  thing: Thing | undefined = undefined;
-  action = ADD;
-  declare vx: Fixed;
-  declare vy: Fixed;
+interface Request {
+  next: Request | undefined;
+  thing: Thing | undefined;
+  action: number;
+  vx?: Fixed;
+  vy?: Fixed;
+  off?: Solid;
 }
 
 /** Keeps what is asked for during a phase, until the phase is over. */
 export class QueuedTransaction extends Transaction {
   /** The latest request, or undefined if none is waiting. */
   last: Request | undefined = undefined;
-  private readonly first = new Request();
+  private readonly first: Request;
+  private readonly lastKept: Request = { next: undefined, thing: undefined, action: ADD };
 
   constructor() {
     super();
+    this.first = this.lastKept;
+    for (let i = 1; i < KEPT; i++) this.first = { next: this.first, thing: undefined, action: ADD };
   }
 
   add(thing: Thing): void {
-    this.ask(thing).action = ADD;
+    this.ask(ADD, thing);
   }
 
   remove(thing: Thing): void {
-    this.ask(thing).action = REMOVE;
+    this.ask(REMOVE, thing);
   }
 
   push(solid: Solid, vx: Fixed, vy: Fixed): void {
-    const request = this.ask(solid);
-    request.action = PUSH;
+    const request = this.ask(PUSH, solid);
     request.vx = vx;
     request.vy = vy;
   }
 
+  bounce(solid: Solid, off: Solid): void {
+    this.ask(BOUNCE, solid).off = off;
+  }
+
   clear(): void {
-    this.ask(undefined);
+    this.ask(CLEAR, undefined);
   }
 
   /** Passes on each request, and forgets it. */
   applyTo(target: Transaction): void {
-    for (let request: Request | undefined = this.first, thing; request; request = request.next) {
-      thing = request.thing;
+    const last = this.last;
+    for (let request = this.first, thing, action; ; request = request.next as Request) {
+      thing = request.thing as Solid;
       request.thing = undefined;
-      if (!thing) target.clear();
-      else if (request.action === REMOVE) target.remove(thing);
-      else if (request.action === ADD) target.add(thing);
-      else target.push(thing as Solid, request.vx, request.vy);
-      if (request === this.last) break;
+      if ((action = request.action) === ADD) target.add(thing);
+      else if (action === REMOVE) target.remove(thing);
+      else if (action === PUSH) target.push(thing, request.vx as Fixed, request.vy as Fixed);
+      else if (action === BOUNCE) target.bounce(thing, request.off as Solid);
+      else target.clear();
+      if (request === last) break;
     }
-    this.last = undefined;
+    this.last = this.lastKept.next = undefined;
   }
 
-  private ask(thing: Thing | undefined): Request {
-    const request = (this.last = this.last ? (this.last.next ??= new Request()) : this.first);
+  private ask(action: number, thing: Thing | undefined): Request {
+    const last = this.last;
+    const request = last ? last.next : this.first;
+    if (!request) return (this.last = (last as Request).next = { next: undefined, thing, action });
     request.thing = thing;
-    return request;
+    request.action = action;
+    return (this.last = request);
   }
 }

@@ -7,6 +7,7 @@ import { kind } from "../../src/core/kind";
 import { Mix } from "../../src/core/mix";
 import { Nature, STEADY, counts, meets, touches } from "../../src/core/nature";
 import { Random } from "../../src/core/random";
+import { Box, Diagonal } from "../../src/core/shapes";
 import { Solid } from "../../src/core/solid";
 import { Thing } from "../../src/core/thing";
 import { units } from "../../src/kit/units";
@@ -17,6 +18,7 @@ const TALL = new Field(units(768), units(1024));
 const LOW = new Field(units(1024), units(544));
 const THIN = new Field(units(544), units(1024));
 const SQUARE = new Field(units(1024), units(1024));
+const WALLED = new Field(units(1024), units(544), false);
 const PROBE = kind("probe");
 
 /** Writes down all that happens to it, and does what its script says in a phase. */
@@ -181,6 +183,15 @@ class Ball extends Solid {
   }
 }
 
+/** A ball, or a box or a line of about the ball's size, or a long line. */
+function solidOf(spec, nature, name) {
+  if (!spec.shape) return new Ball(spec, nature, name);
+  const [x, y, vx, vy, r] = [spec.x, spec.y, spec.vx, spec.vy, spec.radius].map(units);
+  const half = spec.shape === "long" ? 7 * r : r;
+  const solid = spec.shape === "box" ? new Box(x, y, 2 * r, r, 0) : new Diagonal(x - half, y + r, x + half, y - r, 0);
+  return Object.assign(solid, { vx, vy, nature, name });
+}
+
 describe("a push", () => {
   function pushed(vx) {
     const ball = new Ball({ x: 100, y: 100, vx: 2, vy: 0, radius: 2 }, new Nature([STEADY]));
@@ -264,27 +275,29 @@ describe("the indexed mix", () => {
     }
   });
 
-  it("agrees with the all-pairs oracle on every touch and its order, whoever subscribes to whom", () => {
+  it("agrees with the all-pairs oracle on every touch and its order, whatever their shapes and whoever subscribes to whom", () => {
     const speed = fc.integer({ min: -20, max: 20 });
     const place = fc.oneof(fc.integer({ min: 0, max: 543 }), fc.integer({ min: 0, max: 40 }));
     const radius = fc.constantFrom(2, 12, 48, 64);
-    const balls = fc.array(fc.record({ x: place, y: place, vx: speed, vy: speed, radius, colour: fc.nat(2) }), {
-      minLength: 10,
-      maxLength: 40,
-    });
+    const shape = fc.constantFrom("", "", "", "", "box", "line", "long");
+    const ball = fc
+      .record({ x: place, y: place, vx: speed, vy: speed, radius, shape, colour: fc.nat(2), stands: fc.boolean() })
+      .map((it) => (it.stands ? { ...it, vx: 0, vy: 0 } : it));
+    const balls = fc.array(ball, { minLength: 10, maxLength: 70, size: "max" });
     const interests = fc.array(fc.record({ touched: fc.subarray([0, 1, 2]), steady: fc.boolean() }), {
       minLength: 3,
       maxLength: 3,
     });
     let touchesSeen = 0;
     fc.assert(
-      fc.property(balls, interests, fc.constantFrom(WIDE, TALL, LOW, THIN, SQUARE), (specs, classes, field) => {
+      fc.property(balls, interests, fc.constantFrom(WIDE, TALL, LOW, THIN, SQUARE, WALLED), (specs, classes, field) => {
         const [indexed, oracle] = [new Mix(field), new Mix(field, new AllPairs(field))].map((mix) => {
           const log = [];
           const react = (self, other, transaction) => {
             log.push(`${mix.ticks}: ${self.name} ${other.name}`);
             if ((self.name + other.name) % 11 === 0) transaction.remove(self);
-            if ((self.name + other.name) % 7 === 0) transaction.push(other, units(self.name - 20), units(3));
+            if ((self.name + other.name) % 7 === 0) transaction.push(other, units((self.name % 40) - 20), units(3));
+            if ((self.name + other.name) % 13 === 0) transaction.bounce(self, other);
           };
           const natures = classes.map(
             ({ touched, steady }, i) =>
@@ -294,7 +307,7 @@ describe("the indexed mix", () => {
               ),
           );
           const random = new Random(specs.length);
-          const all = specs.map((spec, name) => new Ball(spec, natures[spec.colour], name));
+          const all = specs.map((spec, name) => solidOf(spec, natures[spec.colour], name));
           for (let tick = 0; tick < 80; tick++) {
             for (const ball of all) {
               if (ball.name % 4 ? tick === 0 : tick === ball.name) mix.add(ball);
@@ -305,9 +318,9 @@ describe("the indexed mix", () => {
           return log;
         });
         touchesSeen += oracle.length;
-        expect(indexed).toEqual(oracle);
+        expect(indexed.join("\n")).toBe(oracle.join("\n"));
       }),
-      { seed: 4, numRuns: 300 },
+      { seed: 4, numRuns: 120 },
     );
     expect(touchesSeen).toBeGreaterThan(10_000);
   });

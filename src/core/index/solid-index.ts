@@ -1,9 +1,8 @@
 import type { Field } from "../field";
-import type { Solid } from "../solid";
 import { Forecast } from "./forecast";
 import { type Link, LinkedList } from "./linked-list";
 import { NearPairs, type TouchQueue, TouchTable } from "./touches";
-import { GuessedTrack, LONGEST_WAIT, STRAY, TrackEnds, type Tracked } from "./track";
+import { GuessedTrack, LONGEST_WAIT, STRAY, type Tracked } from "./track";
 
 interface Unsteady extends Link<Unsteady> {
   readonly thing: Tracked;
@@ -12,9 +11,9 @@ interface Unsteady extends Link<Unsteady> {
 
 /** Moves the solids and finds their touches. Only those that are not steady are looked at in every tick. */
 export class SolidIndex {
-  private now = 0;
   private readonly table = new TouchTable();
-  private readonly ends = new TrackEnds();
+  /** The steady solids that move, by the drift in which their tracks run out. It is a ring with a slot for each drift. */
+  private readonly ends = Array.of<Tracked | undefined>();
   private readonly unsteady = new LinkedList<Unsteady>();
   private readonly forecast: Forecast;
   private readonly pairs: NearPairs;
@@ -25,34 +24,51 @@ export class SolidIndex {
   ) {
     this.pairs = new NearPairs(field, touches);
     this.forecast = new Forecast(field, this.table, this.pairs);
+    for (let slot = 0; slot <= LONGEST_WAIT; slot++) this.ends[slot] = undefined;
   }
 
-  /** Its first forecast waits for its first drift, since the tick of its birth is already a busy one. */
   add(solid: Tracked): void {
     const nature = solid.nature;
+    const forecast = this.forecast;
     if (this.table.partners[nature.key] === undefined) this.table.addClass(solid.mix.membership.classLists[nature.key]);
+    if (nature.steady && (solid.vx | solid.vy) === 0) {
+      forecast.standing++;
+      return forecast.renew(solid, solid);
+    }
+    // Its first forecast waits for its first drift, since the tick of its birth is already a busy one.
     solid.trackColumns = 0;
-    solid.trackEnd = this.now + 1;
+    const slot = (solid.trackEnd = forecast.now + 1) & LONGEST_WAIT;
     if (nature.steady) {
-      solid.since = this.now;
-      this.ends.add(solid);
+      solid.since = forecast.now;
+      solid.nextTrackEnd = this.ends[slot];
+      this.ends[slot] = solid;
     } else {
-      const guess = (solid.guessedTrack = new GuessedTrack(solid, this.now));
+      const guess = (solid.guessedTrack = new GuessedTrack(solid, forecast.now));
       this.unsteady.append({ next: undefined, thing: solid, guess });
     }
   }
 
   remove(solid: Tracked): void {
-    if (solid.guessedTrack) return this.unsteady.forget(solid);
-    if (solid.since !== this.now) solid.catchUp();
-    (solid as Solid).since = undefined;
-    this.ends.remove(solid);
+    if (solid.since === undefined) {
+      if (solid.guessedTrack) this.unsteady.forget(solid);
+      else this.forecast.standing--;
+      return;
+    }
+    if (solid.since !== this.forecast.now) solid.catchUp();
+    const slot = solid.trackEnd & LONGEST_WAIT;
+    let before = this.ends[slot] as Tracked;
+    if (before === solid) this.ends[slot] = solid.nextTrackEnd;
+    else {
+      while (before.nextTrackEnd !== solid) before = before.nextTrackEnd as Tracked;
+      before.nextTrackEnd = solid.nextTrackEnd;
+    }
+    solid.since = solid.nextTrackEnd = undefined;
   }
 
   drift(now: number): void {
     const width = this.field.width;
     const height = this.field.height;
-    this.now = now;
+    this.forecast.now = now;
     for (let link = this.unsteady.first, solid, guess, ticks, x, y; link; link = link.next) {
       solid = link.thing;
       ticks = now - (guess = link.guess).since;
@@ -63,16 +79,20 @@ export class SolidIndex {
         this.forecast.renew(solid, guess);
       }
     }
-    if (this.ends.slots[now & LONGEST_WAIT]) this.renewSteady(now);
+    if (this.ends[now & LONGEST_WAIT]) this.renewSteady(now & LONGEST_WAIT);
     if (this.pairs.first) this.pairs.test(now);
   }
 
-  private renewSteady(now: number): void {
-    for (let solid = this.ends.take(now), next; solid; solid = next) {
+  private renewSteady(slot: number): void {
+    const ends = this.ends;
+    let solid = ends[slot];
+    ends[slot] = undefined;
+    for (let next; solid; solid = next) {
       next = solid.nextTrackEnd;
       solid.catchUp();
       this.forecast.renew(solid, solid);
-      this.ends.add(solid);
+      solid.nextTrackEnd = ends[(slot = solid.trackEnd & LONGEST_WAIT)];
+      ends[slot] = solid;
     }
   }
 }

@@ -7,14 +7,14 @@ export interface Track {
   readonly y: Fixed;
   readonly vx: Fixed;
   readonly vy: Fixed;
-  readonly since: number;
+  /** Undefined for a steady solid that stands still. */
+  readonly since: number | undefined;
   /** No part of the solid will be further from the line. */
   readonly radius: Fixed;
 }
 
 /** The index keeps its notes on the solid itself, which takes 5 KB less on a full screen than an object for each. */
 export interface Tracked extends Solid {
-  since: number;
   /** Of one that is not steady. */
   guessedTrack: GuessedTrack | undefined;
   // A bit for each 32-unit lane of the field that its track crosses.
@@ -54,39 +54,5 @@ export class GuessedTrack implements Track {
   }
 }
 
-const SLOTS = 64;
-/** In drifts. */
-export const LONGEST_WAIT = SLOTS - 1;
-
-/** The steady solids, by the drift in which their tracks run out. It is a ring with a slot for each drift. */
-export class TrackEnds {
-  readonly slots = Array.of<Tracked | undefined>();
-
-  constructor() {
-    for (let slot = 0; slot < SLOTS; slot++) this.slots[slot] = undefined;
-  }
-
-  add(solid: Tracked): void {
-    const slot = solid.trackEnd & LONGEST_WAIT;
-    solid.nextTrackEnd = this.slots[slot];
-    this.slots[slot] = solid;
-  }
-
-  remove(solid: Tracked): void {
-    const slot = solid.trackEnd & LONGEST_WAIT;
-    let before = this.slots[slot];
-    if (before === solid) this.slots[slot] = solid.nextTrackEnd;
-    else {
-      while (before && before.nextTrackEnd !== solid) before = before.nextTrackEnd;
-      if (before) before.nextTrackEnd = solid.nextTrackEnd;
-    }
-    solid.nextTrackEnd = undefined;
-  }
-
-  /** Empties a drift's slot. `nextTrackEnd` leads through what was in it. */
-  take(now: number): Tracked | undefined {
-    const first = this.slots[(now &= LONGEST_WAIT)];
-    this.slots[now] = undefined;
-    return first;
-  }
-}
+/** The most drifts that a track lasts. One less than a power of two. */
+export const LONGEST_WAIT = 63;

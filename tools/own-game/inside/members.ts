@@ -75,7 +75,7 @@ function checkBody(body: Body): void {
 
 function checkLimits(solid: Solid): void {
   const { radius, vx, vy } = solid;
-  if (!(radius >= UNIT && radius <= LARGEST_RADIUS)) {
+  if (!solid.hitBox && !(radius >= UNIT && radius <= LARGEST_RADIUS)) {
     const size = radius < UNIT ? `${radius}, which is under one unit` : `${rounded(radius / UNIT)} units`;
     fail(solid, `has a radius of ${size}. Make it from units(1) to units(${LARGEST_RADIUS / UNIT}).`);
   }
@@ -113,7 +113,7 @@ function checkSteady(body: Body, last: Sighting): void {
   // A steady solid's place is worked out only when it is wanted, so it has moved by all the ticks since the last time.
   const ticks = since - last.since;
   const strayed = (body.x - last.x - vx * (ticks || 0)) % width || (body.y - last.y - vy * (ticks || 0)) % height;
-  const placeIsKnown = !body.solid || !Number.isNaN(ticks);
+  const placeIsKnown = (vx | vy) === 0 || !Number.isNaN(ticks);
   if (vx !== last.vx || vy !== last.vy) refuseChange(body, "velocity", ", or change it with transaction.push()");
   if (body.look !== last.look) refuseChange(body, "look");
   if (placeIsKnown && strayed) refuseChange(body, "position");
