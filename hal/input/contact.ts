@@ -2,16 +2,16 @@ import { BUTTONS, type Control, type Switch } from "../ports";
 
 /** The longest that a switch bounces, at either edge. */
 export const CHATTER_MS = 8;
-/** The longest wait between two samples. Any longer, and the shortest coin could look like a glitch. */
-export const SAMPLE_MS = 4;
-/** Two samples this far apart have a *gap* between them, in which a whole press can hide. */
+/** The longest wait between two polls. Any longer, and the shortest coin could look like a glitch. */
+export const POLL_MS = 4;
+/** Two polls this far apart have a *gap* between them, in which a whole press can hide. */
 export const GAP_MS = 10;
-/** What a port reads when the look has failed. It stays so when it is OR-ed with any switches. */
+/** What a port reads when the poll has failed. It stays so when it is OR-ed with any switches. */
 export const UNREAD = -1;
 
 /** What is known of one switch. Times are the clock's. */
 export interface Contact {
-  /** The sample before the one that found it closed, or the sample that found it open. */
+  /** The poll before the one that found it closed, or the poll that found it open. */
   movedAt: number;
   readonly controls: number;
   /** When its present closure began. */

@@ -1,5 +1,5 @@
 import { BUTTONS, type Chord } from "../ports";
-import { SAMPLE_MS } from "./contact";
+import { POLL_MS } from "./contact";
 import type { Debouncer } from "./debouncer";
 import { chordMask, type Wiring } from "./wiring";
 
@@ -9,20 +9,20 @@ const WAITING = 1;
 const HELD = 2;
 
 /** A chord of the board, and how far the player has got with it. */
-class Fingering {
+class ChordState {
   readonly mask: number;
-  readonly next: Fingering | undefined;
+  readonly next: ChordState | undefined;
   readonly control: number;
   state = APART;
   since = 0;
   readonly holdMs: number;
 
-  constructor(chord: Chord, wiring: Wiring, next: Fingering | undefined) {
+  constructor(chord: Chord, wiring: Wiring, next: ChordState | undefined) {
     this.mask = chordMask(chord, wiring);
     this.next = next;
     this.control = BUTTONS[chord.control];
-    // A hold is timed from the sample before it began, and one that is just long enough can end right before another.
-    this.holdMs = (chord.holdMs ?? 0) - SAMPLE_MS + 1;
+    // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
+    this.holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
   }
 }
 
@@ -34,7 +34,7 @@ export class ControlMap {
   /** A chord's hold is being timed. */
   waiting = false;
   /** Largest first. */
-  private readonly chords: Fingering | undefined;
+  private readonly chords: ChordState | undefined;
   /** The switches whose mask is not simply their controls' bits. The others need no look-up, which saves 1,200 each. */
   private readonly mapped: number;
   private readonly debouncer: Debouncer;
@@ -47,7 +47,7 @@ export class ControlMap {
     this.mapped = wiring.switches.reduce((all, { mask }) => (contacts[mask].controls === mask ? all : all | mask), 0);
     this.chords = [...wiring.chords]
       .sort((a, b) => a.switches.length - b.switches.length)
-      .reduce<Fingering | undefined>((next, chord) => new Fingering(chord, wiring, next), undefined);
+      .reduce<ChordState | undefined>((next, chord) => new ChordState(chord, wiring, next), undefined);
   }
 
   /** Returns the controls just pressed. A switch that a broken chord hands back is held again, but not pressed again. */

@@ -1,5 +1,5 @@
 import { SERVICE, SLAM } from "../ports";
-import { LONGEST_COIN_MS } from "./closure";
+import { LONGEST_COIN_MS } from "./coins";
 import { CHATTER_MS, type Contacts } from "./contact";
 
 /** No shove or press of the service switch lasts this long, and nobody holds a button for this long from power-on. */
@@ -8,12 +8,12 @@ const BRIEF_HOLD_MS = 10_000;
 const LONGEST_HOLD_MS = 180_000;
 
 /**
- * Turns samples into clean closures. A switch closes unless the samples on both sides of it show that it was closed
+ * Turns polls into clean closures. A switch closes unless the polls on both sides of it show that it was closed
  * for no longer than a bounce, and opens once they show that it has been open for longer than one. It is told only of
  * changes, and settles them when it is next asked. Every field that is a number is a mask of switches.
  */
 export class Debouncer {
-  /** The last sample. The switches in which it differs from `closed` are unsettled. */
+  /** The last poll. The switches in which it differs from `closed` are unsettled. */
   raw = 0;
   closed = 0;
   readonly contacts: Contacts;
@@ -28,7 +28,7 @@ export class Debouncer {
     this.contacts = contacts;
   }
 
-  /** A sample that differs from the one before it, which was taken at `before`. */
+  /** A poll that differs from the one before it, which was taken at `before`. */
   change(raw: number, before: number, now: number): void {
     for (let moved = raw ^ this.raw; moved; moved &= moved - 1) {
       const mask = moved & (0 - moved);
@@ -37,14 +37,14 @@ export class Debouncer {
     this.neverOpen &= this.closed | (this.raw = raw);
   }
 
-  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. The `hurried` close with no wait. */
-  settle(seenAt: number, now: number, hurried: number): void {
+  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. The `immediate` close with no wait. */
+  settle(seenAt: number, now: number, immediate: number): void {
     for (let unsettled = this.raw ^ this.closed; unsettled; unsettled &= unsettled - 1) {
       const mask = unsettled & (0 - unsettled);
       const contact = this.contacts[mask];
       if (this.closed & mask) {
         if (((seenAt - contact.movedAt) | 0) > CHATTER_MS) this.stuck &= this.closed ^= mask;
-      } else if (hurried & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
+      } else if (immediate & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
         this.closed |= mask;
         this.closedAt = contact.movedAt;
         contact.closedAt = now;

@@ -64,9 +64,9 @@ export function sampled(closures, options = {}) {
     latch |= was ^ (was = worked());
     if (within(options.stalls)) continue;
     // A write begins within a tick, which has just looked.
-    if (options.stalls?.some(([from]) => now === from)) switches.sample();
+    if (options.stalls?.some(([from]) => now === from)) switches.poll();
     if (now >= next) {
-      switches.sample();
+      switches.poll();
       next = now + gaps[gap++ % gaps.length];
     }
     if (ticksAt(now)) ticks.push({ ms: now, ...switches.read() });

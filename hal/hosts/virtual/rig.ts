@@ -1,4 +1,4 @@
-import { maskOf, SAMPLE_MS } from "../../input/contact";
+import { maskOf, POLL_MS } from "../../input/contact";
 import { Switches } from "../../input/switches";
 import { tenSwitches } from "../../input/wiring";
 import { Firmware } from "../../../src/firmware";
@@ -36,7 +36,7 @@ export class Rig {
   nextFrameAt = 0;
   /** Milliseconds from power-on. */
   now = 0;
-  private nextSampleAt = 0;
+  private nextPollAt = 0;
   private readonly clock: Clock;
   private readonly pacer = new Pacer({ now: () => this.now });
 
@@ -51,9 +51,9 @@ export class Rig {
 
   /** Takes the samples that come before the next frame, and runs it. */
   step(): void {
-    for (; this.nextSampleAt < this.nextFrameAt; this.nextSampleAt += SAMPLE_MS) {
-      this.now = this.nextSampleAt;
-      this.firmware.switches.sample();
+    for (; this.nextPollAt < this.nextFrameAt; this.nextPollAt += POLL_MS) {
+      this.now = this.nextPollAt;
+      this.firmware.switches.poll();
     }
     this.now = this.nextFrameAt;
     this.firmware.frame(this.pacer.due(), this.clock.now());
@@ -65,7 +65,7 @@ export class Rig {
   stall(ms: number): void {
     if (ms === 0) return;
     this.now += ms;
-    this.nextSampleAt = this.now;
+    this.nextPollAt = this.now;
     this.nextFrameAt = Math.max(this.nextFrameAt, this.now);
   }
 

@@ -15,7 +15,7 @@ function tapped(mask, taps) {
   const seen = { presses: 0, coins: 0, stuck: 0 };
   const wait = (ms) => {
     for (const end = now + ms; now < end; now++) {
-      if (now % 4 === 0) switches.sample();
+      if (now % 4 === 0) switches.poll();
       if (now % 17 !== 0) continue;
       const { pressed, coins, stuck } = switches.read();
       seen.presses += pressed & mask ? 1 : 0;

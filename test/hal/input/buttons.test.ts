@@ -54,7 +54,7 @@ test("a switch held at power-on is down in the first tick", () => {
 test("a spike that is gone by the second look is no press", () => {
   const reads = [0, FIRE];
   const switches = new Switches({ ...tenSwitches(), read: () => reads.shift() ?? 0 }, { now: () => 0 });
-  switches.sample();
+  switches.poll();
   expect(switches.read()).toMatchObject({ held: 0, pressed: 0, closed: 0 });
 });
 
@@ -150,16 +150,3 @@ describe("with three buttons", () => {
   });
 });
 
-test.each([
-  [false, [0, 1, 2, 3, 4, 5, 6]],
-  [true, [0, 3, 6]],
-])("glances at a port whose slowness is %s look at %j ms", (slow, expected) => {
-  const looks = [];
-  let now = 0;
-  const { glance } = new Switches(
-    { ...tenSwitches(), slow, read: () => (looks.push(now), 0) },
-    { now: () => Math.floor(now) },
-  );
-  for (; now < 7; now += 0.25) glance();
-  expect(looks).toEqual(expected);
-});

@@ -232,3 +232,43 @@ test("a push button pays once a press, as soon as it is pressed, however long it
   );
   expect(sampled([closure("coin", 0, 300), closure("coin", 400, 7)], { wiring }).coins).toBe(0);
 });
+
+const ON_A_PCF = wiringOf({ expander: { chip: "pcf8574" }, switches: { coin: { expanderPin: 0 } } });
+
+test.each([
+  ["a GPIO", undefined],
+  ["a PCF8574", ON_A_PCF],
+])("on %s, a 1 ms spike before or after each pulse of a run changes nothing", (_, wiring) => {
+  const pulse = fc.tuple(fc.integer({ min: 20, max: 50 }), fc.integer({ min: 20, max: 60 }), fc.nat(1000));
+  fc.assert(
+    fc.property(samplers(), starts, fc.array(pulse, { minLength: 1, maxLength: 12 }), (sampler, from, pulses) => {
+      const closures = pulses.flatMap(([ms, gap, spikeAt]) => {
+        from += gap + ms;
+        return [closure("coin", from - ms - gap + (spikeAt % gap), 1), closure("coin", from - ms, ms)];
+      });
+      expect(sampled(closures, { ...sampler, wiring }).coins).toBe(pulses.length);
+    }),
+    runs(300),
+  );
+});
+
+test.each([
+  [1, 2],
+  [1, 4],
+  [2, 3],
+  [3, 6],
+])("with no latch, half a second of %i ms glitches every %i ms is no coin", (ms, every) => {
+  for (let from = 50; from < 70; from++) {
+    const closedAt = (now) => now >= from && now < from + 500 && (now - from) % every < ms;
+    expect(sampled([{ name: "coin", until: from + 500, closedAt }], { wiring: ON_A_PCF }).coins).toBe(0);
+  }
+});
+
+test("an acceptor pays nothing for a pulse that begins before it has woken, but a push button does", () => {
+  const coinsFrom = (from, coin = {}) => {
+    const wiring = { ...wiringOf({ switches: { coin } }), acceptorsAwakeAt: 2000 };
+    return sampled([closure("coin", from, 100)], { wiring }).coins;
+  };
+  expect([300, 1950, 2010].map((from) => coinsFrom(from))).toEqual([0, 0, 1]);
+  expect(coinsFrom(300, { pushButton: true })).toBe(1);
+});

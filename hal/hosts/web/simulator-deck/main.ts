@@ -1,5 +1,5 @@
 /** The page that `rubble sim` serves: a deck of controls that posts what is done on it to the simulator. */
-import { SAMPLE_MS } from "../../../input/contact";
+import { POLL_MS } from "../../../input/contact";
 import type { Wiring } from "../../../ports";
 import { ACTIONS, isControl } from "../deck/actions";
 import { Deck } from "../deck/deck";
@@ -30,6 +30,6 @@ setInterval(() => {
   const spin = spun - last.spun;
   if (mask !== last.mask || spin) posted = posted.then(() => post(mask, spin));
   last = { mask, spun };
-}, SAMPLE_MS);
+}, POLL_MS);
 
 addEventListener("pagehide", () => post(0));
