@@ -4,7 +4,7 @@ import type { Catalogue } from "./catalogue";
 import { Soundboard } from "./sound/soundboard";
 import { View } from "./view/view";
 
-/** The whole cabinet, on any host. The host calls `frame` at 60 Hz and `switches.sample` while it waits. */
+/** The whole cabinet, on any host. The host calls `frame` at 60 Hz and `switches.poll` while it waits. */
 export class Firmware {
   readonly cabinet: Cabinet;
   readonly view: View;
@@ -28,8 +28,9 @@ export class Firmware {
     for (; ticks > 0; ticks--) cabinet.step(switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, due);
-    // After the picture has gone to be drawn, so that it never waits for a light.
+    // After the picture has gone to be drawn, so that it never waits for a light or the flash.
     cabinet.outputs?.frame();
+    if (cabinet.saver.pending) cabinet.saver.step();
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
   }
 }

@@ -168,7 +168,7 @@ program
   .option("--trace", "print every frame, one a line")
   .option("--png <file>", "save a picture of the panel in the last frame")
   .option("--store <file>", "a file that stands for the flash, and lasts between runs")
-  .option("--write-ms <ms>", "stall the firmware this long at each write to the flash, as a board does", parseWriteMs)
+  .option("--write-ms <ms>", "make the flash slow: an erase takes this long, and a write 3 ms", parseWriteMs)
   .addHelpText("after", REPLAY_HELP)
   .action(async (file, options) => (await import("./commands/replay")).replay(file, options));
 

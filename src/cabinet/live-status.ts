@@ -11,6 +11,7 @@ export class LiveStatus implements Status {
   readonly player: number = 1;
   readonly credits: number = 0;
   readonly halfCredit: boolean = false;
+  readonly coinsWelcome: boolean = true;
   readonly creditsWanted: number = 0;
   readonly coinage: Status["coinage"] = "free";
   readonly tuning: string = "";

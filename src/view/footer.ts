@@ -5,8 +5,8 @@ import type { Column } from "./column";
 
 type Fonts = SpriteLayer["fonts"];
 
-export function promptOf({ credits, coinage, controls }: Status): string {
-  return credits > 0 || coinage === "free" ? `PRESS ${controls.start}` : "INSERT COIN";
+export function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string {
+  return credits > 0 || coinage === "free" ? `PRESS ${controls.start}` : coinsWelcome ? "INSERT COIN" : "";
 }
 
 /** What a game costs, and what to do to get one. On a short panel the two share a line. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { SUPPLY_DIPPED } from "../../hal/ports";
 import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Arcade, signing } from "./support/arcade";
 import { FakeFlash } from "./support/fake-flash";
@@ -32,7 +33,10 @@ describe("a restart after a fault", () => {
       .restart(CRASH);
     expect(twice.display.panel?.rotation).toBe(90);
     const thrice = twice.restart(CRASH);
-    expect([thrice.display.panel?.rotation, thrice.stored.settings]).toEqual([0, DEFAULT_SETTINGS]);
+    expect([thrice.display.panel?.rotation, thrice.stored.settings]).toEqual([
+      0,
+      { ...DEFAULT_SETTINGS, coinage: "free" },
+    ]);
     expect(thrice.status).toMatchObject({ notice: "SETTINGS RESET AFTER FAULTS", highScores: [{ initials: "AAA" }] });
     expect(thrice.press("service", "service").status.notice).toBe("");
   });
@@ -43,10 +47,14 @@ describe("a restart after a fault", () => {
     expect(arcade.stored).toMatchObject({ restarts: 4, settings: { ships: 5 } });
   });
 
-  it("is written down only ten times in a crash loop", () => {
-    const flash = new FakeFlash();
-    for (let crash = 0; crash < 100; crash++) new Arcade({ flash, ...CRASH });
-    expect(flash.writes).toHaveLength(10);
+  it("never resets the price, nor any setting for dips in the supply", () => {
+    const after = (restartCause: string) => {
+      let arcade = new Arcade({ set: { coinage: "2c1p", ships: 5 } });
+      for (let restart = 0; restart < 4; restart++) arcade = arcade.restart({ restartCause });
+      return arcade.stored;
+    };
+    expect(after("HANG")).toMatchObject({ restarts: 4, settings: { coinage: "2c1p", ships: 3 } });
+    expect(after(SUPPLY_DIPPED)).toMatchObject({ restarts: 4, settings: { coinage: "2c1p", ships: 5 } });
   });
 });
 
@@ -64,14 +72,9 @@ describe("the notice", () => {
     expect(Object.keys(arcade.press("service").choose("PROBLEMS").rows)).toEqual(arcade.system.problems);
   });
 
-  it("says when the saved data was lost", () => {
-    const flash = new FakeFlash(new Map([["record0", new Uint8Array(8)]]));
-    expect(new Arcade({ flash }).press("coin").wait(3).status.notice).toBe("SAVED DATA WAS DAMAGED");
-  });
-
-  it("says so no more once the operator has cleared it", () => {
-    const arcade = new Arcade({ flash: new FakeFlash(new Map([["record1", new Uint8Array(8)]])), holding: "fire" });
-    arcade.wait(3.1).up("fire").wait(0.1).choose("EXIT");
-    expect(arcade.restart().wait(1).status.notice).toBe("");
+  it("says when the saved data was lost, until the operator has been through the menu", () => {
+    const arcade = new Arcade({ flash: new FakeFlash({ record0: new Uint8Array(8) }) });
+    expect(arcade.press("coin").wait(3).status.notice).toBe("SAVED DATA WAS DAMAGED");
+    expect([arcade.press("service", "service").status.notice, arcade.restart().status.notice]).toEqual(["", ""]);
   });
 });

@@ -1,24 +1,58 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
+import { CATALOGUE } from "../../hal/hosts/games";
+import { SUPPLY_DIPPED } from "../../hal/ports";
 import { Arcade, signing } from "./support/arcade";
 import { FakeFlash } from "./support/fake-flash";
 import { sample } from "./support/saved-states";
 
-vi.mock("../../src/own-game", async () => {
-  const { CLASSIC } = await import("../../src/games/classic/classic");
-  return { OWN_GAME: { ...CLASSIC, name: "my-game", title: "My Game" } };
-});
+const own = { ...CATALOGUE.games[0], name: "my-game", title: "My Game" };
+const catalogue = { ...CATALOGUE, games: [own, ...CATALOGUE.games], ownGames: [own] };
 
 describe("a game of one's own, flashed onto a cabinet that was set to Deluxe", () => {
-  const used = () => new FakeFlash(new Map([["record0", sample(1)]]));
+  const used = () => ({ catalogue, flash: new FakeFlash({ record0: sample(1) }) });
 
   it("is the one that plays, with a table of its own, and the others' scores stay", () => {
-    const arcade = signing({ flash: used() });
+    const arcade = signing(used());
     expect(arcade.status.featured.name).toBe("my-game");
     expect(["my-game/arcade", "deluxe/arcade"].map((it) => arcade.storedRows(it).length)).toEqual([1, 10]);
   });
 
   it("gives way to the operator's next choice, for good", () => {
-    const arcade = new Arcade({ flash: used() }).press("service").choose("SETTINGS", "GAME").press("right", "fire");
-    expect(arcade.restart().status.featured.name).toBe("classic");
+    const arcade = new Arcade(used()).press("service").choose("SETTINGS", "GAME").press("right", "fire");
+    expect(arcade.restart({ catalogue }).status.featured.name).toBe("classic");
+  });
+});
+
+describe("a game of one's own that makes the cabinet restart", () => {
+  function crashed(times, { seconds = 0, restartCause = "HANG", set = {} } = {}) {
+    let arcade = new Arcade({ catalogue, set: { volume: 2, ...set } });
+    for (; times > 0; times--) arcade = arcade.wait(seconds).restart({ catalogue, restartCause });
+    return arcade;
+  }
+  const shown = ({ status }) => [status.featured.name, status.notice];
+
+  it.each([0, 70])("gives way to the classic game the third time, after %i s of each run", (seconds) => {
+    expect(shown(crashed(2, { seconds }))).toEqual(["my-game", ""]);
+    const arcade = crashed(3, { seconds });
+    expect([...shown(arcade), arcade.stored.settings.volume]).toEqual(["classic", "OWN GAME FAILED: NOW CLASSIC", 2]);
+  });
+
+  it("is back at the next power-on, which may follow the flashing of a mended one", () => {
+    expect(shown(crashed(3).restart({ catalogue }))).toEqual(["my-game", ""]);
+  });
+
+  it("is no longer among the players' choices", () => {
+    const arcade = crashed(3, { set: { game: "either" } });
+    const offered = CATALOGUE.games.map(() => arcade.press("right").status.featured.name);
+    expect(offered.sort()).toEqual(CATALOGUE.games.map((it) => it.name).sort());
+  });
+
+  it("is not blamed for dips in the supply, or while another game is chosen", () => {
+    expect(shown(crashed(5, { restartCause: SUPPLY_DIPPED }))).toEqual(["my-game", ""]);
+    expect(shown(crashed(3, { set: { game: "deluxe" } }))).toEqual(["deluxe", ""]);
+  });
+
+  it("is followed by the settings, if the restarts go on", () => {
+    expect([5, 6].map((times) => crashed(times).stored.settings.volume)).toEqual([2, 7]);
   });
 });

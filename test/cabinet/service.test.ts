@@ -146,7 +146,7 @@ describe("a setting", () => {
 
   it("that could not be saved is marked, until a later write works", () => {
     const arcade = inService().choose("SETTINGS");
-    arcade.flash.writing = "only erases";
+    arcade.flash.writing = "garbles";
     arcade.choose("SHIPS").press("right", "fire");
     expect([arcade.rows.SHIPS, arcade.page?.hints[0]]).toEqual(["4*", "* NOT SAVED: SEE PROBLEMS"]);
     arcade.flash.writing = "works";
@@ -215,16 +215,16 @@ describe("the tests and reports", () => {
     expect(arcade.choose("AUDITS").rows).toMatchObject(counts);
   });
 
-  it("show a half credit", () => {
-    expect(inService({ flash: saveAll([{ credits: 2, halfCredit: true }]) }).choose("AUDITS").rows.CREDITS).toBe(
-      "2 1/2",
-    );
+  it("show a half credit only while the coinage has a use for it", () => {
+    const shown = (coinage) =>
+      inService({ set: { coinage }, flash: saveAll([{ credits: 2, halfCredit: true }]) }).choose("AUDITS").rows.CREDITS;
+    expect(["2c1p", "1c1p"].map(shown)).toEqual(["2 1/2", "2"]);
   });
 
   it("count every tick of every turn as play time, over a power cut too", () => {
     let ticks = 0;
     let arcade = new Arcade({ set: { coinage: "free", ships: 2 } });
-    for (let game = 0; game < 3; game++, arcade = arcade.restart()) {
+    for (let game = 0; game < 3; game++, arcade = arcade.wait(0.1).restart()) {
       arcade
         .press("start2")
         .crash(() => ((ticks += Number(arcade.status.screen === "play")), arcade.status.screen === "gameOver"));
@@ -237,7 +237,7 @@ describe("the tests and reports", () => {
     const slow = [400, 17];
     let frames = 0;
     arcade.frameMs = () => (arcade.cabinet.mode !== "play" ? 90 : (slow[frames++] ?? (frames % 10 ? 6 : 13)));
-    const later = arcade.press("start1").crash("gameOver").restart();
+    const later = arcade.press("start1").crash("gameOver").wait(0.1).restart();
     later.system.freeMemory = () => 23456;
     expect(later.press("service").choose("FRAME TIMES").rows).toEqual({
       "FRAMES OF LAST GAME": `${frames}`,
@@ -299,9 +299,10 @@ describe("a game in progress", () => {
     const warned = () => arcade.page?.hints[0] === "THIS ENDS THE GAME IN PLAY";
     arcade.press("service").choose("PANEL", "ROTATION");
     expect([1, 2, 3].map(() => (arcade.press("right"), warned()))).toEqual([true, false, true]);
-    arcade.press("fire", "service");
-    expect(arcade.status).toMatchObject({ screen: "initials", credits: 2 });
-    expect([arcade.stored.credits, arcade.storedRows()[0].score]).toEqual([2, arcade.status.players[0].score]);
+    // Before the menu closes, which a power cut would not wait for.
+    expect(arcade.press("fire").stored).toMatchObject({ credits: 2, coins: 2, games: 0 });
+    expect(arcade.storedRows()[0].score).toBe(arcade.status.players[0].score);
+    expect(arcade.press("service").status).toMatchObject({ screen: "initials", credits: 2 });
   });
 
   it("that ends so refunds nobody whose last ship is lost, though its missiles still fly", () => {
@@ -310,9 +311,10 @@ describe("a game in progress", () => {
     for (let frame = 0; game.scorecard.spare > 0 || game.scorecard.inPlay; frame++) {
       arcade[frame % 8 < 4 ? "down" : "up"]("fire").frame();
     }
-    arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right", "fire");
+    arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right");
     expect(arcade.page?.hints[0]).toBe("THIS ENDS THE GAME IN PLAY");
-    expect(arcade.press("service").status).toMatchObject({ screen: "initials", credits: 0 });
+    expect(arcade.press("fire", "service").status).toMatchObject({ screen: "initials", credits: 0 });
+    expect(arcade.stored.games).toBe(1);
   });
 
   it("goes on through any rotation of a square panel", () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../hal/hosts/memory-store";
 import { at, play, tap } from "../support/play";
 import { THREE_BUTTONS } from "../support/sampling";
 import { changes, ofKind, playedUntil, taps, times, watch } from "./watch";
 
 const FREE_GAME = `set coinage free\nset ships 2\n${tap(500, "start1")}`;
 const last = (text, ports?) => watch(text, ports).at(-1);
-const afterPowerCut = (store) => last("100 end", { store: new Flash(store.records) });
+const afterPowerCut = (store) => last("100 end", { store: new MemoryStore(store.records) });
 const toInitials = (start = FREE_GAME, ports?) => playedUntil(start, (it) => it.mode === "initials", ports);
 
 describe("modes", () => {
@@ -134,41 +134,36 @@ describe("credits", () => {
   });
 
   test("they stop at 99, and survive a power cut once the cabinet is idle", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     expect(last(`${taps(100, times(105, "coin"))}24000 end`, { store }).credits).toBe(99);
     expect(afterPowerCut(store).credits).toBe(99);
   });
 
   test("a coin that comes during the demo game is saved as promptly as any", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     watch(`${tap(12_000, "coin")}14200 end`, { store });
     expect(afterPowerCut(store).credits).toBe(1);
   });
 });
 
 describe("saving", () => {
-  test("a coin is saved 0.2 s after it has passed, and a cut before that loses only that coin", () => {
-    const store = new Flash();
-    const frames = watch(`${tap(500, "coin")}${tap(2000, "coin")}${tap(5000, "coin")}5200 end`, { store });
-    expect(frames.filter((it) => it.saved).map((it) => Math.floor(it.ms / 100) * 100)).toEqual([700, 2200]);
-    expect(afterPowerCut(store).credits).toBe(2);
-  });
-
-  test("a coin is all that is written while a ship is in play", () => {
-    const frames = watch(`${taps(100, ["coin", "start1"])}${tap(2000, "coin")}200000 end`);
-    expect(frames.filter((it) => it.saved && it.mode === "play" && it.ship).map((it) => it.credits)).toEqual([1]);
+  test("a coin is saved in the frame that counts it", () => {
+    const store = new MemoryStore();
+    const frames = watch(`${tap(500, "coin")}${tap(2000, "coin")}${tap(5000, "coin")}5100 end`, { store });
+    expect(frames.filter((it) => it.saved).map((it) => it.ms)).toEqual([583, 2083, 5083]);
+    expect(afterPowerCut(store).credits).toBe(3);
   });
 
   test("a cut during a game does not give back the credit that paid for it", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     watch(`${taps(100, ["coin", "coin"])}${tap(3000, "start1")}4000 end`, { store });
     expect(afterPowerCut(store)).toMatchObject({ mode: "attract", credits: 1 });
   });
 
-  test("a score is safe from the frame in which the game ends", () => {
-    const store = new Flash();
+  test("a score is safe within 0.1 s of the end of the game", () => {
+    const store = new MemoryStore();
     const { text, ms } = playedUntil(FREE_GAME, (it) => it.mode === "gameOver");
-    const { score } = last(`${text}${ms} end`, { store });
+    const { score } = last(`${text}${ms + 100} end`, { store });
     expect(afterPowerCut(store).highScores).toEqual([{ initials: "AAA", score }]);
   });
 
@@ -197,7 +192,7 @@ describe("two players", () => {
 
 describe("high scores", () => {
   test("left and right choose, fire accepts, and the table is there after a power cut, for that tuning alone", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     const { text, ms } = toInitials();
     const keys = ["right", "fire", "left", "left", "fire", "right", "right", "fire"];
     const { score, highScores } = last(text + taps(ms + 500, keys), { store });
@@ -214,7 +209,7 @@ describe("high scores", () => {
   });
 
   test("a tie ranks below, and the table holds ten", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     const { text, ms } = toInitials();
     for (let game = 0; game < 11; game++) {
       play(text + taps(ms + 500, [...times(game, "right"), ...times(3, "fire")]), { store });
@@ -297,7 +292,7 @@ describe("service", () => {
   });
 
   test("a setting made there holds after a power cut", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     watch(opened(0, ["right", "right", "fire", "right", "fire"]), { store });
     expect(last(taps(100, ["coin", "start1"]), { store }).ships).toBe(4);
   });
@@ -308,7 +303,7 @@ describe("service", () => {
   });
 
   test("the audits count coins and games, and scores are reset only when that is confirmed", () => {
-    const store = new Flash();
+    const store = new MemoryStore();
     watch(toInitials(`set ships 2\n${taps(100, ["coin", "coin", "start1"])}`).text, { store });
     const audits = last(opened(5), { store });
     expect([valueOf(audits, "COINS"), valueOf(audits, "GAMES")]).toEqual(["2", "1"]);

@@ -1,19 +1,16 @@
 import { replay } from "../../hal/hosts/virtual/replay";
 import { report } from "../../hal/hosts/virtual/report";
-import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../hal/hosts/memory-store";
 import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { tap } from "../support/play";
 
 /** Like `play`, and each frame also has what a bystander would notice: the screen, its notice and page, a save. */
-export function watch(text, { store = new Flash(), ...ports } = {}) {
+export function watch(text, { store = new MemoryStore(), ...ports } = {}) {
   let page;
   let saved = false;
   const serviceScreen = { show: (shown) => (page = shown), hide: () => (page = undefined) };
-  const write = (key, bytes) => {
-    saved = true;
-    store.write(key, bytes);
-  };
-  const watched = { serviceScreen, store: { read: (key) => store.read(key), write }, ...ports };
+  store.keep = () => (saved = true);
+  const watched = { serviceScreen, store, ...ports };
   return Array.from(replay(parseRecording(text), watched), (rig) => {
     const { screen, notice, initials } = rig.firmware.cabinet.status;
     const seen = report(rig);

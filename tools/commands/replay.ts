@@ -7,7 +7,7 @@ import { wiringOf } from "../../hal/input/wiring";
 import { FlashFile } from "../../hal/hosts/headless/flash-file";
 import { readRecording } from "../../hal/hosts/headless/recording-file";
 import { replayLines } from "../../hal/hosts/virtual/replay";
-import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../hal/hosts/memory-store";
 import { misfitsOn, onBoard } from "../../hal/hosts/virtual/recording/on-board";
 import { type Recording, RecordingError, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { guardOutputs } from "../overwrite-guard";
@@ -38,7 +38,7 @@ export async function replay(path: string, options: Options): Promise<void> {
     );
   }
   const file = storePath === undefined ? undefined : await onFile(storePath, () => new FlashFile(storePath));
-  const store = file ?? new Flash(recording.flash);
+  const store = file ?? new MemoryStore(recording.flash);
   const atPowerOn = { ...recording, flash: { ...store.records } };
 
   const run =

@@ -28,9 +28,13 @@ export class Hardware {
   readonly chips: Chips;
   /** NVS, by "domain/key". */
   readonly preferences = new Map<string, string | ArrayBuffer>();
-  /** How many writes to the flash there have been, and how long each takes. */
+  /** The journal's partition. It is shared memory, which XS keeps outside the heap that the meter measures. */
+  readonly journal = new Uint8Array(new SharedArrayBuffer(0x40000)).fill(0xff);
+  /** How many writes and erases there have been. */
   writes = 0;
-  writeMs = 0;
+  /** How long the flash takes to program a page, and to erase a sector: its data sheet's usual figures. */
+  programUs = 700;
+  eraseMs = 45;
   readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
   /** In percent, by pin. It overrides what the switches would make an analogue pin read. */
   readonly analogLevels: Record<number, number | undefined> = {};

@@ -1,5 +1,5 @@
 import type { Plugin } from "esbuild";
-import type { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { type MemoryStore, twoCopiesOf } from "../../hal/hosts/memory-store";
 import type { Recording } from "../../hal/hosts/virtual/recording/recording";
 import { CONTROLS } from "../../hal/input/wiring";
 import { bundleProgram } from "./bundle";
@@ -7,10 +7,10 @@ import { buildEngine } from "./engine";
 import { SPINNER, tapeOf } from "./job";
 import { runOnXs, SILENCE_LIMIT_MS } from "./run";
 
-/** Yields the last frame's report, or every frame's, from XS built for the host. Writes reach `store` in turn. */
+/** Yields the last frame's report, or every frame's, from XS built for the host. `store` keeps what is saved. */
 export async function* replayOnXs(
   { edges, ...recording }: Recording,
-  { store, trace, plugins }: { store: Flash; trace: boolean; plugins?: Plugin[] },
+  { store, trace, plugins }: { store: MemoryStore; trace: boolean; plugins?: Plugin[] },
 ): AsyncGenerator<string> {
   const names = [...CONTROLS, ...(recording.wiring?.switches.map((it) => it.name) ?? [])];
   const tape = tapeOf(
@@ -27,9 +27,6 @@ export async function* replayOnXs(
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
     if (line.startsWith("{")) yield line;
-    else {
-      const [, key, hex] = line.split(" ");
-      store.write(key, Uint8Array.from(Buffer.from(hex, "hex")).buffer);
-    }
+    else store.keep?.(twoCopiesOf(line));
   }
 }

@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { Flash } from "../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../hal/hosts/memory-store";
 import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import type { Report } from "../../hal/hosts/virtual/report";
 import { loadGame } from "../own-game/load";
@@ -21,7 +21,7 @@ export async function examplesPicture(): Promise<Buffer> {
   const recording = parseRecording(GAME);
   for (const [at, { example, kind, count, ticks }] of MOMENTS.entries()) {
     const { contents, masks } = await loadGame(packagePath("examples", example));
-    const lines = [...contents.replayLines(recording, { store: new Flash({}), trace: true })];
+    const lines = [...contents.replayLines(recording, { store: new MemoryStore({}), trace: true })];
     const frames = lines.map((line): Report => JSON.parse(line));
     const first = frames.findIndex(({ objects }) => objects.filter((it) => it.kind === kind).length >= count);
     if (first < 0) throw new Error(`${example} never has ${count} of the kind "${kind}".`);

@@ -2,14 +2,15 @@ import config from "mc/config";
 import Preference from "preference";
 import type { Board } from "../../board/board";
 import type { Firmware } from "../../../src/firmware";
+import { SUPPLY_DIPPED } from "../../ports";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
-import { PreferenceStore } from "../moddable/store";
 import { ModdableSystem } from "../moddable/system";
 import { DacSpeaker } from "./drivers/dac";
 import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
+import { FlashStore } from "./store";
 import { openSwitches } from "./switches";
 
 /** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */
@@ -18,20 +19,23 @@ const RESET_CAUSES: Readonly<Record<number, string | undefined>> = Object.freeze
   4: "PROCESSOR PANIC",
   5: "HANG IN AN INTERRUPT",
   6: "HANG",
-  9: "SUPPLY VOLTAGE DIPPED",
+  9: SUPPLY_DIPPED,
 });
+/** Some coin acceptors pulse within this time of getting power. The clock starts with the chip. */
+const ACCEPTOR_WAKE_MS = 2000;
 
 /** Runs the firmware on the board that the build was made for. */
 export function startCabinet(resetReason: number): Firmware {
   const board: Board = config.board;
   const system = new ModdableSystem(recordFaults(Preference) ?? RESET_CAUSES[resetReason]);
+  const powerCameOn = (system.restartCause ?? SUPPLY_DIPPED) === SUPPLY_DIPPED;
   return run({
     system,
-    store: new PreferenceStore(Preference),
+    store: new FlashStore(),
     // First, since a fixed pin may power the other parts.
     outputs: openOutputs(board),
-    switches: openSwitches(board, system),
-    openPanel: (glance) => openRemotePanel(board.panel, glance),
+    switches: { ...openSwitches(board, system), ...(powerCameOn && { acceptorsAwakeAt: ACCEPTOR_WAKE_MS }) },
+    openPanel: (wait) => openRemotePanel(board.panel, wait),
     Speaker: speakerOf(board),
   });
 }

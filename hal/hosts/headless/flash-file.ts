@@ -11,20 +11,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { unseal } from "../../../src/cabinet/storage/envelope";
-import { Records, StoreTrouble } from "../../../src/cabinet/storage/records";
-import { Flash, FLASH_RECORD } from "../virtual/recording/flash";
+import { MemoryStore, type Records } from "../memory-store";
+import { LARGEST_STORE_BYTES, readStoreText, writeStoreText } from "../virtual/store-text";
 
-const MARK = "rubble-flash ";
-/** Many times what the cabinet writes. */
-const LARGEST_BYTES = 2 ** 20;
 const UNTOUCHED = "It is left as it is, and this run saves nothing.";
 
-/**
- * A store that lasts between runs. Each record has a line of its own, so that damage to one spares the other, as it
- * would in flash. A file that is not a store acts as flash that has failed: the cabinet plays on and saves nothing.
- */
-export class FlashFile extends Flash {
+/** A store that lasts between runs. With a file that is not a store, the cabinet plays on and saves nothing. */
+export class FlashFile extends MemoryStore {
   /** What went wrong with the file, for the user. */
   readonly warnings = new Set<string>();
   private condition: "sound" | "damaged" | "foreign" = "sound";
@@ -38,13 +31,11 @@ export class FlashFile extends Flash {
     else accessSync(dirname(path));
   }
 
-  override write(key: string, bytes: ArrayBuffer): void {
+  override keep(records: Records): void {
     if (this.condition === "foreign") throw new Error("not a store");
     try {
       if (this.condition === "damaged") this.keepCopy();
-      super.write(key, bytes);
-      const lines = Object.entries(this.records).map(([key, hex]) => `${MARK}${key} ${hex}\n`);
-      replaceFile(this.path, lines.join(""));
+      replaceFile(this.path, writeStoreText(records));
     } catch (error) {
       this.warnings.add(`${this.path} could not be saved: ${(error as Error).message}`);
       throw error;
@@ -53,29 +44,13 @@ export class FlashFile extends Flash {
 
   private load(): void {
     const stats = statSync(this.path);
-    const readable = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_BYTES);
-    const text = readable ? readFileSync(this.path, "utf8").trim() : undefined;
-    if (text === "") return;
-    if (!text?.includes(MARK)) {
-      this.condition = "foreign";
-      this.warnings.add(`${this.path} is not a Rubble store. ${UNTOUCHED}`);
-      return;
-    }
-    // Cut at the marks and not at the ends of lines, so that a damaged newline spoils one record only.
-    for (const piece of text.split(MARK).filter(Boolean)) {
-      const record = FLASH_RECORD.exec(piece.split("\n")[0].trimEnd());
-      if (record) this.records[record[1]] = record[2];
-      if (record?.[0] !== piece.trimEnd() || !this.isWhole(record[1])) this.condition = "damaged";
-    }
-    if (new Records(this).trouble === StoreTrouble.newer) {
-      this.warnings.add(`${this.path} was saved by a newer Rubble. ${UNTOUCHED}`);
-    }
-    if (this.condition === "damaged") this.warnings.add(`${this.path} is damaged. What can be read of it is used.`);
-  }
-
-  private isWhole(key: string): boolean {
-    const bytes = this.read(key);
-    return bytes !== undefined && unseal(bytes) !== undefined;
+    const readable = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_STORE_BYTES);
+    const found = readable ? readStoreText(readFileSync(this.path, "utf8")) : undefined;
+    this.records = found?.records ?? {};
+    this.condition = !found ? "foreign" : found.damaged ? "damaged" : "sound";
+    if (!found) this.warnings.add(`${this.path} is not a Rubble store. ${UNTOUCHED}`);
+    if (found?.newer) this.warnings.add(`${this.path} was saved by a newer Rubble. ${UNTOUCHED}`);
+    if (found?.damaged) this.warnings.add(`${this.path} is damaged. What can be read of it is used.`);
   }
 
   private keepCopy(): void {

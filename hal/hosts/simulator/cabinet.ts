@@ -6,11 +6,29 @@ import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { run } from "../moddable/run";
-import { PreferenceStore } from "../moddable/store";
+import { fromHex, MemoryStore, type Records } from "../memory-store";
 import { ModdableSystem } from "../moddable/system";
 import { closedAtRest, tenSwitches, type Wiring } from "../../input/wiring";
 import { SimulatedLcd, type Window } from "./lcd";
 import { followRemote } from "./remote";
+
+const DOMAIN = "rubble";
+
+/** The simulator has no flash. Its preferences are handed in, since the Linux module opens a file as it loads. */
+class PreferenceStore extends MemoryStore {
+  constructor(private readonly preference: typeof Preference) {
+    super();
+  }
+
+  override readRecord(key: string): ArrayBuffer | undefined {
+    const value = this.preference.get(DOMAIN, key);
+    return typeof value === "object" ? value : undefined;
+  }
+
+  override keep(records: Records): void {
+    for (const key in records) this.preference.set(DOMAIN, key, fromHex(records[key]));
+  }
+}
 
 /** Runs the firmware in mcsim. `rubble sim` adds `wiring` and `port` to the configuration. */
 export function startCabinet(preference: typeof Preference): void {

@@ -1,5 +1,5 @@
 import type { Display, Outputs, SpriteLayer, Store } from "../../ports";
-import { Flash } from "./recording/flash";
+import { MemoryStore } from "../memory-store";
 import { type FittedOutputs, type Recording, STANDARD_PANEL } from "./recording/recording";
 import { playEdges } from "./recording/tape";
 import { report } from "./report";
@@ -21,7 +21,7 @@ export function blindPorts(recording: Recording): RigPorts {
     serviceScreen: { show: nothing, hide: nothing },
     audio: undefined,
     outputs: recording.outputs && blindOutputs(recording.outputs),
-    store: new Flash(recording.flash),
+    store: new MemoryStore(recording.flash),
     system: {
       seed: recording.seed | 0,
       restartCause: undefined,

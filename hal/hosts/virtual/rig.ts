@@ -9,6 +9,9 @@ import type { Hands } from "./recording/tape";
 import { CATALOGUE } from "../games";
 import type { Catalogue } from "../../../src/catalogue";
 
+/** The longest that flash takes over one piece. */
+const WRITE_MS = 3;
+
 /** A host, less the two ports that the rig supplies. */
 export interface RigPorts extends Omit<Host, "switches" | "clock"> {
   /** The default is a switch for each control. */
@@ -17,14 +20,14 @@ export interface RigPorts extends Omit<Host, "switches" | "clock"> {
   readonly catalogue?: Catalogue;
   /** What the clock reads at power-on. The default is 0. */
   readonly clockStart?: number;
-  /** How long each write to the store stalls the firmware. The default is no time. */
+  /** How long an erase stalls the firmware. If it is given, a write takes `WRITE_MS`, and otherwise neither takes any time. */
   readonly writeMs?: number;
   /** When the power is cut, in ms from power-on. A write that has not ended by then does not happen. */
   readonly cutAt?: number;
 }
 
 /**
- * The firmware on a clock of its own, so that the same hands always give the same game. Like a device it samples from
+ * The firmware on a clock of its own, so that the same hands always give the same game. Like a device it polls from
  * a timer and at the start of each frame, has latches on its switches, and catches up after a stall. Unlike one,
  * a frame takes it no time.
  */
@@ -37,6 +40,7 @@ export class Rig {
   /** Milliseconds from power-on. */
   now = 0;
   private nextPollAt = 0;
+  private readonly poweredOn: boolean = false;
   private readonly clock: Clock;
   private readonly pacer = new Pacer({ now: () => this.now });
 
@@ -47,9 +51,10 @@ export class Rig {
     const host = { ...ports, store: this.slowStore(ports), switches, clock };
     this.firmware = new Firmware(host, new Switches(switches, clock), ports.catalogue ?? CATALOGUE);
     for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
+    this.poweredOn = true;
   }
 
-  /** Takes the samples that come before the next frame, and runs it. */
+  /** Makes the polls that come before the next frame, and runs it. */
   step(): void {
     for (; this.nextPollAt < this.nextFrameAt; this.nextPollAt += POLL_MS) {
       this.now = this.nextPollAt;
@@ -80,13 +85,22 @@ export class Rig {
     };
   }
 
-  private slowStore({ store, writeMs = 0, cutAt = Infinity }: RigPorts): Store {
+  /** A recording's times count from the first frame, so what power-on writes or erases takes none. */
+  private slowStore({ store, writeMs, cutAt = Infinity }: RigPorts): Store {
+    if (!writeMs) return store;
+    const after = (ms: number, work: () => void): void => {
+      if (!this.poweredOn) return work();
+      this.stall(ms);
+      if (this.now <= cutAt) work();
+      this.firmware.switches.poll();
+    };
     return {
-      read: (key) => store.read(key),
-      write: (key, bytes) => {
-        this.stall(writeMs);
-        if (writeMs === 0 || this.now <= cutAt) store.write(key, bytes);
-      },
+      sectors: store.sectors,
+      read: (address, length) => store.read(address, length),
+      write: (address, bytes) => after(WRITE_MS, () => store.write(address, bytes)),
+      erase: (sector) => after(writeMs, () => store.erase(sector)),
+      isErased: (sector) => store.isErased(sector),
+      readRecord: (key) => store.readRecord(key),
     };
   }
 }

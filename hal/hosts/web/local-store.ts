@@ -1,37 +1,38 @@
-import { KEYS } from "../../../src/cabinet/storage/records";
-import { Flash } from "../virtual/recording/flash";
+import { RECORD_KEYS } from "../../../src/cabinet/storage/records";
+import { fromHex, MemoryStore, type Records, toHex } from "../memory-store";
 
-/** The flash, in localStorage. `records` holds what has been read or written. It throws when localStorage does. */
-export class LocalStore extends Flash {
+/** Keeps the records in localStorage. `records` holds what has been read or written. It throws when localStorage does. */
+export class LocalStore extends MemoryStore {
   /** While this is false the store is `records` alone. */
   private connected: boolean;
 
   /** Given `records`, it starts from them, and leaves localStorage alone until `flush`. */
   constructor(
     private readonly prefix: string,
-    records?: Readonly<Record<string, string>>,
+    records?: Records,
   ) {
     super(records);
     this.connected = !records;
   }
 
-  override read(key: string): ArrayBuffer | undefined {
+  override readRecord(key: string): ArrayBuffer | undefined {
     const kept = this.connected && !this.records[key] && localStorage.getItem(this.prefix + key);
-    const bytes = kept && new Flash({ [key]: kept }).read(key);
-    if (bytes) super.write(key, bytes);
-    return super.read(key);
+    // Whatever is there, a recording must be able to hold it.
+    if (kept) this.records = { ...this.records, [key]: toHex(fromHex(kept)) };
+    return super.readRecord(key);
   }
 
-  override write(key: string, bytes: ArrayBuffer): void {
-    super.write(key, bytes);
-    if (this.connected) localStorage.setItem(this.prefix + key, this.records[key]);
+  override keep(records: Records): void {
+    if (!this.connected) return;
+    for (const key of RECORD_KEYS) {
+      if (records[key]) localStorage.setItem(this.prefix + key, records[key]);
+      else localStorage.removeItem(this.prefix + key);
+    }
   }
 
-  /** Puts every record in localStorage, which another page may have emptied. */
+  /** Puts the records in localStorage, which another page may have emptied. */
   flush(): void {
-    // A record that this store has yet to write could pass for its latest.
-    if (!this.connected) for (const key of KEYS) localStorage.removeItem(this.prefix + key);
     this.connected = true;
-    for (const [key, hex] of Object.entries(this.records)) localStorage.setItem(this.prefix + key, hex);
+    this.keep(this.records);
   }
 }

@@ -18,8 +18,6 @@ export interface Phase {
   readonly waiting?: Seat;
   /** The match that it is a part of. */
   readonly match?: Match;
-  /** A life is in play, so a write's stall would spoil the turn. */
-  readonly lifeInPlay?: boolean;
   /** Each stick has a player of its own. At other times either works as the first. */
   readonly twoSticks?: boolean;
   /** The service switch does not open the menu now. */

@@ -10,9 +10,9 @@ const LONE_TICKS = 6;
 
 /** Starts a game, if these presses ask for one that is paid for. */
 export function start(parts: Parts, pressed: number): Phase | undefined {
-  const players = parts.till.playersFor(pressed);
+  const players = parts.credits.playersFor(pressed);
   if (players === 0) {
-    parts.till.explain(pressed);
+    parts.credits.explain(pressed);
     return undefined;
   }
   const match = new Match(parts, players);

@@ -50,17 +50,19 @@ function patch(label: string, swatch: number): ServiceRow {
   return { label, value: "", swatch };
 }
 
-export function audits({ saved }: Parts): ServicePage {
+export function audits({ saved, status }: Parts): ServicePage {
   const minutes = divide(saved.playSeconds, 60);
   const hours = divide(minutes, 60);
   const rows = Array.of(
     row("COINS", saved.coins),
-    row("CREDITS", `${saved.credits}${saved.halfCredit ? " 1/2" : ""}`),
+    row("CREDITS", `${saved.credits}${status.halfCredit ? " 1/2" : ""}`),
     row("GAMES", saved.games),
     row("PLAY TIME", `${hours} H ${minutes - hours * 60} M ${saved.playSeconds - minutes * 60} S`),
-    row("RESTARTS", saved.restarts),
-    row("LAST FAULT", saved.restarts === 0 ? "NONE" : ""),
   );
+  if (saved.linkCoins > 0) rows.push(row("LINK COINS", saved.linkCoins));
+  if (saved.restores > 0) rows.push(row("BACKUPS PUT BACK", saved.restores));
+  if (saved.scoreResets > 0) rows.push(row("SCORE RESETS", saved.scoreResets));
+  rows.push(row("RESTARTS", saved.restarts), row("LAST FAULT", saved.restarts === 0 ? "NONE" : ""));
   if (saved.lastFault.length > 0) rows.push(row(unpackAll(saved.lastFault)));
   return plain("AUDITS", rows);
 }

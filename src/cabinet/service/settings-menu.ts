@@ -86,7 +86,7 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   protected choose(name: SettingName): undefined {
-    if (name !== "coinage" || this.parts.till.takesCoins) this.open = name;
+    if (name !== "coinage" || this.parts.credits.takesCoins) this.open = name;
     this.ticksLeft = TRIAL_TICKS;
   }
 
@@ -108,13 +108,14 @@ export class SettingsMenu extends Menu<SettingName> {
     const choice = choiceOf(this.choices[name], this.trial[name]);
     if (name === "spinnerGain") return `${this.trial[name]}%`;
     if (name !== "coinage") return `${this.choices[name][choice]}`.toUpperCase();
-    return this.parts.till.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
+    return this.parts.credits.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
   }
 
   /** Writes now, so that the page can say whether that worked. */
   private keep(): void {
     const { parts } = this;
     parts.keep(this.trial);
+    this.match?.abandonIfTurned();
     parts.saver.save();
     if (!this.match) parts.scorebook.openChosen();
   }

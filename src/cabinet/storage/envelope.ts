@@ -1,13 +1,11 @@
-// A record is 32-bit words: the mark, the format, the sequence number, the format's own words, and a checksum.
-// Every format keeps this envelope, so that old firmware can tell a newer record from a damaged one.
+// A record, or an entry of the journal, is 32-bit words: the mark, the format, a sequence number, a body and a checksum.
+// Every format keeps this envelope, so that old firmware can tell newer data from damaged data.
 
 /** "RUBL". */
-const MARK = 0x4c425552;
+export const MARK = 0x4c425552;
 export const FORMAT_AT = 1;
 export const SEQUENCE_AT = 2;
 export const BODY_AT = 3;
-/** Sequence numbers count round in 30 bits. */
-export const LAST_SEQUENCE = 0x3fffffff;
 
 export function seal(words: Int32Array, format: number, sequence: number): void {
   words[0] = MARK;
@@ -16,16 +14,8 @@ export function seal(words: Int32Array, format: number, sequence: number): void 
   words[words.length - 1] = checksum(words);
 }
 
-/** The words of a whole record of any format, or undefined if it is torn or damaged. */
-export function unseal(bytes: ArrayBuffer): Int32Array | undefined {
-  if ((bytes.byteLength & 3) !== 0) return undefined;
-  const words = new Int32Array(bytes);
-  const whole = words.length > BODY_AT && words[0] === MARK && words[words.length - 1] === checksum(words);
-  return whole ? words : undefined;
-}
-
-export function isLater(sequence: number, than: number): boolean {
-  return ((than - sequence) & LAST_SEQUENCE) > LAST_SEQUENCE >> 1;
+export function isWhole(words: Int32Array): boolean {
+  return words.length > BODY_AT && words[0] === MARK && words[words.length - 1] === checksum(words);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { COUNT_LIMIT, MOST_CREDITS } from "../counting";
 import { TABLE_ROWS, tableName } from "../score-table";
-import type { Reader } from "./reader";
+import type { Reader } from "./fields";
 import { Saved } from "./saved";
 
 const FAULT_WORDS = 15;

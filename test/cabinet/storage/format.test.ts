@@ -4,14 +4,14 @@ import { describe, expect, it } from "vitest";
 import { FlashFile } from "../../../hal/hosts/headless/flash-file";
 import { packAll, unpack } from "../../../src/cabinet/ascii";
 import { BODY_AT, seal } from "../../../src/cabinet/storage/envelope";
-import { decode } from "../../../src/cabinet/storage/format";
-import { KEYS, Records } from "../../../src/cabinet/storage/records";
-import { MOST_TABLES, Saved } from "../../../src/cabinet/storage/saved";
+import { load } from "../../../src/cabinet/storage/load";
+import { readRecords, writeRecord } from "../../../src/cabinet/storage/records";
+import { Saved } from "../../../src/cabinet/storage/saved";
 import { Random } from "../../../src/core/random";
 import { FakeFlash } from "../support/fake-flash";
 import { anySaved, describeSaved, recover, sample, saveAll, TABLES } from "../support/saved-states";
 
-const holding = (bytes: Uint8Array) => new FakeFlash(new Map([["record0", bytes]]));
+const holding = (bytes: Uint8Array) => new FakeFlash({ record0: bytes });
 
 const field = (tag: number, ...words: number[]) => [(tag << 16) | words.length, ...words];
 
@@ -61,7 +61,7 @@ it.each([
   ["1.1.0", 102, ["AAA 20", "ABA 1100", "AAA 730"]],
 ])("a store that release %s played on opens whole, and is whole after a save", (release, playSeconds, rows) => {
   const store = new FlashFile(fileURLToPath(new URL(`fixtures/store-${release}.txt`, import.meta.url)));
-  const flash = new FakeFlash(new Map(KEYS.map((key) => [key, new Uint8Array(store.read(key))])));
+  const flash = Object.assign(new FakeFlash(), { records: store.records });
   const before = recover(flash);
   expect(before).toMatchObject({ credits: 2, halfCredit: true, coins: 13, games: 4, playSeconds });
   expect(before.settings).toMatchObject({ game: "deluxe", tuning: "gentle", ships: 2, volume: 3, rotation: 180 });
@@ -80,7 +80,7 @@ describe("format 2", () => {
     const unknown = [...field(900, -1, 0, 7), ...field(0x8001)];
     const flash = saveAll([{ credits: 6 }, { credits: 7 }], recordOf(...unknown, ...field(1, 5)));
     expect(recover(flash).credits).toBe(7);
-    for (const { bytes } of flash.writes) expect(new Int32Array(bytes.buffer).join()).toContain(unknown.join());
+    expect(new Int32Array(writeRecord(recover(flash))).join()).toContain(unknown.join());
   });
 
   it("takes the default for a value that it does not offer, but keeps the name of any game", () => {
@@ -91,19 +91,10 @@ describe("format 2", () => {
     expect(recover(flash).settings).toMatchObject({ ships: 3, game: "my-game" });
   });
 
-  it("keeps the first sixteen tables that are filled, and drops none of them for another", () => {
-    const saved = new Saved();
-    const late = saved.openTable("late/arcade");
-    const names = Array.from({ length: MOST_TABLES }, (_, n) => `${`${n}`.padEnd(24, "x")}/gentle`);
-    for (const name of [...names, late.name]) while (saved.openTable(name).enter(100));
-    const flash = saveAll([saved]);
-    expect([late.kept, recover(flash).tables.map((it) => it.name)]).toEqual([false, names]);
-    expect(flash.writes[0].bytes.length).toBeLessThan(2000);
-  });
-
-  it("gives back any state", () => {
+  it("gives back any state, from the journal and from a record", () => {
     const check = (saved: Saved) => {
       expect(describeSaved(recover(saveAll([saved])))).toBe(describeSaved(saved));
+      expect(describeSaved(recover(holding(new Uint8Array(writeRecord(saved)))))).toBe(describeSaved(saved));
     };
     fc.assert(fc.property(anySaved, check), { seed: 1, numRuns: 200 });
   });
@@ -114,9 +105,9 @@ describe("the decoder", () => {
     const random = new Random(2);
     const outcomes = new Set<boolean>();
     for (let run = 0; run < 10_000; run++) {
-      const bytes = new Uint8Array(run % 2 ? 496 : random.below(1000)).map(() => random.next());
+      const bytes = new Uint8Array(run % 2 ? 496 : random.between(1, 1000)).map(() => random.next());
       if (run % 3 && bytes.length > 8) bytes.set([0x52, 0x55, 0x42, 0x4c, 1 + (run & 1), 0, 0, 0]);
-      outcomes.add(new Records(holding(bytes)).lost);
+      outcomes.add(load(holding(bytes)).damaged);
     }
     expect([...outcomes]).toEqual([true]);
   });
@@ -133,7 +124,7 @@ describe("the decoder", () => {
         words[at] = [odd[random.below(odd.length)], words[at] ^ (1 << random.below(32)), random.next()][run % 3];
       }
       seal(words, format, run);
-      const saved = decode(words);
+      const saved = readRecords([words.buffer]).latest?.saved;
       if (!saved) continue;
       accepted++;
       expect(isSane(saved) && describeSaved(recover(saveAll([saved])))).toBe(describeSaved(saved));

@@ -1,10 +1,8 @@
 import { expect } from "vitest";
-import { tickMs } from "../../../hal/hosts/pacer";
-import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
-import { Switches } from "../../../hal/input/switches";
+import { blindPorts } from "../../../hal/hosts/virtual/replay";
+import { Rig, type RigPorts } from "../../../hal/hosts/virtual/rig";
 import { tenSwitches, type Wiring, wiringOf } from "../../../hal/input/wiring";
-import { CATALOGUE } from "../../../hal/hosts/games";
-import { Cabinet } from "../../../src/cabinet/cabinet";
+import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
 import type { Screen } from "../../../src/kit/status";
 import { FakeFlash } from "./fake-flash";
 import { recover } from "./saved-states";
@@ -29,78 +27,66 @@ export interface Setup {
   /** Closed at power-on. */
   holding?: Control;
   panel?: [width: number, height: number];
+  catalogue?: RigPorts["catalogue"];
 }
 
-/** A real cabinet behind real switches, with a person at the buttons and nothing drawn. */
+/** A person at the buttons of a rig, who notes what its ports are told. */
 export class Arcade {
   readonly flash: FakeFlash;
-  readonly cabinet: Cabinet;
+  readonly rig: Rig;
   readonly system;
-  readonly display = {
-    width: 320,
-    height: 240,
-    panel: undefined as PanelSettings | undefined,
-    brightness: NaN,
-    size: [320, 240],
-    configure(panel: PanelSettings) {
-      this.panel = panel;
-      [this.width, this.height] = panel.rotation % 180 ? this.size.toReversed() : this.size;
-    },
-    setBrightness(percent: number) {
-      this.brightness = percent;
-    },
-  };
+  readonly display;
   /** What the service screen is showing, and all that it has shown. */
   page: ServicePage | undefined;
   readonly pages: ServicePage[] = [];
   /** The cues that were given while the volume was up. */
   heard = 0;
   frameMs = () => 5;
-  now = 0;
   readings: Reading[] = [];
   private spun = 0;
-  private frames = 0;
   private closed = 0;
   private readonly wiring: Wiring;
-  private readonly switches: Switches;
 
-  constructor({
-    set = {},
-    flash,
-    wiring = tenSwitches(),
-    seed = 1,
-    restartCause,
-    holding,
-    panel = [320, 240],
-  }: Setup = {}) {
-    this.flash = flash ?? new FakeFlash();
+  constructor({ set = {}, flash = new FakeFlash(), wiring = tenSwitches(), holding, ...setup }: Setup = {}) {
+    const { seed = 1, restartCause, panel: [width, height] = [320, 240], catalogue } = setup;
+    this.flash = flash;
     this.wiring = wiring;
     if (holding) this.down(holding);
-    const port = { ...wiring, read: () => this.closed, spun: () => this.spun, readings: () => this.readings };
-    this.display.size = panel;
-    const clock = { now: () => this.now };
-    const freeMemory = (): number | undefined => undefined;
-    this.system = { seed, restartCause, problems: [] as string[], freeMemory, collectGarbage() {} };
+    const ports = blindPorts({ seed, panel: { width, height } });
+    const { display, sprites } = ports;
+    const { configure } = display;
+    this.system = Object.assign(ports.system, { restartCause });
+    this.display = Object.assign(display, {
+      configure: (panel: PanelSettings) => configure((this.display.panel = panel)),
+      setBrightness: (percent: number) => (this.display.brightness = percent),
+    });
+    const frameTimes: number[] = [];
+    sprites.present = () => frameTimes.push(this.frameMs());
+    sprites.takeFrameTime = () => frameTimes.shift();
     const serviceScreen = {
       show: (page: ServicePage) => void this.pages.push((this.page = page)),
       hide: () => void (this.page = undefined),
     };
-    const { display, system } = this;
-    this.switches = new Switches(port, clock);
-    this.cabinet = new Cabinet(
-      {
-        switches: port,
-        display,
-        serviceScreen,
-        audio: undefined,
-        store: this.flash,
-        clock,
-        system,
-      },
-      CATALOGUE,
+    this.rig = new Rig(
+      { ...ports, serviceScreen, catalogue, store: flash, wiring: { ...wiring, readings: () => this.readings } },
+      Object.assign(() => this.closed, { spun: () => this.spun }),
+      Object.fromEntries(Object.entries(set).map(([name, value]) => [name, String(value)])),
     );
-    for (const [name, value] of Object.entries(set)) this.cabinet.set(name, String(value));
+    const { cabinet } = this;
+    const step = cabinet.step.bind(cabinet);
+    cabinet.step = (input) => {
+      step(input);
+      if (cabinet.volume > 0) this.heard |= cabinet.cues.pending;
+    };
     this.frame();
+  }
+
+  get cabinet() {
+    return this.rig.firmware.cabinet;
+  }
+
+  get now() {
+    return this.rig.nextFrameAt;
   }
 
   get status() {
@@ -119,18 +105,11 @@ export class Arcade {
 
   /** Cuts the power and switches on again. */
   restart(setup: Setup = {}) {
-    return new Arcade({ wiring: this.wiring, flash: new FakeFlash(this.flash.image), ...setup });
+    return new Arcade({ wiring: this.wiring, flash: this.flash.copy(), ...setup });
   }
 
   frame() {
-    const { cabinet } = this;
-    cabinet.step(this.switches.read());
-    if (cabinet.volume > 0) this.heard |= cabinet.cues.pending;
-    cabinet.cues.pending = 0;
-    cabinet.frameTook(this.frameMs());
-    const end = this.now + tickMs(this.frames++ % 3);
-    for (this.now += 4; this.now < end; this.now += 4) this.switches.sample();
-    this.now = end;
+    this.rig.step();
   }
 
   wait(seconds: number) {

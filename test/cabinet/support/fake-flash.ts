@@ -1,64 +1,84 @@
-import type { Store } from "../../../hal/ports";
+import { MemoryFlash, toHex } from "../../../hal/hosts/memory-store";
+import { SECTOR_BYTES } from "../../../hal/ports";
 
-type Image = ReadonlyMap<string, Uint8Array>;
-
-export interface Write {
-  readonly before: Image;
-  readonly key: string;
-  readonly bytes: Uint8Array;
-}
-
-/** A flash that erases a key and then writes it a byte at a time, and that can be made to fail. */
-export class FakeFlash implements Store {
-  readonly image: Map<string, Uint8Array>;
+/** A flash that holds the firmware to the port's limits, keeps a log, and can be made to fail. */
+export class FakeFlash extends MemoryFlash {
   /** Every attempt, whether or not it failed. */
-  readonly writes: Write[] = [];
-  writing: "works" | "throws" | "does nothing" | "only erases" = "works";
-  readFails: (key: string) => boolean = () => false;
-  onWrite = () => {};
+  readonly writes: { address: number; bytes: Uint8Array }[] = [];
+  readonly erases: number[] = [];
+  writing: "works" | "throws" | "does nothing" | "garbles" = "works";
+  /** Sectors in which no bit changes any more. */
+  readonly worn = new Set<number>();
+  readFails: (where: number | string) => boolean = () => false;
+  /** Called before each is made. */
+  onWrite = (_address: number, _bytes: Uint8Array) => {};
+  onErase = (_sector: number) => {};
 
-  constructor(image: Image = new Map()) {
-    this.image = new Map(image);
+  /** `records` are what an earlier release left, by key. */
+  constructor(records: Record<string, Uint8Array> = {}) {
+    super(Object.fromEntries(Object.entries(records).map(([key, bytes]) => [key, toHex(bytes.slice().buffer)])));
   }
 
-  read(key: string) {
+  /** The same contents, in a chip that works. */
+  copy() {
+    const copy = Object.assign(new FakeFlash(), { records: this.records });
+    for (const [sector, bytes] of this.written) copy.written.set(sector, bytes.slice());
+    return copy;
+  }
+
+  override read(address: number, length: number) {
+    if (this.readFails(address)) throw new Error("read failed");
+    return super.read(address, length);
+  }
+
+  override readRecord(key: string) {
     if (this.readFails(key)) throw new Error("read failed");
-    return this.image.get(key)?.slice().buffer;
+    return super.readRecord(key);
   }
 
-  write(key: string, buffer: ArrayBuffer) {
+  override write(address: number, buffer: ArrayBuffer) {
     const bytes = new Uint8Array(buffer).slice();
-    this.writes.push({ before: new Map(this.image), key, bytes });
-    this.onWrite();
-    if (this.writing === "does nothing") return;
-    this.image.delete(key);
-    if (this.writing === "throws") throw new Error("store full");
-    if (this.writing === "works") this.image.set(key, bytes);
+    // Not an exception, which the firmware would take for a failed write.
+    if (bytes.length > 64 || (address % 256) + bytes.length > 256) this.writing = "throws";
+    this.onWrite(address, bytes);
+    this.writes.push({ address, bytes });
+    if (this.writing === "throws") throw new Error("write failed");
+    if (this.writing === "does nothing" || this.worn.has(Math.floor(address / SECTOR_BYTES))) return;
+    super.write(address, this.writing === "garbles" ? bytes.map((it) => it & 0xfe).buffer : buffer);
+  }
+
+  override erase(sector: number) {
+    this.onErase(sector);
+    this.erases.push(sector);
+    if (!this.worn.has(sector)) super.erase(sector);
   }
 }
 
 /**
- * The flash as a power cut would leave it at each step of a write: before the erase, after it, and after each byte.
- * The bytes not yet written are missing, blank, or still those of the old record.
+ * Has `see` look at the flash as a power cut would leave it, at each byte of each write and at steps of each erase.
+ * The byte at the cut has only some of its bits.
  */
-export function* cutsOf({ before, key, bytes }: Write) {
-  const holding = (torn?: Uint8Array) => {
-    const flash = new FakeFlash(before);
-    if (torn) flash.image.set(key, torn);
-    else flash.image.delete(key);
-    return flash;
-  };
-  yield new FakeFlash(before);
-  yield holding();
-  const blank = new Uint8Array(bytes.length).fill(0xff);
-  const old = blank.map((it, at) => before.get(key)?.[at] ?? it);
-  for (let written = 0; written < bytes.length; written++) {
-    yield holding(bytes.slice(0, written));
-    for (const under of [blank, old]) {
-      const torn = under.slice();
-      torn.set(bytes.subarray(0, written));
-      yield holding(torn);
+export function atEveryCut(flash: FakeFlash, see: (cut: FakeFlash) => void) {
+  flash.onWrite = (address, bytes) => {
+    for (let whole = 0; whole < bytes.length; whole++) {
+      const cut = flash.copy();
+      cut.write(address, Uint8Array.of(...bytes.subarray(0, whole), bytes[whole] | (0xff << (whole % 9))).buffer);
+      see(cut);
     }
-  }
-  yield holding(bytes);
+  };
+  flash.onErase = (sector) => {
+    const halfErased = [
+      (byte, at) => (at < 1 ? 0xff : byte),
+      (byte, at) => (at < 2000 ? 0xff : byte),
+      (byte, at) => (at > 2000 ? 0xff : byte),
+      (byte, at) => (at < SECTOR_BYTES - 40 ? 0xff : byte),
+      (byte, at) => byte | (1 << (at & 7)),
+      () => 0,
+    ];
+    for (const change of halfErased) {
+      const cut = flash.copy();
+      cut.written.set(sector, cut.written.get(sector).map(change));
+      see(cut);
+    }
+  };
 }

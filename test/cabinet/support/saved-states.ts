@@ -4,8 +4,9 @@ import { pack, packAll } from "../../../src/cabinet/ascii";
 import { COUNT_LIMIT } from "../../../src/cabinet/counting";
 import { choicesWith, type Settings } from "../../../src/cabinet/settings";
 import { BUILT_IN } from "../../../src/games/built-in";
-import { Records } from "../../../src/cabinet/storage/records";
+import { load } from "../../../src/cabinet/storage/load";
 import { Saved } from "../../../src/cabinet/storage/saved";
+import { Saver } from "../../../src/cabinet/storage/saver";
 import { FakeFlash } from "./fake-flash";
 
 export const TABLES = ["classic/arcade", "classic/gentle", "deluxe/arcade", "deluxe/gentle"];
@@ -31,6 +32,10 @@ export const anySaved = fc
     playSeconds: count,
     restarts: count,
     restartsInARow: count,
+    recentFaults: count,
+    linkCoins: count,
+    restores: count,
+    scoreResets: count,
     playTicks: fc.nat(59),
     ownGame: fc.stringMatching(/^[a-z0-9-]{0,24}$/),
     serviceSwitchUsed: fc.boolean(),
@@ -48,22 +53,25 @@ export const anySaved = fc
     return saved;
   });
 
+export const powerOn = (flash: FakeFlash) => new Saver(flash, { now: () => 0 });
+
 /** Saves these states one after another, in one run of the cabinet. */
 export function saveAll(states: readonly Partial<Saved>[], flash = new FakeFlash()) {
-  const records = new Records(flash);
+  const saver = powerOn(flash);
   for (const state of states) {
-    Object.assign(records.saved, state);
-    records.write();
+    Object.assign(saver.saved, state);
+    saver.saveAll();
   }
   return flash;
 }
 
 /** What a cabinet would find in this flash at power-on. */
-export const recover = (flash: FakeFlash) => new Records(flash).saved;
+export const recover = (flash: FakeFlash) => load(flash).saved;
 
 /** Everything in a state, in a form that is quick to compare and that owes nothing to the record format. */
 export function describeSaved(saved: Saved) {
   const { settings, timing, lastFault, tables, ...counts } = saved;
+  delete counts.open;
   const rows = tables.flatMap((table) => table.rows.map((row) => `${table.name} ${row.score} ${row.initials}`));
   const fields = [counts, settings, timing].map((it) => Object.values(it).join());
   return [...fields, lastFault.filter(Boolean), ...rows].join("|");

@@ -149,4 +149,3 @@ describe("with three buttons", () => {
     expect(at(12_100).held).toBe(RIGHT);
   });
 });
-

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { replayLines } from "../../../hal/hosts/virtual/replay";
-import { Flash } from "../../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../../hal/hosts/memory-store";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
 import type { Recording } from "../../../hal/hosts/virtual/recording/recording";
 import { replayOnXs } from "../../../tools/meter/replay-on-xs";
@@ -13,7 +13,7 @@ const piloted = (settings: string) =>
   );
 
 async function expectSameOnBoth(recording: Recording, trace = true) {
-  const stores = [new Flash(), new Flash()];
+  const stores = [new MemoryStore(), new MemoryStore()];
   const onNode = [...replayLines(recording, { store: stores[0], trace })];
   const onXs = await all(replayOnXs(recording, { store: stores[1], trace }));
   expect(onXs).toHaveLength(onNode.length);

@@ -1,6 +1,6 @@
 /** The first core. It runs the ESP32 host's own loop, and reports each frame with the polls of the switches after it. */
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
-import { Flash } from "../../../hal/hosts/virtual/recording/flash";
+import { fromHex } from "../../../hal/hosts/memory-store";
 import type { Screen } from "../../../src/kit/status";
 import { Mix } from "../../../src/core/mix";
 import type { BenchJob } from "../job";
@@ -27,8 +27,7 @@ const charges: Charges = {
 
 Mix.prototype.cycle = native.charged(Account.rules, Mix.prototype.cycle);
 native.setModel({ ...MODEL, ...job });
-const flash = new Flash(recording.flash);
-for (const key in flash.records) hardware.preferences.set(`rubble/${key}`, flash.read(key) as ArrayBuffer);
+for (const key in recording.flash) hardware.preferences.set(`rubble/${key}`, fromHex(recording.flash[key]));
 playTape();
 fitHeap(job.creation);
 

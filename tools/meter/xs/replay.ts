@@ -1,6 +1,6 @@
 /** `rubble replay --engine xs`, from the inside. */
 import { replayLines } from "../../../hal/hosts/virtual/replay";
-import { Flash } from "../../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../../hal/hosts/memory-store";
 import type { Move } from "../../../hal/hosts/virtual/recording/recording";
 import { NEVER, type ReplayJob, SPINNER } from "../job";
 import "./native";
@@ -15,16 +15,10 @@ function* edges(): Generator<Move> {
   }
 }
 
-class ReportingFlash extends Flash {
-  override write(key: string, bytes: ArrayBuffer): void {
-    super.write(key, bytes);
-    native.print(`write ${key} ${this.records[key]}`);
-  }
-}
-
 // Reports make garbage that a board never does, so this heap is far larger than a board's.
 native.fitHeap(65536, 1 << 20, 1024);
 
 const { recording, trace } = job;
-const store = new ReportingFlash(recording.flash);
+const store = new MemoryStore(recording.flash);
+store.keep = ({ record0 }) => native.print(record0);
 for (const line of replayLines({ ...recording, edges: edges() }, { store, trace })) native.print(line);

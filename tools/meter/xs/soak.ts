@@ -1,9 +1,8 @@
 /** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
-import Preference from "preference";
 import { Rig } from "../../../hal/hosts/virtual/rig";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";
-import { PreferenceStore } from "../../../hal/hosts/moddable/store";
+import { FlashStore } from "../../../hal/hosts/esp32/store";
 import { ModdableSystem } from "../../../hal/hosts/moddable/system";
 import type { Edge } from "../../../hal/hosts/virtual/recording/recording";
 import { recordEdges } from "../../../hal/hosts/virtual/recording/tape";
@@ -37,7 +36,7 @@ const rig: Rig = new Rig(
     sprites: new Layer(display, NO_HURRY),
     serviceScreen,
     audio: new Speaker(),
-    store: new PreferenceStore(Preference),
+    store: new FlashStore(),
     system: Object.assign(new ModdableSystem(undefined), { seed: job.seed | 0 }),
   },
   (ms) => {

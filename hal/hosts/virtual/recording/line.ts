@@ -1,7 +1,7 @@
 import { parseSetting } from "../../../../src/cabinet/settings";
 import { OWN_GAME } from "../../../../src/own-game";
 import { isPanelSize, PANEL_SIZES, type Size } from "../../../board/panel";
-import { FLASH_RECORD } from "./flash";
+import { RECORD_LINE } from "../store-text";
 import { LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS, type Move } from "./recording";
 import { excerpt, expected, nameIn, numberIn } from "./words";
 
@@ -37,7 +37,7 @@ export function parseLine(text: string): SetupLine | TimedLine {
     }
     case "flash": {
       const record = `${second} ${third}`.toLowerCase();
-      if (words.length !== 3 || !FLASH_RECORD.test(record)) throw expected(`"flash KEY HEX"`, text);
+      if (words.length !== 3 || !RECORD_LINE.test(record)) throw expected(`"flash KEY HEX"`, text);
       return { kind, name: second.toLowerCase(), value: third.toLowerCase() };
     }
     case "game":

@@ -41,7 +41,7 @@ export interface Recording extends Hardware {
   readonly settings: Readonly<Record<string, string>>;
   /** By key, in hex: what the flash holds at power-on. */
   readonly flash: Readonly<Record<string, string>>;
-  /** How long each write to the flash stalls the firmware. Absent for no time. */
+  /** How long an erase of the flash stalls the firmware. Absent for flash that takes no time. */
   readonly writeMs?: number;
   /** In order of time. */
   readonly edges: Iterable<Move>;

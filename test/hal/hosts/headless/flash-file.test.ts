@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FlashFile } from "../../../../hal/hosts/headless/flash-file";
 import { seal } from "../../../../src/cabinet/storage/envelope";
-import { FORMAT } from "../../../../src/cabinet/storage/format";
 import { folderOf } from "../../../support/boards";
 import { play, tap } from "../../../support/play";
 
 const ONE_COIN = `${tap(100, "coin")}2500 end`;
 const credits = (path, text = "100 end") => play(text, { store: new FlashFile(path) }).at(-1).credits;
 
-/** A store whose older record has one credit, and whose newer has two. */
+/** A store with two credits. */
 function usedStore() {
   const folder = folderOf();
   const path = join(folder, "flash");
@@ -41,13 +40,13 @@ test("an empty file is blank flash, and CRLF or a byte-order mark is no damage",
   expect([credits(path, ONE_COIN), credits(path)]).toEqual([1, 1]);
 });
 
-test("whichever byte is damaged, one of the two records still comes back", () => {
+test("whichever byte is damaged, nothing is lost", () => {
   const { path, bytes } = usedStore();
   const newline = bytes.indexOf("\n");
   for (const at of [0, 12, 19, 20, 21, 50, newline - 1, newline, newline + 1, newline + 50, bytes.length - 1]) {
     for (const flip of [0x01, 0xff]) {
       writeFileSync(path, bytes.with(at, bytes[at] ^ flip));
-      expect([1, 2]).toContain(credits(path));
+      expect(credits(path)).toBe(2);
     }
   }
 });
@@ -60,7 +59,7 @@ test.each([
   const damaged = Buffer.from(damage(bytes));
   writeFileSync(path, damaged);
   const store = new FlashFile(path);
-  expect(play(ONE_COIN, { store }).at(-1).credits).toBe(2);
+  expect(play(ONE_COIN, { store }).at(-1).credits).toBe(3);
   const copy = join(folder, readdirSync(folder)[1]);
   expect(readFileSync(copy)).toEqual(damaged);
   expect([...store.warnings].join()).toContain(copy);
@@ -81,7 +80,7 @@ test.each([
 
 test("a store from a newer version is reported and left as it is, and the cabinet plays on", () => {
   const words = new Int32Array(200);
-  seal(words, FORMAT + 1, 1);
+  seal(words, 3, 1);
   const contents = `rubble-flash record0 ${Buffer.from(words.buffer).toString("hex")}\n`;
   const path = join(folderOf({ flash: contents }), "flash");
   const store = new FlashFile(path);

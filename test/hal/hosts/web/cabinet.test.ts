@@ -4,10 +4,10 @@ import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { pictureOf } from "../../../../hal/hosts/headless/picture";
 import { replay } from "../../../../hal/hosts/virtual/replay";
-import { Flash } from "../../../../hal/hosts/virtual/recording/flash";
+import { MemoryStore } from "../../../../hal/hosts/memory-store";
 import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
 import { unpack } from "../../../../src/cabinet/ascii";
-import { Records } from "../../../../src/cabinet/storage/records";
+import { load } from "../../../../src/cabinet/storage/load";
 import { packagePath } from "../../../../tools/paths";
 import { noChromium } from "../../../support/chromium";
 import { tap } from "../../../support/play";
@@ -137,7 +137,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     });
     await visitor.until((frame) => frame?.mode === "attract", FIRE);
     expect(await visitor.page.textContent("#message")).toContain("blown fuse");
-    const { saved } = new Records(new Flash(parseRecording((await visitor.saveRecording()).text).flash));
+    const { saved } = load(new MemoryStore(parseRecording((await visitor.saveRecording()).text).flash));
     expect(saved).toMatchObject({ restarts: 1, settings: { ships: 2 } });
     expect(saved.lastFault.map((word) => unpack(word)).join("")).toContain("BLOWN FUSE");
 

@@ -32,7 +32,8 @@ export class FakeEsp32 extends Hardware {
     public ms = 0,
   ) {
     super(loadBoard(name).board, readBaked);
-    this.writeMs = 200;
+    // The slowest flash that the data sheet allows.
+    Object.assign(this, { programUs: 3000, eraseMs: 400 });
     Object.assign(this.probes, {
       onPin: (pin, level) => (this.driven[pin] ??= []).push(level),
       onDuty: (duty) => (this.duty = duty),

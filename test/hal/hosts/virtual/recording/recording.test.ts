@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Flash } from "../../../../../hal/hosts/virtual/recording/flash";
 import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse";
 import { checkSize, RecordingError } from "../../../../../hal/hosts/virtual/recording/recording";
 import { playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recording/tape";
@@ -226,13 +225,6 @@ test("recorded hands play back as they were seen, even if they moved within a mi
     }),
     runs(300),
   );
-});
-
-test("the flash gives back the bytes that were written, and nothing for another key", () => {
-  const flash = new Flash();
-  flash.write("a", Uint8Array.of(0, 9, 255).buffer);
-  expect([...new Uint8Array(new Flash(flash.records).read("a"))]).toEqual([0, 9, 255]);
-  expect(flash.read("b")).toBeUndefined();
 });
 
 test("a recording that names no switches has a second stick only if it uses one", () => {

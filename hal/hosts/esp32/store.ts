@@ -1,0 +1,42 @@
+import Flash from "flash";
+import Preference from "preference";
+import { SECTOR_BYTES, type Store } from "../../ports";
+
+const SECTOR_BITS = 8 * SECTOR_BYTES;
+
+/** The journal's partition, and the records that earlier releases left in NVS. */
+export class FlashStore implements Store {
+  private partition: Flash | undefined;
+
+  /** Opened at first use, so that a partition table without it makes an unreadable store and not a restart. */
+  private get flash(): Flash {
+    return (this.partition ??= new Flash("journal"));
+  }
+
+  get sectors(): number {
+    return this.flash.byteLength / SECTOR_BYTES;
+  }
+
+  read(address: number, length: number): ArrayBuffer {
+    return this.flash.read(address, length) as ArrayBuffer;
+  }
+
+  write(address: number, bytes: ArrayBuffer): void {
+    this.flash.write(address, bytes.byteLength, bytes);
+  }
+
+  erase(sector: number): void {
+    this.flash.erase(sector);
+  }
+
+  /** As one number, because XS compares that in C. A loop over the words takes 8 ms. */
+  isErased(sector: number): boolean {
+    const bits = BigInt.fromArrayBuffer(this.read(sector * SECTOR_BYTES, SECTOR_BYTES)) as bigint;
+    return BigInt.asIntN(SECTOR_BITS, bits) === -1n;
+  }
+
+  readRecord(key: string): ArrayBuffer | undefined {
+    const value = Preference.get("rubble", key);
+    return typeof value === "object" ? value : undefined;
+  }
+}

@@ -1,0 +1,85 @@
+import { load } from "../../src/cabinet/storage/load";
+import { RECORD_KEYS, writeRecord } from "../../src/cabinet/storage/records";
+import type { Saved } from "../../src/cabinet/storage/saved";
+import { SECTOR_BYTES, type Store } from "../ports";
+
+/** By key, in hex. */
+export type Records = Readonly<Record<string, string>>;
+
+/** Flash of the size of a board's journal. As on the chip, a write can only clear bits. */
+export class MemoryFlash implements Store {
+  readonly sectors = 64;
+  /** Those that are erased are absent. */
+  readonly written = new Map<number, Uint8Array>();
+
+  constructor(public records: Records = {}) {}
+
+  read(address: number, length: number): ArrayBuffer {
+    const start = address % SECTOR_BYTES;
+    return this.bytesAt(address).slice(start, start + length).buffer;
+  }
+
+  write(address: number, bytes: ArrayBuffer): void {
+    const start = address % SECTOR_BYTES;
+    const sector = this.bytesAt(address);
+    new Uint8Array(bytes).forEach((byte, at) => (sector[start + at] &= byte));
+    this.written.set(Math.floor(address / SECTOR_BYTES), sector);
+  }
+
+  erase(sector: number): void {
+    this.written.delete(sector);
+  }
+
+  isErased(sector: number): boolean {
+    return this.written.get(sector)?.every((byte) => byte === 0xff) ?? true;
+  }
+
+  readRecord(key: string): ArrayBuffer | undefined {
+    return this.records[key] ? fromHex(this.records[key]) : undefined;
+  }
+
+  private bytesAt(address: number): Uint8Array {
+    return this.written.get(Math.floor(address / SECTOR_BYTES)) ?? new Uint8Array(SECTOR_BYTES).fill(0xff);
+  }
+}
+
+/**
+ * The store of a host that has no flash. Each run takes over `records` into an empty journal. From then on `records`
+ * follows what a power-on would find there, so it is all that has to be kept.
+ */
+export class MemoryStore extends MemoryFlash {
+  /** What `records` holds, as this release would write it. Empty if they are damaged. */
+  private held: string | undefined;
+
+  override write(address: number, bytes: ArrayBuffer): void {
+    this.held ??= hexOf(load(this));
+    super.write(address, bytes);
+    const { saved, journal } = load(this);
+    const record = hexOf({ saved });
+    if (!journal?.parts.length || record === this.held) return;
+    const records = { ...this.records, ...twoCopiesOf(record) };
+    this.keep?.(records);
+    this.records = records;
+    this.held = record;
+  }
+
+  /** Puts them where they will outlast this run. If it throws, the write has failed. */
+  keep?(records: Records): void;
+}
+
+function hexOf({ saved, damaged }: { saved: Saved; damaged?: boolean }): string {
+  return damaged ? "" : toHex(writeRecord(saved));
+}
+
+/** So that damage to either loses nothing. */
+export function twoCopiesOf(record: string): Records {
+  return Object.fromEntries(RECORD_KEYS.map((key) => [key, record]));
+}
+
+export function toHex(bytes: ArrayBuffer): string {
+  return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function fromHex(hex: string): ArrayBuffer {
+  return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)).buffer;
+}
