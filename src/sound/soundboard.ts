@@ -26,14 +26,14 @@ export class Soundboard {
   private volume = -1;
   private readonly voices: Voice | undefined;
 
-  /** By cue. */
-  private readonly effects: Map<number, Effect> = new Map();
+  /** By cue. Not a Map, which XS hashes in doubles. */
+  private readonly effects: Readonly<Record<number, Effect>>;
 
   constructor(
     private readonly audio: Audio | undefined,
     effects: readonly Effect[],
   ) {
-    for (const effect of effects) this.effects.set(1 << effect.number, effect);
+    this.effects = Object.fromEntries(effects.map((effect) => [1 << effect.number, effect]));
     for (let index = VOICES - 1; index >= 0; index--) this.voices = new Voice(this.voices, index);
   }
 
@@ -47,7 +47,7 @@ export class Soundboard {
     if (this.loops & ~cued) this.stopLoops(~cued);
     // A loop that has lost its voice is still cued, so it comes back as soon as one is free.
     let wanted = cued & ~this.loops;
-    while (wanted) wanted &= ~this.start(this.effects.get(wanted & (0 - wanted)) as Effect);
+    while (wanted) wanted &= ~this.start(this.effects[wanted & (0 - wanted)]);
   }
 
   private changeVolume(volume: number): void {
