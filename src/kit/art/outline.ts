@@ -56,3 +56,15 @@ export function transform(strokes: readonly Stroke[], size: number, turns = 0): 
     points: stroke.points.map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]),
   }));
 }
+
+/** A whole `draw` for a gauge: a frame, which the poses fill from the left. Use it with `crisp`. */
+export function bar(width: number, height: number): (pose: number, poses: number) => Stroke[] {
+  const [x, y] = [width / 2, height / 2];
+  const frame = polygon(`${-x},${-y} ${x},${-y} ${x},${y} ${-x},${y}`, { brightness: 0.5 });
+  // Rows one unit apart leave no gap on any panel.
+  const rows = Array.from({ length: Math.floor(height) + 1 }, (_, row) => row - y);
+  return (pose, poses) => {
+    const end = (width * pose) / (poses - 1) - x;
+    return pose === 0 ? [frame] : [frame, ...rows.map((row) => line(`${-x},${row} ${end},${row}`))];
+  };
+}
