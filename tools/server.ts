@@ -7,6 +7,8 @@ import { UserError } from "./user-error";
 
 const LOOPBACK = "127.0.0.1";
 
+const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'";
+
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** A site in memory, by file name. */
@@ -34,7 +36,7 @@ export async function serve(
 ): Promise<Site> {
   const files = typeof site === "string" ? sirv(site, { dev: true }) : fromMemory(site);
   const server = createServer((request, response) => {
-    response.setHeader("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+    response.setHeader("Content-Security-Policy", POLICY);
     response.setHeader("X-Content-Type-Options", "nosniff");
     // sirv throws on a backwards range, and no page here asks for part of a file.
     delete request.headers.range;

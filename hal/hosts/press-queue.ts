@@ -22,10 +22,12 @@ class QueuedSwitch {
     this.held = held;
   }
 
-  /** Starts again on another clock. A button that is held is closed from the start; a coin has gone by. */
+  /** Starts again on another clock. A button that is held is closed from the start. A coin that has not paid is kept. */
   reset(): void {
-    this.owed = this.settlesAt = 0;
+    this.owed = this.takesCoins ? this.owed + Number(this.closed) : 0;
     this.closed = this.held && !this.takesCoins;
+    // A coin line that is closed at power-on pays nothing.
+    this.settlesAt = this.owed > 0 ? COIN_MS : 0;
   }
 
   /** A press has yet to be given whole, gap and all. */
@@ -65,7 +67,7 @@ export class PressQueue {
     for (const holder of this.holders.keys()) this.hold(holder, 0);
   }
 
-  /** Forgets the presses that are owed, so that `read` can start again on another clock. */
+  /** Forgets the presses that are owed, but for coins, so that `read` can start again on another clock. */
   reset(): void {
     for (const it of this.switches) it.reset();
   }

@@ -8,6 +8,12 @@ const STEPS_A_TURN = 24;
 /** The counts from one click to the next of a small knob, which should be one step. */
 const FEWEST_COUNTS = 4;
 
+/** How far a spinner turns for one step through a list. */
+export function countsAStep(countsPerTurn: number): number {
+  const counts = divide(countsPerTurn, STEPS_A_TURN);
+  return counts > FEWEST_COUNTS ? counts : FEWEST_COUNTS;
+}
+
 /** Turns left, right and a spinner into steps through a list: one a press, and more while the button is held. */
 export class Repeater {
   /** Ticks until the next repeat, or 0 if the press began before this was listening. */
@@ -17,8 +23,7 @@ export class Repeater {
   private readonly countsAStep: number;
 
   constructor({ countsPerTurn = 0 }: Wiring) {
-    const counts = divide(countsPerTurn, STEPS_A_TURN);
-    this.countsAStep = counts > FEWEST_COUNTS ? counts : FEWEST_COUNTS;
+    this.countsAStep = countsAStep(countsPerTurn);
   }
 
   /** Steps to the right, or to the left if negative. */

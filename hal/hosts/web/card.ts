@@ -3,18 +3,45 @@ import type { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Mode } from "../../../src/kit/status";
 import type { GameDeclaration } from "../../../src/kit/declaration";
 import { BLACK, type Control } from "../../ports";
-import { byId, element } from "./dom";
+import type { Deck } from "./deck/deck";
+import { keycaps } from "./deck/keyboard";
+import { button, byId, element } from "./dom";
 import { Panel } from "../virtual/raster/panel";
 import { Atlas, type Mask } from "../../sprites/atlas";
 
-/** Shows a game's title, instructions and points. */
-export function showCard({ title, instructions, targets }: GameDeclaration, masks: Uint8Array): void {
-  byId("step-play").textContent = `Play ${title}`;
-  byId("instructions").replaceChildren(...instructions.map((sentence) => element("p", "", sentence)));
-  byId("points").hidden = targets.length === 0;
-  byId("targets").replaceChildren(
-    ...targets.map(({ look, points }) => element("li", "", pictureOf(look, masks), String(points))),
-  );
+/** Offers the games, and shows the title, instructions and points of the one in hand. */
+export class Card {
+  private readonly choices: ReadonlyMap<GameDeclaration, HTMLElement>;
+  private shown: GameDeclaration | undefined;
+
+  constructor(
+    deck: Deck,
+    private readonly masks: Uint8Array,
+    games: readonly GameDeclaration[],
+    choose: (name: string) => void,
+  ) {
+    this.choices = new Map(
+      games.map((game) => [game, button(game.title, () => game.name === this.shown?.name || choose(game.name))]),
+    );
+    byId("games").append(...this.choices.values());
+    byId("step-coin").append(keycaps(deck.bindings, ["coin"]));
+    byId("step-coin").hidden = !deck.view.buttonOf("coin");
+    byId("step-start").append(keycaps(deck.bindings, deck.view.buttonOf("start2") ? ["start1", "start2"] : ["start1"]));
+    this.show(games[0]);
+  }
+
+  show(game: GameDeclaration): void {
+    if (game.name === this.shown?.name) return;
+    this.shown = game;
+    const { title, instructions, targets } = game;
+    this.choices.forEach((choice, { name }) => (choice.ariaPressed = String(name === game.name)));
+    byId("step-play").textContent = `Play ${title}`;
+    byId("instructions").replaceChildren(...instructions.map((sentence) => element("p", "", sentence)));
+    byId("points").hidden = targets.length === 0;
+    byId("targets").replaceChildren(
+      ...targets.map(({ look, points }) => element("li", "", pictureOf(look, this.masks), String(points))),
+    );
+  }
 }
 
 /** A look as the panel shows it, so that a player knows it again. */

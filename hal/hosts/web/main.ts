@@ -1,13 +1,13 @@
 /** The virtual cabinet's page. It loads what it needs, or says why not, and then runs the cabinet. */
-import type { GameDeclaration } from "../../../src/kit/declaration";
-import { tenSwitches } from "../../input/wiring";
+import type { Buttons } from "../../../src/kit/declaration";
+import type { Status } from "../../../src/kit/status";
+import { CATALOGUE } from "../games";
 import { type Report, report } from "../virtual/report";
-import { nextStep, showCard } from "./card";
-import { ACTIONS } from "./deck/actions";
+import { Card, nextStep } from "./card";
+import { ACTIONS, LABELS, STICK_CONTROLS } from "./deck/actions";
 import { Deck } from "./deck/deck";
 import type { DeckView } from "./deck/deck-view";
-import { keycaps } from "./deck/keyboard";
-import { byId } from "./dom";
+import { byId, clickWhileThumbsAreDown, keepClicksFromFocusing } from "./dom";
 import { Monitor } from "./monitor";
 import { say, showCover } from "./notices";
 import { OutputsView } from "./outputs";
@@ -15,25 +15,28 @@ import { Ownership } from "./ownership";
 import { PageControls } from "./page-controls";
 import { connectRecordingTools } from "./recording-tools";
 import { RefreshPacer } from "./refresh-pacer";
-import { fetchData, keepOffline, site } from "./site";
+import { fetchData, keepOffline, loadSetup, type Setup } from "./site";
 import { Amplifier } from "./speaker";
 import { VirtualCabinet } from "./virtual-cabinet";
-import { CATALOGUE } from "../games";
 
 /** Ticks to one, in fast forward. */
 const FAST_FORWARD = 8;
+/** As long as the style sheet waits before it says that the page is slow to load. */
+const SLOW_MS = 3000;
 
 const isOn = (id: string): boolean => byId<HTMLInputElement>(id).checked;
 
 byId("reload").onclick = () => location.reload();
 try {
-  showCover("loading", "Loading masks.bin");
-  if (site.board) document.title += ` on ${site.board.name}`;
-  byId("no-script").remove();
-  if (getComputedStyle(byId("cabinet")).display !== "grid") throw new Error("cabinet.css did not load.");
-  const deck = new Deck(site.hardware?.wiring ?? tenSwitches(), ACTIONS, site.board?.switches);
+  const setup = await loadSetup((name) => (byId("awaited").textContent = name));
+  const { board, hardware } = setup;
+  if (board) document.title += ` on ${board.name}`;
+  const deck = new Deck(hardware.wiring, ACTIONS, { parts: board?.switches });
   layOut(deck.view);
-  run(deck, new Uint8Array(await fetchData("masks.bin")));
+  deck.spinner?.followWheel(byId("cabinet"));
+  keepClicksFromFocusing(document.body);
+  clickWhileThumbsAreDown();
+  run(deck, setup);
 } catch (error) {
   showCover("broken", (error as Error).message);
 }
@@ -60,22 +63,15 @@ function layOut(view: DeckView): void {
 }
 
 /** Switches the cabinet on, and from then on shows it at each refresh. */
-function run(deck: Deck, masks: Uint8Array): void {
-  const cabinet = new VirtualCabinet(deck, masks);
+function run(deck: Deck, setup: Setup): void {
+  const cabinet = new VirtualCabinet(deck, setup);
   const pageControls = new PageControls(cabinet, deck);
-  const ownership = new Ownership(site.storePrefix, cabinet);
+  const ownership = new Ownership(setup.storePrefix, cabinet);
   const monitor = new Monitor(byId("screen"), byId("room-for-screen"));
-  const outputs = site.hardware?.outputs && new OutputsView(deck.view, site.hardware.outputs);
+  const card = new Card(deck, setup.masks, CATALOGUE.games, (game) => pageControls.askToRestart({ game }));
+  const outputs = setup.hardware.outputs && new OutputsView(deck.view, setup.hardware.outputs);
   const pacer = new RefreshPacer(performance.now());
   let amplifier: Amplifier | undefined;
-  let onCard: GameDeclaration | undefined;
-
-  function feature(game: GameDeclaration): void {
-    if (game === onCard) return;
-    onCard = game;
-    showCard(game, masks);
-    deck.view.relabel(game.buttons);
-  }
 
   function refresh(time: number): void {
     requestAnimationFrame(refresh);
@@ -92,31 +88,40 @@ function run(deck: Deck, masks: Uint8Array): void {
     if (isOn("overlay")) cabinet.bus.draw(monitor.pen, ports.display);
     byId("bus").textContent = isOn("overlay") ? cabinet.bus.summary : "";
 
+    const { status } = rig.firmware.cabinet;
     const { step, invited } = cabinet.playback ? { step: "watch", invited: [] } : nextStep(rig.firmware.cabinet);
     byId("cabinet").dataset.next = step;
-    // A board's buttons blink only if it has lamps.
-    deck.view.invite(site.board ? [] : invited);
-    feature(rig.firmware.cabinet.status.featured);
+    card.show(status.featured);
+    deck.view.relabel(buttonsInUse(status));
+    // A board's deck is as it was built, and its buttons blink only if it has lamps.
+    if (setup.board) return;
+    deck.view.invite(invited);
+    deck.useSticks(status.screen !== "demo" && status.game?.world.players[1]?.isPerson ? 2 : 1);
   }
 
-  connectRecordingTools(cabinet);
-  byId("step-coin").append(keycaps(deck.bindings, ["coin"]));
-  byId("step-coin").hidden = !deck.view.buttonOf("coin");
-  byId("step-start").append(keycaps(deck.bindings, ["start1"]));
+  connectRecordingTools(cabinet, setup.hardware);
   byId("take-over").onclick = () => ownership.takeOver();
-  feature(CATALOGUE.games[0]);
   ownership.start();
   requestAnimationFrame(refresh);
 
   // The game waits for neither of these.
+  const slow = setTimeout(() => say("There is no sound yet, because sounds.bin is slow to arrive."), SLOW_MS);
   fetchData("sounds.bin")
     .then((sounds) => {
       amplifier = new Amplifier(sounds);
       byId<HTMLButtonElement>("mute").disabled = false;
     })
-    .catch((error: Error) => say(`There is no sound. ${error.message}`));
+    .catch((error: Error) => say(`There is no sound. ${error.message}`))
+    .finally(() => clearTimeout(slow));
   keepOffline(() => pageControls.announceRelease()).catch((error: Error) => say(error.message));
 
   // For the browser's console, and for tests.
   Object.assign(window, { rubble: { report: (): Report | undefined => cabinet.shown && report(cabinet.shown.rig) } });
+}
+
+/** The controls that the game uses, and those that the cabinet's own screen needs. */
+function buttonsInUse({ screen, featured, playersChoose, game }: Status): Buttons {
+  const choosing = playersChoose && (!game || screen === "demo") ? (["left", "right"] as const) : [];
+  const needed = screen === "initials" || screen === "service" ? STICK_CONTROLS : choosing;
+  return { ...Object.fromEntries(needed.map((control) => [control, LABELS[control]])), ...featured.buttons };
 }

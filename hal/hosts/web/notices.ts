@@ -2,7 +2,7 @@
 import { byId } from "./dom";
 
 /** Why the screen is not to be played on. Each has its own part of #cover in the page. */
-export type Cover = "loading" | "broken" | "elsewhere" | "resuming" | "paused" | "restart";
+export type Cover = "loading" | "broken" | "elsewhere" | "resuming" | "paused" | "restart" | "ended";
 
 /** Shows one part, or none. `text` replaces what the part says. */
 export function showCover(name: Cover | undefined, text?: string): void {

@@ -1,22 +1,29 @@
 import { type Action, isControl } from "./deck/actions";
 import type { Deck, Source } from "./deck/deck";
-import { byId } from "./dom";
+import { byId, dropFocus } from "./dom";
+import { maskFor } from "../virtual/recording/tape";
 import { keycaps } from "./deck/keyboard";
 import { loadPreference, savePreference } from "./deck/bindings";
-import type { VirtualCabinet } from "./virtual-cabinet";
+import type { Restart, VirtualCabinet } from "./virtual-cabinet";
 import { say, showCover } from "./notices";
+
+const NO_SERVICE_SWITCH =
+  "This board has no service switch. Its menu opens when Fire is held for 3 s from power-on, as the page now does.";
 
 /** The page's own controls: pause, mute, full screen, the menu, and a restart that would end a game. */
 export class PageControls {
   muted = loadPreference("muted") === true;
-  private askingToRestart = false;
+  /** The restart that the visitor is being asked to confirm. */
+  private asking: Restart | undefined;
   private releaseWaits = false;
+  private readonly hasServiceSwitch: boolean;
   private readonly menu = byId<HTMLDialogElement>("menu");
 
   constructor(
     private readonly cabinet: VirtualCabinet,
     deck: Deck,
   ) {
+    this.hasServiceSwitch = maskFor("service", deck.wiring) !== 0;
     deck.onPress = (action, source) => this.hear(action, source);
     for (const [id, command] of [
       ["pause", "pause"],
@@ -29,8 +36,10 @@ export class PageControls {
     // An iPhone has no full screen for a page, other than from its home screen.
     byId("full-screen").hidden = !document.fullscreenEnabled;
     byId("resume").onclick = byId("keep-playing").onclick = () => this.setPaused(false);
-    byId("ask-restart").onclick = () => this.askToRestart();
-    byId("confirm-restart").onclick = () => this.restart();
+    byId("ask-restart").onclick = () => this.askToRestart({});
+    byId("confirm-restart").onclick = () => this.restart(this.asking ?? {});
+    byId("service").hidden = this.hasServiceSwitch;
+    byId("service").onclick = () => this.hear("service", "pointer");
     byId("open-menu").onclick = () => this.pauseIfPlaying(() => this.menu.showModal());
     byId("close-menu").onclick = () => this.menu.close();
     byId("remap").onclick = () => this.pauseIfPlaying(() => deck.remapping.open());
@@ -39,26 +48,39 @@ export class PageControls {
     addEventListener("blur", () => this.pauseIfPlaying());
     addEventListener("visibilitychange", () => document.hidden && this.pauseIfPlaying());
     addEventListener("fullscreenchange", () => document.fullscreenElement || this.pauseIfPlaying());
-    addEventListener("keydown", (event) => this.offerToInitials(event), { capture: true });
   }
 
   /** Brings the page up to date. Call it once a refresh. */
   show(): void {
-    const { owned, paused, live, playback, crashed } = this.cabinet;
-    this.askingToRestart &&= paused && !playback;
+    const { owned, paused, live, playback, crashed, initials } = this.cabinet;
+    if (!paused) this.asking = undefined;
+    const catchingUp = live && live.caughtUp < 1;
+    initials.show(playback || catchingUp || this.asking ? undefined : live?.rig.firmware.cabinet.status);
     byId("pause").ariaPressed = String(paused);
     byId("mute").ariaPressed = String(this.muted);
     byId("save-fault").hidden = !crashed;
-    byId("side").inert = !owned;
+    byId("side").inert = byId("games").inert = !owned;
     if (!owned) showCover(owned === false ? "elsewhere" : "loading");
-    else if (live && live.caughtUp < 1)
-      showCover("resuming", `Finding your place: ${Math.floor(live.caughtUp * 100)}%`);
-    else showCover(this.askingToRestart ? "restart" : paused ? "paused" : undefined);
+    else if (catchingUp) showCover("resuming", `Finding your place: ${Math.floor(live.caughtUp * 100)}%`);
+    else if (playback?.over) showCover("ended", `It ended at ${this.cabinet.position}.`);
+    else showCover(this.asking ? "restart" : paused ? "paused" : undefined);
   }
 
   announceRelease(): void {
     this.releaseWaits = true;
     say("There is a new release. Restart takes it up, and so does your next visit.");
+  }
+
+  /** Restarts at once, unless that would end a game. */
+  askToRestart(reason: Restart): void {
+    const { cabinet } = this;
+    dropFocus();
+    this.menu.close();
+    if (!cabinet.owned) return;
+    if (cabinet.playback) cabinet.stopPlayback();
+    if (!cabinet.inProgress) return this.restart(reason);
+    this.asking = reason;
+    cabinet.paused = true;
   }
 
   private hear(action: Action, source: Source): void {
@@ -68,7 +90,8 @@ export class PageControls {
     if (action === "pause" || padStart) this.setPaused(!cabinet.paused);
     else if (action === "mute") savePreference("muted", (this.muted = !this.muted));
     else if (action === "fullScreen") toggleFullScreen();
-    else if (isControl(action) && !this.askingToRestart) this.setPaused(false);
+    else if (action === "service" && !this.hasServiceSwitch) this.askToRestart({ holdFire: true });
+    else if (isControl(action) && !this.asking) this.setPaused(false);
   }
 
   private setPaused(paused: boolean): void {
@@ -78,29 +101,16 @@ export class PageControls {
     this.menu.close();
   }
 
-  private pauseIfPlaying(at?: () => void): void {
+  private pauseIfPlaying(then?: () => void): void {
     this.cabinet.paused ||= this.cabinet.inProgress;
     this.menu.close();
-    at?.();
+    then?.();
   }
 
-  private askToRestart(): void {
-    byId("ask-restart").blur();
-    if (!this.cabinet.inProgress) return this.restart();
-    this.askingToRestart = this.cabinet.paused = true;
-  }
-
-  private restart(): void {
-    this.cabinet.restart();
-    if (this.releaseWaits) location.reload();
-  }
-
-  private offerToInitials(event: KeyboardEvent): void {
-    const { cabinet } = this;
-    if (!cabinet.live || cabinet.playback || this.askingToRestart || !cabinet.initials.hear(event)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    this.setPaused(false);
+  private restart(reason: Restart): void {
+    this.cabinet.restart(reason);
+    if (reason.holdFire) say(NO_SERVICE_SWITCH);
+    else if (this.releaseWaits && !reason.game) location.reload();
   }
 }
 

@@ -5,20 +5,20 @@ import type { VirtualCabinet } from "./virtual-cabinet";
 import { byId } from "./dom";
 import { say } from "./notices";
 import type { LiveSession } from "./sessions";
-import { site } from "./site";
 
 /** Wires up the buttons that save and play recordings. */
-export function connectRecordingTools(cabinet: VirtualCabinet): void {
+export function connectRecordingTools(cabinet: VirtualCabinet, own: Hardware): void {
   const chooser = byId<HTMLInputElement>("file");
   byId("save").onclick = () => cabinet.live && save(cabinet.live, "rubble", `at ${cabinet.position}`);
   byId("save-fault").onclick = () => cabinet.crashed && save(cabinet.crashed, "rubble-fault", "in the fault");
   byId("load").onclick = () => chooser.click();
-  byId("stop").onclick = () => {
+  byId("again").onclick = () => cabinet.playback && cabinet.play(cabinet.playback.recording);
+  byId("stop").onclick = byId("back").onclick = () => {
     cabinet.stopPlayback();
     say("");
   };
   chooser.onchange = () => {
-    for (const file of chooser.files ?? []) void load(cabinet, file);
+    for (const file of chooser.files ?? []) void load(cabinet, own, file);
     // Or choosing the same file again would be no change.
     chooser.value = "";
   };
@@ -33,11 +33,11 @@ function save({ recording, recorder }: LiveSession, name: string, ending: string
   say(`${download} ends ${recorder.full ? cutShort : ending}.`);
 }
 
-async function load(cabinet: VirtualCabinet, file: File): Promise<void> {
+async function load(cabinet: VirtualCabinet, own: Hardware, file: File): Promise<void> {
   try {
     checkSize(file.size);
     const recording = parseRecording(await file.text());
-    checkPanel(recording);
+    checkPanel(recording, own);
     cabinet.play(recording);
     say(`Playing ${file.name}. Your own game and scores are set aside.`);
   } catch (error) {
@@ -46,10 +46,10 @@ async function load(cabinet: VirtualCabinet, file: File): Promise<void> {
 }
 
 /** The page's shapes and fonts are baked for one size of panel, either way up. */
-function checkPanel(recording: Hardware): void {
-  const sizeOf = ({ panel: { width, height } = STANDARD_PANEL }: Hardware = {}): string =>
+function checkPanel(recording: Hardware, own: Hardware): void {
+  const sizeOf = ({ panel: { width, height } = STANDARD_PANEL }: Hardware): string =>
     `${Math.max(width, height)} x ${Math.min(width, height)}`;
-  const [needed, own] = [sizeOf(recording), sizeOf(site.hardware)];
-  if (needed === own) return;
-  throw new RecordingError(`It needs a panel of ${needed}, not ${own}. "rubble play --board" can serve one.`);
+  const [needed, has] = [sizeOf(recording), sizeOf(own)];
+  if (needed === has) return;
+  throw new RecordingError(`It needs a panel of ${needed}, not ${has}. "rubble play --board" can serve one.`);
 }

@@ -13,6 +13,8 @@ interface Kept {
   /** The flash as the game left it. If that has changed, the cabinet has been used since. */
   readonly records: Readonly<Record<string, string>>;
   readonly recording: string;
+  /** What the box for initials held, if it was open. */
+  readonly typed?: string;
 }
 
 /** Keeps a game in progress in localStorage, as the recording that leads up to it, for another page to carry on. */
@@ -27,13 +29,14 @@ export class SavedSession {
   }
 
   /** This and `drop` throw when localStorage does. */
-  keep(live: LiveSession): void {
+  keep(live: LiveSession, typed: string | undefined): void {
     this.drop();
     if (!live.inGame || live.rig.nextFrameAt > LONGEST_MS) return;
     const kept: Kept = {
       release: this.release,
       records: live.store.records,
       recording: writeRecording(live.recording),
+      typed,
     };
     if (kept.recording.length <= MOST_CHARACTERS) localStorage.setItem(this.key, JSON.stringify(kept));
   }
@@ -42,11 +45,11 @@ export class SavedSession {
     localStorage.removeItem(this.key);
   }
 
-  find(): Recording | undefined {
+  find(): { past: Recording; typed?: string } | undefined {
     try {
-      const { release, records, recording }: Kept = JSON.parse(localStorage.getItem(this.key) ?? "");
+      const { release, records, recording, typed }: Kept = JSON.parse(localStorage.getItem(this.key) ?? "");
       const unused = Object.entries(records).every(([key, hex]) => localStorage.getItem(this.prefix + key) === hex);
-      return release === this.release && unused ? parseRecording(recording) : undefined;
+      return release === this.release && unused ? { past: parseRecording(recording), typed } : undefined;
     } catch {
       return undefined;
     }

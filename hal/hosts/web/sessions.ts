@@ -1,5 +1,5 @@
 import { closedAtRest, tenSwitches } from "../../input/wiring";
-import type { Control } from "../../ports";
+import type { Control, ServicePage, ServiceScreen } from "../../ports";
 import type { Layer } from "../../sprites/layer";
 import { Panel } from "../virtual/raster/panel";
 import { portsOf } from "../virtual/raster/ports";
@@ -19,6 +19,8 @@ export class LiveSession {
   /** From the start of a game to the last of its initials, and in the service menu meanwhile. */
   inGame = false;
   private readonly start: Recording;
+  /** The last that the service menu showed. */
+  private servicePage: ServicePage | undefined;
 
   /** It begins by doing all that `past` did, which is nothing unless it takes over a game. `hands` do the rest. */
   constructor(
@@ -31,7 +33,11 @@ export class LiveSession {
     const blind = blindPorts(past);
     const system = { ...blind.system, restartCause };
     const allHands = recordEdges(followOn(past, hands), this.recorder.edges, past.wiring);
-    this.rig = new Rig({ ...blind, ...ports, store, system }, allHands);
+    const serviceScreen: ServiceScreen = {
+      show: (page) => ports.serviceScreen.show((this.servicePage = page)),
+      hide: () => ports.serviceScreen.hide(),
+    };
+    this.rig = new Rig({ ...blind, ...ports, serviceScreen, store, system }, allHands, past.settings);
     // Copied after power-on, which may have reset the settings because of a fault that a replay will not have.
     this.start = past.end > 0 ? past : { ...past, flash: { ...store.records } };
   }
@@ -54,17 +60,18 @@ export class LiveSession {
     if (mode !== "service") this.inGame = mode !== "attract";
   }
 
-  /** Does more of the past, for `ms` of real time at most. Play is not painted until the end. */
+  /** Does more of the past, for `ms` of real time at most. Nothing is painted until the end. */
   catchUp(ms: number): void {
-    const { display, sprites } = this.ports;
+    const { display, sprites, serviceScreen } = this.ports;
+    display.painting = false;
     for (const until = performance.now() + ms; this.caughtUp < 1 && performance.now() < until;) {
-      // The service menu paints only when it changes, and has no way to do so again.
-      display.painting = this.rig.firmware.cabinet.mode === "service";
       this.step();
       display.takeSent();
     }
     display.painting = true;
-    if (this.caughtUp === 1 && this.rig.firmware.cabinet.mode !== "service") sprites.redraw();
+    if (this.caughtUp < 1) return;
+    if (this.servicePage && this.rig.firmware.cabinet.mode === "service") serviceScreen.show(this.servicePage);
+    else sprites.redraw();
   }
 
   /** From power-on to the last frame that was run, or to the limit of a recording. */
@@ -89,7 +96,7 @@ export class Playback {
 
   constructor(
     readonly ports: PagePorts,
-    private readonly recording: Recording,
+    readonly recording: Recording,
   ) {
     this.rig = rigFor(recording, ports);
     this.hands = playEdges(recording.edges, recording.wiring);

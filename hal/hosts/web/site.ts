@@ -1,7 +1,12 @@
+/** What the page loads from its site. */
 import type { Board } from "../../board/board";
+import { fifteenSwitches } from "../../input/wiring";
+import type { Wiring } from "../../ports";
+import { hardwareOf } from "../virtual/recording/on-board";
 import type { Hardware } from "../virtual/recording/recording";
+import { askForBoard } from "./try-board";
 
-export type DataFile = "masks.bin" | "sounds.bin";
+type DataFile = "masks.bin" | "sounds.bin";
 
 /** What tools/site.ts tells the page about the files that it was bundled with. */
 export interface Site {
@@ -9,7 +14,6 @@ export interface Site {
   readonly release: string;
   /** There is a service worker. */
   readonly offline: boolean;
-  /** The board that it stands for, and what a recording must say of that. The plain cabinet has neither. */
   readonly board?: Board;
   readonly hardware?: Hardware;
   /** What its keys in localStorage begin with. */
@@ -18,7 +22,34 @@ export interface Site {
 }
 
 declare const SITE: Site;
-export const site = SITE;
+const site = SITE;
+
+/** The cabinet that this page runs. */
+export interface Setup {
+  /** The board that it stands for. The plain cabinet has none. */
+  readonly board: Board | undefined;
+  readonly hardware: Hardware & { readonly wiring: Wiring };
+  readonly masks: Uint8Array;
+  /** What its keys in localStorage begin with. */
+  readonly storePrefix: string;
+  /** Changes whenever the code or the board does. */
+  readonly release: string;
+}
+
+/** `onWait` is told the name of each thing that it waits for. */
+export async function loadSetup(onWait: (name: string) => void): Promise<Setup> {
+  onWait("the board");
+  const trial = await askForBoard();
+  onWait("masks.bin");
+  const board = trial?.board ?? site.board;
+  return {
+    board,
+    hardware: board ? hardwareOf(board) : { wiring: fifteenSwitches() },
+    masks: trial?.masks ?? new Uint8Array(await fetchData("masks.bin")),
+    storePrefix: site.storePrefix + (trial ? `trial.${trial.board.name}.` : ""),
+    release: site.release + (trial ? JSON.stringify(board) : ""),
+  };
+}
 
 /** Rejects with a sentence that names the file. Some hosts answer for a missing file with a page, hence the size. */
 export async function fetchData(name: DataFile): Promise<ArrayBuffer> {

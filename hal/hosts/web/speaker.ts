@@ -2,6 +2,13 @@ import { SAMPLE_RATE } from "../../../src/sound/effects";
 import type { Audio } from "../../ports";
 import { CATALOGUE } from "../games";
 
+declare global {
+  interface Navigator {
+    /** Safari's. */
+    readonly audioSession?: { type: string };
+  }
+}
+
 /** The cabinet's voices. They are heard while it is plugged into the amplifier, and cost nothing while it is not. */
 export class Speaker implements Audio {
   private level = 0;
@@ -54,6 +61,8 @@ export class Amplifier implements Audio {
     this.plugged?.connect(undefined);
     for (const voice of this.voices.keys()) this.stop(voice);
     speaker?.connect(this);
+    // An iPhone's silent switch mutes every kind of session but this, which also stops other music.
+    if (navigator.audioSession) navigator.audioSession.type = speaker ? "playback" : "auto";
     this.plugged = speaker;
   }
 

@@ -8,17 +8,27 @@ import { LocalStore } from "./local-store";
 import { say } from "./notices";
 import type { Owner } from "./ownership";
 import { LiveSession, pagePorts, Playback } from "./sessions";
-import { site } from "./site";
+import type { Setup } from "./site";
 import type { Speaker } from "./speaker";
-import { TypedInitials } from "./typed-initials";
+import { enterInitials, InitialsBox } from "./initials-box";
 
 /** How much of a tick goes to catching up with a game that is being taken over. */
 const CATCH_UP_MS = 25;
+/** A little longer than fire must be held from power-on to open the service menu. */
+const HOLD_FIRE_MS = 3200;
+
+/** What the visitor may want a restart for. */
+export interface Restart {
+  /** To choose the game of this name. */
+  readonly game?: string;
+  /** To reach the service menu on a board that has no switch for it. */
+  readonly holdFire?: boolean;
+}
 
 /** Runs the user's cabinet, or a recording in its place. An exception restarts the one and ends the other. */
 export class VirtualCabinet implements Owner {
   readonly bus = new BusOverlay();
-  readonly initials: TypedInitials;
+  readonly initials: InitialsBox;
   /** Whether this tab has the cabinet. Absent until that is known. */
   owned: boolean | undefined;
   paused = false;
@@ -27,17 +37,19 @@ export class VirtualCabinet implements Owner {
   playback: Playback | undefined;
   /** The session that the last exception ended. */
   crashed: LiveSession | undefined;
-  private readonly savedSession = new SavedSession(site.storePrefix, site.release);
+  private readonly savedSession: SavedSession;
   /** The saved session may hold a game, which is out of date as soon as the cabinet moves. */
-  private marked = false;
+  private sessionIsSaved = false;
   /** What the next power-on has to know. */
-  private next: { past?: Recording; restartCause?: string } = {};
+  private next: Restart & { past?: Recording; typed?: string; restartCause?: string } = {};
+  private askedToPersist = false;
 
   constructor(
     private readonly deck: Deck,
-    private readonly masks: Uint8Array,
+    private readonly setup: Setup,
   ) {
-    this.initials = new TypedInitials(deck);
+    this.savedSession = new SavedSession(setup.storePrefix, setup.release);
+    this.initials = new InitialsBox(deck, (name, signed) => this.type(name, signed));
   }
 
   get shown(): LiveSession | Playback | undefined {
@@ -67,27 +79,29 @@ export class VirtualCabinet implements Owner {
       if (this.playback) return this.stepPlayback(this.playback);
       const live = (this.live ??= this.powerOn());
       if (live.caughtUp < 1) this.catchUp(live);
-      else if (!this.paused) this.stepLive(live);
+      else if (this.paused) this.deck.spinner?.discard();
+      else this.stepLive(live);
     });
   }
 
   gain(): void {
-    this.owned = this.marked = true;
-    this.next = { past: this.savedSession.find() };
+    this.owned = this.sessionIsSaved = true;
+    this.next = this.savedSession.find() ?? {};
     this.paused = false;
   }
 
   /** Puts all that the cabinet knows in the browser's store, with the game in progress. */
   save(): void {
     const { live } = this;
-    if (!live || live.caughtUp < 1) return;
+    if (!live) return;
+    const coinFalls = (): boolean => this.deck.isBusy(["coin"], live.rig.nextFrameAt);
     this.guarded(() => {
-      // A coin that is still falling and letters that have been typed count too.
-      const busy = (): boolean => this.initials.busy || this.deck.isBusy(["coin"], live.rig.nextFrameAt);
-      while (!this.playback && busy()) this.stepLive(live);
+      // The session that it is catching up with is still saved, and lacks only a coin that has come since.
+      if (live.caughtUp < 1) return coinFalls() && this.catchUp(live, Infinity);
+      while (coinFalls()) this.stepLive(live);
       live.rig.firmware.cabinet.saveNow();
-      this.marked = true;
-      inStore(() => (live.store.flush(), this.savedSession.keep(live)));
+      this.sessionIsSaved = true;
+      inStore(() => (live.store.flush(), this.savedSession.keep(live, this.initials.text)));
     });
   }
 
@@ -96,15 +110,15 @@ export class VirtualCabinet implements Owner {
     this.live = this.playback = undefined;
   }
 
-  restart(): void {
+  restart(reason: Restart): void {
     this.save();
-    this.switchOff({});
+    this.switchOff(reason);
   }
 
   /** The user's own game waits meanwhile. */
   play(recording: Recording): void {
     this.save();
-    this.playback = new Playback(pagePorts(this.masks, recording), recording);
+    this.playback = new Playback(pagePorts(this.setup.masks, recording), recording);
     this.paused = false;
   }
 
@@ -112,6 +126,12 @@ export class VirtualCabinet implements Owner {
     this.playback = undefined;
     this.deck.reset();
     this.paused = this.inProgress;
+  }
+
+  private type(name: string, signed: boolean): void {
+    const { live } = this;
+    this.paused = false;
+    if (live) this.guarded(() => enterInitials(name, signed, this.deck, live.rig, () => this.stepLive(live)));
   }
 
   private guarded(work: () => void): void {
@@ -136,34 +156,47 @@ export class VirtualCabinet implements Owner {
 
   private powerOn(): LiveSession {
     const { deck } = this;
-    const { past, restartCause } = this.next;
+    const { past, restartCause, game, holdFire } = this.next;
     // A replay has no fault behind it, so it would take fire that was held through one as a call for the menu.
     if (restartCause) deck.letGo();
+    deck.hold("restart", holdFire ? ["fire"] : []);
     deck.reset();
     this.paused = past !== undefined;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const start = past ?? { ...site.hardware, seed, settings: {}, flash: {}, edges: [], end: 0 };
-    const store = new LocalStore(site.storePrefix, past?.flash);
+    const settings: Recording["settings"] = game ? { game } : {};
+    const start = past ?? { ...this.setup.hardware, seed, settings, flash: {}, edges: [], end: 0 };
+    const store = new LocalStore(this.setup.storePrefix, past?.flash);
     const spun = deck.spinner && ((ms: number) => deck.spun(ms));
     const atRest = closedAtRest(deck.wiring);
     const hands = Object.assign((ms: number) => deck.read(ms) ^ atRest, { spun });
-    return new LiveSession(pagePorts(this.masks, start), store, start, hands, restartCause);
+    return new LiveSession(pagePorts(this.setup.masks, start), store, start, hands, restartCause);
   }
 
-  private catchUp(live: LiveSession): void {
-    live.catchUp(CATCH_UP_MS);
+  private catchUp(live: LiveSession, ms = CATCH_UP_MS): void {
+    live.catchUp(ms);
     if (live.caughtUp < 1) return;
     this.deck.reset();
-    this.initials.step(live.rig);
+    this.initials.show(live.rig.firmware.cabinet.status);
+    if (this.next.typed !== undefined) this.initials.reopen(this.next.typed);
     // Until now the store was in memory, where it lacks what the other page saved as it left.
     this.save();
   }
 
   private stepLive(live: LiveSession): void {
-    if (this.marked) this.dropSavedSession();
+    if (this.sessionIsSaved) this.dropSavedSession();
     live.step();
     this.bus.take(live.ports.display);
-    this.initials.step(live.rig);
+    const { mode, status } = live.rig.firmware.cabinet;
+    if (this.deck.spinner) this.deck.spinner.inSteps = mode !== "play";
+    if (this.next.holdFire && live.rig.now > HOLD_FIRE_MS) this.deck.hold("restart", []);
+    if (mode === "service" || status.highScores.length > 0) this.askToPersist();
+  }
+
+  /** A browser may clear the store of a site that has not asked. Firefox asks the visitor, so wait for a reason. */
+  private askToPersist(): void {
+    if (this.askedToPersist) return;
+    this.askedToPersist = true;
+    navigator.storage?.persist().catch(console.warn);
   }
 
   private stepPlayback(playback: Playback): void {
@@ -171,11 +204,10 @@ export class VirtualCabinet implements Owner {
     playback.rig.step();
     this.bus.take(playback.ports.display);
     this.deck.showHeld(playback.held, playback.spun);
-    if (playback.over) say(`The recording ended at ${this.position}.`);
   }
 
   private dropSavedSession(): void {
-    this.marked = false;
+    this.sessionIsSaved = false;
     inStore(() => this.savedSession.drop());
   }
 }

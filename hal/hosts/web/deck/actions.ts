@@ -1,9 +1,7 @@
-import type { Control } from "../../../ports";
+import { BUTTONS, type Control, STICK2, type StickControl } from "../../../ports";
 
-/** What a page can be told to do, besides closing the cabinet's switches. */
-export const COMMANDS = ["pause", "mute", "fullScreen"] as const;
-export type Command = (typeof COMMANDS)[number];
-export type Action = Control | Command;
+/** A control of the cabinet, or something that the page does. */
+export type Action = Control | "pause" | "mute" | "fullScreen";
 
 export const LABELS: Readonly<Record<Action, string>> = {
   left: "Left",
@@ -11,11 +9,11 @@ export const LABELS: Readonly<Record<Action, string>> = {
   thrust: "Thrust",
   fire: "Fire",
   hyperspace: "Hyperspace",
-  left2: "Left 2",
-  right2: "Right 2",
-  thrust2: "Thrust 2",
-  fire2: "Fire 2",
-  hyperspace2: "Hyperspace 2",
+  left2: "Player 2's Left",
+  right2: "Player 2's Right",
+  thrust2: "Player 2's Thrust",
+  fire2: "Player 2's Fire",
+  hyperspace2: "Player 2's Hyperspace",
   start1: "1 player",
   start2: "2 players",
   coin: "Insert coin",
@@ -28,9 +26,26 @@ export const LABELS: Readonly<Record<Action, string>> = {
 
 export const ACTIONS = Object.keys(LABELS) as readonly Action[];
 
-/** The controls that work the ship. */
-export const FLYING: readonly Control[] = ["left", "right", "thrust", "fire", "hyperspace"];
+export const STICK_CONTROLS: readonly StickControl[] = ["left", "right", "thrust", "fire", "hyperspace"];
 
 export function isControl(action: Action): action is Control {
-  return !(COMMANDS as readonly Action[]).includes(action);
+  return action in BUTTONS;
+}
+
+export function isOnFirstStick(action: Action): action is StickControl {
+  return (STICK_CONTROLS as readonly Action[]).includes(action);
+}
+
+export function isOnSecondStick(action: Action): boolean {
+  return isControl(action) && (BUTTONS[action] & STICK2) !== 0;
+}
+
+/** The first stick's control for one of the second's. Any other stays as it is. */
+export function onFirstStick<Kind extends Action>(action: Kind): Kind {
+  return isOnSecondStick(action) ? (action.slice(0, -1) as Kind) : action;
+}
+
+/** The second stick's control for one of the first's. Any other stays as it is. */
+export function onSecondStick(action: Action): Action {
+  return isOnFirstStick(action) ? `${action}2` : action;
 }

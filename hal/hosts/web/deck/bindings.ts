@@ -1,4 +1,4 @@
-import { ACTIONS, type Action } from "./actions";
+import { ACTIONS, type Action, onFirstStick } from "./actions";
 
 /** The inputs that work each action. */
 export type Layout = Readonly<Partial<Record<Action, readonly string[]>>>;
@@ -48,23 +48,35 @@ export class Bindings extends EventTarget {
   }
 
   private layoutOf(device: Device): Layout {
-    const layout = this.layouts.get(device.id) ?? { ...device.defaults, ...layoutIn(loadPreference(device.id)) };
+    const layout = this.layouts.get(device.id) ?? withDefaults(loadPreference(device.id), device.defaults);
     this.layouts.set(device.id, layout);
     return layout;
   }
 }
 
-/** As much of what was kept as is a layout. */
-function layoutIn(kept: unknown): Layout {
+/**
+ * As much of what was kept as is a layout. An action that it lacks gets those of its defaults that are free. Layouts
+ * from before 3.0.0 lack the second stick, which also takes its defaults from the same control of the first, if that
+ * has another input. Played alone, every key then does what it did.
+ */
+function withDefaults(kept: unknown, defaults: Layout): Layout {
   const isList = ([, inputs]: [string, unknown]): boolean =>
     Array.isArray(inputs) && inputs.every((it) => typeof it === "string");
-  return Object.fromEntries(Object.entries(kept ?? {}).filter(isList));
+  const layout: Partial<Record<Action, string[]>> = Object.fromEntries(Object.entries(kept ?? {}).filter(isList));
+  for (const action of ACTIONS.filter((it) => !layout[it])) {
+    const wanted = defaults[action] ?? [];
+    const first = onFirstStick(action);
+    const rest = layout[first]?.filter((it) => !wanted.includes(it));
+    if (rest?.length) layout[first] = rest;
+    layout[action] = wanted.filter((it) => !Object.values(layout).flat().includes(it));
+  }
+  return layout;
 }
 
-/** The visitor's own choices, kept in the browser. Where it refuses to keep them, they last as long as the page. */
+/** The visitor's own choices are kept in the browser. Where it refuses to keep them, they last as long as the page. */
 const PREFIX = "rubble-preference.";
 
-/** Whatever JSON is there, so check it. */
+/** Returns whatever JSON is there, so check it. */
 export function loadPreference(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");

@@ -1,62 +1,80 @@
+import type { Buttons } from "../../../../src/kit/declaration";
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch, Wiring } from "../../../ports";
-import { FLYING, LABELS } from "./actions";
-import type { Bindings } from "./bindings";
 import { element } from "../dom";
-import { keycaps } from "./keyboard";
+import { isOnFirstStick, isOnSecondStick, LABELS, onFirstStick, onSecondStick } from "./actions";
+import type { Bindings } from "./bindings";
+import { KEYBOARD, keycap } from "./keyboard";
 import { Stick, waysOf } from "./stick";
 
-/** Where each button goes, from left to right, by the first control that it works. */
-const GROUPS = {
-  steering: ["left", "right"],
-  starts: ["start1", "start2"],
-  actions: ["hyperspace", "thrust", "fire"],
-  door: ["coin", "service", "slam"],
-} as const;
-const ORDER: readonly Control[] = Object.values(GROUPS).flat();
+/** The buttons from left to right, by the first control that each works. */
+const STEERING: readonly Control[] = ["left", "right"];
+const STARTS: readonly Control[] = ["start1", "start2"];
+const ACTIONS: readonly Control[] = ["hyperspace", "thrust", "fire"];
+const ORDER: readonly Control[] = [...STEERING, ...STARTS, ...ACTIONS, "coin", "service", "slam"];
 const UNDER_A_THUMB: readonly Control[] = ["left", "right", "thrust", "fire"];
 
-/** A board's buttons and stick, as they are seen and touched. Their look is deck.css. */
+/** What a button, a way of the stick, a chord or the spinner does, and its keys. */
+interface Caption {
+  readonly owner: HTMLElement;
+  readonly controls: readonly Control[];
+  readonly label: HTMLElement;
+  readonly keys: HTMLElement;
+  /** The controls of the chords that its switch is part of. */
+  readonly chords: readonly Control[];
+}
+
+/** A board's buttons and sticks, as they are seen and touched. Their look is deck.css. */
 export class DeckView {
-  readonly steering = element("div", "steering");
   readonly starts = element("div", "starts");
-  private readonly actions = element("div", "actions");
+  private readonly players = ["first", "second"].map((name) => {
+    const [steering, actions] = [element("div", "steering"), element("div", "actions")];
+    return { steering, actions, both: element("div", `player ${name}`, steering, actions) };
+  });
   /** The players' controls. */
-  readonly deck = element("div", "deck", this.steering, this.starts, this.actions);
+  readonly deck = element("div", "deck", this.players[0].both, this.starts, this.players[1].both);
   /** The coin slot and the operator's switches. */
   readonly door = element("div", "door");
   private readonly buttons = new Map<Switch, HTMLElement>();
-  private readonly labels = new Map<HTMLElement, readonly Control[]>();
-  private readonly stick: Stick;
+  private readonly captions: Caption[] = [];
+  private readonly sticks: Stick[] = [];
+  /** Absent for every control, under its plain name. */
+  private names: Buttons | undefined;
   private lit = 0;
 
   /** `hold` is told what each finger holds. */
   constructor(
-    { switches, chords }: Wiring,
+    private readonly wiring: Wiring,
     parts: Readonly<Record<string, BoardSwitch>>,
     private readonly bindings: Bindings,
     private readonly hold: (holder: string, mask: number) => void,
+    signal?: AbortSignal,
   ) {
-    const ways = waysOf(switches, parts);
-    this.stick = new Stick(ways, (mask) => hold("stick", mask));
     // Heard on the window, since a button may be hidden while it is held.
     for (const type of ["pointerup", "pointercancel"] as const) {
-      addEventListener(type, ({ pointerId }) => hold(`${pointerId}`, 0));
+      addEventListener(type, ({ pointerId }) => hold(`${pointerId}`, 0), { signal });
     }
-    const legend = element("span", "legend");
-    if (ways.size > 0) this.steering.append(this.stick.element, legend);
-    for (const it of switches.toSorted((a, b) => ORDER.indexOf(a.controls[0]) - ORDER.indexOf(b.controls[0]))) {
-      const way = ways.get(it);
-      if (way) legend.append(element("span", `way ${way}`, ...this.caption(it.controls)));
-      else this.addButton(it);
+    const placeOf = (it: Switch): number => ORDER.indexOf(onFirstStick(it.controls[0]));
+    const switches = wiring.switches.toSorted((a, b) => placeOf(a) - placeOf(b));
+    for (const player of [0, 1]) {
+      const own = switches.filter((it) => Number(isOnSecondStick(it.controls[0])) === player);
+      const ways = waysOf(own, parts);
+      if (ways.size > 0) this.addStick(player, ways);
+      for (const it of own) if (!ways.has(it)) this.addButton(player, it);
     }
-    for (const { control, switches: names } of chords) {
-      const fingers = names.map((name) =>
-        this.label(switches.find((it) => it.name === name)?.controls.slice(0, 1) ?? []),
-      );
-      const sum = element("span", "sum", ...fingers);
-      this.starts.append(element("span", "chord", sum, ...this.caption([control])));
+    for (const { control, switches: names } of wiring.chords) {
+      const members = names.map((name) => switches.find((it) => it.name === name)?.controls[0] ?? control);
+      const sum = element("span", "sum", ...members.map((it) => element("span", "label", LABELS[onFirstStick(it)])));
+      this.starts.append(this.withCaption(element("span", "chord", sum), [control]));
     }
+    bindings.addEventListener("change", () => this.writeCaptions());
+    this.showSticks(1);
+  }
+
+  /** `controls` are those whose keys turn it. */
+  addSpinner(knob: HTMLElement, controls: readonly Control[]): void {
+    this.players[0].steering.prepend(this.withCaption(element("span", "dial", knob), controls));
+    this.writeCaptions();
   }
 
   /** The button that works a control. */
@@ -69,7 +87,7 @@ export class DeckView {
     if (worked === this.lit) return;
     this.lit = worked;
     this.buttons.forEach((button, it) => button.classList.toggle("lit", !!(worked & it.mask)));
-    this.stick.show(worked);
+    for (const stick of this.sticks) stick.show(worked);
   }
 
   /** Blinks the buttons of these controls, and of no others. */
@@ -77,28 +95,58 @@ export class DeckView {
     this.buttons.forEach((button, it) => button.classList.toggle("inviting", controls.includes(it.controls[0])));
   }
 
-  /** Calls the controls what a game calls them. */
-  relabel(names: Readonly<Partial<Record<Control, string>>>): void {
-    this.labels.forEach((controls, label) => {
-      label.textContent = controls.map((control) => names[control] ?? LABELS[control]).join(" / ");
-    });
+  showSticks(sticks: 1 | 2): void {
+    this.deck.classList.toggle("two", sticks === 2);
+    this.players[1].both.hidden = sticks === 1;
+    this.writeCaptions();
   }
 
-  /** A label and its keys. */
-  caption(controls: readonly Control[]): HTMLElement[] {
-    const most = controls.length === 1 && FLYING.includes(controls[0]) ? 2 : 1;
-    return [this.label(controls), keycaps(this.bindings, controls, most)];
+  /** Calls the sticks' controls by these names, and leaves out those that have none. */
+  relabel(names: Buttons): void {
+    if (JSON.stringify(names) === JSON.stringify(this.names)) return;
+    this.names = names;
+    this.writeCaptions();
   }
 
-  private label(controls: readonly Control[]): HTMLElement {
-    const label = element("span", "label", controls.map((control) => LABELS[control]).join(" / "));
-    this.labels.set(label, controls);
-    return label;
+  private writeCaptions(): void {
+    for (const { owner, controls, label, keys, chords } of this.captions) {
+      const used = controls.filter((control) => this.nameOf(control));
+      owner.classList.toggle("unused", controls.length > 0 && ![...used, ...chords].some((it) => this.nameOf(it)));
+      const shown = used.length > 0 ? used : controls;
+      label.textContent = shown.map((it) => this.nameOf(it) ?? LABELS[onFirstStick(it)]).join(" / ");
+      keys.replaceChildren(...shown.flatMap((it) => this.keysOf(it, shown.length === 1)).map(keycap));
+    }
   }
 
-  private addButton(it: Switch): void {
-    const [first] = it.controls;
-    const button = element("button", `switch ${first}`, element("span", "plunger"), ...this.caption(it.controls));
+  private nameOf(control: Control): string | undefined {
+    const plain = onFirstStick(control);
+    return this.names && isOnFirstStick(plain) ? this.names[plain] : LABELS[plain];
+  }
+
+  private keysOf(control: Control, hasRoomForTwo: boolean): string[] {
+    const own = this.bindings.inputsOf(KEYBOARD, control);
+    if (this.deck.classList.contains("two") || !isOnFirstStick(control)) return own.slice(0, 1);
+    return [...own, ...this.bindings.inputsOf(KEYBOARD, onSecondStick(control))].slice(0, hasRoomForTwo ? 2 : 1);
+  }
+
+  private withCaption(owner: HTMLElement, controls: readonly Control[], switchName = ""): HTMLElement {
+    const [label, keys] = [element("span", "label"), element("span", "keycaps")];
+    const chords = this.wiring.chords.filter((it) => it.switches.includes(switchName)).map((it) => it.control);
+    this.captions.push({ owner, controls, label, keys, chords });
+    owner.append(label, keys);
+    return owner;
+  }
+
+  private addStick(player: number, ways: ReturnType<typeof waysOf>): void {
+    const stick = new Stick(ways, (mask) => this.hold(`stick ${player}`, mask));
+    const legend = [...ways].map(([it, way]) => this.withCaption(element("span", `way ${way}`), it.controls, it.name));
+    this.sticks.push(stick);
+    this.players[player].steering.append(stick.element, element("span", "legend", ...legend));
+  }
+
+  private addButton(player: number, it: Switch): void {
+    const first = onFirstStick(it.controls[0]);
+    const button = element("button", `switch ${first}`, element("span", "plunger"));
     button.tabIndex = -1;
 
     // With no capture, a thumb can slide from one button to the next. Sliding onto any other would be a slip.
@@ -111,7 +159,10 @@ export class DeckView {
     button.oncontextmenu = (event) => event.preventDefault();
 
     this.buttons.set(it, button);
-    const groups = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
-    this[groups.find((group) => GROUPS[group].some((control) => control === first)) ?? "door"].append(button);
+    const { steering, actions } = this.players[player];
+    const group = STEERING.includes(first) ? steering : ACTIONS.includes(first) ? actions : undefined;
+    (group ?? (STARTS.includes(first) ? this.starts : this.door)).append(
+      this.withCaption(button, it.controls, it.name),
+    );
   }
 }

@@ -1,10 +1,9 @@
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Wiring } from "../../../ports";
-import { maskFor } from "../../virtual/recording/tape";
-import { type Action, isControl } from "./actions";
-import { Bindings } from "./bindings";
 import { PressQueue } from "../../press-queue";
-import { element, keepClicksFromFocusing } from "../dom";
+import { maskFor } from "../../virtual/recording/tape";
+import { type Action, isControl, onFirstStick, onSecondStick } from "./actions";
+import { Bindings } from "./bindings";
 import { DeckView } from "./deck-view";
 import { Gamepads } from "./gamepad";
 import { followKeyboard } from "./keyboard";
@@ -12,6 +11,13 @@ import { RemapDialog } from "./remap-dialog";
 import { Spinner } from "./spinner";
 
 export type Source = "key" | "gamepad" | "pointer";
+
+export interface DeckOptions {
+  /** What the board's file says of each switch. */
+  readonly parts?: Readonly<Record<string, BoardSwitch>>;
+  /** Stops it listening. */
+  readonly signal?: AbortSignal;
+}
 
 /** A board's controls, worked by keyboard, gamepad, mouse and touch. */
 export class Deck {
@@ -23,28 +29,39 @@ export class Deck {
   onPress: (action: Action, source: Source) => void = () => {};
   private readonly presses: PressQueue;
   private readonly holding = new Map<string, readonly Action[]>();
+  private sticks: 1 | 2 = 1;
 
-  /** The visitor can choose keys for `actions`. `parts` is what the board's file says of each switch. */
+  /** The visitor can choose keys for `actions`. */
   constructor(
     readonly wiring: Wiring,
     actions: readonly Action[],
-    parts: Readonly<Record<string, BoardSwitch>> = {},
+    { parts = {}, signal }: DeckOptions = {},
   ) {
     const { bindings } = this;
     this.presses = new PressQueue(wiring.switches);
-    this.view = new DeckView(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask));
+    this.view = new DeckView(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask), signal);
     if (wiring.countsPerTurn) {
       this.spinner = new Spinner(wiring.countsPerTurn);
-      const turns = (["left", "right"] as const).filter((control) => !this.maskOf(control));
-      this.view.steering.prepend(element("span", "dial", this.spinner.element, ...this.view.caption(turns)));
+      this.view.addSpinner(
+        this.spinner.element,
+        (["left", "right"] as const).filter((control) => !this.maskOf(control)),
+      );
     }
-    const gamepads = new Gamepads((index, device, inputs) => {
+    const gamepads = new Gamepads(({ index, isSecond, device, inputs }) => {
       const held = inputs.flatMap((input) => bindings.actionOf(device, input) ?? []);
-      this.press(`gamepad ${index}`, held, "gamepad");
-    });
-    this.remapping = new RemapDialog(actions, bindings, gamepads);
-    followKeyboard(bindings, (code, held) => this.press(code, held, "key"));
-    keepClicksFromFocusing();
+      this.press(`gamepad ${index}`, isSecond ? held.map(onSecondStick) : held, "gamepad");
+    }, signal);
+    this.remapping = new RemapDialog(actions, bindings, gamepads, signal);
+    followKeyboard(bindings, (code, held) => this.press(code, held, "key"), signal);
+    this.useSticks(maskFor("fire2", wiring) ? 2 : 1);
+  }
+
+  /** With one stick in use, the second player's keys and gamepad work it too, and their buttons are not shown. */
+  useSticks(sticks: 1 | 2): void {
+    if (sticks === this.sticks) return;
+    this.sticks = sticks;
+    this.view.showSticks(sticks);
+    this.holding.forEach((actions, holder) => this.hold(holder, actions.filter(isControl)));
   }
 
   /** The masks of the switches that are being worked at `now`, in milliseconds. Call it every few of them. */
@@ -61,33 +78,34 @@ export class Deck {
     return counts;
   }
 
-  /** Shows what other hands than the visitor's are doing. */
+  /** Shows what a recording is doing. */
   showHeld(controls: readonly Control[], spun: number): void {
-    this.view.light(controls.reduce((all, control) => all | this.maskOf(control), 0));
+    this.view.light(this.maskOf(...controls));
     this.spinner?.show(spun);
   }
 
   /** From now on `holder` holds these controls, and no others. */
   hold(holder: string, controls: readonly Control[]): void {
-    const mask = controls.reduce((all, control) => all | this.maskOf(control), 0);
-    const spins = (control: Control): number => Number(controls.includes(control) && !this.maskOf(control));
-    this.presses.hold(holder, mask);
+    const spins = (control: Control): number => Number(!this.maskOf(control) && this.inUse(controls).includes(control));
+    this.presses.hold(holder, this.maskOf(...controls));
     this.spinner?.hold(holder, spins("right") - spins("left"));
   }
 
   /** Whether a press of one of these is still on its way to the cabinet. */
   isBusy(controls: readonly Control[], now: number): boolean {
-    return controls.some((control) => this.presses.isBusy(this.maskOf(control), now));
+    return this.presses.isBusy(this.maskOf(...controls), now);
   }
 
-  /** Forgets every press but those that are still held, so that `read` can start again on another clock. */
+  /** Forgets every press but coins and those still held, so that `read` can start again on another clock. */
   reset(): void {
     this.presses.reset();
     this.spinner?.reset();
   }
 
   letGo(): void {
+    this.holding.clear();
     this.presses.letGo();
+    this.spinner?.letGo();
   }
 
   private press(holder: string, actions: readonly Action[], source: Source): void {
@@ -102,7 +120,11 @@ export class Deck {
     for (const it of this.wiring.switches) if (mask & it.mask) this.onPress(it.controls[0], "pointer");
   }
 
-  private maskOf(control: Control): number {
-    return maskFor(control, this.wiring);
+  private inUse(controls: readonly Control[]): readonly Control[] {
+    return this.sticks === 2 ? controls : controls.map(onFirstStick);
+  }
+
+  private maskOf(...controls: Control[]): number {
+    return this.inUse(controls).reduce((all, control) => all | maskFor(control, this.wiring), 0);
   }
 }

@@ -82,26 +82,52 @@ export class Pad {
   }
 }
 
+/** What one gamepad holds. */
+interface Holding {
+  readonly index: number;
+  /** It is the second of those that are plugged in, and so the second player's. */
+  readonly isSecond: boolean;
+  readonly device: Device;
+  readonly inputs: readonly string[];
+}
+
 /** Polls the gamepads that are plugged in, once a refresh. */
 export class Gamepads {
   /** The kind that was used last. */
   latest = STANDARD_PAD;
   /** While this is set, it is told of each press in place of `hold`. */
   listener: ((device: Device, input: string) => void) | undefined;
+  /** By index. */
+  private readonly pads = new Map<number, { pad: Pad; held: string[] }>();
 
   /** `hold` is called whenever what a pad holds changes. */
-  constructor(private readonly hold: (index: number, device: Device, inputs: string[]) => void) {
-    addEventListener("gamepadconnected", ({ gamepad }) => this.follow(gamepad.index, new Pad(gamepad), []));
+  constructor(
+    private readonly hold: (holding: Holding) => void,
+    signal?: AbortSignal,
+  ) {
+    const poll = (): void => {
+      if (signal?.aborted) return;
+      requestAnimationFrame(poll);
+      // A page on plain http may not be told of gamepads.
+      const states = navigator.getGamepads?.().filter((it) => it !== null) ?? [];
+      states.forEach((state, order) => this.read(state, order === 1));
+      for (const [index, { pad }] of this.pads) {
+        if (states.some((it) => it.index === index)) continue;
+        this.pads.delete(index);
+        hold({ index, isSecond: false, device: pad.device, inputs: [] });
+      }
+    };
+    requestAnimationFrame(poll);
   }
 
-  private follow(index: number, pad: Pad, before: string[]): void {
-    const state = navigator.getGamepads()[index];
-    const held = state ? pad.read(state) : [];
-    if (state) requestAnimationFrame(() => this.follow(index, pad, held));
+  private read(state: Gamepad, isSecond: boolean): void {
+    const { pad, held: before } = this.pads.get(state.index) ?? { pad: new Pad(state), held: [] as string[] };
+    const held = pad.read(state);
+    this.pads.set(state.index, { pad, held });
     if (held.join() === before.join()) return;
     const pressed = held.find((it) => !before.includes(it));
     if (pressed) this.latest = pad.device;
-    this.hold(index, pad.device, this.listener ? [] : held);
+    this.hold({ index: state.index, isSecond, device: pad.device, inputs: this.listener ? [] : held });
     if (pressed) this.listener?.(pad.device, pressed);
   }
 }

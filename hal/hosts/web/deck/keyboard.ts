@@ -1,6 +1,9 @@
-import { element } from "../dom";
+import { dropFocus, element } from "../dom";
 import type { Action } from "./actions";
 import type { Bindings, Device } from "./bindings";
+
+/** While one of these has the focus, every key is its own. */
+const FIELDS = "input:not([type=checkbox]), select, textarea";
 
 const KEYCAPS: Readonly<Record<string, string>> = {
   ArrowLeft: "←",
@@ -18,12 +21,17 @@ const KEYCAPS: Readonly<Record<string, string>> = {
 export const KEYBOARD: Device = {
   id: "keyboard",
   defaults: {
-    left: ["ArrowLeft", "KeyA"],
-    right: ["ArrowRight", "KeyD"],
-    thrust: ["ArrowUp", "KeyW"],
+    left: ["KeyA"],
+    right: ["KeyD"],
+    thrust: ["KeyW"],
     // Many keyboards cannot report Space together with two arrows.
     fire: ["Space", "KeyX"],
-    hyperspace: ["ArrowDown", "KeyS"],
+    hyperspace: ["KeyS"],
+    left2: ["ArrowLeft"],
+    right2: ["ArrowRight"],
+    thrust2: ["ArrowUp"],
+    fire2: ["Slash", "Period"],
+    hyperspace2: ["ArrowDown"],
     start1: ["Digit1", "Numpad1"],
     start2: ["Digit2", "Numpad2"],
     coin: ["KeyC", "Digit5", "Numpad5"],
@@ -42,23 +50,26 @@ export const KEYBOARD: Device = {
       .replace("Control", "Ctrl"),
 };
 
-/** A key that is meant for the browser, for an open dialog, or for the button or checkbox that has the focus. */
+/** A key that is meant for the browser, for an open dialog, or for the button or field that has the focus. */
 export function isForTheBrowser({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, bindings: Bindings): boolean {
   const isFree = (key: string): boolean => ["Left", "Right"].every((side) => !bindings.actionOf(KEYBOARD, key + side));
   const shortcut = metaKey || (ctrlKey && isFree("Control")) || (altKey && isFree("Alt"));
-  const worksFocused = /^(Space|(Numpad)?Enter)$/.test(code) && document.activeElement?.matches("button, input");
-  return shortcut || worksFocused || document.querySelector("dialog[open]") !== null;
+  const takers = /^(Space|(Numpad)?Enter)$/.test(code) ? `${FIELDS}, a, button, input, summary` : FIELDS;
+  return shortcut || !!document.activeElement?.matches(takers) || document.querySelector("dialog[open]") !== null;
 }
 
 /** Calls `hold` with a key's action as the key goes down, and with none as it comes up. */
-export function followKeyboard(bindings: Bindings, hold: (code: string, actions: Action[]) => void): void {
+export function followKeyboard(
+  bindings: Bindings,
+  hold: (code: string, actions: Action[]) => void,
+  signal?: AbortSignal,
+): void {
   const down = new Set<string>();
-  const release = (code: string): void => {
+  function release(code: string): void {
     down.delete(code);
     hold(code, []);
-  };
-  addEventListener("blur", () => down.forEach(release));
-  addEventListener("keydown", (event) => {
+  }
+  function onKeyDown(event: KeyboardEvent): void {
     // macOS reports no key going up while Command is down.
     if (event.metaKey) down.forEach(release);
     // A key that the game has stays the game's, whatever takes the focus meanwhile.
@@ -68,24 +79,29 @@ export function followKeyboard(bindings: Bindings, hold: (code: string, actions:
     event.preventDefault();
     if (event.repeat) return;
     // Whoever plays wants Space back from the button that had the focus.
-    (document.activeElement as HTMLElement | null)?.blur();
+    dropFocus();
     down.add(event.code);
     hold(event.code, [action]);
-  });
-  addEventListener("keyup", (event) => {
+  }
+  function onKeyUp(event: KeyboardEvent): void {
     if (!down.has(event.code)) return;
     event.preventDefault();
     release(event.code);
-  });
+  }
+  addEventListener("blur", () => down.forEach(release), { signal });
+  addEventListener("keydown", onKeyDown, { signal });
+  addEventListener("keyup", onKeyUp, { signal });
 }
 
-/** The first keys of each action, `most` at most, kept up to date as the visitor changes them. */
-export function keycaps(bindings: Bindings, actions: readonly Action[], most = 1): HTMLElement {
+export function keycap(code: string): HTMLElement {
+  return element("kbd", "", KEYBOARD.nameOf(code));
+}
+
+/** The first key of each action, kept up to date as the visitor changes them. */
+export function keycaps(bindings: Bindings, actions: readonly Action[]): HTMLElement {
   const caps = element("span", "keycaps");
-  const fill = (): void => {
-    const codes = actions.flatMap((action) => bindings.inputsOf(KEYBOARD, action).slice(0, most));
-    caps.replaceChildren(...codes.map((code) => element("kbd", "", KEYBOARD.nameOf(code))));
-  };
+  const fill = (): void =>
+    caps.replaceChildren(...actions.flatMap((action) => bindings.inputsOf(KEYBOARD, action).slice(0, 1)).map(keycap));
   bindings.addEventListener("change", fill);
   fill();
   return caps;

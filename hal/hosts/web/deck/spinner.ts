@@ -1,18 +1,27 @@
+import { countsAStep } from "../../../../src/cabinet/repeater";
 import { element } from "../dom";
 
 /** How fast a key turns it: 260° a second, as fast as a button turns the ship. */
 const TURNS_A_MS = 260 / 360 / 1000;
 /** The least that a tap of a key turns it for. */
 const TAP_MS = 20;
+/** In a list, a key that is held steps again after so long, and then so often. */
+const FIRST_REPEAT_MS = 500;
+const NEXT_REPEAT_MS = 120;
 /** One click of a mouse's wheel scrolls about 100 pixels, and turns it 15°. */
 const TURNS_A_PIXEL = 1 / 24 / 100;
 
 /** A spinner's knob. A thumb or the mouse drags it round, the wheel turns it, and so do left and right. */
 export class Spinner {
   readonly element = element("span", "spinner", element("span", "knob"));
+  /** The cabinet shows a list, so a tap of a key turns it by exactly one row. */
+  inSteps = false;
   private readonly holders = new Map<string, number>();
-  private turns = 0;
+  /** Both keep their fractions. */
+  private counts = 0;
+  private countsRead = 0;
   private readAt: number | undefined;
+  private heldMs = 0;
 
   constructor(private readonly countsPerTurn: number) {
     const knob = this.element;
@@ -25,33 +34,62 @@ export class Spinner {
       if (!knob.hasPointerCapture(event.pointerId)) return;
       const moved = this.angleOf(event) - angle;
       angle += moved;
-      this.turns += moved - Math.round(moved);
+      this.counts += (moved - Math.round(moved)) * countsPerTurn;
     };
-    addEventListener("wheel", ({ deltaY }) => (this.turns += deltaY * TURNS_A_PIXEL));
+  }
+
+  /** The mouse's wheel turns it while the pointer is over `area`. */
+  followWheel(area: HTMLElement): void {
+    area.addEventListener("wheel", (event) => {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      this.counts += event.deltaY * TURNS_A_PIXEL * this.countsPerTurn;
+    });
   }
 
   /** From now on `holder` turns it clockwise with 1, the other way with -1, or not at all with 0. */
   hold(holder: string, direction: number): void {
-    if (direction !== (this.holders.get(holder) ?? 0)) this.turns += direction * TAP_MS * TURNS_A_MS;
+    if (direction === (this.holders.get(holder) ?? 0)) return;
     this.holders.set(holder, direction);
+    this.heldMs = 0;
+    this.counts += direction * (this.inSteps ? countsAStep(this.countsPerTurn) : this.countsIn(TAP_MS));
+  }
+
+  letGo(): void {
+    this.holders.clear();
   }
 
   /** Counts from nothing again, on another clock. */
   reset(): void {
-    this.turns = 0;
+    this.counts = this.countsRead = 0;
     this.readAt = undefined;
+  }
+
+  /** Forgets what it has been turned by since the last `read`. */
+  discard(): void {
+    this.counts = this.countsRead;
   }
 
   /** The counts up to `now`, in milliseconds. */
   read(now: number): number {
     const direction = Math.sign([...this.holders.values()].reduce((sum, it) => sum + it, 0));
-    this.turns += direction * (now - (this.readAt ?? now)) * TURNS_A_MS;
+    const ms = now - (this.readAt ?? now);
     this.readAt = now;
-    return Math.round(this.turns * this.countsPerTurn) | 0;
+    if (!this.inSteps) this.counts += direction * this.countsIn(ms);
+    else if ((this.heldMs += ms) >= FIRST_REPEAT_MS) {
+      this.heldMs -= NEXT_REPEAT_MS;
+      this.counts += direction * countsAStep(this.countsPerTurn);
+    }
+    this.countsRead = this.counts;
+    return Math.round(this.counts) | 0;
   }
 
   show(counts: number): void {
     this.element.style.setProperty("--angle", `${counts / this.countsPerTurn}turn`);
+  }
+
+  private countsIn(ms: number): number {
+    return ms * TURNS_A_MS * this.countsPerTurn;
   }
 
   /** In turns, clockwise. */

@@ -1,5 +1,6 @@
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch } from "../../../ports";
+import { onFirstStick } from "./actions";
 import { element } from "../dom";
 
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
@@ -10,17 +11,18 @@ const LEAN = 0.16;
 
 /**
  * Which way each of a board's switches lies on its stick. A stick is a Nunchuk's, or two switches to an analogue pin,
- * or switches that are named left, right and up or down.
+ * or switches that are named left, right and up or down, with a 2 after each name on a second stick.
  */
 export function waysOf(switches: readonly Switch[], parts: Readonly<Record<string, BoardSwitch>>): Map<Switch, Way> {
   const isWay = (name: string | undefined): name is Way => name !== undefined && name in WAYS;
-  const named = switches.some(({ name }) => name === "up" || name === "down");
+  const named = switches.some(({ name }) => /^(up|down)2?$/.test(name));
   const wayOf = ({ name, controls }: Switch): Way | undefined => {
     const { nunchuk, analogPin } = parts[name] ?? {};
     const onAxis =
       analogPin !== undefined && Object.values(parts).filter((it) => it.analogPin === analogPin).length <= 2;
     if (nunchuk) return isWay(nunchuk) ? nunchuk : undefined;
-    return (named || onAxis) && isWay(name) ? name : onAxis ? WAY_OF[controls[0]] : undefined;
+    const way = name.replace(/2$/, "");
+    return (named || onAxis) && isWay(way) ? way : onAxis ? WAY_OF[onFirstStick(controls[0])] : undefined;
   };
   const ways = new Map(switches.flatMap((it) => (wayOf(it) ? [[it, wayOf(it) as Way] as const] : [])));
   return [...ways.values()].includes("left") ? ways : new Map();

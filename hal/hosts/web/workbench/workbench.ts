@@ -9,6 +9,8 @@ box.setAttribute("role", "alert");
 // The keys belong to the game.
 summary.onclick = () => summary.blur();
 document.body.append(box);
+// The cabinet makes room for it.
+new ResizeObserver(() => document.documentElement.style.setProperty("--above", `${box.offsetHeight}px`)).observe(box);
 
 new EventSource("news").onmessage = ({ data }) => {
   const news: News = JSON.parse(data);

@@ -1,0 +1,36 @@
+import type { Wiring } from "../../../ports";
+import { button, element, keepClicksFromFocusing } from "../dom";
+import { ACTIONS, isControl } from "./actions";
+import { Deck, type DeckOptions } from "./deck";
+
+const POLL_MS = 4;
+
+export interface RemoteDeckOptions extends DeckOptions {
+  readonly wiring: Wiring;
+  /** Told of each change: the masks of the switches that are worked, and the spinner's counts since the last call. */
+  send(mask: number, spin: number): void;
+}
+
+/** A deck for a cabinet that runs elsewhere: in the simulator, or on a board. It lets go when it or the page ends. */
+export function remoteDeck({ wiring, send, parts, signal }: RemoteDeckOptions): HTMLElement {
+  const deck = new Deck(wiring, ACTIONS.filter(isControl), { parts, signal });
+  const remap = button("Controls", () => deck.remapping.open());
+  const whole = element("div", "remote-deck", deck.view.deck, deck.view.door, remap);
+  keepClicksFromFocusing(whole);
+  deck.spinner?.followWheel(whole);
+
+  let last = { mask: 0, spun: 0 };
+  const timer = setInterval(() => {
+    const now = performance.now();
+    const [mask, spun] = [deck.read(now), deck.spun(now)];
+    if (mask !== last.mask || spun !== last.spun) send(mask, spun - last.spun);
+    last = { mask, spun };
+  }, POLL_MS);
+
+  addEventListener("pagehide", () => send(0, 0), { signal });
+  signal?.addEventListener("abort", () => {
+    clearInterval(timer);
+    send(0, 0);
+  });
+  return whole;
+}
