@@ -40,7 +40,8 @@ function pack(order: string, parts: Record<string, number>): number {
   return [...order].reduce((all, part) => (all << 8) | (parts[part] & 0xff), 0);
 }
 
+/** The SDK stores three bytes highest first, but four as a word, which is little-endian. */
 function onTheWire(pixels: readonly number[], bytes: number, brightness: number): number[][] {
-  const shifts = [24, 16, 8, 0].slice(-bytes);
+  const shifts = bytes === 3 ? [16, 8, 0] : [0, 8, 16, 24];
   return pixels.map((it) => shifts.map((shift) => (((it >> shift) & 0xff) * brightness) >> 8));
 }

@@ -12,7 +12,9 @@ export class Strip implements Marquee {
 
   constructor({ pin, pixels, order = "GRB", brightness = DEFAULT_BRIGHTNESS }: BoardMarquee) {
     this.pixels = pixels;
-    this.strip = new NeoPixel({ pin, length: pixels, order });
+    // The SDK keeps a pixel of four colours as a little-endian word, and so sends them last first.
+    const asked = order.length === 4 ? [...order].reverse().join("") : order;
+    this.strip = new NeoPixel({ pin, length: pixels, order: asked });
     // In 256ths.
     this.strip.brightness = (brightness * 654) >> 8;
   }

@@ -22,6 +22,8 @@ test.each([
   [{}, [31, 50, 0]],
   [{ brightness: 100, order: "RGB" }, [254, 159, 0]],
   [{ brightness: 50, order: "GRBW" }, [79, 126, 0, 0]],
+  [{ brightness: 100, order: "RBG" }, [254, 0, 159]],
+  [{ brightness: 100, order: "WBGR" }, [0, 0, 159, 254]],
 ])("a marquee of %j sends a coin's gold as %j, and nothing brighter", (options, gold) => {
   const { stripSent: sent } = booted({ marquee: { pin: 2, pixels: 3, ...options } })
     .press("coin")
