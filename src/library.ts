@@ -34,6 +34,7 @@ export { LARGE_EXPLOSION, MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./games/clas
 export { type Gun, PLAIN_GUN, SHIP_FIRE } from "./games/classic/gun";
 export {
   ASTEROID,
+  type Blow,
   MISSILE,
   SAUCER,
   SAUCER_MISSILE,
@@ -56,4 +57,4 @@ export { Target } from "./games/classic/target";
 export { Thumper } from "./games/classic/thumper";
 export { WaveChecker } from "./games/classic/wave-checker";
 export type { World } from "./games/classic/tuning";
-export { PLAYER_COLOURS, type Player } from "./kit/player";
+export { type Player, inPlayerColours } from "./kit/player";

@@ -19,6 +19,13 @@ export class Stick {
 /** The colours of two who play at once. One who plays alone is white. */
 export const PLAYER_COLOURS = Object.freeze(["cyan", "amber"] as const);
 
+export type PlayerColour = "white" | (typeof PLAYER_COLOURS)[number];
+
+/** Makes something, such as a look, in each colour that a player can have. `suffix` keeps their names apart. */
+export function inPlayerColours<T>(make: (colour: PlayerColour, suffix: string) => T): Readonly<Record<PlayerColour, T>> {
+  return Object.freeze({ white: make("white", ""), cyan: make("cyan", "Cyan"), amber: make("amber", "Amber") });
+}
+
 /** One side in a game. */
 export class Player {
   readonly stick = new Stick();
@@ -27,7 +34,7 @@ export class Player {
   constructor(
     /** 0, or 1 for the second of two who play at once. */
     readonly index: number,
-    readonly colour: "white" | (typeof PLAYER_COLOURS)[number],
+    readonly colour: PlayerColour,
     /** False for a side that nobody has paid for, which the game's demo plays. */
     readonly isPerson: boolean,
     ships: number,

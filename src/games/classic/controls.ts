@@ -1,21 +1,20 @@
 import type { Angle } from "../../core/angle";
-import { Nature, counts, meets } from "../../core/nature";
+import { Nature, meets } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
-import { SHIP, SHIP_MISSILE } from "./kinds";
+import { SHIP } from "./kinds";
+import { missilesOf } from "./missile";
 import type { Ship } from "./ship";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
 import type { Stick } from "../../kit/player";
 import type { World } from "./tuning";
 
-/** Tells the ship to turn, thrust, fire and enter hyperspace. A press while there is no ship is forgotten. */
+/** Tells a player's ship to turn, thrust, fire and enter hyperspace. A press while there is no ship is forgotten. */
 export class Controls extends Thing {
   static override readonly nature: Nature = new Nature<Controls>(
     [],
-    counts(SHIP_MISSILE, (controls, count) => (controls.inFlight = count)),
     meets(SHIP, (controls, ship, transaction) => ship.player === controls.player && controls.tell(ship, transaction)),
   );
-  private inFlight = 0;
   private readonly stick: Stick;
   private readonly turn: Angle;
 
@@ -33,7 +32,7 @@ export class Controls extends Thing {
     const held = stick.held;
     const pressed = stick.pressed;
     ship.steer(stick.spin + (held & RIGHT ? this.turn : 0) - (held & LEFT ? this.turn : 0), (held & THRUST) !== 0);
-    if (pressed & FIRE && this.inFlight < ship.gun.mostMissiles) ship.fire(transaction);
+    if (pressed & FIRE && missilesOf(this.player, this.mix) < ship.gun.mostMissiles) ship.fire(transaction);
     if (pressed & HYPERSPACE) ship.enterHyperspace(transaction);
   }
 }

@@ -14,7 +14,7 @@ const SAFE_DISTANCE = units(128);
 const COARSE = 10;
 const PATIENCE = seconds(10);
 
-/** Watches for the centre to be safe. If it stays blocked, settles for the safest place. */
+/** Watches for a ship's home to be safe. If it stays blocked, settles for the safest place. */
 export class Lookout extends Thing {
   static override readonly nature: Nature = new Nature<Lookout>(
     [],
@@ -28,6 +28,7 @@ export class Lookout extends Thing {
   constructor(
     private readonly field: Field,
     private readonly maker: ShipMaker,
+    private readonly homeX: Fixed,
   ) {
     super();
   }
@@ -38,7 +39,7 @@ export class Lookout extends Thing {
 
   override afterInteractions(transaction: Transaction): void {
     const { field, survey } = this;
-    if (!this.blocked && this.saucers === 0) this.finish(field.width >> 1, field.height >> 1, transaction);
+    if (!this.blocked && this.saucers === 0) this.finish(this.homeX, field.height >> 1, transaction);
     else if (survey?.moveOn()) this.finish(survey.bestX, survey.bestY, transaction);
     else if (this.age === PATIENCE - spotsOn(field)) this.survey = new Survey(field);
   }
@@ -46,7 +47,7 @@ export class Lookout extends Thing {
   private notice(solid: Solid): void {
     this.survey?.notice(solid);
     if (this.blocked) return;
-    const x = absolute(solid.x - (this.field.width >> 1)) >> COARSE;
+    const x = absolute(solid.x - this.homeX) >> COARSE;
     const safe = SAFE_DISTANCE >> COARSE;
     if (x > safe) return;
     const y = absolute(solid.y - (this.field.height >> 1)) >> COARSE;

@@ -2,11 +2,13 @@ import { line, polygon, sparks } from "../../kit/art";
 import { type Angle, cosine, sine } from "../../core/angle";
 import { wrap } from "../../core/field";
 import { type Fixed, type Ratio, absolute, divide, scale } from "../../core/fixed";
+import type { Mix } from "../../core/mix";
 import { Nature, STEADY, touches } from "../../core/nature";
 import { Solid } from "../../core/solid";
 import type { Transaction } from "../../core/transaction";
-import { MISSILE, SAUCER_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
+import { MISSILE, SAUCER_MISSILE, SECOND_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
 import { look } from "../../kit/look";
+import { type Player, inPlayerColours } from "../../kit/player";
 import { Splat } from "../../kit/splat";
 import type { Tuning } from "./tuning";
 import { ratio, units } from "../../kit/units";
@@ -23,15 +25,17 @@ const STRAIGHT = ratio(1, 20);
 /** The muzzle, the ship and a little room. */
 const LAP_MARGIN = units(56);
 
-// The ship's is two pixels across and a saucer's three, on every panel.
-const SHIPS = look({ name: "shipMissile", crisp: true, draw: () => [polygon("-3,-3 0,-3 0,0 -3,0")] });
+// A lone ship's is two pixels across. One that must be dodged is three, on every panel.
+const SHIPS = inPlayerColours((colour, suffix) =>
+ look({ name: `shipMissile${suffix}`, colour, crisp: true, draw: () => [polygon(colour === "white" ? "-3,-3 0,-3 0,0 -3,0" : "0,-3 3,0 0,3 -3,0")] }));
 const SAUCERS = look({
   name: "saucerMissile",
   colour: "red",
   crisp: true,
   draw: () => [polygon("-3,-3 3,-3 3,3 -3,3"), line("0,0")],
 });
-const SHIPS_SPLAT = look({ name: "shipMissileSplat", poses: 3, draw: sparks(13, 7) });
+const SHIPS_SPLAT = inPlayerColours((colour, suffix) =>
+ look({ name: `shipMissileSplat${suffix}`, colour, poses: 3, draw: sparks(13, 7) }));
 const SAUCERS_SPLAT = look({ name: "saucerMissileSplat", poses: 3, colour: "red", draw: sparks(13, 7) });
 
 const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => transaction.remove(missile));
@@ -40,10 +44,14 @@ const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => t
 export class Missile extends Solid implements Striker {
   static override readonly nature: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  static readonly fromSecondPlayer: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, SECOND_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   private readonly life: number;
   readonly scores: boolean;
+  /** Undefined for a saucer's. */
+  readonly player: Player | undefined;
 
-  constructor({ field, tuning }: World, shooter: Striker, direction: Angle) {
+  constructor({ field, tuning, players }: World, shooter: Striker, direction: Angle) {
+    const player = shooter.scores ? (shooter.player ?? players[0]) : undefined;
     const across = cosine(direction);
     const down = sine(direction);
     const clearance = shooter.radius + MUZZLE;
@@ -53,20 +61,28 @@ export class Missile extends Solid implements Striker {
       shooter.vx + scale(tuning.missileSpeed, across),
       shooter.vy + scale(tuning.missileSpeed, down),
       RADIUS,
-      shooter.scores ? SHIPS.first : SAUCERS.first,
+      player ? SHIPS[player.colour].first : SAUCERS.first,
     );
     this.life = tuning.missileLife;
     if (field.height < NARROW) this.life = lifeAcross(field.height, across, tuning);
     else if (field.width < NARROW) this.life = lifeAcross(field.width, down, tuning);
     this.scores = shooter.scores;
-    if (!shooter.scores) this.nature = Missile.fromSaucer;
+    this.player = player;
+    if (!player) this.nature = Missile.fromSaucer;
+    else if (player.index > 0) this.nature = Missile.fromSecondPlayer;
   }
 
   override update(transaction: Transaction): number {
     const left = this.life - this.age;
-    if (left <= 0) transaction.swap(this, new Splat(this, this.scores ? SHIPS_SPLAT : SAUCERS_SPLAT));
+    if (left <= 0) transaction.swap(this, new Splat(this, this.player ? SHIPS_SPLAT[this.player.colour] : SAUCERS_SPLAT));
     return left > 0 ? left : 1;
   }
+}
+
+/** How many of a player's are in flight. */
+export function missilesOf(player: Player, mix: Mix): number {
+  const second = mix.count(SECOND_MISSILE);
+  return player.index > 0 ? second : mix.count(SHIP_MISSILE) - second;
 }
 
 /** A shot straight across a narrow field times out just short of a lap, or a ship at rest would shoot itself. */

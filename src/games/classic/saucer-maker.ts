@@ -46,7 +46,9 @@ export class SaucerMaker extends Thing {
   consider(y: Fixed, clear: boolean, transaction: Transaction): void {
     if (this.shipAwaited || (!clear && ++this.tries < MOST_TRIES)) return;
     const { world, sent } = this;
-    const small = world.tuning.saucerIsSmall(sent, world.scorecard.score, world.random);
+    let best = 0;
+    for (const { scorecard } of world.players) if (scorecard.score > best) best = scorecard.score;
+    const small = world.tuning.saucerIsSmall(sent, best, world.random);
     transaction.add(new Saucer(world, small, sent & 1 ? -1 : 1, y));
     this.clearSince = undefined;
     this.tries = 0;

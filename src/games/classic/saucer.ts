@@ -1,6 +1,7 @@
 import { Timbre, fade, glide, line, sparks, tone, triangle } from "../../kit/art";
 import { type Angle, EIGHTH_TURN, HALF_TURN, cosine, sine } from "../../core/angle";
 import { type Fixed, scale } from "../../core/fixed";
+import { distance } from "../../core/geometry";
 import { Nature, counts, meets, touches } from "../../core/nature";
 import { OneShot } from "../../core/deferred-action";
 import type { Transaction } from "../../core/transaction";
@@ -68,11 +69,15 @@ export class Saucer extends Target implements Striker {
     touches(SOLID, (saucer, solid, transaction) => saucer.hitBy(solid, transaction)),
     counts(SHIP_MAKER, (saucer, count) => (saucer.hurrying = count > 0)),
     counts(SAUCER_MISSILE, (saucer, count) => (saucer.inFlight = count)),
-    meets(SHIP, (saucer, ship, transaction) => saucer.reloading <= 0 && saucer.shoot(ship, transaction)),
+    counts(SHIP, (saucer, count) => (saucer.hasChoice = count > 1 && saucer.world.players.length > 1)),
+    meets(SHIP, (saucer, ship, transaction) => saucer.reloading <= 0 && saucer.sight(ship, transaction)),
   );
   private reloading: number;
   private hurrying = false;
   private inFlight = 0;
+  /** Both players are flying, and this is the first of their ships that it has met in this tick. */
+  private hasChoice = false;
+  private firstSeen: Ship | undefined = undefined;
   private toGo: Fixed;
   private course: Angle = 0;
   /** Its speed across the field, when it is in no hurry. */
@@ -120,11 +125,18 @@ export class Saucer extends Target implements Striker {
     this.vy = scale(saucerSpeed, sine(this.course));
   }
 
+  /** Of two ships, it shoots at the nearer. */
+  private sight(ship: Ship, transaction: Transaction): void {
+    if (this.inFlight >= this.world.tuning.saucerMissiles) return;
+    const other = this.firstSeen;
+    this.firstSeen = this.hasChoice && !other ? ship : undefined;
+    if (!this.firstSeen) this.shoot(other && distance(this, other) < distance(this, ship) ? other : ship, transaction);
+  }
+
   private shoot(ship: Ship, transaction: Transaction): void {
     const { world } = this;
     const { tuning, random } = world;
-    if (this.inFlight >= tuning.saucerMissiles) return;
-    const aim = tuning.saucerAim(this.small, world.scorecard.score, random);
+    const aim = tuning.saucerAim(this.small, ship.player.scorecard.score, random);
     transaction.add(new Missile(world, this, aim ? aimAt(ship, this, this.course, aim, world) : random.angle()));
     world.cues.play(SAUCER_FIRE);
     this.reloading = tuning.saucerReload;

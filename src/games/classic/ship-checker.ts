@@ -1,4 +1,4 @@
-import { Nature, counts } from "../../core/nature";
+import { Nature, counts, meets } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { Hyperspace } from "./hyperspace";
@@ -17,12 +17,19 @@ export class ShipChecker extends Thing {
     [],
     counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
   );
+  /** With two players, a ship is also missed when the only one to be met is the other's. */
+  static readonly ofTwoPlayers: Nature = new Nature<ShipChecker>(
+    [],
+    counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
+    meets(SHIP, (checker, _ship, transaction) => !checker.ship.inMix && checker.miss(transaction)),
+  );
 
   constructor(
     private readonly world: World,
     private readonly ship: Ship,
   ) {
     super();
+    if (world.players.length > 1) this.nature = ShipChecker.ofTwoPlayers;
     ship.inUse = true;
     ship.player.scorecard.waitingMessage ??= "NEXT SHIP COMING";
   }

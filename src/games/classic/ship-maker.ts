@@ -4,19 +4,21 @@ import { Nature, counts } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { SCORE } from "../../kit/score";
-import { SHIP_MAKER, SHIP_MISSILE } from "./kinds";
+import { SECOND_MISSILE, SHIP_MAKER, SHIP_MISSILE } from "./kinds";
 import { Lookout } from "./lookout";
 import type { Ship } from "./ship";
 import type { World } from "./tuning";
 
-/** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, it leaves. */
+/** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, the player is out. */
 export class ShipMaker extends Thing {
   static override readonly nature: Nature = new Nature<ShipMaker>(
     [SHIP_MAKER],
     counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
+    counts(SECOND_MISSILE, (maker, count) => (maker.secondsMissiles = count)),
     counts(SCORE, (maker, count) => (maker.scores = count)),
   );
   private missiles = 0;
+  private secondsMissiles = 0;
   private scores = 0;
 
   constructor(
@@ -34,11 +36,15 @@ export class ShipMaker extends Thing {
 
   /** The last ship's missiles can still earn another. */
   override afterInteractions(transaction: Transaction): void {
-    if (this.ship.player.scorecard.ships === 0 && this.missiles + this.scores === 0) transaction.remove(this);
+    const { scorecard, index } = this.ship.player;
+    if (scorecard.ships > 0 || this.scores > 0) return;
+    if (index > 0 ? this.secondsMissiles > 0 : this.missiles > this.secondsMissiles) return;
+    scorecard.lose();
+    transaction.remove(this);
   }
 
   private static postLookout(maker: ShipMaker, transaction: Transaction): void {
-    transaction.add(new Lookout(maker.world.field, maker));
+    transaction.add(new Lookout(maker.world.field, maker, maker.ship.homeX));
   }
 
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {

@@ -1,13 +1,14 @@
 import { type Stroke, line, noise, polygon, transform } from "../../kit/art";
-import { type Angle, TURN, cosine, sine } from "../../core/angle";
-import { type Fixed, RATIO_BITS, WHOLE } from "../../core/fixed";
+import { type Angle, HALF_TURN, TURN, cosine, sine } from "../../core/angle";
+import { type Fixed, RATIO_BITS, WHOLE, divide } from "../../core/fixed";
 import { Nature, touches } from "../../core/nature";
 import { Solid } from "../../core/solid";
 import type { Transaction } from "../../core/transaction";
 import { LARGE_EXPLOSION } from "./explosions";
 import { type Gun, PLAIN_GUN } from "./gun";
 import { SHIP, SOLID, STRIKER, type Striker } from "./kinds";
-import { look } from "../../kit/look";
+import { type Look, look } from "../../kit/look";
+import { inPlayerColours } from "../../kit/player";
 import { Score } from "../../kit/score";
 import { sound } from "../../kit/sound";
 import { perSecond, units } from "../../kit/units";
@@ -17,9 +18,13 @@ import { Wreck } from "./wreck";
 export type Whereabouts = "unborn" | "flying" | "hyperspace" | "destroyed";
 
 const RADIUS = units(16);
-const DROP_IN_TICKS = 40;
+const DROP_IN_SIZES = 8;
+const TICKS_A_SIZE = 5;
+const DROP_IN_TICKS = DROP_IN_SIZES * TICKS_A_SIZE;
 /** Speeds are compared in 1,024ths of a unit a tick, so that their squares fit in an int32. */
 const COARSE = 6;
+/** A ship that is too fast loses a 256th of its speed at a time. */
+const SHAVE_BITS = 8;
 const TOP_SPEED_SQUARED = (perSecond(500) >> COARSE) * (perSecond(500) >> COARSE);
 
 /** None, a short one and a long one. */
@@ -31,14 +36,19 @@ function outline(flame: number): Stroke[] {
   return flame ? [hull, line(FLAMES[flame], { width: 1.4 })] : [hull];
 }
 
-const LOOK = look({ name: "ship", poses: 3, headings: 64, draw: outline });
-/** 8 sizes from the largest down, each without and with a flame. */
-const ARRIVING = look({
-  name: "arrivingShip",
-  poses: 8 * 2,
-  headings: 32,
-  draw: (pose) => transform(outline(pose & 1), 3 - (pose >> 1) / 4),
-});
+const HULLS = inPlayerColours((colour, suffix) =>
+  look({ name: `ship${suffix}`, colour, poses: 3, headings: 64, draw: outline }),
+);
+/** Each size from the largest down, without and then with a flame. */
+const ARRIVING_HULLS = inPlayerColours((colour, suffix) =>
+  look({
+    name: `arrivingShip${suffix}`,
+    colour,
+    poses: 2 * DROP_IN_SIZES,
+    headings: 32,
+    draw: (pose) => transform(outline(pose & 1), 3 - (pose >> 1) / 4),
+  }),
+);
 const RUMBLE = sound({
   name: "thrust",
   ms: 1000,
@@ -58,6 +68,10 @@ export class Ship extends Solid implements Striker {
   /** Takes effect in the next update: a velocity must not change while touches are being told. */
   thrusting = false;
   readonly scores = true;
+  /** Its look: pose 0 while it coasts, and any others in turn under thrust. Only the usual one is seen to drop in. */
+  hull: Look;
+  /** The picture that its hull calls for. A subclass that sets `look` after `super.update` overrules it for that tick. */
+  private picture: number;
   whereabouts: Whereabouts = "unborn";
   gun: Gun = PLAIN_GUN;
   /** The game flies it, or will. Every Quarter has a ship, but not every game wants one. */
@@ -67,12 +81,25 @@ export class Ship extends Solid implements Striker {
     protected readonly world: World,
     readonly player = world.players[0],
   ) {
-    super(0, 0, 0, 0, RADIUS, LOOK.first);
+    super(0, 0, 0, 0, RADIUS, HULLS[player.colour].first);
+    this.hull = HULLS[player.colour];
+    this.picture = this.look;
   }
 
-  /** Comes in as a new ship: at rest, pointing right, and with the plain gun. */
+  /** Where a new ship comes in, half way down the field: in the middle, or for two, a third of the way from each side. */
+  get homeX(): Fixed {
+    const { field, players } = this.world;
+    return players.length > 1 ? divide(field.width, 3) * (this.player.index + 1) : field.width >> 1;
+  }
+
+  get droppingIn(): boolean {
+    return this.age < DROP_IN_TICKS;
+  }
+
+  /** Comes in as a new ship: at rest, with the plain gun, and pointing right. Two ships come in back to back. */
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
-    this.vx = this.vy = this.heading = 0;
+    this.vx = this.vy = 0;
+    this.heading = this.player.index < this.world.players.length - 1 ? HALF_TURN : 0;
     this.gun = PLAIN_GUN;
     this.emerge(x, y, transaction);
   }
@@ -84,11 +111,13 @@ export class Ship extends Solid implements Striker {
     this.whereabouts = "flying";
     this.inUse = true;
     this.player.scorecard.startLife();
+    this.look = this.picture;
     this.pose(0);
     transaction.add(this);
   }
 
   override update(_transaction: Transaction): void {
+    this.look = this.picture;
     if (this.thrusting) this.accelerate();
     else this.coast();
   }
@@ -133,8 +162,8 @@ export class Ship extends Solid implements Striker {
   /** One tick's thrust overshoots by under 1%, so shaving a few times is cheaper than a square root. */
   protected limitSpeed(): void {
     for (let vx = this.vx >> COARSE, vy = this.vy >> COARSE; vx * vx + vy * vy > TOP_SPEED_SQUARED;) {
-      vx = (this.vx -= this.vx >> 8) >> COARSE;
-      vy = (this.vy -= this.vy >> 8) >> COARSE;
+      vx = (this.vx -= this.vx >> SHAVE_BITS) >> COARSE;
+      vy = (this.vy -= this.vy >> SHAVE_BITS) >> COARSE;
     }
   }
 
@@ -147,14 +176,15 @@ export class Ship extends Solid implements Striker {
     this.vy = vy - ((vy * drag + (vy > 0 ? WHOLE - 1 : 0)) >> RATIO_BITS);
   }
 
-  /** `Look.facing`, written out: the call would add 900 instructions to every tick. */
   private pose(age: number): void {
-    const heading = this.heading;
-    const flame = this.thrusting ? 1 + ((age >> 1) & 1) : 0;
-    if (age >= DROP_IN_TICKS) this.look = LOOK.first + (flame << 6) + (((heading + 512) >> 10) & 63);
-    else {
-      const size = (age * 13) >> 6; // 0 to 7 over the drop-in
-      this.look = ARRIVING.first + (size << 6) + (flame === 2 ? 32 : 0) + (((heading + 1024) >> 11) & 31);
-    }
+    const { hull, heading } = this;
+    // The flame changes in every other tick.
+    const flame = this.thrusting && hull.poses > 1 ? 1 + ((age >> 1) % (hull.poses - 1)) : 0;
+    const overruled = this.look !== this.picture;
+    this.picture =
+      age < DROP_IN_TICKS && hull === HULLS[this.player.colour]
+        ? ARRIVING_HULLS[this.player.colour].facing(heading, 2 * divide(age, TICKS_A_SIZE) + (flame === 2 ? 1 : 0))
+        : hull.facing(heading, flame);
+    if (!overruled) this.look = this.picture;
   }
 }

@@ -1,4 +1,4 @@
-import { shorterWay, wrap } from "../../core/field";
+import { type Field, shorterWay, wrap } from "../../core/field";
 import { type Fixed, absolute, clamp, divide } from "../../core/fixed";
 import { Nature, meets } from "../../core/nature";
 import { Thing } from "../../core/thing";
@@ -9,18 +9,21 @@ import type { Ship } from "./ship";
 import { units } from "../../kit/units";
 import type { World } from "./tuning";
 
-/** How far a new rock keeps from the ship. */
+/** How far a new rock keeps from a ship. */
 const CLEARANCE = units(192);
 /** Of each rock's stretch of edge, this much is left free at either end, so that no two start on top of each other. */
 const ELBOW_ROOM = units(56);
+/** The places along an edge that are tried for a rock that is near both ships. */
+const STEPS = 8;
 
 /** Waits, makes a wave on the edges, and swaps back for the checker. */
 export class WaveMaker extends Thing {
   static override readonly nature: Nature = new Nature<WaveMaker>(
     [],
-    meets(SHIP, (maker, ship) => (maker.ship = ship)),
+    meets(SHIP, (maker, ship) => (ship.player.index > 0 ? (maker.secondShip = ship) : (maker.ship = ship))),
   );
   private ship: Ship | undefined = undefined;
+  private secondShip: Ship | undefined = undefined;
   private readonly size: number;
   private readonly rocks = Array.of<Asteroid>();
 
@@ -52,20 +55,32 @@ export class WaveMaker extends Thing {
     return index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
   }
 
-  /** Moves a rock along its edge if the ship is near its place. */
+  /** Moves a rock along its edge if a ship is near its place. If that brings it near the other, it goes on in steps. */
   private keepClear(rock: Asteroid): Asteroid {
-    const ship = this.ship;
-    const field = this.world.field;
-    if (ship && isNear(rock.y, ship.y, field.height) && isNear(rock.x, ship.x, field.width)) {
-      if (rock.y === 0) rock.x = awayFrom(ship.x, rock.x, field.width);
-      else rock.y = awayFrom(ship.y, rock.y, field.height);
+    const { width, height } = this.world.field;
+    const ship = this.shipNear(rock);
+    if (!ship) return rock;
+    const onTop = rock.y === 0;
+    if (onTop) rock.x = awayFrom(ship.x, rock.x, width);
+    else rock.y = awayFrom(ship.y, rock.y, height);
+    // Along the other edge if need be, since two ships can guard the whole of a short edge.
+    for (let step = 0; step < 2 * STEPS && this.shipNear(rock); step++) {
+      if (step === STEPS) rock.x = rock.y = 0;
+      else if (onTop === step < STEPS) rock.x = wrap(rock.x + divide(width, STEPS), width);
+      else rock.y = wrap(rock.y + divide(height, STEPS), height);
     }
     return rock;
   }
+
+  private shipNear(rock: Asteroid): Ship | undefined {
+    const { ship, secondShip, world } = this;
+    if (ship && isNear(rock, ship, world.field)) return ship;
+    return secondShip && isNear(rock, secondShip, world.field) ? secondShip : undefined;
+  }
 }
 
-function isNear(a: Fixed, b: Fixed, side: Fixed): boolean {
-  return absolute(shorterWay(a - b, side)) < CLEARANCE;
+function isNear(rock: Asteroid, ship: Ship, field: Field): boolean {
+  return absolute(field.down(rock.y, ship.y)) < CLEARANCE && absolute(field.across(rock.x, ship.x)) < CLEARANCE;
 }
 
 /** Half a side on. Where the side is so short that this is still near the ship, just far enough from it. */

@@ -4,33 +4,36 @@ import { Body } from "../../core/body";
 import { wrap } from "../../core/field";
 import { type Fixed, scale } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
-import { look } from "../../kit/look";
+import { type Look, look } from "../../kit/look";
+import { inPlayerColours } from "../../kit/player";
 import type { Ship } from "./ship";
 import { Splat } from "../../kit/splat";
 import { degrees, degreesPerSecond, perSecond, seconds, units } from "../../kit/units";
 
 /** A ring, and then a few embers. */
-const FLASH = look({
-  name: "shipSplat",
+const FLASH = inPlayerColours((colour, suffix) => look({
+  name: `shipSplat${suffix}`,
+  colour,
   poses: 20,
   draw: (pose, poses) =>
     pose < 5
       ? [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })]
       : sparks(20, 4)(pose, poses),
-});
+}));
 
 // The poses of a line: a long side of the hull and a short one, each from bright to dim.
 const FADES = 4;
 const LONG = 0;
 const SHORT = FADES;
-const LINE = look({
-  name: "wreckLine",
+const LINE = inPlayerColours((colour, suffix) => look({
+  name: `wreckLine${suffix}`,
+  colour,
   poses: 2 * FADES,
   headings: 32,
   draw: (pose) => [
     line(pose < SHORT ? "-21,0 21,0" : "-8,0 8,0", { width: 1.4, brightness: 1 - (pose % FADES) / 4.5 }),
   ],
-});
+}));
 
 /** A line moves once in this many ticks. */
 const STEP = 3;
@@ -71,13 +74,15 @@ const SIDES = Object.freeze([
 
 /** A lost ship's splat: a flash, out of which the sides of its hull drift apart. */
 export class Wreck extends Splat {
+  readonly lines: Look;
   private sides = 0;
   private readonly heading: Angle;
   private readonly vx: Fixed;
   private readonly vy: Fixed;
 
   constructor(ship: Ship) {
-    super(ship, FLASH);
+    super(ship, FLASH[ship.player.colour]);
+    this.lines = LINE[ship.player.colour];
     this.heading = ship.heading;
     // They keep a quarter of the ship's velocity.
     this.vx = (ship.vx >> 2) * STEP;
@@ -94,6 +99,7 @@ export class Wreck extends Splat {
 /** Tumbles and fades. It is of no kind, so nothing can notice it. */
 class WreckLine extends Body {
   private slant: Angle;
+  private readonly lines: Look;
 
   constructor(
     wreck: Wreck,
@@ -109,8 +115,9 @@ class WreckLine extends Body {
       wrap(wreck.x + scale(side.distance, across), field.width),
       wrap(wreck.y + scale(side.distance, down), field.height),
       0,
-      LINE.facing(heading + side.slant, side.pose),
+      wreck.lines.facing(heading + side.slant, side.pose),
     );
+    this.lines = wreck.lines;
     this.slant = heading + side.slant;
     this.vx += scale(side.speed, across);
     this.vy += scale(side.speed, down);
@@ -124,7 +131,7 @@ class WreckLine extends Body {
     else {
       this.x = wrap(this.x + this.vx, field.width);
       this.y = wrap(this.y + this.vy, field.height);
-      this.look = LINE.facing((this.slant += side.spin), side.pose + (left < FADES ? FADES - 1 - left : 0));
+      this.look = this.lines.facing((this.slant += side.spin), side.pose + (left < FADES ? FADES - 1 - left : 0));
     }
     return STEP;
   }

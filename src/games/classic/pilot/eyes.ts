@@ -2,6 +2,7 @@ import { FRACTION_BITS } from "../../../core/fixed";
 import type { Cursor } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
 import type { Mix } from "../../../core/mix";
+import type { Player } from "../../../kit/player";
 import { type Blow, SOLID } from "../kinds";
 import { SMALLEST_TARGET, TO_SPEED, type Sight } from "./sight";
 
@@ -31,6 +32,8 @@ export class Eyes {
   constructor(
     mix: Mix,
     private readonly sight: Sight,
+    /** The other player, if there is one. */
+    private readonly rival: Player | undefined,
   ) {
     this.solids = mix.cursor(SOLID);
   }
@@ -42,7 +45,7 @@ export class Eyes {
       this.target = undefined;
     }
     const solid = this.solids.next() ?? this.firstOfNextClass();
-    if (!solid) return;
+    if (!solid || solid === this.sight.ship) return;
     const effort = this.sight.locate(solid);
     const remote = effort >> 1 > this.targetEffort && effort > FAR && solid.scores === undefined;
     if (!remote || !this.target || solid === this.target) this.weigh(solid, effort);
@@ -77,11 +80,12 @@ export class Eyes {
     }
   }
 
-  /** Passes over the ship and its own missiles, which are the solids that score. */
+  /** Passes over its own side, which is the solids that score, unless a rival's are among them. */
   private firstOfNextClass(): (Solid & Blow) | undefined {
     for (let tries = 0; tries < 2; tries++) {
       const solid = this.solids.newestOfNextClass();
-      if (!solid || solid.scores) continue;
+      if (!solid) continue;
+      if (solid.scores && !(this.rival && (solid.player === this.rival || solid === this.sight.ship))) continue;
       this.solids.startClassOf(solid);
       return this.solids.next();
     }

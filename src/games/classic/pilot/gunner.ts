@@ -1,11 +1,10 @@
 import { QUARTER_TURN, sine } from "../../../core/angle";
 import { FRACTION_BITS, RATIO_BITS, type Ratio, absolute } from "../../../core/fixed";
-import type { KindCount } from "../../../core/membership";
 import type { Solid } from "../../../core/solid";
 import type { Mix } from "../../../core/mix";
 import type { Ship } from "../ship";
 import type { World } from "../tuning";
-import { SHIP_MISSILE } from "../kinds";
+import { missilesOf } from "../missile";
 import { FIRE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
 import { perSecond } from "../../../kit/units";
 import type { Eyes } from "./eyes";
@@ -34,7 +33,6 @@ export class Gunner {
   wait = 0;
   buttons = 0;
   private loadedAt = 0;
-  private readonly missiles: KindCount;
 
   constructor(
     private readonly world: World,
@@ -42,9 +40,7 @@ export class Gunner {
     private readonly ship: Ship,
     private readonly sight: Sight,
     private readonly eyes: Eyes,
-  ) {
-    this.missiles = mix.kindCount(SHIP_MISSILE);
-  }
+  ) {}
 
   decide(): void {
     const target = this.eyes.target;
@@ -84,7 +80,7 @@ export class Gunner {
 
   private fire(): number {
     const now = this.mix.ticks;
-    if (now < this.loadedAt || this.missiles.count >= this.ship.gun.mostMissiles) return 0;
+    if (now < this.loadedAt || missilesOf(this.ship.player, this.mix) >= this.ship.gun.mostMissiles) return 0;
     const tired = this.world.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + RELOAD + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();

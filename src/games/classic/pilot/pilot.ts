@@ -24,7 +24,7 @@ export class Pilot implements Autopilot {
     const world = game.world as World;
     const ship = shipOf(game, player.index);
     const sight = new Sight(ship, world.field);
-    this.eyes = new Eyes(game.mix, sight);
+    this.eyes = new Eyes(game.mix, sight, world.players[1 - player.index]);
     this.gunner = new Gunner(world, game.mix, ship, sight, this.eyes);
     this.dodger = new Dodger(sight, this.eyes);
     this.hands = new Hands(stick);
