@@ -1,137 +1,203 @@
-import { type Display, type Font, textWidth } from "../../hal/ports";
-import type { Status } from "../kit/status";
+import { type Display, type SpriteLayer, textWidth } from "../../hal/ports";
+import type { GameDeclaration } from "../kit/declaration";
 import type { Scorecard } from "../kit/scorecard";
+import type { Status } from "../kit/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
+import { FIGURE_SLOTS, Figures } from "./figures";
 import { cornerOf } from "./shape";
-import { SHIP_CHARACTER } from "./text";
 
-// Slots: a score and a row of ships for each player, the best score, and the word that a ship is coming.
-const SHIPS = 2;
+// Slots of text: a score and a row of lives for each player, the best score, and the waiting message.
+const LIVES = 2;
 const BEST = 4;
-const COMING = 5;
+const MESSAGE = 5;
 export const SCOREBOARD_SLOTS = 6;
 
+/** Past this many there is one icon and a number, so the row's cost has a bound. */
+const MOST_ICONS = 5;
+export const SCOREBOARD_SPRITES = 2 * MOST_ICONS;
+
 const TOP = 4;
-/** Past five there is one ship and a number, so the row's cost has a bound. */
-const ROWS_OF_SHIPS = Object.freeze([0, 1, 2, 3, 4, 5].map((count) => SHIP_CHARACTER.repeat(count)));
-/** Frames of waiting after which the screen says that a ship is on its way. A game's first comes sooner. */
+/** Frames of waiting after which the message shows. */
 const LONG_WAIT = 60;
 const LONGEST_SCORE = "9999990";
 
-/** The scores and the spare ships, along the top of the screen. */
+/** The scores and the spare lives, along the top of the screen, and the game's waiting message along the bottom. */
 export class Scoreboard {
-  // What is written for the player whose turn it is.
+  private readonly left: Tally;
+  private readonly right: Tally;
+  /** The tallies of those who are playing now. */
+  private first: Tally | undefined = undefined;
+  private second: Tally | undefined = undefined;
+  /** The card of the one person who is playing, for whom the message is meant. */
   private card: Scorecard | undefined = undefined;
-  private score = 0;
-  private spare = 0;
-  /** Frames for which a ship has been on its way. */
+  /** Frames for which that person has been waiting for a life. */
   private waited = 0;
-  /** The card of a player who waits for a turn, and how many turns this one had ended when theirs began. */
+  /** The card of a person who waits for a turn, and how many turns this one had ended when theirs began. */
   private next: Scorecard | undefined = undefined;
   private turns = 0;
-  private player = 0;
-  private inset = 0;
-  private readonly font: Font;
 
   constructor(
     private readonly captions: Captions,
+    layer: SpriteLayer,
     private readonly display: Display,
   ) {
-    this.font = captions.fonts.medium;
+    this.left = new Tally(0, captions, layer, display);
+    this.right = new Tally(1, captions, layer, display);
   }
 
   /** Returns the first row of pixels that it leaves free. */
-  layOut({ players, player, screen, highScores }: Status): number {
+  layOut({ players, player, screen, highScores, game, featured }: Status): number {
     const playing = screen === "ready" || screen === "play";
     const shown = playing || screen === "title" || screen === "gameOver";
-    const card = playing ? players[player - 1] : undefined;
+    // Where two play at once the corners are theirs, even if one is the autopilot.
+    const sides = shown && screen !== "title" && game && game.world.players.length > 1 ? game.world.players : undefined;
     // Not in play, where a backing would hide what can kill.
     this.captions.backed = screen !== "play";
-    this.inset = cornerOf(this.display);
-    this.player = player - 1;
-    if (card !== this.card) {
-      this.waited = 0;
-      this.turns = card?.turns ?? 0;
-    }
-    this.next = players[2 - player];
-    this.card = card;
+    this.first = this.second = undefined;
     for (let index = 0; index < 2; index++) {
-      const own = shown && index < players.length ? players[index] : undefined;
-      const waits = playing && own !== card;
-      this.writeScore(index, own, waits ? Colour.grey : Colour.white);
-      this.writeShips(index, playing && own ? own.spare : 0, waits ? Colour.grey : this.shipColour);
+      const tally = index === 0 ? this.left : this.right;
+      const card = sides ? sides[index].scorecard : shown && index < players.length ? players[index] : undefined;
+      const waits = playing && !sides && index !== player - 1;
+      const colour = waits ? Colour.grey : Colour[sides ? sides[index].colour : "white"];
+      tally.show(card, colour, playing ? featured.lifeIcon : undefined, !waits);
+      if (!playing || waits || !card) continue;
+      if (this.first) this.second = tally;
+      else this.first = tally;
     }
-    this.score = card?.score ?? 0;
-    this.spare = card?.spare ?? 0;
-    this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", players.length);
-    this.writeComing(screen === "play" && this.waited >= LONG_WAIT);
-    return TOP + (playing ? 2 * this.font.height + 5 : shown ? this.font.height + 2 : 0);
+    this.watch(playing && !sides?.[1].isPerson ? players[player - 1] : undefined, players[2 - player]);
+    this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", (sides ?? players).length);
+    this.writeMessage(screen === "play" && this.waited >= LONG_WAIT);
+    const { height } = this.captions.fonts.medium;
+    return TOP + (playing ? 2 * height + 5 : shown ? height + 2 : 0);
   }
 
   /** In each frame of play. */
   update(): void {
+    this.first?.update();
+    this.second?.update();
     const card = this.card;
-    if (!card) return;
-    if (card.score !== this.score) {
-      this.score = card.score;
-      this.writeScore(this.player, card, Colour.white);
-    }
-    if (card.spare !== this.spare || !card.inPlay || this.waited) this.updateShips(card);
+    if (card && (this.waited || !card.inPlay)) this.wait(card);
   }
 
-  /** The spares turn amber while one of them is on its way. */
-  private get shipColour(): number {
-    return this.waited > 0 ? Colour.amber : Colour.white;
+  /** Takes down its sprites, for when another has the panel. */
+  hide(): void {
+    this.left.icons.clear();
+    this.right.icons.clear();
   }
 
-  private updateShips({ spare, inPlay, waitingMessage, turns }: Scorecard): void {
-    const otherIsNext = turns !== this.turns && this.next !== undefined && this.next.ships > 0;
-    const shipComing = !inPlay && spare > 0 && waitingMessage !== undefined && !otherIsNext;
+  private watch(card: Scorecard | undefined, next: Scorecard | undefined): void {
+    this.next = next;
+    if (card === this.card) return;
+    this.card = card;
+    this.waited = 0;
+    this.turns = card?.turns ?? 0;
+  }
+
+  private wait({ inPlay, ships, turns }: Scorecard): void {
+    const otherIsNext = turns !== this.turns && this.next !== undefined && !this.next.outcome;
     const waited = this.waited;
-    this.waited = shipComing ? waited + 1 : 0;
-    if (this.waited === LONG_WAIT || (waited >= LONG_WAIT && !shipComing)) this.writeComing(shipComing);
-    if (spare !== this.spare || this.waited <= 1) this.writeShips(this.player, (this.spare = spare), this.shipColour);
-  }
-
-  private writeScore(player: number, card: Scorecard | undefined, colour: number): void {
-    const text = !card ? "" : card.score === 0 ? "00" : `${card.score}`;
-    this.captions.write(player, text, this.font, colour, this.leftOf(player, text), TOP);
-  }
-
-  private writeShips(player: number, spare: number, colour: number): void {
-    const { font } = this;
-    const text = spare < ROWS_OF_SHIPS.length ? ROWS_OF_SHIPS[spare] : `${SHIP_CHARACTER}${spare}`;
-    this.captions.write(SHIPS + player, text, font, colour, this.leftOf(player, text), TOP + font.height + 3);
+    this.waited = inPlay || ships === 0 || otherIsNext ? 0 : waited + 1;
+    if (waited < LONG_WAIT !== this.waited < LONG_WAIT) this.writeMessage(this.waited > 0);
   }
 
   /** Between the scores. A narrow panel has no room there, so it goes where the second player's would. */
   private writeBest(text: string, players: number): void {
-    const { small } = this.captions.fonts;
+    const { small, medium } = this.captions.fonts;
     const { width } = this.display;
-    const room = width - 2 * (this.inset + textWidth(LONGEST_SCORE, this.font) + small.advance);
+    const inset = cornerOf(this.display);
+    const room = width - 2 * (inset + textWidth(LONGEST_SCORE, medium) + small.advance);
     const own = textWidth(text, small);
-    const x = own <= room ? (width - own) >> 1 : width - this.inset - own;
+    const x = own <= room ? (width - own) >> 1 : width - inset - own;
     this.captions.write(BEST, own <= room || players < 2 ? text : "", small, Colour.grey, x, TOP + 1);
   }
 
-  private writeComing(coming: boolean): void {
-    const { small } = this.captions.fonts;
+  private writeMessage(due: boolean): void {
+    const { captions } = this;
+    const { small } = captions.fonts;
     const { width, height } = this.display;
-    const text = (coming && this.card?.waitingMessage) || "";
-    this.captions.backed = true;
-    this.captions.write(
-      COMING,
-      text,
-      small,
-      Colour.amber,
-      (width - textWidth(text, small)) >> 1,
-      height - 2 * small.height,
-    );
-    this.captions.backed = false;
+    const text = (due && this.card?.waitingMessage) || "";
+    captions.backed = true;
+    captions.write(MESSAGE, text, small, Colour.amber, (width - textWidth(text, small)) >> 1, height - 2 * small.height);
+    captions.backed = false;
+  }
+}
+
+/** One player's score and spare lives, in a top corner. */
+class Tally {
+  private card: Scorecard | undefined = undefined;
+  // What is written.
+  private score = 0;
+  private lives = 0;
+  private inPlay = false;
+  private colour = 0;
+  private icon: GameDeclaration["lifeIcon"] | undefined = undefined;
+  private active = false;
+  private inset = 0;
+  readonly icons: Figures;
+
+  constructor(
+    /** 0 for the left corner, and 1 for the right. */
+    private readonly side: number,
+    private readonly captions: Captions,
+    layer: SpriteLayer,
+    private readonly display: Display,
+  ) {
+    this.icons = new Figures(layer, FIGURE_SLOTS + side * MOST_ICONS, MOST_ICONS);
   }
 
-  private leftOf(player: number, text: string): number {
-    return player === 0 ? this.inset : this.display.width - this.inset - textWidth(text, this.font);
+  /** With no icon it shows no lives. It is `active` if it is this player's turn. */
+  show(card: Scorecard | undefined, colour: number, icon: Tally["icon"], active: boolean): void {
+    this.card = card;
+    this.colour = colour;
+    this.icon = icon;
+    this.active = active;
+    this.inset = cornerOf(this.display);
+    this.writeScore();
+    this.writeLives();
+  }
+
+  update(): void {
+    const card = this.card as Scorecard;
+    if (card.score !== this.score) this.writeScore();
+    if (card.ships !== this.lives || card.inPlay !== this.inPlay) this.writeLives();
+  }
+
+  private writeScore(): void {
+    this.score = this.card?.score ?? 0;
+    this.write(this.side, !this.card ? "" : this.score === 0 ? "00" : `${this.score}`, this.colour, 0, TOP);
+  }
+
+  private writeLives(): void {
+    const { card, icon, display } = this;
+    this.lives = card?.ships ?? 0;
+    this.inPlay = card?.inPlay ?? false;
+    const spare = card && icon ? card.spare : 0;
+    const count = spare > MOST_ICONS ? 1 : spare;
+    const { height } = this.captions.fonts.medium;
+    const y = TOP + height + 3;
+    let text = spare > MOST_ICONS ? `${spare}` : "";
+    let indent = 0;
+    this.icons.clear();
+    if (typeof icon === "string") for (let at = 0; at < count; at++) text = icon + text;
+    else if (icon) {
+      // 36 of the 1,024 units along the panel's longer side.
+      const pitch = ((display.width > display.height ? display.width : display.height) * 9) >> 8;
+      for (; this.icons.count < count; indent += pitch) {
+        const fromEdge = this.inset + indent + (pitch >> 1);
+        this.icons.add(icon.first, this.side ? display.width - fromEdge : fromEdge, y + (height >> 1));
+      }
+    }
+    // The spares light up while the game has one on its way.
+    const coming = this.active && !this.inPlay && card?.waitingMessage !== undefined;
+    const lit = this.colour === Colour.white ? Colour.amber : Colour.white;
+    this.write(LIVES + this.side, text, coming ? lit : this.colour, indent, y);
+  }
+
+  private write(slot: number, text: string, colour: number, indent: number, y: number): void {
+    const font = this.captions.fonts.medium;
+    const fromEdge = this.inset + indent;
+    const x = this.side ? this.display.width - fromEdge - textWidth(text, font) : fromEdge;
+    this.captions.write(slot, text, font, colour, x, y);
   }
 }

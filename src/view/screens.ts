@@ -1,4 +1,5 @@
 import type { Display, SpriteLayer } from "../../hal/ports";
+import type { Player } from "../kit/player";
 import type { Status } from "../kit/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
@@ -59,8 +60,8 @@ export class Screens {
     else if (screen === "gameOver") this.gameOver(column, status);
     else if (screen === "ready") {
       this.ready(column, status);
-      // Clear of the middle, where the ship is.
-      bottom = display.height >> 1;
+      // Clear of the middle, where play starts.
+      bottom = top + column.height > display.height >> 1 ? top + column.height : display.height >> 1;
     } else {
       column.add(`${nameOf(status.featured)} DEMO`, fonts.medium, Colour.cyan);
       bottom = top + column.height + (isShort(display) ? 0 : fonts.small.height);
@@ -85,16 +86,43 @@ export class Screens {
     column.add(promptOf(status), medium, Colour.amber, true);
   }
 
-  private ready(column: Column, { players, player, game }: Status): void {
-    // The first of two to go out gets no screen of their own, which would hold up the other.
+  private ready(column: Column, status: Status): void {
+    const { players, player, game } = status;
+    const { small, large } = this.fonts;
+    const sides = game?.world.players;
+    // The first of two to finish gets no screen of their own, which would hold up the other.
     const other = 3 - player;
-    if (players[other - 1]?.ships === 0) column.add(`GAME OVER FOR PLAYER ${other}`, this.fonts.small, Colour.white);
-    if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, this.fonts.large, Colour.cyan);
+    const outcome = sides?.[1]?.isPerson ? undefined : players[other - 1]?.outcome;
+    if (outcome) column.add(outcome === "won" ? `PLAYER ${other} HAS WON` : `GAME OVER FOR PLAYER ${other}`, small, Colour.white);
+    if (sides && sides.length > 1) {
+      const font = isShort(this.display) ? this.fonts.medium : large;
+      column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);
+      column.add("AGAINST", small, Colour.white);
+      column.add(nameOfSide(sides[1], status), font, Colour[sides[1].colour]);
+    } else if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, large, Colour.cyan);
   }
 
-  private gameOver(column: Column, { players, player }: Status): void {
-    if (players.length > 1) column.add(`PLAYER ${player}`, this.fonts.medium, Colour.white);
-    column.add("GAME OVER", this.fonts.large, Colour.cyan);
+  private gameOver(column: Column, status: Status): void {
+    const { players, player, game } = status;
+    const { medium, large } = this.fonts;
+    const sides = game?.world.players;
+    if (sides && sides.length > 1) {
+      const winner = sides[0].scorecard.outcome === "won" ? sides[0] : sides[1].scorecard.outcome === "won" && sides[1];
+      const name = winner && nameOfSide(winner, status);
+      const result = !name ? "A DRAW" : name === YOU ? "YOU WIN" : `${name} WINS`;
+      column.add("GAME OVER", medium, Colour.white);
+      column.add(result, column.fits(result, large) ? large : medium, winner ? Colour[winner.colour] : Colour.white);
+    } else {
+      if (players.length > 1) column.add(`PLAYER ${player}`, medium, Colour.white);
+      column.add(game?.scorecard.outcome === "won" ? "YOU WIN" : "GAME OVER", large, Colour.cyan);
+    }
     column.gap(4);
   }
+}
+
+const YOU = "YOU";
+
+/** One of two who play at once. */
+function nameOfSide({ isPerson, index }: Player, { players, player }: Status): string {
+  return !isPerson ? "THE PILOT" : players.length > 1 ? `PLAYER ${player + index}` : YOU;
 }

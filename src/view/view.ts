@@ -3,7 +3,7 @@ import type { Screen, Status } from "../kit/status";
 import { Captions } from "./captions";
 import { FIGURE_SLOTS, Figures } from "./figures";
 import { Scene } from "./scene";
-import { Scoreboard } from "./scoreboard";
+import { SCOREBOARD_SPRITES, Scoreboard } from "./scoreboard";
 import { Screens } from "./screens";
 
 /** Frames in each half of a blink. */
@@ -28,10 +28,10 @@ export class View {
     private readonly layer: SpriteLayer,
     display: Display,
   ) {
-    this.scene = new Scene(layer, display, FIGURE_SLOTS);
+    this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES);
     this.captions = new Captions(layer);
     this.figures = new Figures(layer);
-    this.scoreboard = new Scoreboard(this.captions, display);
+    this.scoreboard = new Scoreboard(this.captions, layer, display);
     this.screens = new Screens(this.captions, this.figures, display);
   }
 
@@ -59,6 +59,7 @@ export class View {
     this.captions.begin(0);
     this.captions.end();
     this.figures.clear();
+    this.scoreboard.hide();
   }
 
   private layOut(status: Status): void {

@@ -53,16 +53,9 @@ export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size)
     const { advance, glyphs } = drawFont(name, Math.min(width, height));
     return [advance, glyphs[0].width, glyphs[0].height, ...sheets.add(...glyphs)];
   });
-  // Pictures that differ only in colour, as the players' do, share a mask.
-  const masks = new Map<string, number[]>();
   const looks = drawings.flatMap(({ colour, strokes }) => {
-    const key = JSON.stringify(strokes);
-    let mask = masks.get(key);
-    if (!mask) {
-      const picture = drawTrimmed(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
-      masks.set(key, (mask = [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture)]));
-    }
-    return [...mask, colour];
+    const picture = drawTrimmed(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
+    return [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture), colour];
   });
 
   const head = [sheets.all.length, drawings.length, ...fonts];

@@ -5,7 +5,7 @@ import type { Phase } from "./phase";
 import { Play } from "./play";
 
 export const BANNER_TICKS = 2 * SECOND;
-/** A lone player needs no banner, only a moment in which the spent credit can be saved. */
+/** One who plays alone needs no banner, only a moment in which the spent credit can be saved. */
 const LONE_TICKS = 6;
 
 /** Starts a game, if these presses ask for one that is paid for. */
@@ -17,7 +17,7 @@ export function start(parts: Parts, pressed: number): Phase | undefined {
   }
   const match = new Match(parts, players);
   const seats = match.deal();
-  return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 ? BANNER_TICKS : LONE_TICKS);
+  return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 || parts.chooser.game.players > 1 ? BANNER_TICKS : LONE_TICKS);
 }
 
 /** The field stands still before a turn. No press made here reaches the game, the start press included. */

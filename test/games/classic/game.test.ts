@@ -60,9 +60,9 @@ describe("a game", () => {
 
   it("is over only when the last ship's missiles are gone, and rocks and saucers carry on", () => {
     const game = lastShot(0);
-    expect([game.scorecard.ships, game.settled, game.over]).toEqual([0, false, false]);
+    expect([game.scorecard.ships, game.isSettled(), game.over]).toEqual([0, false, false]);
     run(game, 70);
-    expect([game.settled, game.over]).toEqual([true, true]);
+    expect([game.isSettled(), game.over]).toEqual([true, true]);
     const seen = new Set(times(900, () => [game.tick(), ...sightings(game).map((it) => it.kind)]).flat());
     expect([seen.has("saucer"), seen.has("asteroid"), seen.has("ship")]).toEqual([true, true, false]);
   });
@@ -77,7 +77,7 @@ describe("a game", () => {
     game.tick();
     game.world.stick.pressed = 0;
     let ticks = 0;
-    for (; !game.settled; ticks++) game.tick();
+    for (; !game.isSettled(); ticks++) game.tick();
     expect([ticks, game.scorecard.inPlay]).toEqual([180, false]);
   });
 

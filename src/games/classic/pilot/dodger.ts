@@ -1,4 +1,5 @@
 import { FRACTION_BITS } from "../../../core/fixed";
+import type { Random } from "../../../core/random";
 import type { Solid } from "../../../core/solid";
 import { HYPERSPACE, THRUST } from "../../../../hal/ports";
 import type { Eyes } from "./eyes";
@@ -22,6 +23,8 @@ export class Dodger {
   constructor(
     private readonly sight: Sight,
     private readonly eyes: Eyes,
+    private readonly random: Random,
+    private readonly jumpOdds: number,
   ) {}
 
   decide(): void {
@@ -42,7 +45,7 @@ export class Dodger {
     const distanceSquared = x * x + y * y;
     if (distanceSquared < (radius + TOUCHING) * (radius + TOUCHING)) {
       this.wait = LAST_RESORT;
-      return HYPERSPACE;
+      return this.jumpOdds > 1 && this.random.below(this.jumpOdds) > 0 ? 0 : HYPERSPACE;
     }
     if (distanceSquared < (radius + CLOSE) * (radius + CLOSE)) this.wait = 2;
 

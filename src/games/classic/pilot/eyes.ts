@@ -34,6 +34,7 @@ export class Eyes {
     private readonly sight: Sight,
     /** The other player, if there is one. */
     private readonly rival: Player | undefined,
+    private readonly truce: number,
   ) {
     this.solids = mix.cursor(SOLID);
   }
@@ -56,7 +57,7 @@ export class Eyes {
     if (this.target !== this.threat) this.targetEffort = (this.targetEffort << 2) + ALREADY_SHOT;
   }
 
-  private weigh(solid: Solid, effort: number): void {
+  private weigh(solid: Solid & Blow, effort: number): void {
     const sight = this.sight;
     const radius = solid.radius >> FRACTION_BITS;
     const vx = (solid.vx - sight.ship.vx) >> TO_SPEED;
@@ -74,6 +75,7 @@ export class Eyes {
       if (solid === this.lastShot) effort = (effort << 2) + ALREADY_SHOT;
     }
     if ((effort < this.targetEffort || solid === this.target || !this.target) && radius >= SMALLEST_TARGET) {
+      if (solid.scores && solid.age < this.truce) return;
       this.target = solid;
       // Another must be clearly better, or the ship would dither between two.
       this.targetEffort = effort - (effort >> 2);

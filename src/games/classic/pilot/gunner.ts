@@ -9,6 +9,7 @@ import { FIRE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
 import { perSecond } from "../../../kit/units";
 import type { Eyes } from "./eyes";
 import { SPEED_BITS, TO_SPEED, type Sight } from "./sight";
+import type { Skill } from "./skill";
 
 /** For each 512th of a turn: looking one up is far cheaper than working it out. */
 const SINES: readonly Ratio[] = Object.freeze(Array.from({ length: 512 }, (_, step) => sine(step << 7)));
@@ -22,7 +23,6 @@ const CRUISING = perSecond(180);
 // In ticks.
 const PAUSE = 5;
 const CHASE = 15;
-const RELOAD = 10;
 /** Added to the reload in each wave after the first few, or the pilot would earn ships faster than it lost them. */
 const TIRING = 10;
 const FRESH_WAVES = 4;
@@ -33,6 +33,9 @@ export class Gunner {
   wait = 0;
   buttons = 0;
   private loadedAt = 0;
+  /** How wide of the target the next shot is aimed, in units. */
+  private errorX = 0;
+  private errorY = 0;
 
   constructor(
     private readonly world: World,
@@ -40,6 +43,7 @@ export class Gunner {
     private readonly ship: Ship,
     private readonly sight: Sight,
     private readonly eyes: Eyes,
+    private readonly skill: Skill,
   ) {}
 
   decide(): void {
@@ -56,6 +60,10 @@ export class Gunner {
     const noseX = (sight.noseX = SINES[((ship.heading + 64 + QUARTER_TURN) >> 7) & 511]);
     const noseY = (sight.noseY = SINES[((ship.heading + 64) >> 7) & 511]);
     const far = sight.locate(target) > FAR * FAR;
+    if (this.skill.spread && target !== this.eyes.threat) {
+      sight.x += this.errorX;
+      sight.y += this.errorY;
+    }
     let vx = (target.vx - ship.vx) >> TO_SPEED;
     let vy = (target.vy - ship.vy) >> TO_SPEED;
     const x = (sight.x += (vx >> SPEED_BITS) - ((MUZZLE * noseX) >> RATIO_BITS));
@@ -82,8 +90,13 @@ export class Gunner {
     const now = this.mix.ticks;
     if (now < this.loadedAt || missilesOf(this.ship.player, this.mix) >= this.ship.gun.mostMissiles) return 0;
     const tired = this.world.scorecard.wave - FRESH_WAVES;
-    this.loadedAt = now + RELOAD + (tired > 0 ? tired * TIRING : 0);
+    this.loadedAt = now + this.skill.reload + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();
+    const spread = this.skill.spread;
+    if (spread) {
+      this.errorX = this.world.random.within(spread);
+      this.errorY = this.world.random.within(spread);
+    }
     return FIRE;
   }
 }

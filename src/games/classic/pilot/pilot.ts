@@ -8,6 +8,7 @@ import { Eyes } from "./eyes";
 import { Gunner } from "./gunner";
 import { Hands } from "./hands";
 import { Sight } from "./sight";
+import { BEST, SPORTING } from "./skill";
 
 /**
  * Plays a game as a person would: it only looks at the mix, and works the stick. To be cheap in every frame it does
@@ -24,9 +25,10 @@ export class Pilot implements Autopilot {
     const world = game.world as World;
     const ship = shipOf(game, player.index);
     const sight = new Sight(ship, world.field);
-    this.eyes = new Eyes(game.mix, sight, world.players[1 - player.index]);
-    this.gunner = new Gunner(world, game.mix, ship, sight, this.eyes);
-    this.dodger = new Dodger(sight, this.eyes);
+    const skill = player.isPerson ? BEST : SPORTING;
+    this.eyes = new Eyes(game.mix, sight, world.players[1 - player.index], skill.truce);
+    this.gunner = new Gunner(world, game.mix, ship, sight, this.eyes, skill);
+    this.dodger = new Dodger(sight, this.eyes, world.random, skill.jumpOdds);
     this.hands = new Hands(stick);
     this.ship = ship;
   }
