@@ -6,7 +6,8 @@ export { DeferredAction, OneShot } from "./core/deferred-action";
 export type { Field } from "./core/field";
 export { type Kind, kind } from "./core/kind";
 export { Nature, STEADY, counts, meets, touches } from "./core/nature";
-export { Solid } from "./core/solid";
+export { Box } from "./core/shapes";
+export { Solid, type Wall } from "./core/solid";
 export { Thing } from "./core/thing";
 export type { Transaction } from "./core/transaction";
 
@@ -22,9 +23,14 @@ export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds,
 // Declarations.
 export { game } from "./games/classic/game";
 export type { GameDeclaration } from "./kit/declaration";
-export { type Look, look } from "./kit/look";
+export { type Colour, type Look, look } from "./kit/look";
 export { type Prize, prize } from "./kit/prize";
 export { type Sound, sound } from "./kit/sound";
+
+// What other games are made of.
+export { Gauge } from "./kit/gauge";
+export { Label, type LabelStyle } from "./kit/label";
+export { Scenery, Segment } from "./kit/scenery";
 
 // The classic game.
 export { Asteroid } from "./games/classic/asteroid";

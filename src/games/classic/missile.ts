@@ -1,6 +1,5 @@
 import { line, polygon, sparks } from "../../kit/art";
 import { type Angle, cosine, sine } from "../../core/angle";
-import { wrap } from "../../core/field";
 import { type Fixed, type Ratio, absolute, divide, scale } from "../../core/fixed";
 import type { Mix } from "../../core/mix";
 import { Nature, STEADY, touches } from "../../core/nature";
@@ -56,8 +55,8 @@ export class Missile extends Solid implements Striker {
     const down = sine(direction);
     const clearance = shooter.radius + MUZZLE;
     super(
-      wrap(shooter.x + scale(clearance, across), field.width),
-      wrap(shooter.y + scale(clearance, down), field.height),
+      field.keepX(shooter.x + scale(clearance, across)),
+      field.keepY(shooter.y + scale(clearance, down)),
       shooter.vx + scale(tuning.missileSpeed, across),
       shooter.vy + scale(tuning.missileSpeed, down),
       RADIUS,

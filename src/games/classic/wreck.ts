@@ -1,7 +1,6 @@
 import { line, ring, sparks } from "../../kit/art";
 import { type Angle, cosine, sine } from "../../core/angle";
 import { Body } from "../../core/body";
-import { wrap } from "../../core/field";
 import { type Fixed, scale } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
 import { type Look, look } from "../../kit/look";
@@ -112,8 +111,8 @@ class WreckLine extends Body {
     const down = sine(heading + side.bearing);
     const field = wreck.mix.field;
     super(
-      wrap(wreck.x + scale(side.distance, across), field.width),
-      wrap(wreck.y + scale(side.distance, down), field.height),
+      field.keepX(wreck.x + scale(side.distance, across)),
+      field.keepY(wreck.y + scale(side.distance, down)),
       0,
       wreck.lines.facing(heading + side.slant, side.pose),
     );
@@ -129,8 +128,8 @@ class WreckLine extends Body {
     const left = (side.life - this.age) >> FADE_BITS;
     if (left < 0) transaction.remove(this);
     else {
-      this.x = wrap(this.x + this.vx, field.width);
-      this.y = wrap(this.y + this.vy, field.height);
+      this.x = field.keepX(this.x + this.vx);
+      this.y = field.keepY(this.y + this.vy);
       this.look = this.lines.facing((this.slant += side.spin), side.pose + (left < FADES ? FADES - 1 - left : 0));
     }
     return STEP;

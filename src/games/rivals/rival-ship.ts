@@ -27,8 +27,8 @@ const REWARD = inPlayerColours((colour, suffix) =>
     poses: 14,
     crisp: true,
     draw: (pose) =>
-      [line("-13,-13 -29,-13 -29,0 -13,0 -13,13 -29,13"), polygon("-6,-13 10,-13 10,13 -6,13"), polygon("16,-13 32,-13 32,13 16,13")].map(
-        ({ points }) => ({ points: points.map(([x, y]) => [x, y - 32 - 3.2 * pose]), brightness: Math.min(1, 3 - pose / 5) }),
+      [line("-16,-13 -29,-13 -29,0 -16,0 -16,13 -29,13"), polygon("-6,-13 6,-13 6,13 -6,13"), polygon("16,-13 29,-13 29,13 16,13")].map(
+        ({ points }) => ({ points: points.map(([x, y]) => [x, y - 42 - 3.2 * pose]), brightness: Math.min(1, 3 - pose / 5) }),
       ),
   }),
 );
