@@ -22,7 +22,9 @@ export const PLAYER_COLOURS = Object.freeze(["cyan", "amber"] as const);
 export type PlayerColour = "white" | (typeof PLAYER_COLOURS)[number];
 
 /** Makes something, such as a look, in each colour that a player can have. `suffix` keeps their names apart. */
-export function inPlayerColours<T>(make: (colour: PlayerColour, suffix: string) => T): Readonly<Record<PlayerColour, T>> {
+export function inPlayerColours<T>(
+  make: (colour: PlayerColour, suffix: string) => T,
+): Readonly<Record<PlayerColour, T>> {
   return Object.freeze({ white: make("white", ""), cyan: make("cyan", "Cyan"), amber: make("amber", "Amber") });
 }
 

@@ -7,7 +7,11 @@ export class Figures {
   count = 0;
 
   /** It uses `slots` of the sprites' numbers, from `first` up. */
-  constructor(private readonly layer: SpriteLayer, private readonly first = 0, private readonly slots = FIGURE_SLOTS) {}
+  constructor(
+    private readonly layer: SpriteLayer,
+    private readonly first = 0,
+    private readonly slots = FIGURE_SLOTS,
+  ) {}
 
   /** Centred on a pixel. */
   add(look: number, x: number, y: number): void {

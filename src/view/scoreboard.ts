@@ -118,7 +118,14 @@ export class Scoreboard {
     const { width, height } = this.display;
     const text = (due && this.card?.waitingMessage) || "";
     captions.backed = true;
-    captions.write(MESSAGE, text, small, Colour.amber, (width - textWidth(text, small)) >> 1, height - 2 * small.height);
+    captions.write(
+      MESSAGE,
+      text,
+      small,
+      Colour.amber,
+      (width - textWidth(text, small)) >> 1,
+      height - 2 * small.height,
+    );
     captions.backed = false;
   }
 }

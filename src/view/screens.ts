@@ -93,7 +93,8 @@ export class Screens {
     // The first of two to finish gets no screen of their own, which would hold up the other.
     const other = 3 - player;
     const outcome = sides?.[1]?.isPerson ? undefined : players[other - 1]?.outcome;
-    if (outcome) column.add(outcome === "won" ? `PLAYER ${other} HAS WON` : `GAME OVER FOR PLAYER ${other}`, small, Colour.white);
+    if (outcome)
+      column.add(outcome === "won" ? `PLAYER ${other} HAS WON` : `GAME OVER FOR PLAYER ${other}`, small, Colour.white);
     if (sides && sides.length > 1) {
       const font = isShort(this.display) ? this.fonts.medium : large;
       column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);

@@ -16,7 +16,8 @@ const card = (ships, spare = ships, score = 100) => ({
   ships,
   spare,
   inPlay: spare < ships,
-  waitingMessage: "NEXT SHIP COMING", outcome: ships ? undefined : "lost",
+  waitingMessage: "NEXT SHIP COMING",
+  outcome: ships ? undefined : "lost",
 });
 const WORDY_GAME = {
   ...CATALOGUE.games[1],

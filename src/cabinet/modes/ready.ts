@@ -17,7 +17,11 @@ export function start(parts: Parts, pressed: number): Phase | undefined {
   }
   const match = new Match(parts, players);
   const seats = match.deal();
-  return new Ready(parts, new Play(parts, match, seats[0], seats[1]), players > 1 || parts.chooser.game.players > 1 ? BANNER_TICKS : LONE_TICKS);
+  return new Ready(
+    parts,
+    new Play(parts, match, seats[0], seats[1]),
+    players > 1 || parts.chooser.game.players > 1 ? BANNER_TICKS : LONE_TICKS,
+  );
 }
 
 /** The field stands still before a turn. No press made here reaches the game, the start press included. */

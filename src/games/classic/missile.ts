@@ -26,7 +26,13 @@ const LAP_MARGIN = units(56);
 
 // A lone ship's is two pixels across. One that must be dodged is three, on every panel.
 const SHIPS = inPlayerColours((colour, suffix) =>
- look({ name: `shipMissile${suffix}`, colour, crisp: true, draw: () => [polygon(colour === "white" ? "-3,-3 0,-3 0,0 -3,0" : "0,-3 3,0 0,3 -3,0")] }));
+  look({
+    name: `shipMissile${suffix}`,
+    colour,
+    crisp: true,
+    draw: () => [polygon(colour === "white" ? "-3,-3 0,-3 0,0 -3,0" : "0,-3 3,0 0,3 -3,0")],
+  }),
+);
 const SAUCERS = look({
   name: "saucerMissile",
   colour: "red",
@@ -34,7 +40,8 @@ const SAUCERS = look({
   draw: () => [polygon("-3,-3 3,-3 3,3 -3,3"), line("0,0")],
 });
 const SHIPS_SPLAT = inPlayerColours((colour, suffix) =>
- look({ name: `shipMissileSplat${suffix}`, colour, poses: 3, draw: sparks(13, 7) }));
+  look({ name: `shipMissileSplat${suffix}`, colour, poses: 3, draw: sparks(13, 7) }),
+);
 const SAUCERS_SPLAT = look({ name: "saucerMissileSplat", poses: 3, colour: "red", draw: sparks(13, 7) });
 
 const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => transaction.remove(missile));
@@ -43,7 +50,10 @@ const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => t
 export class Missile extends Solid implements Striker {
   static override readonly nature: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID, STEADY], SPENT);
-  static readonly fromSecondPlayer: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, SECOND_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  static readonly fromSecondPlayer: Nature = new Nature<Missile>(
+    [MISSILE, SHIP_MISSILE, SECOND_MISSILE, STRIKER, SOLID, STEADY],
+    SPENT,
+  );
   private readonly life: number;
   readonly scores: boolean;
   /** Undefined for a saucer's. */
@@ -73,7 +83,8 @@ export class Missile extends Solid implements Striker {
 
   override update(transaction: Transaction): number {
     const left = this.life - this.age;
-    if (left <= 0) transaction.swap(this, new Splat(this, this.player ? SHIPS_SPLAT[this.player.colour] : SAUCERS_SPLAT));
+    if (left <= 0)
+      transaction.swap(this, new Splat(this, this.player ? SHIPS_SPLAT[this.player.colour] : SAUCERS_SPLAT));
     return left > 0 ? left : 1;
   }
 }

@@ -10,29 +10,33 @@ import { Splat } from "../../kit/splat";
 import { degrees, degreesPerSecond, perSecond, seconds, units } from "../../kit/units";
 
 /** A ring, and then a few embers. */
-const FLASH = inPlayerColours((colour, suffix) => look({
-  name: `shipSplat${suffix}`,
-  colour,
-  poses: 20,
-  draw: (pose, poses) =>
-    pose < 5
-      ? [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })]
-      : sparks(20, 4)(pose, poses),
-}));
+const FLASH = inPlayerColours((colour, suffix) =>
+  look({
+    name: `shipSplat${suffix}`,
+    colour,
+    poses: 20,
+    draw: (pose, poses) =>
+      pose < 5
+        ? [ring(24 + 7 * pose, 24, { width: 2 - pose / 4, brightness: 1 - pose / 6 })]
+        : sparks(20, 4)(pose, poses),
+  }),
+);
 
 // The poses of a line: a long side of the hull and a short one, each from bright to dim.
 const FADES = 4;
 const LONG = 0;
 const SHORT = FADES;
-const LINE = inPlayerColours((colour, suffix) => look({
-  name: `wreckLine${suffix}`,
-  colour,
-  poses: 2 * FADES,
-  headings: 32,
-  draw: (pose) => [
-    line(pose < SHORT ? "-21,0 21,0" : "-8,0 8,0", { width: 1.4, brightness: 1 - (pose % FADES) / 4.5 }),
-  ],
-}));
+const LINE = inPlayerColours((colour, suffix) =>
+  look({
+    name: `wreckLine${suffix}`,
+    colour,
+    poses: 2 * FADES,
+    headings: 32,
+    draw: (pose) => [
+      line(pose < SHORT ? "-21,0 21,0" : "-8,0 8,0", { width: 1.4, brightness: 1 - (pose % FADES) / 4.5 }),
+    ],
+  }),
+);
 
 /** A line moves once in this many ticks. */
 const STEP = 3;

@@ -27,14 +27,23 @@ const REWARD = inPlayerColours((colour, suffix) =>
     poses: 14,
     crisp: true,
     draw: (pose) =>
-      [line("-16,-13 -29,-13 -29,0 -16,0 -16,13 -29,13"), polygon("-6,-13 6,-13 6,13 -6,13"), polygon("16,-13 29,-13 29,13 16,13")].map(
-        ({ points }) => ({ points: points.map(([x, y]) => [x, y - 42 - 3.2 * pose]), brightness: Math.min(1, 3 - pose / 5) }),
-      ),
+      [
+        line("-16,-13 -29,-13 -29,0 -16,0 -16,13 -29,13"),
+        polygon("-6,-13 6,-13 6,13 -6,13"),
+        polygon("16,-13 29,-13 29,13 16,13"),
+      ].map(({ points }) => ({
+        points: points.map(([x, y]) => [x, y - 42 - 3.2 * pose]),
+        brightness: Math.min(1, 3 - pose / 5),
+      })),
   }),
 );
 
 /** For the page of instructions. */
-const PORTRAIT = look({ name: "rival", colour: "amber", draw: () => transform([polygon("23,0 -17,14 -10,0 -17,-14", { width: 1.4 })], 1, -1 / 4) });
+const PORTRAIT = look({
+  name: "rival",
+  colour: "amber",
+  draw: () => transform([polygon("23,0 -17,14 -10,0 -17,-14", { width: 1.4 })], 1, -1 / 4),
+});
 export const RIVAL_PRIZE = prize({ points: 500, look: PORTRAIT, splat: REWARD.white, sound: LARGE_EXPLOSION });
 
 /** A ship that pays the other player for shooting it. While either drops in, the two cannot harm each other. */
