@@ -1,11 +1,14 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { ART } from "./tools/strip-art.mjs";
 
 const PRIVATE_INDEX = { regex: "/core/index/", message: "The index is private to the core. Ask the mix." };
 
-/** What the baker alone runs: a look's `draw` and a sound's `make`. */
-const NOT_ART = ":not(Property[key.name=/^(draw|make)$/] *)";
+/** Leaves out what the baker alone runs. */
+const NOT_ART = [...ART]
+  .map(([call, keys]) => `:not(CallExpression[callee.name='${call}'] > * > Property[key.name=/^(${keys.join("|")})$/] *)`)
+  .join("");
 
 function imports(files, ...patterns) {
   const rule = ["error", { patterns: [...patterns, PRIVATE_INDEX] }];

@@ -16,7 +16,7 @@ bakeForBoards();
 await bundleInstaller();
 
 await build({
-  entryPoints: [packagePath("tools/rubble.ts"), packagePath("tools/check-thread.ts")],
+  entryPoints: { rubble: packagePath("tools/rubble.ts"), "check-thread": packagePath("tools/own-game/check-thread.ts") },
   outdir: packagePath("dist"),
   bundle: true,
   splitting: true,

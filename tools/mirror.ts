@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stripTypes } from "./strip-types.mjs";
+import { stripTypesAndArt } from "./strip-art.mjs";
 
 /**
  * Makes `to` a copy of the file or folder `from`, writing only what differs, so that make rebuilds only that.
@@ -10,7 +10,7 @@ import { stripTypes } from "./strip-types.mjs";
 export function mirror(from: string, to: string): void {
   if (statSync(from).isFile()) {
     const bytes = readFileSync(from);
-    return update(to, from.endsWith(".ts") ? Buffer.from(stripTypes(bytes, from).code) : bytes);
+    return update(to, from.endsWith(".ts") ? Buffer.from(stripTypesAndArt(bytes, from).code) : bytes);
   }
   const names = readdirSync(from).filter((name) => !name.endsWith(".d.ts"));
   const copies = names.map((name) => name.replace(/\.ts$/, ".js"));

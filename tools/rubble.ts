@@ -7,7 +7,11 @@ import { BUILT_IN } from "../src/games/built-in";
 import { UserError } from "./user-error";
 
 const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
-const GAME_OPTION = ["--game <dir>", 'check and use the game in this folder, as "rubble new" makes it'] as const;
+const GAME_OPTION = [
+  "--game <dir>",
+  'check and use the game in this folder, as "rubble new" makes it. Repeat it for several',
+  (folder: string, others: string[] = []): string[] => [...others, folder],
+] as const;
 
 const REPLAY_HELP = `
 A recording is text, with times in milliseconds from power-on:

@@ -7,7 +7,7 @@ import type { Board } from "../hal/board/board";
 import type { Site } from "../hal/hosts/web/site";
 import { hardwareOf } from "../hal/hosts/virtual/recording/on-board";
 import { bakeMasks } from "./bake/masks";
-import type { OwnGame } from "./own-game/load";
+import type { OwnGames } from "./own-game/load";
 import { packagePath } from "./paths";
 import type { Files } from "./server";
 
@@ -18,26 +18,26 @@ export interface SiteOptions {
   /** Adds the service worker that keeps a copy in the browser. `rubble play` has none. */
   readonly offline?: boolean;
   readonly board?: Board;
-  /** Loaded for that board. The script gets a source map, so that a fault can be traced to the game's files. */
-  readonly game?: OwnGame;
+  /** With these the script gets a source map, so that a fault can be traced to their files. */
+  readonly games?: OwnGames;
 }
 
-export async function cabinetFiles({ offline = false, board, game }: SiteOptions = {}): Promise<Files> {
+export async function cabinetFiles({ offline = false, board, games }: SiteOptions = {}): Promise<Files> {
   const hardware = board && hardwareOf(board);
-  const masks = game?.masks ?? (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
-  const sounds = game?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
+  const masks = games?.masks(hardware?.panel) ?? (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
+  const sounds = games?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
   const site: Site = {
     release: RELEASE,
     offline,
     board,
     hardware,
     // Each board has a flash of its own, and so has a game that is being written, whose faults are not the cabinet's.
-    storePrefix: `rubble.${game ? `game.${game.name}.` : ""}${board ? `board.${board.name}.` : ""}`,
+    storePrefix: `rubble.${games ? `game.${games.names.join("+")}.` : ""}${board ? `board.${board.name}.` : ""}`,
     bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length },
   };
   const code = await bundle(["main.ts", "page/cabinet.css"], {
     define: { SITE: JSON.stringify(site) },
-    ...(game && { plugins: [game.inspectedPlugin], sourcemap: true }),
+    ...(games && { plugins: [games.inspectedPlugin], sourcemap: true }),
   });
   const icon = `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`;
   code.set("index.html", pageText("index.html").replace("icon.svg", icon));

@@ -1,18 +1,27 @@
 /** Takes out of a module what only the baker needs, so that an image holds none of it. */
 import { createRequire } from "node:module";
+import { transformSync } from "esbuild";
 
-/** By the function that declares a thing: its options that are for the baker. */
-const BAKERS_OPTIONS = new Map([
+/** What counts as art, to the build, the linter and the checks: by the function that declares a thing, these options. */
+export const ART = new Map([
   ["look", ["draw", "colour", "crisp"]],
   ["sound", ["make"]],
 ]);
+
+const IMPORTS_A_DECLARER = new RegExp(`\\bimport [^;]*\\b(${[...ART.keys()].join("|")})\\b`);
+
+/** A module as XS takes it: without its types, which `npm run typecheck` checks, and without its art. */
+export function stripTypesAndArt(source, sourcefile) {
+  const { code, map } = transformSync(source, { loader: "ts", sourcefile, sourcemap: true });
+  return { code: stripArt(code), map };
+}
 
 /**
  * Blanks those options in each call of `look` and `sound`, and then each import and top-level declaration that only
  * they used. It takes JavaScript, and moves nothing, so a source map still holds.
  */
 export function stripArt(code) {
-  if (!/\bimport [^;]*\b(look|sound)\b/.test(code)) return code;
+  if (!IMPORTS_A_DECLARER.test(code)) return code;
   // It takes a third of a second to load, and most modules declare nothing.
   const ts = createRequire(import.meta.url)("typescript");
   const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);
@@ -24,7 +33,7 @@ export function stripArt(code) {
   const declarers = new Map(
     nodes
       .filter(ts.isImportSpecifier)
-      .map(({ name, propertyName = name }) => [name.text, BAKERS_OPTIONS.get(propertyName.text)]),
+      .map(({ name, propertyName = name }) => [name.text, ART.get(propertyName.text)]),
   );
   const declarations = nodes.filter((node) => ts.isCallExpression(node) && declarers.get(node.expression.text));
   const stripped = declarations.flatMap(({ expression, arguments: [options] }) =>

@@ -11,16 +11,17 @@ export class GameChooser {
   readonly fellBack: boolean;
   private readonly offered: readonly GameDeclaration[];
 
-  /** Whoever flashes a new game of their own wants to see it, whichever game was chosen before. */
+  /** Whoever flashes a new game of their own wants to see it, whichever game was chosen before. Of several, players choose. */
   constructor(
     { games, ownGames }: GameList,
     private readonly saved: Saved,
     ownGamesFailed: boolean,
   ) {
     this.games = games;
-    const own = ownGames[0]?.name ?? "";
+    const several = ownGames.length > 1;
+    const own = several ? `${ownGames.length}-games` : (ownGames[0]?.name ?? "");
     if (own && own !== saved.ownGame && saved.settings.game !== EITHER)
-      saved.settings = { ...saved.settings, game: own };
+      saved.settings = { ...saved.settings, game: several ? EITHER : own };
     saved.ownGame = own;
     const builtIn = games.slice(ownGames.length);
     this.fellBack = ownGamesFailed && own !== "" && builtIn.every(({ name }) => name !== saved.settings.game);

@@ -23,6 +23,15 @@ describe("a game of one's own, flashed onto a cabinet that was set to Deluxe", (
   });
 });
 
+it("players choose among several games of one's own, until the operator chooses one", () => {
+  const ownGames = [own, { ...own, name: "other" }];
+  const both = { catalogue: { ...CATALOGUE, games: [...ownGames, ...CATALOGUE.games], ownGames } };
+  const arcade = new Arcade(both);
+  expect([arcade.status.featured.name, arcade.press("right").status.featured.name]).toEqual(["my-game", "other"]);
+  const chosen = new Arcade({ ...both, set: { game: "other" } }).wait(0.2).restart(both);
+  expect(chosen.press("right").status.featured.name).toBe("other");
+});
+
 describe("a game of one's own that makes the cabinet restart", () => {
   function crashed(times, { seconds = 0, restartCause = "HANG", set = {} } = {}) {
     let arcade = new Arcade({ catalogue, set: { volume: 2, ...set } });

@@ -24,8 +24,8 @@ const FIELD_UNITS = 1024;
 /** Lines are a pixel wide on a panel whose longer side is this. */
 const DRAWN_FOR = 320;
 
-/** The atlas of each heading of each pose of these looks. */
-export function bakeLooks(looks: readonly DrawnLook[], panel: Size): Uint8Array<ArrayBuffer> {
+/** The atlas of each heading of each pose of these looks. `draw` may keep what it has drawn before. */
+export function bakeLooks(looks: readonly DrawnLook[], panel: Size, draw = drawTrimmed): Uint8Array<ArrayBuffer> {
   const pixel = FIELD_UNITS / Math.max(panel.width, panel.height);
   const drawings = looks.flatMap(({ headings, crisp, poses }) =>
     poses.flatMap(({ colour, strokes }) =>
@@ -35,7 +35,7 @@ export function bakeLooks(looks: readonly DrawnLook[], panel: Size): Uint8Array<
       }),
     ),
   );
-  return bakeAtlas(drawings, panel);
+  return bakeAtlas(drawings, panel, draw);
 }
 
 function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
@@ -47,14 +47,14 @@ function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
  * Every picture, by its number, and the fonts, for a panel either way up. The strokes are in the pixels of a panel whose
  * longer side is DRAWN_FOR. hal/sprites/atlas.ts gives the format.
  */
-export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size): Uint8Array<ArrayBuffer> {
+export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size, draw = drawTrimmed): Uint8Array<ArrayBuffer> {
   const sheets = new Sheets();
   const fonts = FONT_NAMES.flatMap((name) => {
     const { advance, glyphs } = drawFont(name, Math.min(width, height));
     return [advance, glyphs[0].width, glyphs[0].height, ...sheets.add(...glyphs)];
   });
   const looks = drawings.flatMap(({ colour, strokes }) => {
-    const picture = drawTrimmed(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
+    const picture = draw(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
     return [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture), colour];
   });
 

@@ -8,17 +8,17 @@ import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
 import { inParallel } from "../meter/parallel";
 import { floatUsers, type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
-import { type Scene, SCENES, WHOLE_GAMES, withSeed } from "../meter/scenes";
+import { type Scene, SCENES, wholeGamesOf, withSeed } from "../meter/scenes";
 import { comparisonTables, floatTable, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
 import { verdicts } from "../meter/targets";
 import { guardOutputs } from "../overwrite-guard";
-import { loadCheckedGame, type OwnGame } from "../own-game/load";
+import { loadCheckedGames, type OwnGames } from "../own-game/load";
 import { UserError } from "../user-error";
 import { loadRecording, onFile } from "./replay";
 
 interface Options {
   readonly board?: string;
-  readonly game?: string;
+  readonly game?: string[];
   readonly json?: boolean;
   readonly scene?: string;
   readonly seeds?: string;
@@ -35,14 +35,13 @@ const MOST_PERCENT_SLOWER = 1000;
 
 export async function bench(files: string[], options: Options): Promise<void> {
   const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
-  const game =
-    options.game === undefined ? undefined : await loadCheckedGame(options.game, pictureSize(loaded.board.panel));
+  const games = options.game && (await loadCheckedGames(options.game, pictureSize(loaded.board.panel)));
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
-  for (const file of files) chosen.push(await sceneFrom(file, loaded.board, game));
-  const usual = game ? WHOLE_GAMES : SCENES;
+  for (const file of files) chosen.push(await sceneFrom(file, loaded.board, games));
+  const usual = games ? wholeGamesOf(games.names) : SCENES;
   const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [usual[0]] : usual, options.seeds);
-  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(game?.files ?? [])]);
-  const image = imageOf(loaded, game);
+  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(games?.files ?? [])]);
+  const image = imageOf(loaded, games);
   await (options.profile ? profile : meter)(image, scenes, options);
 }
 
@@ -113,8 +112,8 @@ function parseRange(typed: string, usage: string): { first: number; last: number
   return { first: +first, last: +last };
 }
 
-async function sceneFrom(file: string, board: Board, game?: OwnGame): Promise<Scene> {
-  const recording = await loadRecording(file, board, game);
+async function sceneFrom(file: string, board: Board, games?: OwnGames): Promise<Scene> {
+  const recording = await loadRecording(file, board, games);
   if (recording.end <= LONGEST_MINUTES * 60_000) return { name: file, recording };
   throw new UserError(
     `${file} lasts longer than the ${LONGEST_MINUTES} minutes that the meter takes. Give it an earlier end.`,

@@ -1,17 +1,20 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
-import { COMPILER_OPTIONS } from "../own-game/compiler-options";
+import { BUILT_IN } from "../../src/games/built-in";
+import { COMPILER_OPTIONS, ENTRY } from "../own-game/folder";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
-import { CATALOGUE } from "../../hal/hosts/games";
 
 const STARTER = packagePath("examples", "comet");
 const LONGEST_NAME = 24;
 const LONGEST_TITLE = 16;
+const DIGEST_LENGTH = 6;
 
 export function startGame(folder: string): void {
-  const files = filesFor(nameOf(folder));
+  const { name, title } = namesFor(resolve(folder));
+  const files = filesFor(name, title);
   try {
     const taken = Object.keys(files).filter((file) => lstatSync(join(folder, file), { throwIfNoEntry: false }));
     if (taken.length > 0) throw new Error(`it already holds ${taken.join(", ")}`);
@@ -22,32 +25,45 @@ export function startGame(folder: string): void {
   }
   const typed = /^[\w./][\w./-]*$/.test(folder) ? folder : "DIR";
   console.log(
-    `Made ${Object.keys(files).join(", ")} in ${folder}. Next${typed === folder ? "" : ", with that folder for DIR"}:\n` +
-      `  rubble play --game ${typed}\n  rubble test ${typed}\n` +
+    `Made ${Object.keys(files).join(", ")} in ${folder}.\n` +
+      `The game is named "${name}" in ${ENTRY}. A cabinet keeps its scores under that name.\n` +
+      `Next${typed === folder ? "" : ", with that folder for DIR"}:\n  rubble play --game ${typed}\n  rubble test ${typed}\n` +
       `The tutorial is ${packagePath("docs", "adding-an-object.md")}`,
   );
 }
 
-/** As much of the folder's name as a game's may hold. */
-function nameOf(folder: string): string {
-  const plain = basename(resolve(folder)).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const name = plain
-    .replace(/[^a-z\d]+/g, "-")
-    .replace(/^-/, "")
-    .slice(0, LONGEST_NAME)
-    .replace(/-$/, "");
-  return !name || name === EITHER || CATALOGUE.games.find((it) => it.name === name) ? `my-${name || "game"}` : name;
+/**
+ * As much of the folder's name as a game's may hold. If that leaves out letters, or a game in the next folder has it,
+ * the name ends in a digest of the folder's, so that two games do not share their scores.
+ */
+function namesFor(folder: string): { name: string; title: string } {
+  const typed = basename(folder).normalize("NFD");
+  const plain = typed.replace(/\p{M}/gu, "").toLowerCase();
+  const words = plain.match(/[a-z\d]+/g)?.join("-") ?? "my-game";
+  const whole = words === EITHER || BUILT_IN.some(({ name }) => name === words) ? `my-${words}` : words;
+  const title = whole.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+
+  const losesLetters = /[^ -~]/.test(plain) || !/[a-z\d]/.test(plain) || whole.length > LONGEST_NAME;
+  const digest = createHash("sha256").update(typed).digest("hex").slice(0, DIGEST_LENGTH);
+  const distinct = `${whole.slice(0, LONGEST_NAME - DIGEST_LENGTH - 1).replace(/-$/, "")}-${digest}`;
+  return {
+    name: losesLetters || hasNeighbourNamed(folder, whole) ? distinct : whole,
+    title: title.slice(0, LONGEST_TITLE).trim(),
+  };
 }
 
-function filesFor(name: string): Record<string, string> {
-  const words = name.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-  const title = words.slice(0, LONGEST_TITLE).trim();
+function hasNeighbourNamed(folder: string, name: string): boolean {
+  const parent = dirname(folder);
+  if (!lstatSync(parent, { throwIfNoEntry: false })?.isDirectory()) return false;
+  const entries = readdirSync(parent).map((it) => join(parent, it, ENTRY));
+  return entries.some((it) => existsSync(it) && readFileSync(it, "utf8").includes(`name: "${name}"`));
+}
+
+function filesFor(name: string, title: string): Record<string, string> {
   const files = Object.fromEntries(readdirSync(STARTER).map((it) => [it, readFileSync(join(STARTER, it), "utf8")]));
   return {
     ...files,
-    "game.ts": files["game.ts"]
-      .replace('name: "comet"', `name: "${name}"`)
-      .replace('title: "Comet"', `title: "${title}"`),
+    [ENTRY]: files[ENTRY].replace('name: "comet"', `name: "${name}"`).replace('title: "Comet"', `title: "${title}"`),
     "README.md": files["README.md"].replace("# Comet", `# ${title}`),
     "tsconfig.json": `${JSON.stringify({ compilerOptions: COMPILER_OPTIONS }, undefined, 2)}\n`,
   };

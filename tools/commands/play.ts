@@ -4,7 +4,7 @@ import { loadCheckedBoard } from "../board/load";
 import { parsePort, serve } from "../server";
 import { cabinetFiles } from "../site";
 
-export async function play(options: { board?: string; game?: string; port: string; open: boolean }): Promise<void> {
+export async function play(options: { board?: string; game?: string[]; port: string; open: boolean }): Promise<void> {
   const port = parsePort(options.port);
   const board = options.board === undefined ? undefined : loadCheckedBoard(options.board).board;
   const { url } =

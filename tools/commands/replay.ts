@@ -11,12 +11,12 @@ import { MemoryStore } from "../../hal/hosts/memory-store";
 import { misfitsOn, onBoard } from "../../hal/hosts/virtual/recording/on-board";
 import { type Recording, RecordingError, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { guardOutputs } from "../overwrite-guard";
-import type { OwnGame } from "../own-game/load";
+import type { OwnGames } from "../own-game/load";
 import { UserError } from "../user-error";
 
 interface Options {
   readonly board?: string;
-  readonly game?: string;
+  readonly game?: string[];
   readonly engine: "node" | "xs";
   readonly trace?: boolean;
   readonly png?: string;
@@ -27,10 +27,9 @@ interface Options {
 export async function replay(path: string, options: Options): Promise<void> {
   const { engine, trace = false, png, store: storePath, writeMs } = options;
   const loaded = options.board === undefined ? undefined : (await import("../board/load")).loadBoard(options.board);
-  const game =
-    options.game === undefined ? undefined : await (await import("../own-game/load")).loadCheckedGame(options.game);
-  const recording = { ...(await loadRecording(path, loaded?.board, game)), writeMs };
-  guardOutputs({ "--store": storePath, "--png": png }, [path, ...(loaded?.files ?? []), ...(game?.files ?? [])]);
+  const games = options.game && (await (await import("../own-game/load")).loadCheckedGames(options.game, loaded?.board.panel));
+  const recording = { ...(await loadRecording(path, loaded?.board, games)), writeMs };
+  guardOutputs({ "--store": storePath, "--png": png }, [path, ...(loaded?.files ?? []), ...(games?.files ?? [])]);
   if (png !== undefined) await onFile(png, () => accessSync(dirname(png)));
   if (storePath !== undefined && Object.keys(recording.flash).length > 0) {
     throw new UserError(
@@ -42,27 +41,28 @@ export async function replay(path: string, options: Options): Promise<void> {
   const atPowerOn = { ...recording, flash: { ...store.records } };
 
   const run =
-    engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : (game?.contents.replayLines ?? replayLines);
-  const setup = { store, trace, plugins: game && [game.plugin] };
+    engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : replayLines;
+  const setup = { store, trace, catalogue: games?.catalogue, plugins: games && [games.plugin] };
   try {
     await print(run(recording, setup));
   } catch (error) {
-    throw game && !(error instanceof UserError) ? game.script.mistakesIn(error) : error;
+    throw games && !(error instanceof UserError) ? games.script.mistakesIn(error) : error;
   } finally {
     for (const warning of file?.warnings ?? []) console.error(`rubble: ${warning}`);
   }
 
   if (png !== undefined) {
-    const { bakeMasks, pictureOf } = game?.contents ?? (await import("../contents"));
-    const picture = pictureOf(atPowerOn, bakeMasks(recording.panel ?? STANDARD_PANEL));
+    const { pictureOf } = await import("../../hal/hosts/headless/picture");
+    const { bakeMasks } = await import("../bake/masks");
+    const masks = bakeMasks(recording.panel ?? STANDARD_PANEL, games?.catalogue.looks);
+    const picture = pictureOf(atPowerOn, masks, games?.catalogue);
     await onFile(png, () => writeFileSync(png, picture));
   }
 }
 
 /** The recording as it plays on `board`, or on its own. Throws a UserError that gives the file, the line and the cause. */
-export async function loadRecording(path: string, board?: Board, game?: OwnGame): Promise<Recording> {
-  const read = game?.contents.readRecording ?? readRecording;
-  const recording = await onFile(path, () => read(path, board && wiringOf(board)));
+export async function loadRecording(path: string, board?: Board, games?: OwnGames): Promise<Recording> {
+  const recording = await onFile(path, () => readRecording(path, board && wiringOf(board), games?.catalogue));
   if (!board) return recording;
   for (const misfit of misfitsOn(recording, board)) console.error(`rubble: ${path}: ${misfit}`);
   return onBoard(recording, board);

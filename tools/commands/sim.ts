@@ -8,8 +8,7 @@ import { pictureSize, type Size } from "../../hal/board/panel";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
 import { bakeForPanel } from "../bake/for-panel";
 import { loadBoard } from "../board/load";
-import { putInImage } from "../own-game/device";
-import { loadCheckedGame } from "../own-game/load";
+import { loadCheckedGames } from "../own-game/load";
 import { serveSimulatorDeck } from "../simulator-deck";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
 import { parsePort } from "../server";
@@ -19,12 +18,12 @@ import { UserError } from "../user-error";
 const PANEL_FILES = "panel";
 const USUAL_PANEL: Size = { width: 320, height: 240 };
 
-export async function sim(options: { board?: string; game?: string; port: string; open: boolean }): Promise<void> {
+export async function sim(options: { board?: string; game?: string[]; port: string; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
   const size = loaded ? pictureSize(loaded.board.panel) : USUAL_PANEL;
   const port = parsePort(options.port);
-  const game = options.game === undefined ? undefined : await loadCheckedGame(options.game, size);
+  const games = options.game && (await loadCheckedGames(options.game, size));
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
@@ -43,7 +42,11 @@ export async function sim(options: { board?: string; game?: string; port: string
         file: { root: `${workspace.output}/` },
       },
     });
-    if (game) await putInImage(game, workspace, PANEL_FILES);
+    if (games) {
+      workspace.writeFiles("hal/hosts", { "games.js": Buffer.from(await games.module()) });
+      workspace.writeFiles("baked", { "sounds.bin": games.sounds });
+      workspace.writeFiles(PANEL_FILES, { "masks.bin": games.masks(size) });
+    }
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
     showProgress("");

@@ -4,18 +4,18 @@ import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { bundleTests } from "../own-game/bundle";
 import { isSkipped } from "../own-game/folder";
-import { loadCheckedGame } from "../own-game/load";
+import { loadCheckedGames } from "../own-game/load";
 import { UserError } from "../user-error";
 
 export async function testGame(folder: string): Promise<void> {
-  const { name, entry } = await loadCheckedGame(folder);
-  console.log(`The checks found no mistake in ${name}.`);
-  const tests = testsIn(dirname(entry));
+  const { names, entries } = await loadCheckedGames([folder]);
+  console.log(`The checks found no mistake in ${names}.`);
+  const tests = testsIn(dirname(entries[0]));
   if (tests.length === 0) return console.log("It has no tests: none of its files is named *.test.js or *.test.ts.");
 
   const scratch = mkdtempSync(join(tmpdir(), "rubble-test-"));
   try {
-    const scripts = (await bundleTests(entry, tests, scratch)).map((it) => relative(scratch, it));
+    const scripts = (await bundleTests(tests, scratch)).map((it) => relative(scratch, it));
     const args = ["--enable-source-maps", "--test", "--test-reporter=spec", ...scripts];
     const { status } = spawnSync(process.execPath, args, { cwd: scratch, stdio: "inherit" });
     if (status !== 0) throw new UserError("a test failed.");

@@ -1,11 +1,10 @@
 import type { Plugin } from "esbuild";
 import type { Board } from "../../hal/board/board";
-import { pictureSize } from "../../hal/board/panel";
 import esp32 from "../../hal/hosts/esp32/manifest.json";
 import moddable from "../../hal/hosts/moddable/manifest.json";
 import { bakeMasks } from "../bake/masks";
 import type { LoadedBoard } from "../board/parse";
-import type { OwnGame } from "../own-game/load";
+import type { OwnGames } from "../own-game/load";
 import type { Creation } from "./job";
 
 /** The board that the targets are for. */
@@ -27,8 +26,7 @@ export interface Image {
   readonly plugins: readonly Plugin[];
 }
 
-/** `game` must have been loaded for this board's panel. */
-export function imageOf({ board }: LoadedBoard, game?: OwnGame): Image {
-  const masks = game?.masks ?? bakeMasks(pictureSize(board.panel));
-  return { board, busHz: board.panel.bus.hz, masks, plugins: game ? [game.plugin] : [] };
+export function imageOf({ board }: LoadedBoard, games?: OwnGames): Image {
+  const masks = games?.masks(board.panel) ?? bakeMasks(board.panel);
+  return { board, busHz: board.panel.bus.hz, masks, plugins: games ? [games.plugin] : [] };
 }

@@ -79,8 +79,13 @@ export const SCENES: readonly Scene[] = [
   piloted("game-deluxe-upright", { game: "deluxe", rotation: "90" }),
 ];
 
-/** What a game of one's own is metered on, unless told. A scene that names no game plays the image's first. */
-export const WHOLE_GAMES = SCENES.filter(({ oneGame, recording }) => oneGame && !recording.settings.game);
+/** What games of one's own are metered on, unless told: each plays the whole games that name no other. */
+export function wholeGamesOf(games: readonly string[]): Scene[] {
+  const scenes = SCENES.filter(({ oneGame, recording }) => oneGame && !recording.settings.game);
+  return games.flatMap((game) =>
+    scenes.map(({ name, recording }) => piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game })),
+  );
+}
 
 /** The same scene, dealt from another seed. */
 export function withSeed(scene: Scene, seed: number): Scene {

@@ -1,73 +1,167 @@
-import { writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { compileFunction } from "node:vm";
-import { build, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
+/** Bundles games alone. Their folders need no node_modules, and their tsconfig.json is not read. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { build, type BuildFailure, type BuildOptions, type Loader, type OutputFile, type Plugin } from "esbuild";
 import { packagePath } from "../paths";
-import { guardLoops } from "./instrument";
-import { type Mistake, Mistakes } from "./mistake";
-import { gamePlugin, INSPECTOR, SEAM } from "./plugin";
+import { stripArt } from "../strip-art.mjs";
+import { isOwn, LIBRARY } from "./folder";
+import { guard } from "./instrument";
+import { Mistakes } from "./mistake";
 import { Script } from "./script";
-import { SHARED, sharing } from "./sharing";
 
-/** Throws Mistakes. */
-async function buildWith(entry: string, options: BuildOptions): Promise<OutputFile[]> {
-  const usual = { absWorkingDir: packagePath(), bundle: true, target: "es2022", logLevel: "silent" } as const;
-  const { outputFiles } = await build({ ...usual, ...options, write: false }).catch((failure: BuildFailure) => {
-    throw failure.errors ? new Mistakes(failure.errors.map((error) => mistakeIn(error, entry))) : failure;
+/** The hosts' list of games. A bundle of games exports the same, and takes its place in a page or an image. */
+export const HOST_LIST = "hal/hosts/games.ts";
+
+/** What such a bundle imports, by its path from there. */
+export const FIRMWARE = {
+  library: "../../src/library",
+  art: "../../src/kit/art/index",
+  assets: "../../src/kit/assets",
+  catalogue: "../../src/catalogue",
+  builtIn: "../../src/games/built-in",
+  inspector: "../../tools/own-game/inspector",
+} as const;
+
+const IMPORTABLE: Readonly<Record<string, string>> = { rubble: FIRMWARE.library, "rubble/art": FIRMWARE.art };
+const NO_EXPORT = "It exports no game. End it with export default game({ ... }).";
+const GENERATED = "generated";
+
+/** As a module, for a page or for XS, or as CommonJS, for this process. Throws Mistakes. */
+export async function bundleGames(entries: readonly string[], target: "xs" | "page" | "node"): Promise<Script> {
+  const [map, code] = await buildWith({
+    entryPoints: [`${GENERATED}:list`],
+    outfile: HOST_LIST.replace(/ts$/, "js"),
+    format: target === "node" ? "cjs" : "esm",
+    sourcemap: "external",
+    // The inspector's messages name classes.
+    keepNames: target !== "xs",
+    supported: { "top-level-await": false },
+    plugins: [listOf(entries, target !== "xs"), firmwareLeftOut],
   });
-  return outputFiles;
+  return new Script("own-games.js", code.text, map.text, dirname(packagePath(HOST_LIST)));
 }
 
-/** Bundles one of the package's modules with the game of `entry` in it. */
-export async function bundle(entry: string, module: string, options: BuildOptions): Promise<Script> {
-  const outfile = "own-game.js";
-  const entryPoints = [packagePath(module)];
-  const [map, code] = await buildWith(entry, { entryPoints, outfile, sourcemap: "external", ...options });
-  return new Script(outfile, code.text, map.text);
+/** Modules run in the order of their imports, so each game's files run between its `beginGame` and its `endGame`. */
+function listOf(entries: readonly string[], inspected: boolean): Plugin {
+  const modules: Record<string, string> = {
+    list: `import "${GENERATED}:built-in";
+      import { catalogue } from "${FIRMWARE.catalogue}";
+      import { BUILT_IN } from "${FIRMWARE.builtIn}";
+      import { inspect } from "${FIRMWARE.inspector}";
+      ${entries.map((_, at) => `import game${at} from "${GENERATED}:end-${at}";`).join("\n")}
+      export const CATALOGUE = catalogue(BUILT_IN, [${entries.map((_, at) => `game${at}`)}]);
+      ${inspected ? "inspect(() => CATALOGUE.looks);" : ""}`,
+    // The library's looks are numbered before a game's files run, as they already are in this process.
+    "built-in": `import "${FIRMWARE.library}";
+      import { catalogue } from "${FIRMWARE.catalogue}";
+      import { BUILT_IN } from "${FIRMWARE.builtIn}";
+      catalogue(BUILT_IN);`,
+  };
+  entries.forEach((entry, at) => {
+    modules[`begin-${at}`] = `import { beginGame } from "${FIRMWARE.assets}"; beginGame();`;
+    modules[`end-${at}`] = `import "${GENERATED}:begin-${at}";
+      import game from ${JSON.stringify(entry)};
+      import { endGame } from "${FIRMWARE.assets}";
+      export default endGame(game);`;
+  });
+  return {
+    name: GENERATED,
+    setup(build) {
+      build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: GENERATED }));
+      build.onResolve({ filter: /^\.\./, namespace: GENERATED }, ({ path }) => ({ path, external: true }));
+      build.onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
+        contents: modules[path],
+        loader: "ts",
+        resolveDir: packagePath(),
+      }));
+      build.onEnd(({ errors }) => {
+        for (const error of errors) {
+          const at = /^generated:end-(\d+)$/.exec(error.location?.file ?? "")?.[1];
+          if (at) Object.assign(error, { text: NO_EXPORT, location: { file: entries[+at] } });
+        }
+      });
+    },
+  };
+}
+
+const firmwareLeftOut: Plugin = {
+  name: "firmware-left-out",
+  setup: (build) =>
+    build.onResolve({ filter: /^[^./]/, namespace: "file" }, ({ path }) => {
+      if (Object.hasOwn(IMPORTABLE, path)) return { path: IMPORTABLE[path], external: true, sideEffects: false };
+      const text = `A board has no "${path}". Import only "rubble", "rubble/art" and files of your own, such as "./comet".`;
+      return { errors: [{ text }] };
+    }),
+};
+
+/** The games as an image holds them, without their art, which is baked. Throws Mistakes if some would remain. */
+export async function moduleForImage(entries: readonly string[]): Promise<string> {
+  const script = await bundleGames(entries, "xs");
+  const code = stripArt(script.code);
+  const imports = [...code.matchAll(/^import (.*|\{[^}]*\}) from "(.*)";$/gm)].filter((it) => it[2] === FIRMWARE.art);
+  if (imports.length === 0) return code;
+
+  const names = imports.flatMap(([, clause]) => clause.replace(/[\w$*]+ as /g, "").match(/[\w$]+/g) ?? []);
+  const body = imports.reduce((text, [statement]) => text.replace(statement, statement.replace(/./g, " ")), code);
+  const uses = body
+    .split("\n")
+    .flatMap((text, line) =>
+      [...text.matchAll(/(?<![\w$."])[\w$]+(?![\w$":])/g)]
+        .filter(([word]) => names.includes(word) && !text.startsWith("//"))
+        .map(({ index }) => script.origin(line, index)),
+    );
+  const text =
+    `This uses "rubble/art", which a board does not have. Use it only for the draw of a look({ ... }) or the make ` +
+    `of a sound({ ... }), and import look and sound by name.`;
+  throw new Mistakes((uses.length > 0 ? uses : [{ file: entries[0] }]).map((place) => ({ ...place, text })));
 }
 
 /** Writes each of a game's tests into a folder, as a script that needs nothing installed. Returns their paths. */
-export async function bundleTests(entry: string, tests: readonly string[], folder: string): Promise<string[]> {
-  const scripts = await buildWith(entry, {
+export async function bundleTests(tests: readonly string[], folder: string): Promise<string[]> {
+  const withLibrary: Plugin = {
+    name: "with-library",
+    setup(build) {
+      build.onResolve({ filter: /^rubble(\/art|\/testing)?$/ }, ({ path }) => ({ path: LIBRARY[path] }));
+      build.onLoad({ filter: /\.m?[jt]s$/ }, ({ path }) => {
+        if (!isOwn(path)) return undefined;
+        const contents = guard(readFileSync(path, "utf8"), path, packagePath("tools/own-game/inspector.ts"));
+        return { contents, loader: extname(path).slice(-2) as Loader };
+      });
+    },
+  };
+  const scripts = await buildWith({
     entryPoints: tests.map((test, at) => ({ in: test, out: `${at}.test` })),
     outdir: folder,
     outExtension: { ".js": ".mjs" },
     format: "esm",
     platform: "node",
     sourcemap: "inline",
-    inject: [INSPECTOR],
-    plugins: [gamePlugin(entry, { inspected: true, rewrite: guardLoops, testing: true })],
+    keepNames: true,
+    inject: [packagePath("tools/own-game/before-tests.ts")],
+    plugins: [withLibrary],
   });
   for (const { path, contents } of scripts) writeFileSync(path, contents);
   return scripts.map(({ path }) => path);
 }
 
-export function bundleForNode(entry: string, module: string, plugin: Plugin): Promise<Script> {
-  return bundle(entry, module, {
-    format: "cjs",
-    platform: "node",
-    packages: "external",
-    // A module is strict, so a write to something frozen throws, as it does in ROM.
-    banner: { js: '"use strict";' },
-    plugins: [plugin, sharing],
+async function buildWith(options: BuildOptions): Promise<OutputFile[]> {
+  const { outputFiles } = await build({
+    absWorkingDir: packagePath(),
+    bundle: true,
+    target: "es2022",
+    tsconfigRaw: {},
+    logLevel: "silent",
+    ...options,
+    write: false,
+  }).catch((failure: BuildFailure) => {
+    if (!failure.errors) throw failure;
+    throw new Mistakes(
+      failure.errors.map(({ text, location }) => ({
+        file: location ? resolve(packagePath(), location.file) : undefined,
+        line: location?.line,
+        text: text.replace(/"(\.\.\/)*src\/library\.ts"/, '"rubble"'),
+      })),
+    );
   });
-}
-
-/** Runs what `bundleForNode` made, and returns its exports. Unlike an import, it is forgotten once it is unused. */
-export function evaluate<Exports>(script: Script): Exports {
-  const requirePackage = createRequire(pathToFileURL(packagePath("package.json")));
-  const module = { exports: {} };
-  script.blaming(() => {
-    const run = compileFunction(script.code, ["module", "require"], { filename: script.name });
-    run(module, (name: string) => SHARED.get(name) ?? requirePackage(name));
-  });
-  return module.exports as Exports;
-}
-
-function mistakeIn({ text, location }: Message, entry: string): Mistake {
-  const file = location ? resolve(packagePath(), location.file) : entry;
-  if (file === SEAM) return { file: entry, text: "It exports no game. End it with export default game({ ... })." };
-  return { file, line: location?.line, text: text.replace(/"(\.\.\/)*src\/library\.ts"/, '"rubble"') };
+  return outputFiles;
 }

@@ -1,49 +1,42 @@
-/** Adds the inspector's probes to a game's file. They take no line of their own but the last. */
+/** Adds probes to a game's code. They take no line of their own but the last, so a source map still gives the line. */
 import { createRequire } from "node:module";
 import type TypeScript from "typescript";
-import { INSPECTOR } from "./plugin";
 
-/** It takes a third of a second to load, and most files have no loop. */
+/** Says what goes before and after a node, if anything. */
+export type Probing = (node: TypeScript.Node) => readonly [before: string, after: string] | undefined;
+
+/** It takes a third of a second to load, and many games have nothing to guard. */
 const typescript = (): typeof TypeScript => createRequire(import.meta.url)("typescript");
 
-/** Counts the laps of each loop, so that one which never ends is an error at its line, and not a frozen page. */
-export function guardLoops(text: string, file: string): string {
-  if (!/\b(for|while)\s*\(/.test(text)) return text;
+export function withProbes(text: string, file: string, ...probings: Probing[]): string {
   const ts = typescript();
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
-  let guarded = "";
+  let probed = "";
   let copied = 0;
-  const insert = (at: number, words: string): void => void (guarded += text.slice(copied, (copied = at)) + words);
+  const insert = (at: number, words: string): void => void (probed += text.slice(copied, (copied = at)) + words);
   const visit = (node: TypeScript.Node): void => {
-    const body = ts.isIterationStatement(node, false) && node.statement;
-    ts.forEachChild(node, (child) => {
-      if (child === body) insert(child.pos, "{__lap();");
-      visit(child);
-      if (child === body) insert(child.end, "}");
-    });
+    const probes = probings.map((it) => it(node)).filter((it) => it !== undefined);
+    for (const [before] of probes) insert(node.getStart(), before);
+    ts.forEachChild(node, visit);
+    for (const [, after] of probes.reverse()) insert(node.end, after);
   };
-  visit(source);
-  return `${guarded}${text.slice(copied)}\n;import { lap as __lap } from ${JSON.stringify(INSPECTOR)};`;
+  ts.forEachChild(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true), visit);
+  return probed + text.slice(copied);
 }
 
-/** Shows the inspector each variable and class at the top level. */
-export function exposeTopLevel(text: string, file: string): string {
+/** A loop that never ends becomes an error at its line, and so does a throw of what is not an Error. */
+export const guards: Probing = (node) => {
   const ts = typescript();
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
-  const namesIn = (name?: TypeScript.BindingName): TypeScript.Identifier[] =>
-    !name || ts.isIdentifier(name)
-      ? [name ?? []].flat()
-      : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
-  const probes = source.statements
-    .flatMap((statement): readonly (TypeScript.ClassDeclaration | TypeScript.VariableDeclaration)[] => {
-      if (ts.isClassDeclaration(statement)) return [statement];
-      return ts.isVariableStatement(statement) ? statement.declarationList.declarations : [];
-    })
-    .filter((it) => !(ts.getCombinedModifierFlags(it) & ts.ModifierFlags.Ambient))
-    .flatMap(({ name }) => namesIn(name))
-    .map((name) => {
-      const line = source.getLineAndCharacterOfPosition(name.getStart()).line + 1;
-      return `{ ...${JSON.stringify({ file, line, name: name.text })}, read: () => ${name.text} }`;
-    });
-  return `${text}\n;import { TOP_LEVEL as __top } from ${JSON.stringify(INSPECTOR)}; __top.push(${probes});`;
+  const { parent } = node;
+  if (ts.isIterationStatement(parent, false) && parent.statement === node) return ["{__inspector.lap();", "}"];
+  return ts.isThrowStatement(parent) ? [" __inspector.asError((", "))"] : undefined;
+};
+
+export function needsGuards(text: string): boolean {
+  return /\b(for|while)\s*\(|\bthrow\b/.test(text);
+}
+
+/** A module with its guards, which it imports from the path `inspector`. */
+export function guard(text: string, file: string, inspector: string): string {
+  if (!needsGuards(text)) return text;
+  return `${withProbes(text, file, guards)}\n;import * as __inspector from ${JSON.stringify(inspector)};`;
 }

@@ -1,68 +1,162 @@
 /** The one way in for `--game DIR`. */
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 import type { Size } from "../../hal/board/panel";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
+import type { Catalogue } from "../../src/catalogue";
+import { bakeLooks, type DrawnLook } from "../bake/atlas";
 import { checkGames } from "../bake/games";
-import type * as contents from "../contents";
-import { bundleForNode, evaluate } from "./bundle";
-import { entryIn } from "./folder";
-import { guardLoops } from "./instrument";
+import { drawLooks } from "../bake/masks";
+import { bakeSounds } from "../bake/sounds";
+import { drawTrimmed, type Picture, type Stroke } from "../bake/strokes";
+import { cacheFolder, packagePath } from "../paths";
+import { UserError } from "../user-error";
+import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
+import { evaluate } from "./evaluate";
+import { entriesIn } from "./folder";
+import { inspect, loading } from "./inspector";
+import { guard, guards, needsGuards, withProbes } from "./instrument";
 import { Mistakes } from "./mistake";
-import { gamePlugin } from "./plugin";
 import type { Script } from "./script";
-import { rememberingPasses } from "./passes";
 
-export type Contents = typeof contents;
-
-/** A game of one's own, in an image with Rubble's. */
-export interface OwnGame {
-  readonly name: string;
-  /** Its game.ts. */
-  readonly entry: string;
-  /** Every file that it is made of. */
+/** One or more games of one's own, loaded and baked. */
+export class OwnGames {
+  /** They and the built-in games, running in this process under the inspector. */
+  readonly catalogue: Catalogue;
+  readonly names: readonly string[];
+  /** Every file that they are made of. */
   readonly files: readonly string[];
-  /** Puts it in a bundle for XS. */
-  readonly plugin: Plugin;
-  /** Puts it in a bundle for a browser or Node, where it is inspected as it plays. */
-  readonly inspectedPlugin: Plugin;
-  readonly contents: Contents;
-  /** The bundle that `contents` came from. */
-  readonly script: Script;
-  /** Baked for the panel that it was loaded for. */
-  readonly masks: Uint8Array<ArrayBuffer>;
+  /** The whole catalogue's, for any panel. */
+  readonly looks: readonly DrawnLook[];
   readonly sounds: Uint8Array;
-}
 
-/** Builds and bakes it, or throws a UserError. */
-export async function loadGame(folder: string, panel: Size = STANDARD_PANEL): Promise<OwnGame> {
-  const entry = entryIn(folder);
-  const inspectedPlugin = gamePlugin(entry, { inspected: true, rewrite: guardLoops });
-  const script = await bundleForNode(entry, "tools/contents.ts", inspectedPlugin);
-  const contents = evaluate<Contents>(script);
-  return script.blaming(() => {
-    checkGames(contents.CATALOGUE.games);
-    return {
-      name: contents.CATALOGUE.games[0].name,
-      entry,
-      files: [...script.sources.keys()],
-      plugin: gamePlugin(entry),
-      inspectedPlugin,
-      contents,
+  /** `entries` has the game.ts of each. */
+  constructor(
+    readonly entries: readonly string[],
+    readonly script: Script,
+  ) {
+    const guarded = [...script.sources.values()].some(needsGuards);
+    const { ownGames, games, looks, sounds, effects } = (this.catalogue = evaluate(
       script,
-      masks: contents.bakeMasks(panel),
-      sounds: new Uint8Array(contents.bakeSounds().buffer),
-    };
-  });
+      entries,
+      guarded ? withProbes(script.code, script.name, guards) : script.code,
+    ));
+    this.names = ownGames.map(({ name }) => name);
+    this.files = [...script.sources.keys()];
+    this.refuseNamesakes();
+    script.blaming(() => checkGames(games));
+    this.looks = script.blaming(() => loading(() => drawLooks(looks)));
+    this.sounds = new Uint8Array(script.blaming(() => loading(() => bakeSounds(sounds, effects))).buffer);
+  }
+
+  masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {
+    return bakeLooks(this.looks, panel, drawOnce);
+  }
+
+  /** For an image: the JavaScript that takes the place of hal/hosts/games.ts. It changes only when a game does. */
+  module(): Promise<string> {
+    return moduleForImage(this.entries);
+  }
+
+  /** Puts them in a bundle of a host for XS. */
+  get plugin(): Plugin {
+    return inPlaceOfHostList(() => this.module());
+  }
+
+  /** Puts them in a bundle of the page, where they are inspected as they play. */
+  get inspectedPlugin(): Plugin {
+    return inPlaceOfHostList(async () => {
+      const { name, code, map } = await bundleGames(this.entries, "page");
+      const mapUrl = `data:application/json;base64,${Buffer.from(map).toString("base64")}`;
+      return `${guard(code, name, FIRMWARE.inspector)}\n//# sourceMappingURL=${mapUrl}`;
+    });
+  }
+
+  private refuseNamesakes(): void {
+    this.names.forEach((name, at) => {
+      const first = this.names.indexOf(name);
+      if (first === at) return;
+      throw new UserError(
+        `the games in ${dirname(this.entries[first])} and ${dirname(this.entries[at])} are both named "${name}", ` +
+          "and would share a table of scores. Change the name in the game.ts of one.",
+      );
+    });
+  }
 }
 
-/** As `loadGame`, and it must pass every check too. */
-export async function loadCheckedGame(folder: string, panel?: Size): Promise<OwnGame> {
-  const check = async (): Promise<string[]> => new (await import("./checks/checker")).Checker(entryIn(folder)).check();
-  const game = await loadGame(folder, panel).catch(async (error) => {
+/** Builds and bakes the games in some folders, or throws a UserError. */
+export async function loadGames(folders: readonly string[]): Promise<OwnGames> {
+  const entries = entriesIn(folders);
+  return new OwnGames(entries, await bundleGames(entries, "node"));
+}
+
+/** As `loadGames`, and they must pass every check too, for a board with this panel. */
+export async function loadCheckedGames(folders: readonly string[], panel: Size = STANDARD_PANEL): Promise<OwnGames> {
+  const check = async (): Promise<string[]> =>
+    new (await import("./checks/checker")).Checker(entriesIn(folders), panel).check();
+  const games = await loadGames(folders).catch(async (error) => {
     // A type error says more than the fault that it leads to.
     if (error instanceof Mistakes) await check();
     throw error;
   });
-  await rememberingPasses(game.script, check);
-  return game;
+  await unlessPassed(games.script, panel, check);
+  // The checks have had the inspector watch copies of their own.
+  inspect(() => games.catalogue.looks);
+  return games;
+}
+
+/** Runs a check that returns the files it read, unless these very files have passed this build's check before. */
+async function unlessPassed(script: Script, panel: Size, check: () => Promise<readonly string[]>): Promise<void> {
+  const build = statSync(fileURLToPath(import.meta.url)).ctimeMs;
+  const folder = join(cacheFolder(), "checked-games");
+  const note = join(folder, digest([...script.sources.keys(), panel.width, panel.height]));
+  // A file of types alone is in no bundle, so the note lists what was read.
+  const stateOf = (files: readonly string[]): string => {
+    const texts = files.map((it) => existsSync(it) && readFileSync(it, "utf8"));
+    return [digest([build, script.code, ...texts]), ...files].join("\n");
+  };
+
+  const passed = existsSync(note) ? readFileSync(note, "utf8") : "";
+  if (passed === stateOf(passed.split("\n").slice(1))) return;
+  const state = stateOf(await check());
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(note, state);
+  } catch {
+    // With nowhere to keep a note, the games are checked every time.
+  }
+}
+
+function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}
+
+function inPlaceOfHostList(contents: () => Promise<string>): Plugin {
+  return {
+    name: "own-games",
+    setup: (build) =>
+      build.onLoad({ filter: /games\.ts$/ }, async ({ path }) =>
+        path === packagePath(HOST_LIST) ? { contents: await contents() } : undefined,
+      ),
+  };
+}
+
+const pictures = new Map<string, Picture>();
+
+/** A save changes few pictures or none, and drawing them all again was half the wait for a reload. */
+function drawOnce(outline: readonly Stroke[]): Picture {
+  const key = JSON.stringify(outline);
+  const picture = pictures.get(key) ?? drawTrimmed(outline);
+  pictures.set(key, picture);
+  return picture;
+}
+
+// These two go with ./device.
+export type { OwnGame } from "./device";
+export async function loadCheckedGame(folders: string | string[], panel: Size): Promise<import("./device").OwnGame> {
+  const games = await loadCheckedGames([folders].flat(), panel);
+  return { name: games.names.join(", "), files: games.files, games, panel };
 }

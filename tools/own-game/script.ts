@@ -1,67 +1,83 @@
 import { SourceMap } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { packagePath } from "../paths";
 import { isOwn } from "./folder";
 import { type Mistake, Mistakes } from "./mistake";
 
-type Place = Pick<Mistake, "file" | "line">;
+export type Place = Pick<Mistake, "file" | "line">;
 
 /** An Error, or what a page has sent of one. */
-export interface Fault {
+interface Fault {
   readonly name?: string;
   readonly message?: string;
   readonly stack?: string;
   readonly cause?: unknown;
 }
 
-/** A bundle that holds a game. It traces what goes wrong in it back to the game's files. */
-export class Script {
-  /** The text of each of the game's files, by its absolute path. */
-  readonly sources = new Map<string, string>();
-  private readonly payload;
-  private map: SourceMap | undefined;
+/** A call of `look`, `sound` or `game`. */
+export interface Declared {
+  readonly sort: string;
+  readonly name: string;
+  readonly stack: string;
+}
 
-  /** `name` is what stack traces call it. The paths in `map` are from the package's root. */
+/** The option that the baker's complaint is of, by a word in it. */
+const OPTIONS: Readonly<Record<string, string>> = { pose: "draw", label: "buttons", clip: "peak", lists: "targets" };
+
+/** A bundle that holds games. It traces what goes wrong in it back to their files. */
+export class Script {
+  /** The text of each of the games' files, by its absolute path. */
+  readonly sources = new Map<string, string>();
+  /** Whoever runs the script fills this. */
+  readonly declared: Declared[] = [];
+  private readonly payload;
+  private lookup: SourceMap | undefined;
+
+  /** `name` is what stack traces call it. The paths in `map` are from `folder`. */
   constructor(
     readonly name: string,
     readonly code: string,
-    map: string,
+    readonly map: string,
+    private readonly folder: string,
   ) {
     this.payload = JSON.parse(map);
     this.payload.sources.forEach((source: string, at: number) => {
-      const file = ownFile(source);
+      const file = this.ownFile(source);
       if (file) this.sources.set(file, this.payload.sourcesContent[at]);
     });
   }
 
-  /** Does some work that runs the game's code, and throws Mistakes if that throws. */
+  /** Does some work that runs the games' code, and throws Mistakes if that throws. */
   blaming<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
-      throw this.mistakesIn(error);
+      throw error instanceof Mistakes ? error : this.mistakesIn(error);
     }
   }
 
-  mistakesIn(error: unknown): Mistakes {
-    return new Mistakes([this.blame(error as Fault)]);
-  }
-
-  /** At the class that it names, or else the game's innermost call, or else the declaration that it names. */
-  private blame(fault: Fault): Mistake {
+  /** At the class that it starts with, or else the game's innermost call, or else the declaration that it names. */
+  mistakesIn(fault: unknown): Mistakes {
     const { name = "Error", message = String(fault), stack = "", cause } = Object(fault) as Fault;
     const place =
-      this.find(/^(class [\w$]+)\b/.exec(message)?.[1], /^[^\w$]/) ??
+      this.placeOfClass(/^class ([\w$]+)/.exec(message)?.[1]) ??
       this.innermostIn(`${(cause as Fault | undefined)?.stack}\n${stack}`) ??
-      this.find(/"[^"]*"/.exec(message)?.[0]);
-    return { ...place, text: name === "Error" ? message : `${name}: ${message}` };
+      this.declarationNamedIn(message);
+    return new Mistakes([{ ...place, text: name === "Error" ? message : `${name}: ${message}` }]);
   }
 
-  /** Where a place in the bundle came from, if from the game. Both count from 0. */
+  /** Where a place in the bundle came from, if from a game. Both count from 0. */
   origin(line: number, column: number): Place | undefined {
-    const entry = (this.map ??= new SourceMap(this.payload)).findEntry(line, column);
-    const file = "originalSource" in entry && ownFile(entry.originalSource);
+    const entry = (this.lookup ??= new SourceMap(this.payload)).findEntry(line, column);
+    const file = "originalSource" in entry && entry.originalSource && this.ownFile(entry.originalSource);
     return file ? { file, line: entry.originalLine + 1 } : undefined;
+  }
+
+  placeOfClass(name: string | undefined): Place | undefined {
+    if (!name) return undefined;
+    const declaration = new RegExp(`^(?!\\s*(//|/?\\*)).*\\bclass ${name.replaceAll("$", "\\$")}(?![\\w$])`);
+    const places = [...this.sources.keys()].map((file) => this.firstLine({ file, line: 1 }, declaration));
+    return places.find(Boolean);
   }
 
   private innermostIn(stack: string): Place | undefined {
@@ -69,19 +85,27 @@ export class Script {
     return frames.map(([, , line, column]) => this.origin(+line - 1, +column - 1)).find(Boolean);
   }
 
-  /** The first line that has these words, followed by `next`. */
-  private find(words: string | undefined, next = /^/): Place | undefined {
-    for (const [file, text] of words ? this.sources : []) {
-      const has = (line: string): boolean => line.split(`${words}`).some((rest, at) => at > 0 && next.test(`${rest} `));
-      const line = text.split("\n").findIndex(has) + 1;
-      if (line) return { file, line };
-    }
-    return undefined;
+  /** The line of the option that the message is of, or else of the declaration. */
+  private declarationNamedIn(message: string): Place | undefined {
+    const named = this.declared.filter(({ name }) => message.includes(`"${name}"`));
+    const declared = named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ?? named.at(-1);
+    const place = declared && this.innermostIn(declared.stack);
+    if (!place) return undefined;
+    const words = message.replace(/"[^"]*"/g, "").match(/[a-z]\w+/gi) ?? [];
+    const options = words.map((it) => new RegExp(`^\\s+${Object.hasOwn(OPTIONS, it) ? OPTIONS[it] : it}\\s*[:,(]`));
+    return options.map((it) => this.firstLine(place, it, /^\s*\}\)|\}\);\s*$/)).find(Boolean) ?? place;
   }
-}
 
-function ownFile(source: string): string | undefined {
-  const url = new URL(source, pathToFileURL(packagePath("map")));
-  const file = url.protocol === "file:" ? fileURLToPath(url) : undefined;
-  return file && isOwn(file) ? file : undefined;
+  /** The first line from a place on that matches, and is before any that matches `end`. */
+  private firstLine({ file = "", line = 1 }: Place, pattern: RegExp, end?: RegExp): Place | undefined {
+    const lines = (this.sources.get(file) ?? "").split("\n").slice(line - 1);
+    const at = lines.findIndex((it) => pattern.test(it) || end?.test(it));
+    return at >= 0 && pattern.test(lines[at]) ? { file, line: line + at } : undefined;
+  }
+
+  private ownFile(source: string): string | undefined {
+    const url = new URL(source, pathToFileURL(join(this.folder, "map")));
+    const file = url.protocol === "file:" ? fileURLToPath(url) : undefined;
+    return file && isOwn(file) ? file : undefined;
+  }
 }

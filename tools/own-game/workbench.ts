@@ -6,12 +6,13 @@ import { json } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { type FSWatcher, watch } from "chokidar";
 import type { Board } from "../../hal/board/board";
+import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import type { News } from "../../hal/hosts/web/workbench/workbench";
 import { packagePath } from "../paths";
 import { type Files, serve, type Site } from "../server";
 import { bundle, cabinetFiles } from "../site";
-import { entryIn, isSkipped } from "./folder";
-import { loadGame } from "./load";
+import { entriesIn, isSkipped } from "./folder";
+import { loadGames } from "./load";
 import { describe, type Mistake, mistakesOf } from "./mistake";
 import { Script } from "./script";
 
@@ -20,9 +21,9 @@ const SETTLE_MS = 60;
 /** The page that stands in for the cabinet until the game has built once. */
 const EMPTY_PAGE = '<!doctype html><html lang="en"><head><meta charset="utf-8" /><title>Rubble</title></head></html>';
 
-export async function serveWorkbench(folder: string, board: Board | undefined, port: number): Promise<Site> {
+export async function serveWorkbench(folders: readonly string[], board: Board | undefined, port: number): Promise<Site> {
   const workbench = new Workbench(
-    entryIn(folder),
+    entriesIn(folders),
     board,
     await bundle(["workbench/workbench.ts", "workbench/workbench.css"], {}),
   );
@@ -51,15 +52,16 @@ class Workbench {
   private script: Script | undefined;
 
   constructor(
-    private readonly entry: string,
+    private readonly entries: readonly string[],
     private readonly board: Board | undefined,
     private readonly ownFiles: Files,
   ) {
-    const folder = dirname(entry);
-    this.checker = new Worker(packagePath("dist/check-thread.js"), { workerData: entry });
-    this.watcher = watch(folder, {
+    const folders = entries.map((it) => dirname(it));
+    const workerData = { entries, panel: board?.panel ?? STANDARD_PANEL };
+    this.checker = new Worker(packagePath("dist/check-thread.js"), { workerData });
+    this.watcher = watch(folders, {
       ignoreInitial: true,
-      ignored: (path) => path !== folder && isSkipped(basename(path)),
+      ignored: (path) => !folders.includes(path) && isSkipped(basename(path)),
     });
   }
 
@@ -106,11 +108,10 @@ class Workbench {
   }
 
   private async build(): Promise<void> {
-    const folder = dirname(this.entry);
-    const game = await loadGame(folder, this.board?.panel);
-    const files = await cabinetFiles({ board: this.board, game });
-    this.script = new Script("main.js", `${files.get("main.js")}`, `${files.get("main.js.map")}`);
-    this.watcher.add(game.files.filter((file) => !file.startsWith(folder + sep)));
+    const games = await loadGames(this.entries);
+    const files = await cabinetFiles({ board: this.board, games });
+    this.script = new Script("main.js", `${files.get("main.js")}`, `${files.get("main.js.map")}`, packagePath());
+    this.watcher.add(games.files.filter((file) => !this.entries.some((it) => file.startsWith(dirname(it) + sep))));
     this.publish(files);
   }
 

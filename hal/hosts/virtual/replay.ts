@@ -1,4 +1,4 @@
-import type { Display, Outputs, SpriteLayer, Store } from "../../ports";
+import type { Display, Outputs, SpriteLayer } from "../../ports";
 import { MemoryStore } from "../memory-store";
 import { type FittedOutputs, type Recording, STANDARD_PANEL } from "./recording/recording";
 import { playEdges } from "./recording/tape";
@@ -44,9 +44,9 @@ export function* replay(recording: Recording, ports?: Partial<RigPorts>): Genera
 /** A line of JSON for every frame, or for the last alone. */
 export function* replayLines(
   recording: Recording,
-  { store, trace }: { store: Store; trace: boolean },
+  { store, trace, catalogue }: Pick<RigPorts, "store" | "catalogue"> & { trace: boolean },
 ): Generator<string> {
-  for (const rig of replay(recording, { store })) {
+  for (const rig of replay(recording, { store, catalogue })) {
     if (trace || rig.nextFrameAt >= recording.end) yield JSON.stringify(report(rig));
   }
 }

@@ -5,6 +5,9 @@ import { expect, it } from "vitest";
 import { folderOf, rubble } from "../../support/boards";
 import { piloted } from "../own-game/support";
 
+const VALID_NAME = expect.stringMatching(/^[a-z\d-]{1,24}$/);
+const nameIn = (folder) => /name: "(.*)"/.exec(readFileSync(join(folder, "game.ts"), "utf8"))[1];
+
 function started(name = "Star Mines") {
   const cwd = folderOf({ "a.rec": piloted(3000) });
   expect(rubble(["new", name], { cwd })).toMatchObject({ status: 0, stderr: "" });
@@ -39,11 +42,28 @@ it("shows an editor where the types are", () => {
 it.each([
   ['games/Zoë\'s  "Big" $(Rocks)!', "zoe-s-big-rocks", "Zoe S Big Rocks"],
   ["Deluxe", "my-deluxe", "My Deluxe"],
-  ["星", "my-game", "My Game"],
-  ["the quick brown fox jum ps", "the-quick-brown-fox-jum", "The Quick Brown"],
+  ["the quick brown fox jump", "the-quick-brown-fox-jump", "The Quick Brown"],
 ])("names the game in %s", (folder, name, title) => {
   const text = readFileSync(join(started(folder).folder, "game.ts"), "utf8");
   expect(text).toContain(`name: "${name}",\n  title: "${title}",`);
+});
+
+it.each([
+  ["星", "月"],
+  ["Игра 2", "Ракета 2"],
+  ["the quick brown fox jumps", "the quick brown fox jumped"],
+])("gives %s and %s different names, wherever they are", (...folders) => {
+  const [first, second] = folders.map((it) => nameIn(started(it).folder));
+  expect([first, second]).toEqual([VALID_NAME, VALID_NAME]);
+  expect(first).not.toBe(second);
+});
+
+it("does not give a game the name of one in the next folder, and says what it chose", () => {
+  const { cwd, folder } = started("Star Mines");
+  const { stdout } = rubble(["new", "star_mines"], { cwd });
+  const name = nameIn(join(cwd, "star_mines"));
+  expect([nameIn(folder), name]).toEqual(["star-mines", expect.stringMatching(/^star-mines-\w+$/)]);
+  expect(stdout).toContain(`named "${name}"`);
 });
 
 it("never overwrites, and writes nothing when it refuses", () => {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { Checker } from "../../../tools/own-game/checks/checker";
-import { loadCheckedGame, loadGame } from "../../../tools/own-game/load";
+import { loadCheckedGames, loadGames } from "../../../tools/own-game/load";
 import { mistakesOf } from "../../../tools/own-game/mistake";
 import { packagePath } from "../../../tools/paths";
 import { folderOf } from "../../support/boards";
@@ -11,7 +11,9 @@ import { linesWith, probeGame } from "./support";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "My #1 gäme %20 ")));
 const entry = join(folder, "game.ts");
-const checker = new Checker(entry);
+const checker = new Checker([entry], { width: 320, height: 240 });
+const loadGame = (folder) => loadGames([folder]);
+const loadCheckedGame = (folder) => loadCheckedGames([folder]);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function check(text) {
@@ -157,10 +159,17 @@ describe("what stops a game from loading is named", () => {
     ["bad syntax", probeGame({ update: "if (; // HERE" }), /expected/i],
     ["a missing file", probeGame({ top: 'import "./nowhere"; // HERE' }), /nowhere/],
     ["a module of Node's", probeGame({ top: 'import "node:fs"; // HERE' }), /A board has no "node:fs"/],
-    ["a name that the library lacks", 'import { Rock } from "rubble"; // HERE\nexport default Rock;', /"rubble".*Rock/],
-    ["a name that is taken", probeGame({ top: 'look({ name: "ship", draw: () => [] }); // HERE' }), /two looks named/],
+    ["a name that is taken", probeGame({ top: 'look({ name: "probe", draw: () => [] }); // HERE' }), /two looks named/],
     ["a bad point", probeGame({ top: 'look({ name: "a", draw: () => [polygon("1;2")] }); // HERE' }), /not a point/],
     ["a huge look", probeGame({ top: 'look({ name: "a", draw: () => [ring(200)] }); // HERE' }), /Keep within 96/],
+    [
+      "a wrong colour, on a look that has the name of a kind",
+      probeGame({ top: 'rubble.kind("a");\nlook({\n  name: "a",\n  colour: "#red", // HERE\n  draw: () => [ring(9)],\n});' }),
+      /its colour is "#red"/,
+    ],
+    ["a thrown string", probeGame({ top: 'if (RADIUS) throw "no levels"; // HERE' }), /throws "no levels"/],
+    ["a loop that never ends", probeGame({ top: "for (;;); // HERE" }), /This loop does not end/],
+    ["a wait", probeGame({ top: "await new Promise(() => {}); // HERE" }), /await/],
     ["a sound that would clip", probeGame(sound("peak: 90")), /would clip/],
     [
       "a built-in game's name",
@@ -179,7 +188,7 @@ describe("what stops a game from loading is named", () => {
   });
 
   it("a default export that is no game", async () => {
-    await expect(loadGame(folderOf({ "game.ts": "export default 5;" }))).rejects.toThrow(/game.ts is not a game/);
+    await expect(loadGame(folderOf({ "game.ts": "export default 5;" }))).rejects.toThrow(/game.ts: .* not a game/);
   });
 
   it("a folder with no game", async () => {
@@ -214,13 +223,13 @@ describe("there is no false alarm", () => {
 
   it("at Deluxe, copied as a game of one's own", async () => {
     const own = (text) =>
-      text.replace('"../library"', '"rubble"').replace('"../art"', '"rubble/art"').replaceAll('name: "', 'name: "my');
+      text.replace('"../../library"', '"rubble"').replace('"../../kit/art"', '"rubble/art"').replaceAll('name: "', 'name: "my');
     const names = readdirSync(packagePath("src/games/deluxe"));
     const files = names.map((name) => [name, own(readFileSync(packagePath("src/games/deluxe", name), "utf8"))]);
     const game = await loadCheckedGame(
       folderOf({ ...Object.fromEntries(files), "game.ts": 'export { DELUXE as default } from "./deluxe";' }),
     );
-    expect([game.name, game.files.map((it) => basename(it)).sort()]).toEqual(["mydeluxe", names.sort()]);
+    expect([game.names[0], game.files.map((it) => basename(it)).sort()]).toEqual(["mydeluxe", names.sort()]);
   });
 });
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { loadGame } from "../../../tools/own-game/load";
+import { loadGames } from "../../../tools/own-game/load";
 import { packagePath } from "../../../tools/paths";
 import { folderOf, rubble } from "../../support/boards";
 import { fakeToolchain } from "../../support/fake-idf";
@@ -101,6 +101,28 @@ describe("replay --game", () => {
   });
 });
 
+describe("--game, repeated", () => {
+  const both = ["--game", COMET, "--game", SUN];
+
+  it("plays each game as it plays alone", () => {
+    for (const [name, folder] of Object.entries({ comet: COMET, sun: SUN })) {
+      const text = piloted(2500, `game ${name}\nset game ${name}\n`);
+      const [{ frame, kinds }, alone] = [replay(text, both), replay(text, ["--game", folder])];
+      expect([kinds, frame.objects]).toEqual([expect.arrayContaining([name]), alone.frame.objects]);
+    }
+  });
+
+  it("takes two games whose looks and sounds have the same names", async () => {
+    const other = copyOf("comet", (text) => text.replace('name: "comet",\n  title', 'name: "other",\n  title'));
+    expect((await loadGames([COMET, other, COMET])).names).toEqual(["comet", "other"]);
+  });
+
+  it("refuses two folders whose games have one name", async () => {
+    const copy = copyOf("comet");
+    await expect(loadGames([COMET, copy])).rejects.toThrow(`${COMET} and ${copy} are both named "comet"`);
+  });
+});
+
 it.skipIf(lacks("xtensa"))("bench --game meters the game, which uses no floating point", SLOW, () => {
   const cwd = folderOf({ "a.rec": piloted(3000) });
   const [own, classic] = [["--game", SUN], []].map(
@@ -117,19 +139,17 @@ it("flash --game builds from the game with its art baked and taken out, and the 
     expect(rubble(["flash", "--board", "t-display", "--port", port, ...args], { env }).status).toBe(0);
   const built = (file) => readFileSync(join(calls()[0].cwd, file));
   flash("--game", boss);
-  const { masks, sounds } = await loadGame(boss, { width: 240, height: 135 });
+  const games = await loadGames([boss]);
+  const [masks, sounds] = [games.masks({ width: 240, height: 135 }), games.sounds];
   expect([built("boards/chosen/masks.bin").equals(masks), built("baked/sounds.bin").equals(sounds)]).toEqual([
     true,
     true,
   ]);
-  const module = `${built("src/own-game.js")}`;
-  expect([module.includes("Bolt = class"), new Set(module.match(/(?<=from ").*(?=")/g))]).toEqual([
-    true,
-    new Set(["./library"]),
-  ]);
-  expect(module).not.toMatch(/polygon|sparks|glide|__lap|violet/);
+  const module = `${built("hal/hosts/games.js")}`;
+  expect(module).toContain("Bolt = class");
+  expect(module).not.toMatch(/polygon|sparks|glide|inspector|violet/);
 
   flash();
-  expect(`${built("src/own-game.js")}`).not.toContain("Bolt");
+  expect(`${built("hal/hosts/games.js")}`).not.toContain("Bolt");
   expect(built("baked/sounds.bin").equals(readFileSync(packagePath("baked/sounds.bin")))).toBe(true);
 });

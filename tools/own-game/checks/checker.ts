@@ -1,4 +1,5 @@
-import { moduleForImage } from "../device";
+import type { Size } from "../../../hal/board/panel";
+import { moduleForImage } from "../bundle";
 import { Mistakes, mistakesOf } from "../mistake";
 import { floatsIn } from "./floats";
 import { Source } from "./source";
@@ -6,21 +7,25 @@ import { stateIn } from "./state";
 import { tryOut } from "./trial";
 import { typeErrorsIn } from "./types";
 
-/** Finds a game's mistakes, by reading it and by playing it. A second check reads again only what has changed. */
+/** Finds the mistakes in some games, by reading and by playing them. A second check reads again only what has changed. */
 export class Checker {
   private source: Source | undefined;
 
-  constructor(private readonly entry: string) {}
+  /** `entries` has the game.ts of each. */
+  constructor(
+    private readonly entries: readonly string[],
+    readonly panel: Size,
+  ) {}
 
   /** Throws Mistakes, or returns the files that it read. */
   async check(): Promise<string[]> {
-    const forImage = await mistakesOf(moduleForImage(this.entry));
-    const source = (this.source = new Source(this.entry, this.source));
+    const forImage = await mistakesOf(moduleForImage(this.entries));
+    const source = (this.source = new Source(this.entries, this.source));
     const typeErrors = typeErrorsIn(source);
     if (typeErrors.length > 0) throw new Mistakes(typeErrors);
 
-    const read = [...floatsIn(source), ...stateIn(source), ...forImage];
-    const all = [...read, ...(await mistakesOf(tryOut(this.entry)))];
+    const all = [...floatsIn(source), ...stateIn(source), ...forImage];
+    for (const entry of this.entries) all.push(...(await mistakesOf(tryOut(entry))));
     if (all.length > 0) throw new Mistakes(all);
     return source.files.map(({ fileName }) => fileName);
   }

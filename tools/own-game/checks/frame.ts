@@ -1,8 +1,7 @@
 /** Tells code that runs in a frame from code that runs only as files load, or in the baker. */
 import ts from "typescript";
+import { ART } from "../../strip-art.mjs";
 import type { Source } from "./source";
-
-const BAKERS_OPTIONS = ["draw", "colour", "make"];
 
 /** `through` holds the declarations whose uses are being followed, since functions may call each other. */
 export function runsInFrame(node: ts.Node, source: Source, through: readonly ts.Node[] = []): boolean {
@@ -21,7 +20,7 @@ export function runsInFrame(node: ts.Node, source: Source, through: readonly ts.
 
 /** In a look's `draw` or a sound's `make`, or in something at the top level that only those use. */
 function isArt(node: ts.Node, source: Source, through: readonly ts.Node[] = []): boolean {
-  if (ts.findAncestor(node, (it) => isBakersOption(it, source))) return true;
+  if (ts.findAncestor(node, (it) => isArtOption(it, source))) return true;
   const outermost = ts.findAncestor(node, (it) =>
     ts.isSourceFile((ts.isVariableDeclaration(it) ? it.parent.parent : it).parent ?? it),
   );
@@ -30,10 +29,11 @@ function isArt(node: ts.Node, source: Source, through: readonly ts.Node[] = []):
   return uses.length > 0 && uses.every((use) => isArt(use, source, [...through, outermost]));
 }
 
-function isBakersOption(node: ts.Node, source: Source): boolean {
-  if (!ts.isObjectLiteralElementLike(node) || !BAKERS_OPTIONS.includes(node.name?.getText() ?? "")) return false;
-  const call = node.parent.parent;
-  return ts.isCallExpression(call) && source.isFrom(source.declarationOf(call.expression), "kit/look", "kit/sound");
+function isArtOption(node: ts.Node, source: Source): boolean {
+  if (!ts.isObjectLiteralElementLike(node) || !ts.isCallExpression(node.parent.parent)) return false;
+  const declarer = source.declarationOf(node.parent.parent.expression);
+  const options = source.isLibrary(declarer) && ART.get(ts.getNameOfDeclaration(declarer)?.getText() ?? "");
+  return !!options && options.includes(node.name?.getText() ?? "");
 }
 
 /** Code that runs later than what is around it. */

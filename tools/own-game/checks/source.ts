@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import ts from "typescript";
-import { COMPILER_OPTIONS } from "../compiler-options";
-import { isOwn, LIBRARY } from "../folder";
+import { COMPILER_OPTIONS, isOwn, LIBRARY } from "../folder";
 import type { Mistake } from "../mistake";
 
-/** A game's files, as TypeScript understands them. */
+/** The games' files, as TypeScript understands them. */
 export class Source {
   readonly program: ts.Program;
   readonly checker: ts.TypeChecker;
@@ -13,7 +12,7 @@ export class Source {
   readonly nodes: ts.Node[] = [];
   private references: Map<ts.Node | undefined, ts.Identifier[]> | undefined;
 
-  constructor(entry: string, last?: Source) {
+  constructor(entries: readonly string[], last?: Source) {
     const { options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, ".");
     const host = ts.createCompilerHost(options);
     const parse = host.getSourceFile;
@@ -22,7 +21,7 @@ export class Source {
       const known = last?.program.getSourceFile(name);
       return known && !last?.files.includes(known) ? known : parse(name, ...rest);
     };
-    this.program = ts.createProgram([entry], options, host);
+    this.program = ts.createProgram(entries, options, host);
     this.checker = this.program.getTypeChecker();
     this.files = this.program.getSourceFiles().filter((it) => isOwn(resolve(it.fileName)) && !this.isBuiltIn(it));
     const visit = (node: ts.Node): void => void (this.nodes.push(node), ts.forEachChild(node, visit));
@@ -54,6 +53,11 @@ export class Source {
   /** Whether it is part of JavaScript. */
   isBuiltIn(declaration: ts.Node | undefined): boolean {
     return !!declaration && this.program.isSourceFileDefaultLibrary(declaration.getSourceFile());
+  }
+
+  /** Whether it is Rubble's. */
+  isLibrary(declaration: ts.Node | undefined): boolean {
+    return !!declaration && !this.isBuiltIn(declaration) && !this.files.includes(declaration.getSourceFile());
   }
 
   /** Whether it is in one of these modules of the library, such as "kit/look". */

@@ -1,5 +1,5 @@
 import { parseSetting } from "../../../../src/cabinet/settings";
-import { OWN_GAME } from "../../../../src/own-game";
+import type { GameList } from "../../../../src/kit/declaration";
 import { isPanelSize, PANEL_SIZES, type Size } from "../../../board/panel";
 import { RECORD_LINE } from "../store-text";
 import { LONGEST_RECORDING_HOURS, LONGEST_RECORDING_MS, type Move } from "./recording";
@@ -22,7 +22,7 @@ const WHOLE_NUMBER = /^\d+$/;
 const MOST_WORDS = 16;
 
 /** Reads a line that is not blank and has no comment. Throws a RangeError that says what is wrong with it. */
-export function parseLine(text: string): SetupLine | TimedLine {
+export function parseLine(text: string, { games, ownGames }: GameList): SetupLine | TimedLine {
   const words = text.split(/\s+/, MOST_WORDS);
   const [first, second = "", third = ""] = words;
   const kind = first.toLowerCase();
@@ -32,7 +32,7 @@ export function parseLine(text: string): SetupLine | TimedLine {
       throw expected(`"seed" and a whole number from 0 to ${LARGEST_SEED}`, text);
     case "set": {
       if (words.length !== 3) throw expected(`"set NAME VALUE", such as "set tuning gentle"`, text);
-      const [[name, value]] = Object.entries(parseSetting(excerpt(second), excerpt(third)));
+      const [[name, value]] = Object.entries(parseSetting(excerpt(second), excerpt(third), games));
       return { kind, name, value: String(value) };
     }
     case "flash": {
@@ -40,13 +40,15 @@ export function parseLine(text: string): SetupLine | TimedLine {
       if (words.length !== 3 || !RECORD_LINE.test(record)) throw expected(`"flash KEY HEX"`, text);
       return { kind, name: second.toLowerCase(), value: third.toLowerCase() };
     }
-    case "game":
+    case "game": {
       if (words.length !== 2) throw expected(`"game NAME"`, text);
-      if (second.toLowerCase() === OWN_GAME?.name) return { kind };
+      if (ownGames.some(({ name }) => name === second.toLowerCase())) return { kind };
+      const given = ownGames.map(({ name }) => `"${name}"`).join(" or ");
       throw new RangeError(
-        `This recording needs the game "${excerpt(second)}"${OWN_GAME ? `, not "${OWN_GAME.name}"` : ""}. ` +
+        `This recording needs the game "${excerpt(second)}"${given && `, not ${given}`}. ` +
           `Give its folder with --game. To choose one of Rubble's own, write "set game NAME".`,
       );
+    }
     case "panel": {
       const panel = { width: +second, height: +third };
       if (words.length === 3 && WHOLE_NUMBER.test(second + third) && isPanelSize(panel)) return { kind, panel };

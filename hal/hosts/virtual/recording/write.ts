@@ -1,4 +1,4 @@
-import { OWN_GAME } from "../../../../src/own-game";
+import { CATALOGUE } from "../../games";
 import { outputLines } from "./output-lines";
 import type { Hardware, Move, Recording } from "./recording";
 import { wiringLines } from "./wiring-lines";
@@ -7,7 +7,7 @@ import { wordOf } from "./words";
 /** The text that `parseRecording` reads back as the same recording. */
 export function writeRecording({ seed, settings, flash, edges, end, ...hardware }: Recording): string {
   let text = `seed ${seed >>> 0}\n${hardwareLines(hardware)}`;
-  if (OWN_GAME) text += `game ${OWN_GAME.name}\n`;
+  for (const { name } of CATALOGUE.ownGames) text += `game ${name}\n`;
   for (const [name, value] of Object.entries(settings)) text += `set ${name} ${value}\n`;
   for (const [key, hex] of Object.entries(flash)) text += `flash ${key} ${hex}\n`;
   for (const move of edges) text += lineOf(move);

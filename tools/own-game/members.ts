@@ -1,11 +1,11 @@
 /** What the mix and the painter take on trust. Each error starts with the class at fault. */
-import type { Body } from "../../../src/core/body";
-import { FRACTION_BITS } from "../../../src/core/fixed";
-import type { Mix } from "../../../src/core/mix";
-import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../../src/core/solid";
-import type { Thing } from "../../../src/core/thing";
-import { SHARED_ASSETS } from "../../../src/kit/assets";
-import { TICKS_A_SECOND } from "../../../src/kit/units";
+import type { Body } from "../../src/core/body";
+import { FRACTION_BITS } from "../../src/core/fixed";
+import type { Mix } from "../../src/core/mix";
+import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../src/core/solid";
+import type { Thing } from "../../src/core/thing";
+import type { Look } from "../../src/kit/look";
+import { TICKS_A_SECOND } from "../../src/kit/units";
 
 const UNIT = 1 << FRACTION_BITS;
 /** A full screen of the classic game has about 70. */
@@ -24,6 +24,11 @@ interface Sighting {
 }
 
 const sightings = new WeakMap<Body, Sighting>();
+let knownLooks: () => readonly Look[];
+
+export function expectLooks(looks: () => readonly Look[]): void {
+  knownLooks = looks;
+}
 
 export function isWhole(value: number): boolean {
   return (value | 0) === value;
@@ -100,7 +105,7 @@ function checkPlace(body: Body): void {
 
 function checkLook(body: Body): void {
   const { look } = body;
-  const has = SHARED_ASSETS.looks.all.some(
+  const has = knownLooks().some(
     ({ first, poses, headings }) => look >= first && look < first + poses * headings,
   );
   if (has && isWhole(look)) return;

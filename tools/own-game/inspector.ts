@@ -2,47 +2,61 @@
  * Watches a game as it plays in a browser or on Node, and throws at the first thing that would go wrong on a board.
  * It wraps the firmware's own methods from outside, so that an image pays nothing for it.
  */
-import { ImmediateTransaction } from "../../../src/core/mix";
-import { Mix } from "../../../src/core/mix";
-import { QueuedTransaction } from "../../../src/core/transaction";
-import { Thing } from "../../../src/core/thing";
-import type { GameDeclaration } from "../../../src/kit/declaration";
-import { Look } from "../../../src/kit/look";
-import { Cues, Sound } from "../../../src/kit/sound";
-import { checkArrival, checkMix, isWhole } from "./members";
+import { ImmediateTransaction, Mix } from "../../src/core/mix";
+import { Thing } from "../../src/core/thing";
+import { QueuedTransaction } from "../../src/core/transaction";
+import { Look } from "../../src/kit/look";
+import { Cues, Sound } from "../../src/kit/sound";
+import { checkArrival, checkMix, expectLooks, isWhole } from "./members";
 
-export interface TopLevelName {
-  readonly file: string;
-  readonly line: number;
-  readonly name: string;
-  read(): unknown;
-}
-
-/** What the game's files keep at their top level, if they have been made to say. */
-export const TOP_LEVEL: TopLevelName[] = [];
-
-/** On a board, the first would take two seconds. The second is for baking. */
+/** On a board, the first would take two seconds. The second is for loading and baking. */
 const MOST_LAPS_IN_A_TICK = 1e6;
 const MOST_LAPS = 3e7;
+/** A loop with a slow body would take minutes to run out of laps. */
+const LONGEST_LOADING_MS = 10_000;
 let lapsLeft = MOST_LAPS;
+let deadline = Infinity;
 let arrivals = 0;
+let wrapped = false;
 
+/** Starts to watch, or goes on with other looks. `looks` gives all that there are. */
+export function inspect(looks: () => readonly Look[]): void {
+  expectLooks(looks);
+  if (!wrapped) wrapFirmware();
+  wrapped = true;
+}
+
+/** Runs a game's files, or its art. */
+export function loading<T>(work: () => T): T {
+  lapsLeft = MOST_LAPS;
+  deadline = Date.now() + LONGEST_LOADING_MS;
+  try {
+    return work();
+  } finally {
+    lapsLeft = MOST_LAPS;
+    deadline = Infinity;
+  }
+}
+
+/** Each of a game's loops calls this at each turn. */
 export function lap(): void {
-  if (lapsLeft-- <= 0) throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
+  if (lapsLeft-- <= 0 || (lapsLeft % 64 === 0 && Date.now() > deadline))
+    throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
 }
 
-export function declaration(game: Partial<GameDeclaration> | undefined): unknown {
-  if (typeof game?.quarter === "function" && game.buttons && game.targets) return game;
-  throw new Error("The default export of game.ts is not a game. End it with export default game({ ... }).");
+/** What a game throws, with a stack that gives the line. */
+export function asError(thrown: unknown): unknown {
+  return thrown instanceof Error ? thrown : new Error(`This throws "${thrown}".`);
 }
 
+function wrapFirmware(): void {
 const { cycle } = Mix.prototype;
 Mix.prototype.cycle = function () {
   lapsLeft = MOST_LAPS_IN_A_TICK;
-  arrivals = 0;
   try {
     cycle.call(this);
   } finally {
+    arrivals = 0;
     lapsLeft = MOST_LAPS;
   }
   checkMix(this);
@@ -79,6 +93,8 @@ Look.prototype.pose = function (number) {
 Look.prototype.facing = function (heading, number = 0) {
   return facing.call(this, heading, existing(this, number));
 };
+
+}
 
 function existing({ name, poses }: Look, pose: number): number {
   if (isWhole(pose) && pose >= 0 && pose < poses) return pose;

@@ -1,21 +1,38 @@
+/** Those who play a trial. */
+import { STICK } from "../../../hal/ports";
 import { wrap } from "../../../src/core/field";
 import { Random } from "../../../src/core/random";
 import type { Solid } from "../../../src/core/solid";
 import { Thing } from "../../../src/core/thing";
 import type { Transaction } from "../../../src/core/transaction";
-import type { Game } from "../../../src/kit/game";
 import { SOLID } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
 import { shipOf } from "../../../src/games/classic/quarter";
 import type { World } from "../../../src/games/classic/tuning";
+import type { Game } from "../../../src/kit/game";
 
 const TICKS_A_SHOT = 5;
 const SHOTS_A_VISIT = 16;
 /** Each new solid is left alone for so many ticks, to show what it does. */
 const GRACE = 30;
+/** The most that the masher turns a spinner in a tick: two turns a second. */
+const MOST_SPIN = 2048;
 
-/** Gets a trial through many waves in little time: it shoots things from close by, and puts the ship on pickups. */
-export class Hurrier extends Thing {
+/** Returns what to call before each tick, to work every person's buttons and spinner at random. */
+export function masher(game: Game): () => void {
+  const random = new Random(1);
+  const sticks = game.world.players.filter(({ isPerson }) => isPerson).map(({ stick }) => stick);
+  return () => {
+    for (const stick of sticks) {
+      const changes = random.below(12) === 0;
+      stick.hold(changes ? random.next() & STICK : stick.held);
+      if (changes) stick.spin = random.below(3) === 0 ? random.below(2 * MOST_SPIN) - MOST_SPIN : 0;
+    }
+  };
+}
+
+/** Gets through many waves in little time: it shoots things from close by, and puts the ship on pickups. */
+export class Cheat extends Thing {
   private readonly random = new Random(1);
   private shots = 0;
 

@@ -1,0 +1,52 @@
+/** Runs a bundle of games in this process, with the firmware that is already loaded. */
+import { compileFunction } from "node:vm";
+import * as catalogue from "../../src/catalogue";
+import * as builtIn from "../../src/games/built-in";
+import * as art from "../../src/kit/art";
+import * as assets from "../../src/kit/assets";
+import type { GameDeclaration } from "../../src/kit/declaration";
+import * as library from "../../src/library";
+import { FIRMWARE } from "./bundle";
+import * as inspector from "./inspector";
+import { Mistakes } from "./mistake";
+import type { Script } from "./script";
+
+/** `code` is the script's, with probes that use the names in `probes`. Throws Mistakes. */
+export function evaluate(
+  script: Script,
+  entries: readonly string[],
+  code: string,
+  probes: Readonly<Record<string, unknown>> = {},
+): catalogue.Catalogue {
+  let loaded = 0;
+  const endGame = (game: Partial<GameDeclaration> | undefined): GameDeclaration => {
+    const file = entries[loaded++];
+    if (typeof game?.quarter === "function" && game.autopilot) return assets.endGame(game as GameDeclaration);
+    throw new Mistakes([{ file, text: "Its default export is not a game. End it with export default game({ ... })." }]);
+  };
+  const modules: Record<string, object> = {
+    [FIRMWARE.library]: { ...library, ...noting(script, "look"), ...noting(script, "sound"), ...noting(script, "game") },
+    [FIRMWARE.art]: art,
+    [FIRMWARE.assets]: { ...assets, endGame },
+    [FIRMWARE.catalogue]: catalogue,
+    [FIRMWARE.builtIn]: builtIn,
+    [FIRMWARE.inspector]: inspector,
+  };
+  const module = { exports: {} as { CATALOGUE: catalogue.Catalogue } };
+  const scope = { module, require: (path: string) => modules[path], __inspector: inspector, ...probes };
+  // A module is strict, so a write to something frozen throws, as it does in ROM.
+  const run = compileFunction(`"use strict";${code}`, Object.keys(scope), { filename: script.name });
+  script.blaming(() => inspector.loading(() => run(...Object.values(scope))));
+  return module.exports.CATALOGUE;
+}
+
+/** One of the library's declaring functions, which also notes where it is called. */
+function noting(script: Script, sort: "look" | "sound" | "game"): object {
+  const declare = library[sort] as (options: { name: string }) => unknown;
+  return {
+    [sort](options: { name: string }) {
+      script.declared.push({ sort, name: options?.name, stack: `${new Error().stack}` });
+      return declare(options);
+    },
+  };
+}

@@ -1,1 +1,0 @@
-export function stripTypes(source: Uint8Array, sourcefile: string): { code: string; map: string };
