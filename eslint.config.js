@@ -7,7 +7,9 @@ const PRIVATE_INDEX = { regex: "/core/index/", message: "The index is private to
 
 /** Leaves out what the baker alone runs. */
 const NOT_ART = [...ART]
-  .map(([call, keys]) => `:not(CallExpression[callee.name='${call}'] > * > Property[key.name=/^(${keys.join("|")})$/] *)`)
+  .map(
+    ([call, keys]) => `:not(CallExpression[callee.name='${call}'] > * > Property[key.name=/^(${keys.join("|")})$/] *)`,
+  )
   .join("");
 
 function imports(files, ...patterns) {

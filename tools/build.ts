@@ -16,7 +16,10 @@ bakeForBoards();
 await bundleInstaller();
 
 await build({
-  entryPoints: { rubble: packagePath("tools/rubble.ts"), "check-thread": packagePath("tools/own-game/check-thread.ts") },
+  entryPoints: {
+    rubble: packagePath("tools/rubble.ts"),
+    "check-thread": packagePath("tools/own-game/check-thread.ts"),
+  },
   outdir: packagePath("dist"),
   bundle: true,
   splitting: true,

@@ -24,7 +24,9 @@ export interface SiteOptions {
 
 export async function cabinetFiles({ offline = false, board, games }: SiteOptions = {}): Promise<Files> {
   const hardware = board && hardwareOf(board);
-  const masks = games?.masks(hardware?.panel) ?? (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
+  const masks =
+    games?.masks(hardware?.panel) ??
+    (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
   const sounds = games?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
   const site: Site = {
     release: RELEASE,

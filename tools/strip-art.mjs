@@ -31,9 +31,7 @@ export function stripArt(code) {
 
   // By the name that each has here, which a bundler or an `as` may have changed.
   const declarers = new Map(
-    nodes
-      .filter(ts.isImportSpecifier)
-      .map(({ name, propertyName = name }) => [name.text, ART.get(propertyName.text)]),
+    nodes.filter(ts.isImportSpecifier).map(({ name, propertyName = name }) => [name.text, ART.get(propertyName.text)]),
   );
   const declarations = nodes.filter((node) => ts.isCallExpression(node) && declarers.get(node.expression.text));
   const stripped = declarations.flatMap(({ expression, arguments: [options] }) =>

@@ -47,15 +47,26 @@ function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
  * Every picture, by its number, and the fonts, for a panel either way up. The strokes are in the pixels of a panel whose
  * longer side is DRAWN_FOR. hal/sprites/atlas.ts gives the format.
  */
-export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size, draw = drawTrimmed): Uint8Array<ArrayBuffer> {
+export function bakeAtlas(
+  drawings: readonly Drawing[],
+  { width, height }: Size,
+  draw = drawTrimmed,
+): Uint8Array<ArrayBuffer> {
   const sheets = new Sheets();
   const fonts = FONT_NAMES.flatMap((name) => {
     const { advance, glyphs } = drawFont(name, Math.min(width, height));
     return [advance, glyphs[0].width, glyphs[0].height, ...sheets.add(...glyphs)];
   });
+  // Pictures that differ only in colour share a mask.
+  const masks = new Map<string, number[]>();
   const looks = drawings.flatMap(({ colour, strokes }) => {
-    const picture = draw(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
-    return [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture), colour];
+    const key = JSON.stringify(strokes);
+    let mask = masks.get(key);
+    if (!mask) {
+      const picture = draw(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
+      masks.set(key, (mask = [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture)]));
+    }
+    return [...mask, colour];
   });
 
   const head = [sheets.all.length, drawings.length, ...fonts];

@@ -27,7 +27,8 @@ interface Options {
 export async function replay(path: string, options: Options): Promise<void> {
   const { engine, trace = false, png, store: storePath, writeMs } = options;
   const loaded = options.board === undefined ? undefined : (await import("../board/load")).loadBoard(options.board);
-  const games = options.game && (await (await import("../own-game/load")).loadCheckedGames(options.game, loaded?.board.panel));
+  const games =
+    options.game && (await (await import("../own-game/load")).loadCheckedGames(options.game, loaded?.board.panel));
   const recording = { ...(await loadRecording(path, loaded?.board, games)), writeMs };
   guardOutputs({ "--store": storePath, "--png": png }, [path, ...(loaded?.files ?? []), ...(games?.files ?? [])]);
   if (png !== undefined) await onFile(png, () => accessSync(dirname(png)));
@@ -40,8 +41,7 @@ export async function replay(path: string, options: Options): Promise<void> {
   const store = file ?? new MemoryStore(recording.flash);
   const atPowerOn = { ...recording, flash: { ...store.records } };
 
-  const run =
-    engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : replayLines;
+  const run = engine === "xs" ? (await import("../meter/replay-on-xs")).replayOnXs : replayLines;
   const setup = { store, trace, catalogue: games?.catalogue, plugins: games && [games.plugin] };
   try {
     await print(run(recording, setup));

@@ -83,7 +83,9 @@ export const SCENES: readonly Scene[] = [
 export function wholeGamesOf(games: readonly string[]): Scene[] {
   const scenes = SCENES.filter(({ oneGame, recording }) => oneGame && !recording.settings.game);
   return games.flatMap((game) =>
-    scenes.map(({ name, recording }) => piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game })),
+    scenes.map(({ name, recording }) =>
+      piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game }),
+    ),
   );
 }
 

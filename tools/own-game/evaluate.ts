@@ -25,7 +25,12 @@ export function evaluate(
     throw new Mistakes([{ file, text: "Its default export is not a game. End it with export default game({ ... })." }]);
   };
   const modules: Record<string, object> = {
-    [FIRMWARE.library]: { ...library, ...noting(script, "look"), ...noting(script, "sound"), ...noting(script, "game") },
+    [FIRMWARE.library]: {
+      ...library,
+      ...noting(script, "look"),
+      ...noting(script, "sound"),
+      ...noting(script, "game"),
+    },
     [FIRMWARE.art]: art,
     [FIRMWARE.assets]: { ...assets, endGame },
     [FIRMWARE.catalogue]: catalogue,

@@ -50,50 +50,50 @@ export function asError(thrown: unknown): unknown {
 }
 
 function wrapFirmware(): void {
-const { cycle } = Mix.prototype;
-Mix.prototype.cycle = function () {
-  lapsLeft = MOST_LAPS_IN_A_TICK;
-  try {
-    cycle.call(this);
-  } finally {
-    arrivals = 0;
-    lapsLeft = MOST_LAPS;
-  }
-  checkMix(this);
-};
+  const { cycle } = Mix.prototype;
+  Mix.prototype.cycle = function () {
+    lapsLeft = MOST_LAPS_IN_A_TICK;
+    try {
+      cycle.call(this);
+    } finally {
+      arrivals = 0;
+      lapsLeft = MOST_LAPS;
+    }
+    checkMix(this);
+  };
 
-const { add } = ImmediateTransaction.prototype;
-ImmediateTransaction.prototype.add = function (thing) {
-  if (!thing.inMix) checkArrival(thing, arrivals++);
-  add.call(this, thing);
-};
+  const { add } = ImmediateTransaction.prototype;
+  ImmediateTransaction.prototype.add = function (thing) {
+    if (!thing.inMix) checkArrival(thing, arrivals++);
+    add.call(this, thing);
+  };
 
-const { add: askToAdd, push } = QueuedTransaction.prototype;
-QueuedTransaction.prototype.add = function (thing) {
-  // Asked for nothing, the transaction would clear the mix.
-  if (!(thing instanceof Thing)) throw new Error(`This adds ${thing} to the mix. Add a Thing.`);
-  askToAdd.call(this, thing);
-};
-QueuedTransaction.prototype.push = function (solid, vx, vy) {
-  if (!isWhole(vx) || !isWhole(vy)) throw new Error(`This push is ${vx}, ${vy}. Keep it whole, with scale or divide.`);
-  push.call(this, solid, vx, vy);
-};
+  const { add: askToAdd, push } = QueuedTransaction.prototype;
+  QueuedTransaction.prototype.add = function (thing) {
+    // Asked for nothing, the transaction would clear the mix.
+    if (!(thing instanceof Thing)) throw new Error(`This adds ${thing} to the mix. Add a Thing.`);
+    askToAdd.call(this, thing);
+  };
+  QueuedTransaction.prototype.push = function (solid, vx, vy) {
+    if (!isWhole(vx) || !isWhole(vy))
+      throw new Error(`This push is ${vx}, ${vy}. Keep it whole, with scale or divide.`);
+    push.call(this, solid, vx, vy);
+  };
 
-const { play } = Cues.prototype;
-Cues.prototype.play = function (sound) {
-  if (!(sound instanceof Sound))
-    throw new Error(`There is no sound ${JSON.stringify(sound)}. Play one that sound({ ... }) has returned.`);
-  play.call(this, sound);
-};
+  const { play } = Cues.prototype;
+  Cues.prototype.play = function (sound) {
+    if (!(sound instanceof Sound))
+      throw new Error(`There is no sound ${JSON.stringify(sound)}. Play one that sound({ ... }) has returned.`);
+    play.call(this, sound);
+  };
 
-const { pose, facing } = Look.prototype;
-Look.prototype.pose = function (number) {
-  return pose.call(this, existing(this, number));
-};
-Look.prototype.facing = function (heading, number = 0) {
-  return facing.call(this, heading, existing(this, number));
-};
-
+  const { pose, facing } = Look.prototype;
+  Look.prototype.pose = function (number) {
+    return pose.call(this, existing(this, number));
+  };
+  Look.prototype.facing = function (heading, number = 0) {
+    return facing.call(this, heading, existing(this, number));
+  };
 }
 
 function existing({ name, poses }: Look, pose: number): number {

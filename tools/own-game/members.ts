@@ -105,9 +105,7 @@ function checkPlace(body: Body): void {
 
 function checkLook(body: Body): void {
   const { look } = body;
-  const has = knownLooks().some(
-    ({ first, poses, headings }) => look >= first && look < first + poses * headings,
-  );
+  const has = knownLooks().some(({ first, poses, headings }) => look >= first && look < first + poses * headings);
   if (has && isWhole(look)) return;
   fail(body, "has a look that does not exist. Set it with LOOK.pose() or LOOK.facing(), and not at the top level.");
 }

@@ -21,7 +21,11 @@ const SETTLE_MS = 60;
 /** The page that stands in for the cabinet until the game has built once. */
 const EMPTY_PAGE = '<!doctype html><html lang="en"><head><meta charset="utf-8" /><title>Rubble</title></head></html>';
 
-export async function serveWorkbench(folders: readonly string[], board: Board | undefined, port: number): Promise<Site> {
+export async function serveWorkbench(
+  folders: readonly string[],
+  board: Board | undefined,
+  port: number,
+): Promise<Site> {
   const workbench = new Workbench(
     entriesIn(folders),
     board,

@@ -164,7 +164,9 @@ describe("what stops a game from loading is named", () => {
     ["a huge look", probeGame({ top: 'look({ name: "a", draw: () => [ring(200)] }); // HERE' }), /Keep within 96/],
     [
       "a wrong colour, on a look that has the name of a kind",
-      probeGame({ top: 'rubble.kind("a");\nlook({\n  name: "a",\n  colour: "#red", // HERE\n  draw: () => [ring(9)],\n});' }),
+      probeGame({
+        top: 'rubble.kind("a");\nlook({\n  name: "a",\n  colour: "#red", // HERE\n  draw: () => [ring(9)],\n});',
+      }),
       /its colour is "#red"/,
     ],
     ["a thrown string", probeGame({ top: 'if (RADIUS) throw "no levels"; // HERE' }), /throws "no levels"/],
@@ -223,7 +225,10 @@ describe("there is no false alarm", () => {
 
   it("at Deluxe, copied as a game of one's own", async () => {
     const own = (text) =>
-      text.replace('"../../library"', '"rubble"').replace('"../../kit/art"', '"rubble/art"').replaceAll('name: "', 'name: "my');
+      text
+        .replace('"../../library"', '"rubble"')
+        .replace('"../../kit/art"', '"rubble/art"')
+        .replaceAll('name: "', 'name: "my');
     const names = readdirSync(packagePath("src/games/deluxe"));
     const files = names.map((name) => [name, own(readFileSync(packagePath("src/games/deluxe", name), "utf8"))]);
     const game = await loadCheckedGame(
