@@ -1,26 +1,29 @@
 /** "rubble/testing": plays objects or a whole game with no screen. It is for tests, and never in an image. */
+import type { Angle } from "./core/angle";
 import type { Kind } from "./core/kind";
 import { Mix } from "./core/mix";
 import type { Solid } from "./core/solid";
 import type { Thing } from "./core/thing";
 import { Asteroid } from "./games/classic/asteroid";
+import { CLASSIC } from "./games/classic/classic";
 import { Controls } from "./games/classic/controls";
-import type { GameDeclaration } from "./kit/declaration";
-import { fieldFor } from "./kit/field-shape";
-import { makeWorld } from "./kit/game";
-import { ScoreKeeper } from "./kit/score";
+import { shipOf } from "./games/classic/quarter";
 import { Ship } from "./games/classic/ship";
 import { ShipChecker } from "./games/classic/ship-checker";
+import type { World } from "./games/classic/tuning";
+import type { GameDeclaration, TuningName } from "./kit/declaration";
+import { fieldFor } from "./kit/field-shape";
+import { Game, type GameSetup, makeWorld } from "./kit/game";
+import { ScoreKeeper } from "./kit/score";
+import type { Scorecard } from "./kit/scorecard";
 import { Cues, type Sound } from "./kit/sound";
 import { perSecond, seconds, units } from "./kit/units";
-import type { Scorecard } from "./kit/scorecard";
-import type { World } from "./games/classic/tuning";
-import { CLASSIC } from "./games/classic/classic";
-import type { Quarter } from "./games/classic/quarter";
 
 export interface TableOptions {
+  /** The game whose field, players and tunings it has: the classic one unless told. */
+  readonly game?: GameDeclaration;
   readonly seed?: number;
-  readonly tuning?: "arcade" | "gentle";
+  readonly tuning?: TuningName;
   readonly ships?: number;
   /** Points for each extra ship, or 0 for none. */
   readonly bonus?: number;
@@ -28,25 +31,50 @@ export interface TableOptions {
   readonly panel?: readonly [number, number];
 }
 
+/** What else is done to the controls in each tick of a run. */
+export interface OtherControls {
+  readonly spin?: Angle;
+  /** The second player's buttons. */
+  readonly second?: number;
+}
+
 /** A field with a score keeper, and only what a test puts on it. Places are in units, and speeds in units a second. */
 export class Table {
-  readonly world: World;
-  readonly scorecard: Scorecard;
-  readonly mix: Mix;
+  world!: World;
+  mix!: Mix;
+  private setup: GameSetup;
+  private game: Game | undefined = undefined;
   private heardCues = 0;
 
-  constructor({ seed = 1, tuning = "arcade", ships = 3, bonus = 10_000, panel = [320, 240] }: TableOptions = {}) {
+  constructor({ game = CLASSIC, panel = [320, 240], ...options }: TableOptions = {}) {
+    const { seed = 1, tuning = "arcade", ships = 3, bonus = 10_000 } = options;
     const field = fieldFor(...panel);
-    this.world = makeWorld({ declaration: CLASSIC, field, tuning, ships, bonus, seed, cues: new Cues() }) as World;
-    this.scorecard = this.world.scorecard;
-    this.mix = new Mix(field);
-    this.add(new ScoreKeeper(this.world));
+    // Nobody is left to the demo, so that a test can play both sides.
+    this.setup = { declaration: game, field, tuning, ships, bonus, seed, cues: new Cues(), people: 2 };
+    this.layOut();
   }
 
-  /** Puts in a game's Quarter, which clears the table, and plays until its ship is on the field. */
-  start(game: GameDeclaration): Ship {
-    const { ship } = this.add(new game.quarter(this.world as never) as Quarter);
-    this.until(() => ship.whereabouts === "flying");
+  get scorecard(): Scorecard {
+    return this.world.scorecard;
+  }
+
+  /** Whether the game that was started has ended. */
+  get over(): boolean {
+    return this.game?.over ?? false;
+  }
+
+  /**
+   * Puts in a game's Quarter, which clears the table. If the game has a ship, this plays until that is on the field.
+   * With `demo`, the game's demo has the controls from then on.
+   */
+  start(game: GameDeclaration, { demo = false } = {}): Ship {
+    const was = this.setup.declaration;
+    this.setup = { ...this.setup, declaration: game, piloted: demo };
+    if (game.walls !== was.walls || game.players !== was.players) this.layOut();
+    Object.assign(this.world, { tuning: game.tunings[this.setup.tuning] });
+    const ship = shipOf((this.game = new Game(this.setup, this.world, this.mix)));
+    this.run();
+    this.until(() => !ship.inUse || ship.whereabouts === "flying");
     return ship;
   }
 
@@ -74,8 +102,8 @@ export class Table {
   }
 
   /** Plays some ticks. Buttons, such as `FIRE | LEFT`, are pressed in the first and held through the rest. */
-  run(ticks = 1, buttons = 0): void {
-    for (let tick = 0; tick < ticks; tick++) this.tick(buttons, tick === 0 ? buttons : 0);
+  run(ticks = 1, buttons = 0, others?: OtherControls): void {
+    for (let tick = 0; tick < ticks; tick++) this.tick(buttons, tick === 0, others);
   }
 
   /** Plays until something is so, and returns the ticks that it took. Throws if it takes more than `limit`. */
@@ -83,7 +111,7 @@ export class Table {
     let ticks = 0;
     for (; !condition(); ticks++) {
       if (ticks === limit) throw new Error(`Still waiting after ${limit} ticks`);
-      this.tick(0, 0);
+      this.tick(0, false);
     }
     return ticks;
   }
@@ -104,12 +132,22 @@ export class Table {
     return (this.heardCues & sound.cue) !== 0;
   }
 
-  protected tick(held: number, pressed: number): void {
-    const { stick, cues } = this.world;
-    stick.held = held;
-    stick.pressed = pressed;
+  protected tick(buttons: number, isPress: boolean, { spin = 0, second = 0 }: OtherControls = {}): void {
+    const { players, cues } = this.world;
+    for (const { stick, index } of this.setup.piloted ? [] : players) {
+      stick.held = index === 0 ? buttons : second;
+      stick.pressed = isPress ? stick.held : 0;
+      stick.spin = index === 0 ? spin : 0;
+    }
     cues.pending = 0;
-    this.mix.cycle();
+    if (this.game) this.game.tick();
+    else this.mix.cycle();
     this.heardCues |= cues.pending;
+  }
+
+  private layOut(): void {
+    this.world = makeWorld(this.setup) as World;
+    this.mix = new Mix(this.world.field);
+    this.add(new ScoreKeeper(this.world));
   }
 }

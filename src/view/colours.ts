@@ -14,3 +14,16 @@ export const Colour = Object.freeze({
   cyan: rgb565(0x50d8ff),
   violet: rgb565(0xf080ff),
 });
+
+/** Of a name or "#rrggbb". Not by `parseInt`, which uses doubles on XS. */
+export function colourOf(colour: string): number {
+  const named: number | undefined = Colour[colour as keyof typeof Colour];
+  if (named !== undefined) return named;
+  let rgb = 0;
+  for (let at = 1; at < 7; at++) {
+    // A letter of either case has bit 6 set, and 1 to 6 in its last four.
+    const code = colour.charCodeAt(at);
+    rgb = (rgb << 4) | ((code & 15) + (code & 64 ? 9 : 0));
+  }
+  return rgb565(rgb);
+}

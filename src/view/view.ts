@@ -11,6 +11,8 @@ const BLINK = 32;
 // XS copies a string literal to the heap each time that it meets one, which would be garbage in every frame.
 const SERVICE: Screen = "service";
 const PLAY: Screen = "play";
+/** The screens that leave room for a game's own text. */
+const SHOWING_LABELS: readonly Screen[] = Object.freeze([PLAY, "demo", "gameOver"]);
 
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
@@ -66,6 +68,7 @@ export class View {
     this.revision = status.revision;
     this.untilBlink = BLINK;
     this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
+    this.scene.labels.setVisible(SHOWING_LABELS.includes(status.screen));
     this.screens.layOut(status, this.scoreboard.layOut(status));
   }
 

@@ -58,7 +58,7 @@ export class Table extends LibraryTable {
   /** Returns the sounds of each tick. */
   run(ticks = 1, controls = 0) {
     return times(ticks, (tick) => {
-      this.tick(controls, tick === 0 ? controls : 0);
+      this.tick(controls, tick === 0);
       return this.world.cues.pending;
     });
   }
