@@ -1,5 +1,6 @@
 import type { Host, Sampler, SpriteLayer } from "../hal/ports";
 import { Cabinet } from "./cabinet/cabinet";
+import { Link } from "./cabinet/link";
 import type { Catalogue } from "./catalogue";
 import { Soundboard } from "./sound/soundboard";
 import { View } from "./view/view";
@@ -8,6 +9,7 @@ import { View } from "./view/view";
 export class Firmware {
   readonly cabinet: Cabinet;
   readonly view: View;
+  private readonly link: Link | undefined;
   private readonly soundboard: Soundboard;
   private readonly sprites: SpriteLayer;
 
@@ -18,19 +20,21 @@ export class Firmware {
   ) {
     this.sprites = host.sprites;
     this.cabinet = new Cabinet(host, catalogue);
+    this.link = host.serial && new Link(host.serial, this.cabinet);
     this.soundboard = new Soundboard(host.audio, catalogue.effects);
     this.view = new View(host.sprites, host.display);
   }
 
   /** `ticks` is 1, or a few more to catch up after a stall. `due` is the clock when the first of them was due. */
   frame(ticks: number, due: number): void {
-    const { cabinet, switches } = this;
-    for (; ticks > 0; ticks--) cabinet.step(switches.read());
+    const { cabinet, switches, link } = this;
+    for (; ticks > 0; ticks--) cabinet.step(link ? link.merge(switches.read()) : switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, due);
-    // After the picture has gone to be drawn, so that it never waits for a light or the flash.
+    // After the picture has gone to be drawn, so that it never waits for a light, the flash or the link.
     cabinet.outputs?.frame();
     if (cabinet.saver.pending) cabinet.saver.step();
+    link?.serve();
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
   }
 }

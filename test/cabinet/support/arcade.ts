@@ -28,6 +28,7 @@ export interface Setup {
   holding?: Control;
   panel?: [width: number, height: number];
   catalogue?: RigPorts["catalogue"];
+  serial?: RigPorts["serial"];
 }
 
 /** A person at the buttons of a rig, who notes what its ports are told. */
@@ -48,7 +49,7 @@ export class Arcade {
   private readonly wiring: Wiring;
 
   constructor({ set = {}, flash = new FakeFlash(), wiring = tenSwitches(), holding, ...setup }: Setup = {}) {
-    const { seed = 1, restartCause, panel: [width, height] = [320, 240], catalogue } = setup;
+    const { seed = 1, restartCause, panel: [width, height] = [320, 240], catalogue, serial } = setup;
     this.flash = flash;
     this.wiring = wiring;
     if (holding) this.down(holding);
@@ -68,7 +69,14 @@ export class Arcade {
       hide: () => void (this.page = undefined),
     };
     this.rig = new Rig(
-      { ...ports, serviceScreen, catalogue, store: flash, wiring: { ...wiring, readings: () => this.readings } },
+      {
+        ...ports,
+        serviceScreen,
+        catalogue,
+        serial,
+        store: flash,
+        wiring: { ...wiring, readings: () => this.readings },
+      },
       Object.assign(() => this.closed, { spun: () => this.spun }),
       Object.fromEntries(Object.entries(set).map(([name, value]) => [name, String(value)])),
     );

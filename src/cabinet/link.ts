@@ -1,0 +1,106 @@
+import { COIN, type Input, type SerialLine, SERVICE } from "../../hal/ports";
+import type { Cabinet } from "./cabinet";
+import { SECOND } from "./counting";
+import { Service } from "./service/service";
+import { codeOf, MessageReader, MessageWriter } from "./link-message";
+import { SetUp } from "./link-set-up";
+
+/** Bytes read and written in a frame, which bounds what a flood can cost. A `hold` and its reply take one frame. */
+const BYTES_A_FRAME = 40;
+/** The page speaks several times a second, so after this long it has gone. */
+const SILENCE_FRAMES = SECOND;
+
+const HOLD = codeOf("hold");
+const OK = "ok";
+
+/**
+ * The cabinet's end of the serial link. The installer's page asks, and this answers each line once the frame's picture
+ * is on its way. Nothing interrupts a frame: what overflows the chip's buffer is lost, and the page asks again.
+ */
+export class Link {
+  /** Frames until the page counts as gone, or 0 when it has. */
+  private patience = 0;
+  private held = 0;
+  private pressed = 0;
+  /** The wired switches that have been closed since the page was last told. */
+  private closed = 0;
+  private sent = 0;
+  private lastId = -1;
+  private readonly request = new MessageReader();
+  private readonly reply = new MessageWriter();
+  private readonly merged = { held: 0, pressed: 0, spin: 0, coins: 0, closed: 0, stuck: 0 };
+  private readonly setUp: SetUp;
+
+  constructor(
+    private readonly serial: SerialLine,
+    private readonly cabinet: Cabinet,
+  ) {
+    this.setUp = new SetUp(cabinet, serial.about);
+  }
+
+  /** A tick's input, with the page's buttons added. */
+  merge(input: Input): Input {
+    if (this.patience === 0) return input;
+    this.closed |= input.closed;
+    if ((this.held | this.pressed) === 0) return input;
+    const { merged } = this;
+    merged.held = input.held | this.held | this.pressed;
+    merged.pressed = input.pressed | this.pressed;
+    merged.spin = input.spin;
+    merged.coins = input.coins;
+    merged.closed = input.closed;
+    merged.stuck = input.stuck;
+    this.pressed = 0;
+    return merged;
+  }
+
+  /** Once a frame. It takes one request at most, and none while a reply is still going out. */
+  serve(): void {
+    if (this.patience > 0 && --this.patience === 0) this.letGo();
+    const { serial, request, reply } = this;
+    let room = BYTES_A_FRAME;
+    while (this.sent === reply.length && room-- > 0) {
+      const byte = serial.read();
+      if (byte === undefined) return;
+      if (request.take(byte)) this.answer();
+    }
+    for (; room > 0 && this.sent < reply.length; room--) serial.write(reply.bytes[this.sent++]);
+  }
+
+  private answer(): void {
+    const { request, reply } = this;
+    this.patience = SILENCE_FRAMES;
+    this.sent = 0;
+    // The page did not hear the last reply, and has asked again. It gets that reply, and nothing is done twice.
+    const id = (request.checksum << 8) | (request.numbers[0] & 0xff);
+    if (id === this.lastId) return;
+    this.lastId = id;
+    if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
+    else this.setUp.answer(request, reply);
+    reply.end();
+  }
+
+  private hold(controls: number): void {
+    const { cabinet, closed } = this;
+    let pressed = controls & ~this.held;
+    this.held = controls;
+    if (pressed & COIN) cabinet.payByLink();
+    if (pressed & SERVICE && cabinet.mode !== "service") {
+      // Not as a press, which would show that a service switch is wired, and so end the way in by fire at power-on.
+      cabinet.enter(new Service(cabinet.parts, cabinet.phase, "link"));
+      pressed &= ~SERVICE;
+    }
+    this.pressed |= pressed;
+    this.reply
+      .start(OK, this.request.numbers[0])
+      .add(closed >> 16)
+      .add(closed & 0xffff);
+    this.closed = 0;
+  }
+
+  private letGo(): void {
+    this.held = this.pressed = this.closed = 0;
+    this.lastId = -1;
+    this.setUp.end();
+  }
+}

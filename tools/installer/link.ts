@@ -1,0 +1,127 @@
+/** The page's end of the serial link. docs/link.md has the protocol, and src/cabinet/link.ts the other end. */
+import { codeOf, MessageReader, MessageWriter, PIECE_BYTES } from "../../src/cabinet/link-message";
+import { PICTURE, type Report } from "../../src/cabinet/link-set-up";
+import { choiceOf, CHOICES, type Settings } from "../../src/cabinet/settings";
+
+/** Between two `hold`s while nothing changes. The cabinet lets go after a second without one. */
+const HEARTBEAT_MS = 100;
+/** A long line and its reply take four frames. */
+const RETRY_MS = 200;
+const TRIES = 5;
+
+export const BUSY = "The cabinet is busy. Finish the game or close its menu, and try again.";
+const SILENT = "The cabinet is not answering.";
+
+interface Request {
+  readonly word: string;
+  readonly numbers: readonly number[];
+  resolve(numbers: number[]): void;
+  reject(error: Error): void;
+}
+
+export interface LinkListener {
+  /** Told after each `hold`: the mask of the wired switches that are closed, or nothing if it went unanswered. */
+  onSwitches(closed: number | undefined): void;
+}
+
+/** Sends one request at a time, and sends it again until it is answered. */
+export class CabinetLink {
+  private readonly reader = new MessageReader();
+  private readonly writer = new MessageWriter();
+  private readonly queue: Request[] = [];
+  private readonly heartbeat = setInterval(() => this.queue.length === 0 && this.hold(this.held), HEARTBEAT_MS);
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private sequence = 0;
+  private held = 0;
+
+  constructor(
+    private readonly send: (bytes: Uint8Array) => void,
+    private readonly listener: LinkListener,
+  ) {}
+
+  receive(bytes: Uint8Array): void {
+    const { reader } = this;
+    for (const byte of bytes) {
+      if (!reader.take(byte) || reader.numbers[0] !== this.sequence || this.queue.length === 0) continue;
+      const [request] = this.queue;
+      if (reader.code === codeOf("ok")) request.resolve([...reader.numbers.subarray(1, reader.count)]);
+      else if (reader.code === codeOf("busy")) request.reject(new Error(BUSY));
+      else if (reader.code === codeOf("refused")) request.reject(new Error("The cabinet refused that."));
+      else continue;
+      this.queue.shift();
+      this.sendNext();
+    }
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.giveUp();
+  }
+
+  /** `controls` is a mask of `BUTTONS`. Each change reaches the cabinet, in order. */
+  hold(controls: number): void {
+    this.ask("hold", (this.held = controls)).then(
+      ([high, low]) => this.listener.onSwitches((high << 16) | low),
+      () => this.listener.onSwitches(undefined),
+    );
+  }
+
+  async report(): Promise<Report> {
+    return JSON.parse(String.fromCharCode(...(await this.fetch("report"))));
+  }
+
+  async backup(): Promise<ArrayBuffer> {
+    return Uint8Array.from(await this.fetch("backup")).buffer;
+  }
+
+  async restore(record: ArrayBuffer): Promise<void> {
+    const bytes = new Uint8Array(record);
+    await this.ask("expect", bytes.length);
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+      await this.ask("put", at, ...bytes.slice(at, at + PIECE_BYTES));
+    await this.ask("restore").finally(() => this.showCard(false));
+  }
+
+  async showCard(isShown: boolean): Promise<void> {
+    await this.ask("card", +isShown);
+  }
+
+  /** Keeps those of the settings that correct the picture, and shows the card with them. */
+  async setPicture(settings: Settings): Promise<void> {
+    await this.ask("picture", ...PICTURE.map((name) => choiceOf(CHOICES[name], settings[name])));
+  }
+
+  private async fetch(word: string): Promise<number[]> {
+    const [length] = await this.ask(word);
+    const file: number[] = [];
+    for (let at = 0; at < length; at += PIECE_BYTES) file.push(...(await this.ask("get", at)));
+    return file;
+  }
+
+  private ask(word: string, ...numbers: number[]): Promise<number[]> {
+    return new Promise((resolve, reject) => {
+      if (this.queue.push({ word, numbers, resolve, reject }) === 1) this.sendNext();
+    });
+  }
+
+  private sendNext(): void {
+    clearTimeout(this.retry);
+    const [request] = this.queue;
+    if (!request) return;
+    const { writer } = this;
+    writer.start(request.word, (this.sequence = (this.sequence + 1) & 0xff));
+    for (const number of request.numbers) writer.add(number);
+    writer.end();
+    const attempt = (left: number): void => {
+      this.retry = setTimeout(() => (left > 0 ? attempt(left - 1) : this.giveUp()), RETRY_MS);
+      this.send(writer.bytes.slice(0, writer.length));
+    };
+    attempt(TRIES - 1);
+  }
+
+  /** What was pressed while the cabinet was away is dropped, so that it does not all happen when it comes back. */
+  private giveUp(): void {
+    clearTimeout(this.retry);
+    for (const request of this.queue.splice(0)) request.reject(new Error(SILENT));
+  }
+}
