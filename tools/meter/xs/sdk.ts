@@ -19,6 +19,9 @@ const core: Core = {
   native: (action) => native.charged(Account.nobody, action),
 };
 
+/** For so long after power-on, the ESP32 host pays nothing for a coin. */
+const ACCEPTOR_WAKE_MS = 2000;
+
 const masks = native.load("masks");
 /** Nothing reads the samples. */
 const sounds = { byteLength: NEVER } as ArrayBuffer;
@@ -26,20 +29,24 @@ const sounds = { byteLength: NEVER } as ArrayBuffer;
 export const hardware = new Hardware(job.board, (name) => (name === "sounds.bin" ? sounds : masks));
 const sdk = startSdk(hardware, core);
 
-/** Works the switches and the spinner as the job's tape says. */
+/** The clock when the loop began. As in a replay, the tape's times are from the first frame. */
+let loopBegan: number | undefined;
+
+/** Waits until a board would take a coin, and has the switches and the spinner follow the job's tape. */
 export function playTape(): void {
+  native.wait(ACCEPTOR_WAKE_MS);
   const { switches } = hardware;
   const tape = new Int32Array(native.load("tape"));
   let next = 0;
   let nextMs = tape[0];
   switches.hands = {
     catchUp(): void {
-      for (; nextMs <= native.now(); nextMs = tape[(next += 3)]) {
+      for (; nextMs <= (loopBegan === undefined ? 0 : native.now() - loopBegan); nextMs = tape[(next += 3)]) {
         switches.set(tape[next + 1]);
         switches.spun = tape[next + 2];
       }
     },
-    nextMoveAt: () => (nextMs === NEVER ? undefined : nextMs),
+    nextMoveAt: () => (nextMs === NEVER ? undefined : nextMs + (loopBegan ?? 0)),
   };
   switches.read();
 }
@@ -73,6 +80,7 @@ class Worker extends Port {
 const NUMBER = "number" as string;
 
 export function runLoop(): never {
+  loopBegan = native.now();
   const port = Port.open;
   const deliver = port?.onmessage && core.script(port.onmessage);
   for (;;) {
