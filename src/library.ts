@@ -4,8 +4,7 @@
 export { Body } from "./core/body";
 export { DeferredAction, OneShot } from "./core/deferred-action";
 export type { Field } from "./core/field";
-export { type Kind, kind } from "./core/kind";
-export { Nature, STEADY, counts, meets, touches } from "./core/nature";
+export { type Kind, Nature, STEADY, counts, kind, meets, touches } from "./core/nature";
 export { Box } from "./core/shapes";
 export { Solid, type Wall } from "./core/solid";
 export { Thing } from "./core/thing";

@@ -1,6 +1,6 @@
 /** "rubble/testing": plays objects or a whole game with no screen. It is for tests, and never in an image. */
 import type { Angle } from "./core/angle";
-import type { Kind } from "./core/kind";
+import type { Kind } from "./core/nature";
 import { Mix } from "./core/mix";
 import type { Solid } from "./core/solid";
 import type { Thing } from "./core/thing";

@@ -1,5 +1,4 @@
-import type { Role } from "./kind";
-import type { Nature } from "./nature";
+import type { Nature, Role } from "./nature";
 import type { Thing } from "./thing";
 
 /** The members of one kind that are in a mix. It stays up to date. */

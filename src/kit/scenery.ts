@@ -1,7 +1,6 @@
 import { Body } from "../core/body";
 import type { Fixed } from "../core/fixed";
-import { kind } from "../core/kind";
-import { Nature, STEADY } from "../core/nature";
+import { kind, Nature, STEADY } from "../core/nature";
 import { Diagonal } from "../core/shapes";
 import type { Colour } from "./look";
 
@@ -22,7 +21,7 @@ export class Scenery extends Body implements Lines {
 
   constructor(
     readonly points: readonly Fixed[],
-    public colour: Colour = "white",
+    readonly colour: Colour = "white",
   ) {
     super(0, 0, 0, LINES);
   }
@@ -37,7 +36,7 @@ export class Segment extends Diagonal implements Lines {
     y0: Fixed,
     x1: Fixed,
     y1: Fixed,
-    public colour: Colour = "white",
+    readonly colour: Colour = "white",
   ) {
     super(x0, y0, x1, y1, LINES);
   }

@@ -1,5 +1,4 @@
-import { kind } from "../core/kind";
-import { Nature, meets } from "../core/nature";
+import { kind, meets, Nature } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { shape, tone } from "./art";

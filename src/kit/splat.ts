@@ -1,6 +1,5 @@
 import { Body } from "../core/body";
-import { kind } from "../core/kind";
-import { Nature } from "../core/nature";
+import { kind, Nature } from "../core/nature";
 import type { Transaction } from "../core/transaction";
 import type { Look } from "./look";
 

@@ -1,4 +1,4 @@
-import { kind } from "../../core/kind";
+import { kind } from "../../core/nature";
 import type { Solid } from "../../core/solid";
 import type { Thing } from "../../core/thing";
 import type { Player } from "../../kit/player";

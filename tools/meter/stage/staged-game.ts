@@ -2,7 +2,7 @@ import { Pilot } from "../../../src/games/classic/pilot/pilot";
 import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
 import type { Body } from "../../../src/core/body";
 import { absolute } from "../../../src/core/fixed";
-import type { Role } from "../../../src/core/kind";
+import type { Role } from "../../../src/core/nature";
 import { type Asteroid, LARGE, ROCK_PRIZES } from "../../../src/games/classic/asteroid";
 import { PLAIN_GUN, SHIP_FIRE } from "../../../src/games/classic/gun";
 import { SATELLITE, SatellitePiece } from "../../../src/games/deluxe/satellite-piece";

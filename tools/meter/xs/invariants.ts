@@ -1,6 +1,6 @@
 import type { Status } from "../../../src/kit/status";
 import { MOST_CREDITS } from "../../../src/cabinet/counting";
-import type { Role } from "../../../src/core/kind";
+import type { Role } from "../../../src/core/nature";
 import { MOST_ROCKS } from "../../../src/games/classic/asteroid";
 import { PLAIN_GUN } from "../../../src/games/classic/gun";
 import type { Game } from "../../../src/kit/game";
