@@ -1,17 +1,19 @@
 /** Bakes the masks and the sounds, then bundles everything that runs outside Moddable into dist/. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { bakeForBoards } from "./bake/for-boards";
+import { STANDARD_PANEL } from "../hal/hosts/virtual/recording/recording";
+import { bakeMasks, engineLooks, identityManifest } from "./bake/masks";
 import { bakeSounds } from "./bake/sounds";
 import { bundleInstaller } from "./installer/bundle";
 import { packagePath } from "./paths";
 import { cabinetFiles } from "./site";
 
 // Chunks are named by their contents, so the last build's would otherwise stay, and ship.
-rmSync(packagePath("dist"), { recursive: true, force: true });
+for (const folder of ["baked", "dist"]) rmSync(packagePath(folder), { recursive: true, force: true });
 mkdirSync(packagePath("baked"), { recursive: true });
 writeFileSync(packagePath("baked/sounds.bin"), bakeSounds());
-bakeForBoards();
+writeFileSync(packagePath("baked/masks.bin"), bakeMasks(STANDARD_PANEL));
+writeFileSync(packagePath("baked/identity.json"), identityManifest(engineLooks()));
 
 await bundleInstaller();
 

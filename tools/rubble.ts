@@ -101,7 +101,7 @@ boardCommand
 
 program
   .command("flash")
-  .description("check a board, build the firmware and flash it, keeping the saved scores")
+  .description("check a board, build the engine if it has changed, and flash what differs, keeping the scores")
   .requiredOption("--board <board>", BOARD_ARGUMENT)
   .option(...GAME_OPTION)
   .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
@@ -117,6 +117,12 @@ program
       "--web <dir>",
       "flash nothing; write a page that flashes this board from Chrome, keeping scores",
     ).conflicts(["port", "baud", "image"]),
+  )
+  .addOption(
+    new Option("--pack-only", "write only the board pack, for an engine that plain mcconfig built").conflicts([
+      "web",
+      "instrument",
+    ]),
   )
   .option("--instrument", "make a slower build whose service menu shows free memory")
   .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')

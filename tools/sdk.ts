@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { mirror, update } from "./mirror";
 import { packagePath } from "./paths";
@@ -42,47 +42,62 @@ export interface RunOptions {
   readonly onLine?: (line: string) => void;
 }
 
+/** What of the package a build is made from. */
+export const SOURCES = ["manifest.json", "src", "hal", "baked"];
+
+/** `name` keeps one target's build apart from another's, so that each stays incremental. */
+export function buildFolder(
+  sdk: Sdk,
+  name: string,
+  builds = process.env.RUBBLE_BUILD_DIR ?? join(sdk.root, "build", "tmp", "rubble"),
+): string {
+  const folder = resolve(builds, name);
+  if (/[^\w/\\:.@+~-]/.test(folder))
+    throw new UserError(`the SDK cannot build in ${folder}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`);
+  return folder;
+}
+
 /**
- * A copy of the firmware's sources to build from. The SDK's makefiles break on a space in any path, and mcconfig
- * lower-cases the path of a board, so neither the package nor a builder's board folder can be used where it stands.
+ * A copy of the firmware's sources to build from. The SDK's makefiles break on a space in any path, so the package
+ * cannot be used where it stands.
  */
 export class Workspace {
   readonly root: string;
   /** Holds mcconfig's bin/ and tmp/. */
   readonly output: string;
 
-  /** `name` keeps one target's build apart from another's, so that each stays incremental. */
   constructor(
     readonly sdk: Sdk,
     name: string,
-    builds = process.env.RUBBLE_BUILD_DIR ?? join(sdk.root, "build", "tmp", "rubble"),
+    builds?: string,
   ) {
-    this.output = resolve(builds, name.replace(/[^\w-]/g, "_"));
-    if (/[^\w/\\:.@+~-]/.test(this.output))
-      throw new UserError(
-        `the SDK cannot build in ${this.output}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`,
-      );
+    this.output = buildFolder(sdk, name, builds);
     this.root = join(this.output, "rubble");
     try {
       mkdirSync(this.root, { recursive: true });
     } catch (error) {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
-    for (const part of ["manifest.json", "src", "hal", "baked"]) mirror(packagePath(part), join(this.root, part));
+    for (const part of SOURCES) mirror(packagePath(part), join(this.root, part));
   }
 
   /** Writes a manifest into the copy, unless it is already there. */
   writeManifest(path: string, manifest: object): void {
-    this.writeFiles(dirname(path), { [basename(path)]: Buffer.from(JSON.stringify(manifest, undefined, 2)) });
+    this.writeFile(path, JSON.stringify(manifest, undefined, 2));
+  }
+
+  /** Writes a file into the copy, unless it is already there. */
+  writeFile(path: string, content: Uint8Array | string): void {
+    mkdirSync(dirname(join(this.root, path)), { recursive: true });
+    update(join(this.root, path), Buffer.from(content));
   }
 
   /** Writes files, by name, into a folder of the copy. Those that are already there are left alone. */
   writeFiles(folder: string, files: Readonly<Record<string, Uint8Array>>): void {
-    mkdirSync(join(this.root, folder), { recursive: true });
-    for (const [name, bytes] of Object.entries(files)) update(join(this.root, folder, name), Buffer.from(bytes));
+    for (const [name, bytes] of Object.entries(files)) this.writeFile(join(folder, name), bytes);
   }
 
-  /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")` or `folder("tmp", "esp32/cyd/instrument")`. */
+  /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")`. */
   folder(kind: "bin" | "tmp", target: string): string {
     return join(this.output, kind, target, "rubble");
   }

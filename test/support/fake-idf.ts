@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
-import { expectedInIram } from "../../tools/flash/symbols";
+import { expectedInIram } from "../../tools/flash/build";
 import { DESKTOP, SDK_VERSION } from "../../tools/sdk";
 import { folderOf } from "./boards";
 
@@ -49,15 +49,19 @@ export function fakeToolchain({ idfVersion = "v6.0.2", expectedIdf = "v6.0", inF
       "compiler/xtensa-esp32-elf-gcc": "",
       "compiler/xtensa-esp32s3-elf-gcc": "",
       "idf/tools/idf.py": "#!/bin/sh\n",
-      "venv/bin/python": program("python", "if (args.includes(process.env.FAIL)) process.exit(2);"),
+      "venv/bin/python": program(
+        "python",
+        `if (args.includes(process.env.FAIL)) process.exit(2);
+        fs.cpSync(".", process.env.CALLS + "-parts", { recursive: true });`,
+      ),
       "sdk/tools/VERSION": SDK_VERSION,
       "sdk/build/devices/esp32/manifest.json": JSON.stringify({ build: { EXPECTED_ESP_IDF: expectedIdf } }),
       // Like the SDK's makefile, this one calls idf.py by name, and does not pass on a failure of ESP-IDF's.
       [`sdk/build/bin/${DESKTOP}/release/tools`]: program(
         "tools",
         `require("child_process").execFileSync("idf.py");
-         const chip = require(process.cwd() + "/boards/chosen/manifest.json").build.ESP32_SUBCLASS;
-         const target = "/esp32/chosen/" + (args.includes("-i") ? "instrument" : "release") + "/rubble";
+         const chip = require(process.cwd() + "/boards/engine/manifest.json").build.ESP32_SUBCLASS;
+         const target = "/esp32/engine/" + (args.includes("-i") ? "instrument" : "release") + "/rubble";
          if (process.env.FAIL === "idf.py") console.log("idf.py broke"), process.exit(0);
          const build = args.at(-1) + "/tmp" + target + "/xsProj-" + chip + "/build";
          fs.cpSync(process.env.MODDABLE + "/built", build, { recursive: true });
@@ -84,6 +88,8 @@ export function fakeToolchain({ idfVersion = "v6.0.2", expectedIdf = "v6.0", inF
       RUBBLE_BUILD_DIR: join(root, "Builds"),
       CALLS: log,
     },
+    /** As esptool was last given it. */
+    part: (name: string) => readFileSync(join(`${log}-parts`, `${name}.bin`)),
     calls(): { name: string; args: string[]; cwd: string }[] {
       const lines = existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : [];
       return lines.map((line) => JSON.parse(line));

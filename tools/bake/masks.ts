@@ -1,10 +1,13 @@
 /** Runs the looks' own `draw`, and refuses what cannot be baked. */
+import { createHash } from "node:crypto";
+import { version } from "../../package.json";
 import type { Size } from "../../hal/board/panel";
 import type { Stroke } from "../../src/kit/art";
 import { CATALOGUE } from "../../hal/hosts/games";
 import type { Look } from "../../src/kit/look";
 import { Colour, rgb565 } from "../../src/view/colours";
 import { bakeLooks, type DrawnLook } from "./atlas";
+import type { EngineLooks } from "../flash/engine";
 import { declaredAs, wholeNumber } from "./mistakes";
 
 /** In units from the centre, along either axis. The ship reaches this as it drops in. */
@@ -14,6 +17,19 @@ const MOST_PICTURES = 1024;
 /** The atlas of the image's looks, for a panel. */
 export function bakeMasks(panel: Size, looks: readonly Look[] = CATALOGUE.looks): Uint8Array<ArrayBuffer> {
   return bakeLooks(drawLooks(looks), panel);
+}
+
+export function engineLooks(looks: readonly DrawnLook[] = drawLooks()): EngineLooks {
+  const digest = createHash("sha256")
+    .update(JSON.stringify([version, looks]))
+    .digest();
+  // Of 31 bits, so that XS keeps it as an integer.
+  return { identity: digest.readUInt32LE() >>> 1, looks };
+}
+
+/** The manifest that tells an engine which packs are its own. */
+export function identityManifest({ identity }: EngineLooks): string {
+  return JSON.stringify({ config: { identity } });
 }
 
 export function drawLooks(looks: readonly Look[] = CATALOGUE.looks): DrawnLook[] {

@@ -16,7 +16,7 @@ import { UserError } from "../user-error";
 import { bakeLooks } from "./atlas";
 
 /** As in hal/hosts/esp32/build/partitions.csv. */
-export const PACK_PARTITION = Object.freeze({ address: 0x1c0000, bytes: 0x200000 });
+export const PACK_PARTITION = Object.freeze({ address: 0x230000, bytes: 0x190000 });
 
 /** The pack in two parts: the board, and the masks, which change only with the panel's size or the games. */
 export function bakePack(loaded: LoadedBoard, { identity, looks }: EngineLooks): Part[] {

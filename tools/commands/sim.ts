@@ -6,7 +6,7 @@ import { join } from "node:path";
 import open from "open";
 import { pictureSize, type Size } from "../../hal/board/panel";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
-import { bakeForPanel } from "../bake/for-panel";
+import { bakeMasks } from "../bake/masks";
 import { loadBoard } from "../board/load";
 import { loadCheckedGames } from "../own-game/load";
 import { serveSimulatorDeck } from "../simulator-deck";
@@ -31,7 +31,7 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
   const deck = await serveSimulatorDeck(wiring, port);
   try {
     const workspace = new Workspace(sdk, "sim");
-    workspace.writeFiles(PANEL_FILES, { ...bakeForPanel(size), "skin.js": skinFor(size) });
+    workspace.writeFiles(PANEL_FILES, { "masks.bin": bakeMasks(size), "skin.js": skinFor(size) });
     // Of two values for one variable, mcconfig keeps that of the manifest that is included later.
     workspace.writeManifest(`${PANEL_FILES}/manifest.json`, { build: { PANEL_FILES: "./" } });
     workspace.writeManifest("sim.json", {

@@ -30,6 +30,12 @@ export class Hardware {
   readonly preferences = new Map<string, string | ArrayBuffer>();
   /** The journal's partition. It is shared memory, which XS keeps outside the heap that the meter measures. */
   readonly journal = new Uint8Array(new SharedArrayBuffer(0x40000)).fill(0xff);
+  /** The board pack's partition. */
+  pack = new Uint8Array(0);
+  /** The `config` that the engine was built with. */
+  readonly engine: { board: Pick<Board, "chip" | "speaker">; identity: number };
+  /** All that the chip has sent on UART0. */
+  serialOutput = "";
   /** How many writes and erases there have been. */
   writes = 0;
   /** How long the flash takes to program a page, and to erase a sector: its data sheet's usual figures. */
@@ -47,6 +53,7 @@ export class Hardware {
     /** A file of the image, by its name. */
     readonly resource: (name: string) => ArrayBuffer,
   ) {
+    this.engine = { board: { chip: board.chip, speaker: board.speaker }, identity: 1 };
     this.switches = new Switches(Object.values(board.switches));
     this.chips = chipsOf(board, this.switches);
   }

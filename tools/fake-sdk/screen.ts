@@ -1,5 +1,5 @@
 /** The panel's driver, Poco and Piu. They draw nothing. The meter has a Poco of its own in C, which counts pixels. */
-import type { Size } from "../../hal/board/panel";
+import { turned, type Size } from "../../hal/board/panel";
 import type { Hardware } from "./hardware";
 import type { Modules } from "./sdk";
 
@@ -22,7 +22,11 @@ export interface Lcd {
   readonly modules: Modules;
   /** Piu's classes. */
   readonly globals: Modules;
+  /** What script has handed to the C of the panel's and the speaker's drivers. */
+  values?: Readonly<Record<string, number>>;
   screen?: Size;
+  /** Every one since the start. */
+  readonly commands: { command: number; data: number[] }[];
   memoryAccess: number;
   inverted: boolean;
   rectangles: number;
@@ -36,7 +40,7 @@ export interface Lcd {
   glyphs: { mask: Mask; x: number; y: number; sy: number; height: number }[];
 }
 
-export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
+export function fakeScreen({ board, resource }: Hardware): Lcd {
   const resources = new Set<ArrayBuffer>();
   let screen: Screen;
   let rotation = 0;
@@ -62,11 +66,11 @@ export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
     }
 
     get width(): number {
-      return rotation % 180 ? panel.height : panel.width;
+      return turned(board.panel, rotation).width;
     }
 
     get height(): number {
-      return rotation % 180 ? panel.width : panel.height;
+      return turned(board.panel, rotation).height;
     }
 
     get rotation(): number {
@@ -83,10 +87,11 @@ export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
       lcd.corner = [x, y];
     }
 
-    command(id: number, data: ArrayBuffer): void {
-      if (id === 0x36) lcd.memoryAccess = new Uint8Array(data)[0];
-      else if (id === 0x20 || id === 0x21) lcd.inverted = id === 0x21;
-      else throw new Error(`unknown command ${id}`);
+    command(command: number, buffer = new ArrayBuffer(0)): void {
+      const data = [...new Uint8Array(buffer)];
+      lcd.commands.push({ command, data });
+      if (command === 0x36) lcd.memoryAccess = data[0];
+      else if (command === 0x20 || command === 0x21) lcd.inverted = command === 0x21;
     }
   }
 
@@ -95,6 +100,12 @@ export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
     resources.add(buffer);
     return buffer;
   }
+
+  Resource.prototype.slice = function (this: ArrayBuffer, start: number, end: number, isCopy = true): ArrayBuffer {
+    const piece = this.slice(start, end);
+    if (!isCopy) resources.add(piece);
+    return piece;
+  };
 
   function Bitmap(width: number, height: number, format: number, buffer: ArrayBuffer, offset: number): Mask {
     if (!resources.has(buffer)) throw new Error("Poco would collect garbage after every rectangle");
@@ -199,10 +210,11 @@ export function fakeScreen({ board: { panel }, resource }: Hardware): Lcd {
   }
 
   const lcd: Lcd = {
-    ...{ Screen, memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, glyphs: [] },
+    ...{ Screen, memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, glyphs: [], commands: [] },
     globals: { Application, Port, Skin: Object, Texture },
     modules: {
       Resource,
+      "board-values": (values: Lcd["values"]) => void (lcd.values = values),
       "commodetto/Bitmap": Object.assign(Bitmap, { Monochrome: MONOCHROME, Gray16: GRAY16 }),
       "commodetto/Poco": Poco,
     },

@@ -32,7 +32,13 @@ export function startSdk(hardware: Hardware, core: Core): Sdk {
     ...lcd.modules,
     "pins/audioout": fakeMixer(hardware, loop),
     neopixel: fakeStrip(hardware, core),
-    "mc/config": { board: hardware.board, Screen: lcd.Screen },
+    "mc/config": { ...hardware.engine, Screen: lcd.Screen },
+    "embedded:io/serial": class {
+      write(bytes: ArrayBuffer): void {
+        if (bytes.byteLength > 128) throw new Error("output full");
+        hardware.serialOutput += String.fromCharCode(...new Uint8Array(bytes));
+      }
+    },
     debug: { gc: core.collectGarbage },
     instrumentation: { map: (name: string) => name, get: (name: string) => hardware.instruments?.[name] },
   };

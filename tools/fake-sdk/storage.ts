@@ -28,9 +28,23 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     }),
   };
 
-  const { journal } = hardware;
+  const { journal, pack } = hardware;
+  let isMapped = false;
+  const boardPartition = {
+    byteLength: pack.length,
+    read(offset: number, length: number): ArrayBuffer {
+      if (offset < 0 || offset + length > pack.length) throw new Error("read failed");
+      return pack.slice(offset, offset + length).buffer;
+    },
+    map(): ArrayBuffer {
+      if (isMapped) throw new Error("map failed");
+      isMapped = true;
+      return pack.buffer;
+    },
+  };
   class Flash {
     constructor(name: string) {
+      if (name === "board") return boardPartition as unknown as Flash;
       if (name !== "journal") throw new Error("can't find partition");
     }
 
@@ -66,5 +80,23 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     }
   }
   makeNative(core, Flash);
-  return { preference, flash: Flash };
+  return { preference, flash: Flash, crc: { CRC16 } };
+}
+
+class CRC16 {
+  private readonly table: number[];
+
+  constructor(
+    polynomial: number,
+    private crc: number,
+  ) {
+    const step = (crc: number): number => ((crc << 1) ^ (crc & 0x8000 ? polynomial : 0)) & 0xffff;
+    this.table = Array.from({ length: 256 }, (_, byte) => Array.from({ length: 8 }).reduce(step, byte << 8));
+  }
+
+  checksum(buffer: ArrayBuffer): number {
+    for (const byte of new Uint8Array(buffer))
+      this.crc = ((this.crc << 8) & 0xffff) ^ this.table[(this.crc >> 8) ^ byte];
+    return this.crc;
+  }
 }

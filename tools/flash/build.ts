@@ -1,47 +1,78 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+/** Builds an engine with the user's SDK and ESP-IDF, and keeps it until something that it is made of changes. */
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { SingleBar } from "cli-progress";
-import { bakeForPanel } from "../bake/for-panel";
-import { CHOSEN, imageManifest } from "../board/image";
-import type { LoadedBoard } from "../board/parse";
-import { putInImage } from "../own-game/device";
-import type { OwnGame } from "../own-game/load";
+import { engineLooks, identityManifest } from "../bake/masks";
+import type { OwnGames } from "../own-game/load";
 import { packagePath } from "../paths";
-import { Workspace, type Sdk } from "../sdk";
+import { buildFolder, SDK_VERSION, SOURCES, Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
-import type { Idf } from "./idf";
-import { checkSymbols } from "./symbols";
+import type { Engine, EngineKind, EngineLooks, Part } from "./engine";
+import { requireCompiler, type Idf } from "./idf";
 
-export interface Build {
-  /** ESP-IDF's build folder. */
-  readonly folder: string;
-  readonly chip: string;
+export interface BuildOptions {
+  readonly sdk: Sdk;
   readonly idf: Idf;
+  readonly games?: OwnGames;
+  readonly instrument?: boolean;
 }
 
-export async function buildFirmware(
-  sdk: Sdk,
-  idf: Idf,
-  loaded: LoadedBoard,
-  instrument: boolean,
-  game?: OwnGame,
-): Promise<Build> {
-  const { chip, name } = loaded.board;
-  const workspace = new Workspace(sdk, `flash-${chip}-${name}`);
-  dropStaleObjects(workspace, idf);
-  workspace.writeManifest(`boards/${CHOSEN}/manifest.json`, imageManifest(loaded));
-  workspace.writeFiles(`boards/${CHOSEN}`, bakeForPanel(loaded.board.panel));
-  if (game) await putInImage(game, workspace, `boards/${CHOSEN}`);
-  const target = `esp32/${CHOSEN}/${instrument ? "instrument" : "release"}`;
-  const folder = join(workspace.folder("tmp", target), `xsProj-${chip}`, "build");
+const SETTINGS = "hal/hosts/esp32/build";
+/** mcconfig builds for a board, so the engine is given a folder that stands for one. */
+export const ENGINE_BOARD = "boards/engine";
 
-  // The SDK's makefile ignores a failure of ESP-IDF's half, so the last build's firmware would be flashed in its place.
-  const app = join(folder, "xs_esp32.bin");
-  for (const file of [app, join(folder, "xs_esp32.elf")]) rmSync(file, { force: true });
+export async function buildEngine(kind: EngineKind, options: BuildOptions): Promise<Engine> {
+  const { sdk, idf, games, instrument } = options;
+  const looks = engineLooks(games?.looks);
+  const files: Record<string, Uint8Array | string> = {
+    ...engineFiles(kind, looks),
+    ...(games && { "hal/hosts/games.js": await games.module(), "baked/sounds.bin": games.sounds }),
+  };
+  const name = `engine-${kind.name}${instrument ? "-instrumented" : ""}`;
+  const output = buildFolder(sdk, name);
+  const target = `esp32/${basename(ENGINE_BOARD)}/${instrument ? "instrument" : "release"}/rubble`;
+  const built = join(output, "tmp", target, `xsProj-${kind.chip}`, "build");
 
-  const format = "  {duration_formatted}  {step}";
+  const tools = [join(sdk.tools, "tools"), requireCompiler(idf, kind.chip)];
+  const toolchain = [sdk.version, idf.root, idf.version, ...tools.map((it) => `${it} ${dateOf(it)}`)];
+  const sources = hashOf([...toolchain, ...SOURCES.flatMap(contentsOf), ...Object.entries(files).flat()]);
+  const stamp = join(output, "built-from.txt");
+  // The SDK's makefile ignores a failure of ESP-IDF's half, so only a new app shows that a build has worked.
+  const app = join(built, "xs_esp32.bin");
+  if (!existsSync(app) || !holds(stamp, sources)) {
+    console.log(`Building the engine ${kind.name} in ${output}. The first build takes some minutes.`);
+    for (const file of [stamp, app, join(built, "xs_esp32.elf")]) rmSync(file, { force: true });
+    const workspace = new Workspace(sdk, name);
+    dropStaleObjects(output, hashOf([...toolchain, ...contentsOf(SETTINGS)]));
+    for (const [path, content] of Object.entries(files)) workspace.writeFile(path, content);
+    const log = await compile(workspace, options);
+    if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
+    checkSymbols(readFileSync(join(output, "bin", target, `xs_${kind.chip}.sym`), "utf8"));
+    writeFileSync(stamp, sources);
+  }
+  return { ...kind, ...looks, parts: partsIn(built) };
+}
+
+/** What makes the sources into this kind of engine, by path. */
+export function engineFiles({ chip, sound, flashMode }: EngineKind, looks: EngineLooks): Record<string, string> {
+  const board = {
+    build: { ESP32_SUBCLASS: chip },
+    config: { board: { chip, speaker: sound } },
+    defines: { audioOut: { i2s: { DAC: Number(sound === "dac") } } },
+  };
+  // mcconfig merges this file over sdkconfig.defaults.
+  const dio = "CONFIG_ESPTOOLPY_FLASHMODE_QIO=n\nCONFIG_ESPTOOLPY_FLASHMODE_DIO=y\n";
+  return {
+    [`${ENGINE_BOARD}/manifest.json`]: JSON.stringify(board),
+    "baked/identity.json": identityManifest(looks),
+    ...(flashMode === "dio" && { [`${SETTINGS}/sdkconfig.defaults.release`]: dio }),
+  };
+}
+
+function compile(workspace: Workspace, { idf, instrument }: BuildOptions): Promise<string> {
   const progress = new SingleBar({
-    format,
+    format: "  {duration_formatted}  {step}",
     linewrap: true,
     clearOnComplete: true,
     noTTYOutput: true,
@@ -49,22 +80,63 @@ export async function buildFirmware(
   });
   progress.start(1, 0, { step: "" });
   const onLine = (line: string): void => progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
-  const args = ["-m", "-p", `esp32:./boards/${CHOSEN}`, "-t", "build", ...(instrument ? ["-i"] : [])];
-  const log = await workspace.mcconfig(args, { env: { PATH: idf.path }, onLine }).finally(() => progress.stop());
-  if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
-
-  checkSymbols(readFileSync(join(workspace.folder("bin", target), `xs_${chip}.sym`), "utf8"));
-  return { folder, chip, idf };
+  const args = ["-m", "-p", `esp32:./${ENGINE_BOARD}`, "-t", "build", ...(instrument ? ["-i"] : [])];
+  return workspace.mcconfig(args, { env: { PATH: idf.path }, onLine }).finally(() => progress.stop());
 }
 
-/** The SDK's makefile does not know that the engine depends on these, and would link what it compiled with the old ones. */
-function dropStaleObjects({ output, sdk }: Workspace, idf: Idf): void {
-  const settings = ["compiler-flags.txt", "in-ram.h"].map((it) =>
-    readFileSync(packagePath("hal/hosts/esp32/build", it)),
-  );
-  const stamp = [sdk.root, sdk.version, idf.root, idf.version, ...settings].join("\n");
-  const file = join(output, "built-with.txt");
-  if (existsSync(file) && readFileSync(file, "utf8") === stamp) return;
+/** The SDK's makefile does not know that its C depends on the settings, and would link what it compiled with old ones. */
+function dropStaleObjects(output: string, settings: string): void {
+  const stamp = join(output, "built-with.txt");
+  if (holds(stamp, settings)) return;
   for (const kind of ["tmp", "bin"]) rmSync(join(output, kind), { recursive: true, force: true });
-  writeFileSync(file, stamp);
+  writeFileSync(stamp, settings);
+}
+
+/** After a line of options, each line of flash_args is an address and a file. */
+function partsIn(built: string): Part[] {
+  const lines = readFileSync(join(built, "flash_args"), "utf8").matchAll(/^(0x[\da-f]+) (\S+)/gim);
+  return [...lines].map(([, address, file]) => ({
+    name: basename(file, ".bin").replace("xs_esp32", "app"),
+    address: Number(address),
+    bytes: readFileSync(join(built, file)),
+  }));
+}
+
+/** The functions that the settings put in IRAM. */
+export function expectedInIram(): string[] {
+  const header = readFileSync(packagePath(SETTINGS, "in-ram.h"), "utf8");
+  const placed = [...header.matchAll(/^IN_RAM\((\w+)\)/gm)].map(([, name]) => name);
+  // The linker keeps the polled call only if the SDK's call was renamed to it.
+  return [...placed, "spi_device_polling_transmit"];
+}
+
+/** Confirms the settings that only the linked app can. `table` is what `objdump -t` prints of it. */
+export function checkSymbols(table: string): void {
+  const missing = expectedInIram().filter((name) => !new RegExp(`\\.iram0\\.text\\s.*\\s${name}$`, "m").test(table));
+  if (missing.length)
+    throw new UserError(
+      `a build setting did not take effect: the image has no ${missing.join(", ")} in IRAM.\n` +
+        `The settings are in ${SETTINGS}, and were made for Moddable SDK ${SDK_VERSION}.`,
+    );
+}
+
+/** The name and the bytes of each of the package's files at or under a path. */
+function contentsOf(path: string): (string | Uint8Array)[] {
+  const file = packagePath(path);
+  if (statSync(file).isFile()) return [path, readFileSync(file)];
+  return readdirSync(file)
+    .sort()
+    .flatMap((name) => contentsOf(`${path}/${name}`));
+}
+
+function hashOf(pieces: readonly (string | Uint8Array)[]): string {
+  return pieces.reduce((hash, piece) => hash.update(piece).update("\0"), createHash("sha256")).digest("hex");
+}
+
+function dateOf(program: string): number | undefined {
+  return statSync(program, { throwIfNoEntry: false })?.mtimeMs;
+}
+
+function holds(file: string, text: string): boolean {
+  return existsSync(file) && readFileSync(file, "utf8") === text;
 }

@@ -50,10 +50,14 @@ export function findIdf(sdk: Sdk | undefined): Idf {
 }
 
 /** Only ESP-IDF's own scripts know where its compiler is, and they put it on the PATH. */
-export function requireCompiler({ path }: Idf, chip: string): void {
+export function requireCompiler({ path }: Idf, chip: string): string {
   const name = `xtensa-${chip}-elf-gcc${WINDOWS ? ".exe" : ""}`;
-  if (!path.split(delimiter).some((folder) => existsSync(join(folder, name))))
-    throw new UserError(`ESP-IDF's compiler, ${name}, is not on the PATH.\n${ACTIVATE}`);
+  const compiler = path
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (!compiler) throw new UserError(`ESP-IDF's compiler, ${name}, is not on the PATH.\n${ACTIVATE}`);
+  return compiler;
 }
 
 function wantedVersion({ root }: Sdk): string {

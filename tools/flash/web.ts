@@ -11,7 +11,7 @@ import { guardOutputs } from "../overwrite-guard";
 import { packagePath } from "../paths";
 import type { Sdk } from "../sdk";
 import { UserError } from "../user-error";
-import type { Build } from "./build";
+import type * as esptool from "./esptool";
 import type { Idf } from "./idf";
 import { licencesOf } from "./licences";
 
@@ -24,7 +24,7 @@ export function prepareInstaller(
   folder: string,
   loaded: LoadedBoard,
   { sdk, idf, inputs }: { sdk: Sdk; idf: Idf; inputs: readonly string[] },
-): (build: Build) => void {
+): (build: esptool.Firmware) => void {
   const bundled = (name: string): Buffer => readFileSync(packagePath("dist", "installer", name));
   const files = {
     "index.html": bundled("index.html"),
@@ -62,15 +62,10 @@ function checkFolder(folder: string, names: readonly string[], inputs: readonly 
   if (taken && !isOurs) throw new UserError(`--web would overwrite ${join(folder, taken)}. Choose another folder.`);
 }
 
-/** After a line of options, each line of flash_args is an address and a file. */
-function partsOf({ folder }: Build): Part[] {
-  const lines = readFileSync(join(folder, "flash_args"), "utf8").matchAll(/^(0x[\da-f]+) (\S+)/gim);
-  return [...lines].map(([, address, file]) => {
-    const bytes = readFileSync(join(folder, file));
-    return {
-      address: Number(address),
-      base64: bytes.toString("base64"),
-      md5: createHash("md5").update(bytes).digest("hex"),
-    };
-  });
+function partsOf({ parts }: esptool.Firmware): Part[] {
+  return parts.map(({ address, bytes }) => ({
+    address,
+    base64: Buffer.from(bytes).toString("base64"),
+    md5: createHash("md5").update(bytes).digest("hex"),
+  }));
 }

@@ -16,6 +16,7 @@ type Substitutes = Record<string, string>;
 
 const STAND_INS = substitute({
   "../moddable/system": 'export { ModdableSystem } from "./tools/meter/xs/stand-ins";',
+  "./pack": 'export { openCheckedPack, Pack } from "./tools/meter/xs/stand-ins";',
   "./service-screen": 'export { PiuServiceScreen } from "./tools/meter/xs/stand-ins";',
 });
 

@@ -1,4 +1,3 @@
-import config from "mc/config";
 import Preference from "preference";
 import type { Board } from "../../board/board";
 import type { Firmware } from "../../../src/firmware";
@@ -7,10 +6,13 @@ import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { run } from "../moddable/run";
 import { ModdableSystem } from "../moddable/system";
+import { reportBadPack } from "./bad-pack";
+import { configureDrivers } from "./board-values";
 import { DacSpeaker } from "./drivers/dac";
 import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
 import { FlashStore } from "./store";
+import { openCheckedPack } from "./pack";
 import { openSwitches } from "./switches";
 
 /** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */
@@ -24,9 +26,15 @@ const RESET_CAUSES: Readonly<Record<number, string | undefined>> = Object.freeze
 /** Some coin acceptors pulse within this time of getting power. The clock starts with the chip. */
 const ACCEPTOR_WAKE_MS = 2000;
 
-/** Runs the firmware on the board that the build was made for. */
-export function startCabinet(resetReason: number): Firmware {
-  const board: Board = config.board;
+/** Runs the firmware on the board that the pack describes. With a bad pack it touches no pin and no store. */
+export function startCabinet(resetReason: number): Firmware | undefined {
+  const pack = openCheckedPack();
+  if (typeof pack === "string") {
+    reportBadPack(pack);
+    return undefined;
+  }
+  const board = pack.readBoard();
+  configureDrivers(board);
   const system = new ModdableSystem(recordFaults(Preference) ?? RESET_CAUSES[resetReason]);
   const powerCameOn = (system.restartCause ?? SUPPLY_DIPPED) === SUPPLY_DIPPED;
   return run({
@@ -35,7 +43,7 @@ export function startCabinet(resetReason: number): Firmware {
     // First, since a fixed pin may power the other parts.
     outputs: openOutputs(board),
     switches: { ...openSwitches(board, system), ...(powerCameOn && { acceptorsAwakeAt: ACCEPTOR_WAKE_MS }) },
-    openPanel: (wait) => openRemotePanel(board.panel, wait),
+    openPanel: (wait) => openRemotePanel(board.panel, pack.readMasksHead(), wait),
     Speaker: speakerOf(board),
   });
 }

@@ -1,4 +1,6 @@
 import config from "mc/config";
+import Timer from "timer";
+import { WAIT } from "../../board/pack";
 import { memoryOf, type BoardPanel } from "../../board/panel";
 import type { Placement } from "./placement";
 
@@ -17,8 +19,9 @@ export class PanelDriver extends SdkDriver {
   readonly fillsMemory: boolean;
   placement: Placement = { access: 0, left: 0, top: 0 };
 
-  constructor(panel: BoardPanel) {
+  constructor(panel: BoardPanel, startUp: Uint8Array) {
     super({});
+    this.sendList(startUp);
     const { width, height } = memoryOf(panel);
     this.fillsMemory = width === panel.width && height === panel.height;
     // Given `c_dispatch`, Piu goes straight to the driver's C, past `begin`.
@@ -34,5 +37,14 @@ export class PanelDriver extends SdkDriver {
 
   override begin(x: number, y: number, width: number, height: number): void {
     super.begin(x + this.placement.left, y + this.placement.top, width, height);
+  }
+
+  /** `command` overwrites its buffer, so each is given a copy. */
+  private sendList(list: Uint8Array): void {
+    for (let at = 0; at < list.length;) {
+      const [first, count] = [list[at++], list[at++]];
+      if (count === WAIT) Timer.delay(first);
+      else this.command(first, list.slice(at, (at += count)).buffer);
+    }
   }
 }

@@ -1,5 +1,4 @@
 /** The Worker on core 1. It alone has the panel: the driver, Poco for play and Piu for the service menu. */
-import config from "mc/config";
 import Preference from "preference";
 import { Queue } from "../../sprites/queue";
 import { QueueReader } from "../../sprites/queue-reader";
@@ -8,6 +7,7 @@ import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { SpiLcd } from "./lcd";
+import { Pack } from "./pack";
 import { PanelDriver } from "./panel-driver";
 import type { PanelMessage } from "./panel-message";
 
@@ -19,10 +19,12 @@ const isNumber = (message: PanelMessage): message is number => typeof message ==
 
 export default function main(): void {
   noteFaults(Preference);
-  const driver = new PanelDriver(config.board.panel);
+  const pack = new Pack();
+  const { panel } = pack.readBoard();
+  const driver = new PanelDriver(panel, pack.readStartUp());
   // Piu would start a timer by these two, and paint when it liked. Without one it paints only when it is told to.
   Object.assign(globalThis, { screen: Object.assign(driver, { start() {}, stop() {} }) });
-  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, config.board.panel));
+  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, panel), pack.mapMasks());
 
   const collector = new Collector(openClock().now);
   const idle = (due: number): void => collector.finishFrame(due);

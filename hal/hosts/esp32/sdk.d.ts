@@ -29,3 +29,8 @@ declare module "neopixel" {
     update(): void;
   }
 }
+
+/** Rubble's own, in build/. */
+declare module "board-values" {
+  export default function setBoardValues(values: Readonly<Record<string, number>>): void;
+}

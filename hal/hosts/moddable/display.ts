@@ -1,6 +1,5 @@
 import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
-import Resource from "Resource";
 import type { Display, PanelSettings } from "../../ports";
 import type { Canvas, Surface } from "../../sprites/surface";
 import type { PiuServiceScreen } from "./service-screen";
@@ -35,11 +34,11 @@ export class PocoDisplay implements Display, Surface {
   canvas: PlayPoco = new Poco(screen, POCO_OPTIONS);
   width = screen.width;
   height = screen.height;
-  readonly masks = openMasks();
 
   constructor(
     private readonly lcd: Lcd,
     private readonly piu: PiuServiceScreen,
+    readonly masks: ArrayBuffer,
   ) {}
 
   bitmap(offset: number, width: number, height: number): Bitmap {
@@ -60,11 +59,6 @@ export class PocoDisplay implements Display, Surface {
   setBrightness(percent: number): void {
     this.lcd.setBrightness(percent);
   }
-}
-
-/** A Resource stays in flash. Drawing from an ArrayBuffer would make Poco collect garbage after every rectangle. */
-export function openMasks(): ArrayBuffer {
-  return new Resource("masks.bin") as unknown as ArrayBuffer;
 }
 
 export function wrapMasks(masks: ArrayBuffer, offset: number, width: number, height: number): Bitmap {

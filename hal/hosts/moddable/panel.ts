@@ -12,8 +12,8 @@ export interface PanelPorts extends Pick<Host, "display" | "sprites" | "serviceS
 }
 
 /** Poco and Piu on `screen`, in the XS machine that calls this. */
-export function openPanel(lcd: Lcd): PanelPorts & { readonly sprites: Layer } {
-  const serviceScreen = new PiuServiceScreen();
-  const display = new PocoDisplay(lcd, serviceScreen);
+export function openPanel(lcd: Lcd, masks: ArrayBuffer): PanelPorts & { readonly sprites: Layer } {
+  const serviceScreen = new PiuServiceScreen(masks);
+  const display = new PocoDisplay(lcd, serviceScreen, masks);
   return { display, serviceScreen, sprites: new Layer(display, new ClockDeadline(openClock())) };
 }

@@ -1,5 +1,6 @@
 import config from "mc/config";
 import type Preference from "preference";
+import Resource from "Resource";
 import Time from "time";
 import { PressQueue } from "../press-queue";
 import { Speaker } from "../moddable/audio";
@@ -54,7 +55,7 @@ export function startCabinet(preference: typeof Preference): void {
     system,
     store: new PreferenceStore(preference),
     switches: { ...wiring, read: () => presses.read(Time.ticks) ^ atRest, spun: () => spun },
-    openPanel: () => openPanel(lcd),
+    openPanel: () => openPanel(lcd, new Resource("masks.bin") as unknown as ArrayBuffer),
     Speaker: config.silent ? undefined : Speaker,
   });
 }

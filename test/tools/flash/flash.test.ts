@@ -4,31 +4,54 @@ import { describe, expect, it } from "vitest";
 import { changed, folderOf, rubble } from "../../support/boards";
 import { fakeToolchain } from "../../support/fake-idf";
 
+const ENGINE = ["0x1000", "bootloader.bin", "0x8000", "partition-table.bin", "0x10000", "app.bin"];
+const PACK = ["0x230000", "board.bin", "0x231000", "masks.bin"];
+
 describe("rubble flash", () => {
-  it("builds a release and has esptool write its parts, with nothing erased and the port as one argument", () => {
+  it("builds a release and has esptool write what differs, with the port as one argument", () => {
     const { env, port, calls } = fakeToolchain();
     const { status, stdout } = rubble(["flash", "--board", "cyd", "--port", port], { env });
     const [build, write, ...others] = calls();
-    expect(build.args.slice(0, -1)).toEqual(["mcconfig", "-m", "-p", "esp32:./boards/chosen", "-t", "build", "-o"]);
+    expect(build.args.slice(0, -1)).toEqual(["mcconfig", "-m", "-p", "esp32:./boards/engine", "-t", "build", "-o"]);
     expect(write.args).toEqual(
-      ["-m", "esptool", "--chip", "esp32", "--port", port, "--baud", "460800"].concat("write-flash", "@flash_args"),
+      ["-m", "esptool", "--chip", "esp32", "--port", port, "--baud", "460800"].concat(
+        "write-flash",
+        "--skip-flashed",
+        ...ENGINE,
+        ...PACK,
+      ),
     );
-    expect(write.cwd).toMatch(/release.rubble.xsProj-esp32.build$/);
     expect([status, others]).toEqual([0, []]);
     expect(stdout).toContain("scores and settings are kept");
   });
 
-  it("hands the SDK a plain manifest in a plain path, whatever the board and its folder are called", () => {
+  it("builds an engine once, and for another board of its kind only bakes a pack", () => {
+    const { env, port, calls, part } = fakeToolchain();
+    const flash = (board) => expect(rubble(["flash", "--board", board, "--port", port], { env }).status).toBe(0);
+    flash("cyd");
+    flash(changed("t-display", { name: "Den $(cabinet) ../2", switches: { FIRE: { Pin: 21 } } }));
+    expect(calls().map((it) => it.name)).toEqual(["tools", "python", "python"]);
+    for (const text of ["Den $(cabinet) ../2", '"fire":{"pin":21']) expect(`${part("board")}`).toContain(text);
+  });
+
+  it("builds another engine for another chip, flash mode or variant", () => {
     const { env, port, calls } = fakeToolchain();
-    const name = "Den $(cabinet) ../2";
-    const folder = changed("esp32s3-devkit", { name, switches: { FIRE: { Pin: 21 } } });
-    expect(rubble(["flash", "--board", folder, "--port", port, "--instrument"], { env }).status).toBe(0);
-    const [build, write] = calls();
-    expect(build.args).toContain("-i");
-    expect(build.cwd).toMatch(/Builds\/[\w-]+\/rubble$/);
-    const manifest = JSON.parse(readFileSync(join(build.cwd, "boards/chosen/manifest.json"), "utf8"));
-    expect(manifest.config.board).toMatchObject({ name, switches: { fire: { pin: 21 } } });
-    expect(write.cwd).toMatch(/instrument.rubble.xsProj-esp32s3.build$/);
+    rubble(["flash", "--board", "esp32s3-devkit", "--port", port, "--instrument"], { env });
+    rubble(["flash", "--board", changed("cyd", { flashMode: "DIO" }), "--port", port], { env });
+    const [s3, , dio] = calls();
+    expect([s3.args.includes("-i"), s3.cwd]).toEqual([
+      true,
+      expect.stringContaining("engine-esp32s3-i2s-instrumented"),
+    ]);
+    expect(readFileSync(join(dio.cwd, "hal/hosts/esp32/build/sdkconfig.defaults.release"), "utf8")).toContain("DIO=y");
+  });
+
+  it("with --pack-only builds nothing, and will not blank the engine with a raw image", () => {
+    const { env, port, calls } = fakeToolchain();
+    const flash = (...args) => rubble(["flash", "--board", "cyd", "--pack-only", ...args], { env });
+    expect(flash("--image", join(folderOf(), "pack.bin")).stderr).toContain("would blank the engine");
+    flash("--port", port);
+    expect(calls().map((it) => it.args.slice(8))).toEqual([["write-flash", "--skip-flashed", ...PACK]]);
   });
 
   it.each([
@@ -39,7 +62,15 @@ describe("rubble flash", () => {
     const { env, calls } = fakeToolchain();
     const cwd = realpathSync(folderOf());
     const { stdout } = rubble(["flash", "--board", "m5stack", "--image", name], { env, cwd });
-    expect(calls()[1].args.slice(4)).toEqual(["merge-bin", "--format", format, "-o", join(cwd, name), "@flash_args"]);
+    expect(calls()[1].args.slice(4)).toEqual([
+      "merge-bin",
+      "--format",
+      format,
+      "-o",
+      join(cwd, name),
+      ...ENGINE,
+      ...PACK,
+    ]);
     expect(stdout).toContain(fate);
   });
 
@@ -47,21 +78,20 @@ describe("rubble flash", () => {
     const { env, port, calls } = fakeToolchain();
     const args = ["flash", "--board", "cyd", "--port", port];
     rubble(args, { env });
+    writeFileSync(join(env.MODDABLE, "tools/VERSION"), "8.2.4");
     const { status, stderr } = rubble(args, { env: { ...env, FAIL: "idf.py" } });
     expect([status, calls().map((it) => it.name)]).toEqual([1, ["tools", "python", "tools"]]);
     expect(stderr).toContain("idf.py broke");
   });
 
-  it("keeps what it compiled for the next build, unless the SDK has changed", () => {
+  it("compiles everything again once the SDK has changed", () => {
     const { env, port, calls } = fakeToolchain();
     const flash = () => rubble(["flash", "--board", "cyd", "--port", port], { env });
     flash();
-    const object = join(calls()[1].cwd, "old.o");
+    const object = join(calls()[0].cwd, "../tmp/old.o");
     writeFileSync(object, "");
-    flash();
-    expect(existsSync(object)).toBe(true);
     writeFileSync(join(env.MODDABLE, "tools/VERSION"), "8.2.4");
-    expect([flash().status, existsSync(object)]).toEqual([0, false]);
+    expect([flash().status, existsSync(object), calls()[2].name]).toEqual([0, false, "tools"]);
   });
 
   it("shows esptool's error and what to try", () => {

@@ -3,12 +3,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { boardNames, loadBoard } from "../../../tools/board/load";
+import { loadBoard } from "../../../tools/board/load";
+import { buildEngine, checkSymbols } from "../../../tools/flash/build";
+import { ENGINE_KINDS } from "../../../tools/flash/engine";
 import { findIdf } from "../../../tools/flash/idf";
-import { checkSymbols } from "../../../tools/flash/symbols";
 import { packagePath } from "../../../tools/paths";
 import { findSdk } from "../../../tools/sdk";
-import { changed, folderOf, rubble } from "../../support/boards";
+import { folderOf } from "../../support/boards";
 
 const HOUR = 3_600_000;
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -25,23 +26,21 @@ function mcconfig(folder: string, variant: string) {
 }
 
 describe.skipIf(!process.env.IDF_PATH)("with ESP-IDF (set IDF_PATH and MODDABLE)", { timeout: HOUR }, () => {
-  describe.each(["release", "instrument"])("the %s build of", (variant) => {
-    it.each(boardNames())("%s goes through rubble flash --image", (name) => {
-      const image = join(folderOf(), "rubble.bin");
-      // Under one name, the boards of a chip share a build, and ESP-IDF is compiled once.
-      const args = ["flash", "--board", changed(name, { name: "tested" }), "--image", image];
-      const { status, stderr } = rubble(variant === "release" ? args : [...args, "--instrument"]);
-      expect(status, stderr).toBe(0);
-      // An app starts with 0xE9, and names its project 80 bytes in.
-      const app = readFileSync(image).subarray(0x10000);
-      expect([app[0], app.toString("latin1", 80, 88)]).toEqual([0xe9, "xs_esp32"]);
-    });
+  it.each(ENGINE_KINDS)("the engine $name builds", async (kind) => {
+    const sdk = findSdk();
+    const { parts } = await buildEngine(kind, { sdk, idf: findIdf(sdk) });
+    // An app starts with 0xE9, and names its project 80 bytes in.
+    const app = Buffer.from(parts.find((it) => it.address === 0x10000).bytes);
+    expect([app[0], app.toString("latin1", 80, 88)]).toEqual([0xe9, "xs_esp32"]);
+  });
 
-    it.each(boardNames())("%s goes through plain mcconfig, with the same settings", (name) => {
-      const { printed, symbols } = mcconfig(`./boards/${name}`, variant);
-      expect(symbols, printed).toContain("xs_ILI9341");
-      checkSymbols(symbols);
-    });
+  it.each([
+    ["cyd", "release"],
+    ["esp32s3-devkit", "instrument"],
+  ])("%s goes through plain mcconfig as a %s build, with the same settings", (name, variant) => {
+    const { printed, symbols } = mcconfig(`./boards/${name}`, variant);
+    expect(symbols, printed).toContain("xs_ILI9341");
+    checkSymbols(symbols);
   });
 });
 
@@ -54,9 +53,10 @@ function macros(defines: object, prefix = "MODDEF"): string[] {
 }
 
 describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", () => {
-  it.each(boardNames())("each define of %s is one that a driver reads", (name) => {
+  it("each define that the engine sets is one that a driver reads", () => {
     const drivers = ["drivers/ili9341/modIli9341.c", "pins/spi/esp32/modSPI.c", "pins/i2s/audioout.c"];
     const known = drivers.flatMap((file) => read(findSdk().root, "modules", file).match(/MODDEF_\w+/g) ?? []);
-    for (const macro of macros(loadBoard(name).defines)) expect(known).toContain(macro);
+    const { defines } = JSON.parse(read(packagePath("hal/hosts/esp32/build/manifest.json")));
+    for (const macro of macros(defines)) expect(known).toContain(macro);
   });
 });

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { imageManifest } from "../../../tools/board/image";
 import { loadBoard } from "../../../tools/board/load";
 import { changed, folderOf, rubble } from "../../support/boards";
 import { launchChromium, noChromium } from "../../support/chromium";
@@ -30,7 +29,7 @@ describe("rubble flash --web", () => {
       "pako",
     ])
       expect(licences).toContain(words);
-    expect(imageManifest(loadBoard(join(site, "board.json")))).toEqual(imageManifest(loadBoard(board)));
+    expect(loadBoard(join(site, "board.json")).manifest).toEqual(loadBoard(board).manifest);
   });
 
   it("writes over its own page, but builds nothing for a folder where it would overwrite anything else", () => {

@@ -133,7 +133,7 @@ it.skipIf(lacks("xtensa"))("bench --game meters the game, which uses no floating
 });
 
 it("flash --game builds from the game with its art baked and taken out, and the next build has none of it", async () => {
-  const { env, port, calls } = fakeToolchain();
+  const { env, port, calls, part } = fakeToolchain();
   const boss = packagePath("examples/boss");
   const flash = (...args) =>
     expect(rubble(["flash", "--board", "t-display", "--port", port, ...args], { env }).status).toBe(0);
@@ -141,10 +141,7 @@ it("flash --game builds from the game with its art baked and taken out, and the 
   flash("--game", boss);
   const games = await loadGames([boss]);
   const [masks, sounds] = [games.masks({ width: 240, height: 135 }), games.sounds];
-  expect([built("boards/chosen/masks.bin").equals(masks), built("baked/sounds.bin").equals(sounds)]).toEqual([
-    true,
-    true,
-  ]);
+  expect([part("masks").includes(masks), built("baked/sounds.bin").equals(sounds)]).toEqual([true, true]);
   const module = `${built("hal/hosts/games.js")}`;
   expect(module).toContain("Bolt = class");
   expect(module).not.toMatch(/polygon|sparks|glide|inspector|violet/);

@@ -1,4 +1,5 @@
 /** The first core. It runs the ESP32 host's own loop, and reports each frame with the polls of the switches after it. */
+import type { Firmware } from "../../../src/firmware";
 import { startCabinet } from "../../../hal/hosts/esp32/cabinet";
 import { fromHex } from "../../../hal/hosts/memory-store";
 import type { Screen } from "../../../src/kit/status";
@@ -31,7 +32,7 @@ for (const key in recording.flash) hardware.preferences.set(`rubble/${key}`, fro
 playTape();
 fitHeap(job.creation);
 
-const firmware = startCabinet(POWER_ON);
+const firmware = startCabinet(POWER_ON) as Firmware;
 const { cabinet } = firmware;
 const { status } = cabinet;
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);

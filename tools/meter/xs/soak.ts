@@ -11,7 +11,7 @@ import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
 import { CreditChecker, GameChecker, assert } from "./invariants";
 import { fitHeap } from "./native";
-import { Screen } from "./sdk";
+import { hardware, Screen } from "./sdk";
 import { PiuServiceScreen } from "./stand-ins";
 import { Users } from "./users";
 
@@ -29,6 +29,7 @@ const serviceScreen = new PiuServiceScreen();
 const display = new PocoDisplay(
   { mounting: job.board.panel.rotation, correct() {}, setBrightness() {} },
   serviceScreen as never,
+  hardware.resource("masks.bin"),
 );
 const rig: Rig = new Rig(
   {

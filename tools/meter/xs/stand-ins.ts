@@ -1,12 +1,24 @@
-/** The two of the host's own modules that the meter replaces. */
+/** The host's own modules that the meter replaces. */
+import type { Board } from "../../../hal/board/board";
 import { ModdableSystem as System } from "../../../hal/hosts/moddable/system";
 import type { BenchJob } from "../job";
+import { hardware } from "./sdk";
 
 declare const job: BenchJob;
 
 export class ModdableSystem extends System {
   override readonly seed = job.recording.seed | 0;
 }
+
+/** As from a good pack, the board is parsed into this core's heap. Checking a pack is C, and comes before any frame. */
+export class Pack {
+  readBoard = (): Board => JSON.parse(JSON.stringify(job.board));
+  readStartUp = (): Uint8Array => new Uint8Array(0);
+  mapMasks = (): ArrayBuffer => hardware.resource("masks.bin");
+  readMasksHead = this.mapMasks;
+}
+
+export const openCheckedPack = (): Pack => new Pack();
 
 /** Piu is C that the meter does not have, so the service screens are not drawn. */
 export class PiuServiceScreen {

@@ -1,5 +1,4 @@
 /* Holds no code. It fails the build if a setting has not taken effect, which ESP-IDF and the SDK pass over in silence. */
-#include "mc.defines.h"
 #include "esp_idf_version.h"
 #include "sdkconfig.h"
 
@@ -43,15 +42,4 @@ _Static_assert(sizeof &modSPIActivateConfiguration && sizeof &modSPIFlush && siz
 #if CONFIG_COMPILER_OPTIMIZATION_SIZE || !CONFIG_COMPILER_OPTIMIZATION_PERF || \
     CONFIG_COMPILER_OPTIMIZATION_ASSERTIONS_SILENT || !CONFIG_COMPILER_OPTIMIZATION_ASSERTIONS_DISABLE
 #error "ESP-IDF has dropped an optimisation option of sdkconfig.defaults."
-#endif
-
-/* The rest can happen only with plain mcconfig, which takes a board's file as it stands. */
-#if defined(MODDEF_ILI9341_REGISTERS) && defined(MODDEF_ILI9341_REGISTERS_APPEND)
-#error "The SDK would drop the board's start-up list for registers_append. Build with rubble flash, which joins them."
-#endif
-
-#if defined(MODDEF_BAKED_WIDTH) &&                                                                  \
-    (MODDEF_BAKED_WIDTH != MODDEF_ILI9341_WIDTH || MODDEF_BAKED_HEIGHT != MODDEF_ILI9341_HEIGHT || \
-     MODDEF_BAKED_COLUMN_OFFSET != MODDEF_ILI9341_COLUMN_OFFSET || MODDEF_BAKED_ROW_OFFSET != MODDEF_ILI9341_ROW_OFFSET)
-#error "Nothing is baked for this panel. Put the board in boards/ and do npm run build, or build with rubble flash."
 #endif

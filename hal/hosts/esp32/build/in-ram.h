@@ -25,3 +25,5 @@ IN_RAM(PocoDrawingEnd) int PocoDrawingEnd(struct PocoRecord*, uint16_t*, int, vo
 IN_RAM(modSPIActivateConfiguration) void modSPIActivateConfiguration(struct modSPIConfigurationRecord*);
 IN_RAM(modSPIFlush) void modSPIFlush(void);
 IN_RAM(modSPITxRx) void modSPITxRx(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);
+/* Ours. The linker keeps it only if the panel driver has found our modSPI.h. */
+IN_RAM(sendPanelPixels) void sendPanelPixels(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { changed } from "../../../support/boards";
 import { FakeEsp32 } from "./support/fake-esp32";
 
-const booted = (board) => new FakeEsp32(changed("devkit-ili9341", board)).boot().run(500);
+const booted = (board) => new FakeEsp32(changed("devkit-ili9341", board)).boot().run(2100);
 
 test("an output is off from its first instant, whichever level that is, and is written only when it changes", () => {
   const esp32 = booted({ outputs: { coinCounter: { pin: 2 }, amplifier: { pin: 12, on: "low" } } });

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { placementOf } from "../../../../hal/hosts/esp32/placement";
-import { boardsManifest, imageManifest } from "../../../../tools/board/image";
 import { loadBoard } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
 import { FakeEsp32 } from "./support/fake-esp32";
@@ -78,12 +77,6 @@ it.each([
 
 describe("on glass that does not fill the memory", () => {
   const booted = () => new FakeEsp32(changed("t-display", { panel: { rotation: 270 } })).boot().run(500).lcd;
-
-  it("the SDK's driver is built to add no offsets of its own", () => {
-    const none = { column_offset: 0, row_offset: 0 };
-    expect(imageManifest(loadBoard("t-display")).defines.ili9341).toMatchObject(none);
-    expect(boardsManifest(() => "").platforms["esp32/t-display"].defines.ili9341).toEqual(none);
-  });
 
   it("play is drawn where the glass is, through the driver's C", () => {
     const { origin, corner, isNative } = booted();

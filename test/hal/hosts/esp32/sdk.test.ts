@@ -1,13 +1,13 @@
-/** What the C compiler cannot see in each board's scripts: their types, and the built-ins that the linker strips. */
+/** What the C compiler cannot see in an engine's scripts: their types, and the built-ins that the linker strips. */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, relative } from "node:path";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { bakeForPanel } from "../../../../tools/bake/for-panel";
-import { imageManifest } from "../../../../tools/board/image";
-import { boardNames, loadBoard } from "../../../../tools/board/load";
+import { engineLooks } from "../../../../tools/bake/masks";
+import { ENGINE_BOARD, engineFiles } from "../../../../tools/flash/build";
+import { engineFor } from "../../../../tools/flash/engine";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk, Workspace } from "../../../../tools/sdk";
 
@@ -22,12 +22,12 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
   }, 10 * MINUTES);
   afterAll(() => rmSync(builds, { recursive: true }));
 
-  /** Every board builds in one folder, so that the modules are compiled once. */
-  async function link(name) {
-    workspace.writeManifest("boards/chosen/manifest.json", imageManifest(loadBoard(name)));
-    workspace.writeFiles("boards/chosen", bakeForPanel(loadBoard(name).board.panel));
-    const resolving = await workspace.mcconfig(["-p", "esp32:./boards/chosen"]);
-    const folder = workspace.folder("tmp", "esp32/chosen/release");
+  /** Every engine builds in one folder, so that the modules are compiled once. */
+  async function link(chip) {
+    for (const [path, text] of Object.entries(engineFiles(engineFor({ chip }), engineLooks())))
+      workspace.writeFile(path, text);
+    const resolving = await workspace.mcconfig(["-p", `esp32:./${ENGINE_BOARD}`]);
+    const folder = workspace.folder("tmp", "esp32/engine/release");
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const withoutIdf = ["-f", join(folder, "makefile"), `IDF_PATH=${builds}`, "IDF_VERSION=v6.0", "SDKCONFIG_H="];
     const make = () => workspace.run("make", [...withoutIdf, `${folder}/mc.xs.c`, `${folder}/mc.resources.c`]);
@@ -42,7 +42,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     const { compilerOptions } = JSON.parse(readFileSync(join(folder, "modules/tsconfig-base.json"), "utf8"));
     const checked = { ...compilerOptions, strict: true, skipLibCheck: true };
     const { options } = ts.convertCompilerOptionsFromJson(checked, folder);
-    const roots = ["main.ts", "drivers.d.ts"].map((file) => packagePath("hal/hosts/esp32", file));
+    const roots = ["main.ts", "sdk.d.ts"].map((file) => packagePath("hal/hosts/esp32", file));
     // The SDK has typings for the pin monitor, but its manifest leaves their folder out.
     return ts.createProgram([...roots, join(workspace.sdk.root, "typings/pins/digital/monitor.d.ts")], options);
   }
@@ -84,20 +84,23 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     expect(program.getSourceFiles().map((it) => it.fileName)).toContain(join(workspace.sdk.root, "typings/timer.d.ts"));
   });
 
-  test.each(boardNames())("%s resolves, compiles and preloads, and nothing that it calls is missing", async (name) => {
-    const { read, resolving, make } = await link(name);
-    expect(resolving).not.toMatch(/warning|error/i);
-    expect(read("mc.config.js")).toContain(`"name": "${name}"`);
+  test.each(["esp32", "esp32s3"])(
+    "the engine for the %s resolves, compiles and preloads, and nothing that it calls is missing",
+    async (chip) => {
+      const { read, resolving, make } = await link(chip);
+      expect(resolving).not.toMatch(/warning|error/i);
+      expect(read("mc.config.js")).toContain(`"chip": "${chip}"`);
 
-    // The linker runs hal/hosts/esp32/cabinet, so an import that did not resolve would stop it.
-    const linking = await make();
-    expect(linking).toMatch(/^### \d+ instances/m);
-    expect(linking).not.toMatch(/^### (warning|error)/m);
+      // The linker runs hal/hosts/esp32/cabinet, so an import that did not resolve would stop it.
+      const linking = await make();
+      expect(linking).toMatch(/^### \d+ instances/m);
+      expect(linking).not.toMatch(/^### (warning|error)/m);
 
-    const linked = new Set(read("mc.xs.c").match(/\b(fx|xs)_\w+/g));
-    const called = builtInsCalled(program, read("makefile"));
-    expect(called.length).toBeGreaterThan(20);
-    expect(called.filter((builtIn) => !linked.has(builtIn))).toEqual([]);
-    expect(linked).not.toContain("fx_Date_prototype_getFullYear");
-  });
+      const linked = new Set(read("mc.xs.c").match(/\b(fx|xs)_\w+/g));
+      const called = builtInsCalled(program, read("makefile"));
+      expect(called.length).toBeGreaterThan(20);
+      expect(called.filter((builtIn) => !linked.has(builtIn))).toEqual([]);
+      expect(linked).not.toContain("fx_Date_prototype_getFullYear");
+    },
+  );
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
+import { packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
 import { loadBoard } from "../../../../../tools/board/load";
 import { Hardware } from "../../../../../tools/fake-sdk/hardware";
 import { startSdk } from "../../../../../tools/fake-sdk/sdk";
@@ -22,6 +23,9 @@ const [{ text: program }] = buildSync({
   write: false,
 }).outputFiles;
 
+const XS_BUILT_INS = `String.fromArrayBuffer = (bytes) => new TextDecoder().decode(bytes);
+  ArrayBuffer.fromString = (text) => new TextEncoder().encode(text).buffer;`;
+
 const readBaked = (name) => new Uint8Array(readFileSync(packagePath("baked", name))).buffer;
 
 export class FakeEsp32 extends Hardware {
@@ -31,7 +35,10 @@ export class FakeEsp32 extends Hardware {
     name: string,
     public ms = 0,
   ) {
-    super(loadBoard(name).board, readBaked);
+    const loaded = loadBoard(name);
+    super(loaded.board, readBaked);
+    this.pack = new Uint8Array(PACK_PARTITION.bytes).fill(0xff);
+    this.pack.set(packOf(loaded, this.engine.identity, new Uint8Array(readBaked("masks.bin"))));
     // The slowest flash that the data sheet allows.
     Object.assign(this, { programUs: 3000, eraseMs: 400 });
     Object.assign(this.probes, {
@@ -116,8 +123,8 @@ export class FakeEsp32 extends Hardware {
 
 /** An XS machine, with globals of its own. The same seed makes the same game in every run. */
 function startMachine(modules, globals) {
-  const global = { require: (name) => modules[name], module: {}, ...globals };
-  runInNewContext(`"use strict"; Math.random = () => 0.5;\n${program}`, global);
+  const global = { require: (name) => modules[name], module: {}, TextDecoder, TextEncoder, ...globals };
+  runInNewContext(`"use strict"; Math.random = () => 0.5; ${XS_BUILT_INS}\n${program}`, global);
   return global;
 }
 

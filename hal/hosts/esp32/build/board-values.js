@@ -1,0 +1,4 @@
+/* global native */
+export default function setBoardValues(values) {
+  native("xs_setBoardValues").call(this, values);
+}
