@@ -1,4 +1,5 @@
 /** A board's LCD: its controller, its glass, and the bus that it is on. */
+import type { Glass } from "../ports";
 
 export interface Size {
   readonly width: number;
@@ -85,4 +86,14 @@ export function memoryOf({ controller, width, height }: BoardPanel): Size & { re
   const memory = CONTROLLERS[controller === "ili9341" && width === 320 && height === 240 ? "ili9342" : controller];
   const isSideways = width !== height && width > height !== memory.width > memory.height;
   return { ...turned(memory, isSideways ? 90 : 0), isSideways };
+}
+
+/** Glass of these sizes is made with round corners, which text keeps out of by so many pixels. */
+const CORNERS: Readonly<Record<string, number | undefined>> = Object.freeze({ "240 x 280": 22, "172 x 320": 14 });
+
+/** What the Display port says of a panel. A recording gives only a size, which is taken to be on the usual controller. */
+export function glassOf({ width, height }: Size, memory?: Size): Glass {
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  memory ??= short <= 240 && long <= 320 ? CONTROLLERS.st7789 : CONTROLLERS.st7796;
+  return { corner: CORNERS[`${short} x ${long}`], hasSpareMemory: short * long < memory.width * memory.height };
 }

@@ -31,10 +31,8 @@ export class DisplayControl {
     return fieldFor(this.display.width, this.display.height);
   }
 
-  /** Its glass is as large as the memory of a controller, so there is nowhere to nudge the picture to. */
-  get fillsController(): boolean {
-    const pixels = this.display.width * this.display.height;
-    return pixels === 240 * 320 || pixels === 320 * 480;
+  get canBeNudged(): boolean {
+    return this.display.hasSpareMemory === true;
   }
 
   apply(settings: Settings): void {

@@ -1,11 +1,11 @@
+import { CATALOGUE } from "../../hal/hosts/games";
 import { normalise } from "../../src/kit/art";
+import type { Curve } from "../../src/kit/art/synth";
 import type { Sound } from "../../src/kit/sound";
 import { type Effect, VOICES } from "../../src/sound/effects";
-import { PRELUDE_LENGTH } from "../../src/sound/prelude";
+import { type Clip, PRELUDE_LENGTH, QUARTER_STEP, RISE } from "../../src/sound/prelude";
 import { UserError } from "../user-error";
 import { declaredAs, wholeNumber } from "./mistakes";
-import { bakePrelude } from "./sound-prelude";
-import { CATALOGUE } from "../../hal/hosts/games";
 
 const LONGEST_MS = 5000;
 /** In percent. The rest is left for what a driver adds. */
@@ -45,4 +45,18 @@ function refuseClipping(effects: readonly Effect[]): void {
     `the sounds ${names} can play at once, and would clip. Lower a peak until they sum to ${FULL_SCALE}, ` +
       "or give two the same priority, so that they share a voice.",
   );
+}
+
+const LOWEST = -32768;
+const DAC_STEP = 256;
+
+/** The levels and the ramp that come before the effects. */
+function bakePrelude(): Int16Array {
+  const samples = new Int16Array(PRELUDE_LENGTH);
+  const draw = ({ offset, length }: Clip, curve: Curve): void => {
+    for (let at = 0; at < length; at++) samples[offset + at] = Math.round(curve(at / length));
+  };
+  draw(QUARTER_STEP, () => DAC_STEP / 4);
+  draw(RISE, (progress) => LOWEST * Math.cos((progress * Math.PI) / 2) ** 2);
+  return samples;
 }

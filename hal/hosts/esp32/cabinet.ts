@@ -1,6 +1,6 @@
 import Preference from "preference";
-import type { Board } from "../../board/board";
 import type { Firmware } from "../../../src/firmware";
+import type { Board } from "../../board/board";
 import { SUPPLY_DIPPED } from "../../ports";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
@@ -9,10 +9,10 @@ import { ModdableSystem } from "../moddable/system";
 import { reportBadPack } from "./bad-pack";
 import { configureDrivers } from "./board-values";
 import { DacSpeaker } from "./drivers/dac";
-import { openRemotePanel } from "./remote-panel";
 import { openOutputs } from "./outputs";
-import { FlashStore } from "./store";
 import { openCheckedPack } from "./pack";
+import { openRemotePanel } from "./remote-panel";
+import { FlashStore } from "./store";
 import { openSwitches } from "./switches";
 
 /** The restarts that leave no note, by ESP-IDF's esp_reset_reason_t. */

@@ -6,10 +6,9 @@ import { openClock } from "../moddable/clock";
 import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
-import { SpiLcd } from "./lcd";
+import { PanelDriver, SpiLcd } from "./lcd";
 import { Pack } from "./pack";
-import { PanelDriver } from "./panel-driver";
-import type { PanelMessage } from "./panel-message";
+import type { PanelMessage } from "./remote-panel";
 
 declare const self: { onmessage(message: PanelMessage): void };
 

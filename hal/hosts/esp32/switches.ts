@@ -1,5 +1,7 @@
 import DigitalBank from "embedded:io/digitalbank";
-import type { Board } from "../../board/board";
+import PulseCount from "embedded:io/pulsecount";
+import Digital from "pins/digital";
+import type { Board, BoardSpinner } from "../../board/board";
 import { wiringOf } from "../../input/wiring";
 import type { SwitchPort } from "../../ports";
 import type { ModdableSystem } from "../moddable/system";
@@ -8,7 +10,6 @@ import { openLatches } from "./drivers/latch";
 import { openMcp } from "./drivers/mcp";
 import { openNunchuk } from "./drivers/nunchuk";
 import { openPcf } from "./drivers/pcf";
-import { openSpinner } from "./drivers/spinner";
 import { modeOf, NO_PULL, pinBits, PULL_DOWN, PULL_UP, readerOf, type Source, type Wire } from "./source";
 
 /** Opens whatever the board's switches and spinner are wired to. */
@@ -63,4 +64,12 @@ function otherSources({ expander, nunchuk }: Board, all: readonly Wire[], system
     );
   }
   return sources;
+}
+
+/** Counts all four edges of an encoder in hardware, through a write to the flash too. Returns the port's `spun`. */
+function openSpinner({ a, b }: BoardSpinner): () => number {
+  // Most encoders only pull down, and the counter leaves its pins floating. These pull-ups outlast their objects.
+  for (const pin of [a, b]) new Digital(pin, Digital.InputPullUp);
+  const counter = new PulseCount({ signal: a, control: b });
+  return () => counter.read();
 }

@@ -1,5 +1,6 @@
 import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
+import { glassOf } from "../../board/panel";
 import type { Display, PanelSettings } from "../../ports";
 import type { Canvas, Surface } from "../../sprites/surface";
 import type { PiuServiceScreen } from "./service-screen";
@@ -39,7 +40,9 @@ export class PocoDisplay implements Display, Surface {
     private readonly lcd: Lcd,
     private readonly piu: PiuServiceScreen,
     readonly masks: ArrayBuffer,
-  ) {}
+  ) {
+    Object.assign(this, glassOf(screen));
+  }
 
   bitmap(offset: number, width: number, height: number): Bitmap {
     return wrapMasks(this.masks, offset, width, height);

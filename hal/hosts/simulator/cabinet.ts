@@ -1,17 +1,17 @@
 import config from "mc/config";
 import type Preference from "preference";
 import Resource from "Resource";
+import { Socket } from "socket";
 import Time from "time";
-import { PressQueue } from "../press-queue";
+import { closedAtRest, tenSwitches, type Wiring } from "../../input/wiring";
+import { fromHex, MemoryStore, type Records } from "../memory-store";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/panel";
 import { run } from "../moddable/run";
-import { fromHex, MemoryStore, type Records } from "../memory-store";
 import { ModdableSystem } from "../moddable/system";
-import { closedAtRest, tenSwitches, type Wiring } from "../../input/wiring";
+import { PressQueue } from "../press-queue";
 import { SimulatedLcd, type Window } from "./lcd";
-import { followRemote } from "./remote";
 
 const DOMAIN = "rubble";
 
@@ -58,4 +58,22 @@ export function startCabinet(preference: typeof Preference): void {
     openPanel: () => openPanel(lcd, new Resource("masks.bin") as unknown as ArrayBuffer),
     Speaker: config.silent ? undefined : Speaker,
   });
+}
+
+const CONNECTED = 1;
+const READABLE = 2;
+
+/** Follows the deck that `rubble sim` serves. A line a change gives the switches worked and the counts spun. */
+function followRemote(port: number, onChange: (mask: number, spin: number) => void): void {
+  const socket = new Socket({ host: "127.0.0.1", port });
+  let unread = "";
+  socket.callback = (message) => {
+    if (message === CONNECTED) socket.write("GET /switches HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
+    else if (message === READABLE) {
+      const lines = (unread + socket.read(String)).split("\n");
+      unread = lines.pop() ?? "";
+      // The response's headers are no numbers, or blank.
+      for (const [mask, spin] of lines.map((line) => line.split(" "))) onChange(Number(mask) | 0, Number(spin) | 0);
+    } else if (message < 0) onChange(0, 0);
+  };
 }

@@ -1,3 +1,4 @@
+import { turned } from "../../board/panel";
 import { type Lcd, SLAB_PIXELS } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
 
@@ -33,11 +34,11 @@ export class SimulatedLcd implements Lcd {
   }
 
   get width(): number {
-    return this.rotation % 180 ? this.window.height : this.window.width;
+    return turned(this.window, this.rotation).width;
   }
 
   get height(): number {
-    return this.rotation % 180 ? this.window.width : this.window.height;
+    return turned(this.window, this.rotation).height;
   }
 
   correct(settings: PanelSettings): void {

@@ -1,3 +1,4 @@
+import { glassOf, turned } from "../../board/panel";
 import type { Display, Outputs, SpriteLayer } from "../../ports";
 import { MemoryStore } from "../memory-store";
 import { type FittedOutputs, type Recording, STANDARD_PANEL } from "./recording/recording";
@@ -52,13 +53,11 @@ export function* replayLines(
 }
 
 /** A panel in size alone, which decides the shape of the field. */
-function blindDisplay({ width, height } = STANDARD_PANEL): Display {
-  const display = {
-    width,
-    height,
-    configure({ rotation }: { rotation: number }): void {
-      [display.width, display.height] = rotation === 90 || rotation === 270 ? [height, width] : [width, height];
-    },
+function blindDisplay(size = STANDARD_PANEL): Display {
+  const display: Display = {
+    ...size,
+    ...glassOf(size),
+    configure: ({ rotation }) => void Object.assign(display, turned(size, rotation)),
     setBrightness: nothing,
   };
   return display;

@@ -21,7 +21,7 @@ const PAGES: Readonly<Record<string, (parts: Parts, match?: Match) => Page>> = O
   SETTINGS: (parts, match) =>
     new SettingsMenu(parts, match, "SETTINGS", parts.host.switches.countsPerTurn ? GAME_AND_SPINNER : GAME),
   PANEL: (parts, match) =>
-    new SettingsMenu(parts, match, "PANEL", parts.display.fillsController ? PANEL : PANEL_AND_OFFSETS),
+    new SettingsMenu(parts, match, "PANEL", parts.display.canBeNudged ? PANEL_AND_OFFSETS : PANEL),
   "SWITCH TEST": (parts) => new SwitchTest(parts.host.switches),
   "COLOUR TEST": (parts) => new Report(parts, colourTest),
   "SOUND TEST": (parts) => new SoundTest(parts),

@@ -1,3 +1,4 @@
+import { glassOf, turned } from "../../../board/panel";
 import type { Display, PanelSettings } from "../../../ports";
 import type { Bitmap, Canvas, Surface } from "../../../sprites/surface";
 
@@ -44,6 +45,7 @@ export class Panel implements Display, Surface, Canvas {
     this.masks = this.bytes.buffer;
     this.width = mountedWidth;
     this.height = mountedHeight;
+    Object.assign(this, glassOf(this));
     this.pixels = new Uint16Array(mountedWidth * mountedHeight);
   }
 
@@ -52,10 +54,8 @@ export class Panel implements Display, Surface, Canvas {
   }
 
   configure(settings: PanelSettings): void {
-    const turned = settings.rotation % 180 !== 0;
     this.settings = { ...settings };
-    this.width = turned ? this.mountedHeight : this.mountedWidth;
-    this.height = turned ? this.mountedWidth : this.mountedHeight;
+    Object.assign(this, turned({ width: this.mountedWidth, height: this.mountedHeight }, settings.rotation));
   }
 
   setBrightness(percent: number): void {

@@ -34,7 +34,7 @@ describe("the engine takes from its pack", () => {
   it("the start-up list, whatever its commands' numbers", () => {
     const board = changed("m5stack", {}, { ili9341: { registers_append: ["0x00, 0xFF, 2, 0xFF, 0, kDelayMS, 255,"] } });
     const commands = spelledOut(loadBoard(board).startUp).filter((it) => "command" in it);
-    const esp32 = new FakeEsp32(board).boot();
+    const esp32 = new FakeEsp32(board, 0).boot();
     expect(esp32.lcd.commands.slice(0, commands.length)).toEqual(commands);
     expect(esp32.ms).toBeGreaterThanOrEqual(120 + 120 + 255);
   });

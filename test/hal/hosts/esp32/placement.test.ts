@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { glassOf, memoryOf } from "../../../../hal/board/panel";
 import { placementOf } from "../../../../hal/hosts/esp32/placement";
 import { loadBoard } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
@@ -93,4 +94,15 @@ describe("on glass that does not fill the memory", () => {
 it("glass that fills the memory costs no shift", () => {
   const { origin, isNative } = new FakeEsp32("devkit-st7796").boot().run(500).lcd;
   expect([origin, isNative]).toEqual([undefined, true]);
+});
+
+it("the view is told of round corners, and of spare memory in the board's own controller", () => {
+  const told = (board, ili9341) => {
+    const { panel } = loadBoard(changed(board, {}, { ili9341 })).board;
+    return glassOf(panel, memoryOf(panel));
+  };
+  expect(told("devkit-st7789", { width: 280, height: 240 })).toEqual({ corner: 22, hasSpareMemory: true });
+  expect(told("devkit-st7789", { width: 210, height: 320 })).toEqual({ hasSpareMemory: true });
+  expect(told("devkit-st7789", {})).toEqual({ hasSpareMemory: false });
+  expect(told("devkit-st7796", { width: 240, height: 320 })).toEqual({ hasSpareMemory: true });
 });
