@@ -1,9 +1,12 @@
-import { backingOf, BLACK, Patience, put, type TextLine, textWidth } from "../ports";
+import { backingOf, BLACK, put, type TextLine, textWidth } from "../ports";
 import type { Atlas } from "./atlas";
-import type { Deadline } from "./deadline";
+import { type Job, type Link, unlink } from "./lane";
 import type { Paint } from "./painter";
 import type { Canvas } from "./surface";
 import { drawText } from "./text";
+
+/** The panel is taken in bands of 16 rows. */
+export const BAND_BITS = 4;
 
 /** Right and bottom are just outside. */
 interface Box {
@@ -20,30 +23,34 @@ interface Caption extends Box {
   readonly line: TextLine;
 }
 
-/** All the text on the panel, in numbered slots. A change waits until a picture has room for it. */
+/** A numbered place for one line of text. */
+export class Slot implements Job {
+  due = 0;
+  next: Link = this;
+  previous: Link = this;
+  wanted: TextLine | undefined = undefined;
+  shown: Caption | undefined = undefined;
+}
+
+/** All the text on the panel. */
 export class Captions {
-  /** No text is shown between these two rows, so a rectangle there need not ask. */
-  clearTop = 0;
-  clearBottom = 0;
-  /** Some slot may not yet show what is wanted. */
-  stale = false;
+  /** A bit for each band that has any text, so that a rectangle in the others need not ask. */
+  bands = 0;
   private first: Caption | undefined = undefined;
-  private waited = 0;
-  private readonly wanted = Array.of<Caption | undefined>();
-  private readonly shown = Array.of<Caption | undefined>();
+  private readonly slots = Array.of<Slot | undefined>();
 
   /** The size is the panel's. */
   constructor(
     private readonly atlas: Atlas,
     private readonly width: number,
     private readonly height: number,
-  ) {
-    this.clearBottom = height;
-  }
+  ) {}
 
-  write(slot: number, line: TextLine | undefined): void {
-    put(this.wanted, slot, line && this.captionOf(line));
-    this.stale = true;
+  /** The panel does not change until the slot is sent. */
+  write(number: number, line: TextLine | undefined): Slot {
+    const slot = this.slots[number] ?? put(this.slots, number, new Slot());
+    slot.wanted = line;
+    return slot;
   }
 
   /** Draws what touches the open rectangle. */
@@ -55,20 +62,13 @@ export class Captions {
     }
   }
 
-  /** Sends the changes that there is room for. One that has waited too long goes anyway. */
-  catchUp(paint: Paint, deadline: Deadline, reserve: number): void {
-    for (let slot = 0, slots = this.wanted.length; slot < slots; slot++) {
-      const wanted = this.wanted[slot];
-      const shown = this.shown[slot];
-      if (wanted === shown) continue;
-      const boxes = changesBetween(shown, wanted);
-      if (costOf(boxes) >= deadline.room() - reserve && this.waited++ < Patience.decoration) return;
-      this.waited = 0;
-      put(this.shown, slot, wanted);
-      this.listShown();
-      for (let i = 0, box; (box = boxes[i]); i++) paint(box.left, box.top, box.right, box.bottom);
-    }
-    this.stale = false;
+  send(slot: Slot, paint: Paint): void {
+    const wanted = slot.wanted && this.captionOf(slot.wanted);
+    const boxes = changesBetween(slot.shown, wanted);
+    unlink(slot);
+    slot.shown = wanted;
+    this.listShown();
+    for (let i = 0, box; (box = boxes[i]); i++) paint(box.left, box.top, box.right, box.bottom);
   }
 
   /** Text does not wrap, so what is off the panel is cut off. */
@@ -85,14 +85,12 @@ export class Captions {
 
   private listShown(): void {
     this.first = undefined;
-    this.clearTop = 0;
-    this.clearBottom = this.height;
-    for (let slot = this.shown.length - 1, it; slot >= 0; slot--) {
-      if (!(it = this.shown[slot])) continue;
+    this.bands = 0;
+    for (let slot = this.slots.length - 1, it; slot >= 0; slot--) {
+      if (!(it = this.slots[slot]?.shown)) continue;
       it.next = this.first;
       this.first = it;
-      if (it.top + it.bottom >= this.height) this.clearBottom = it.top < this.clearBottom ? it.top : this.clearBottom;
-      else if (it.bottom > this.clearTop) this.clearTop = it.bottom;
+      this.bands |= (2 << ((it.bottom - 1) >> BAND_BITS)) - (1 << (it.top >> BAND_BITS));
     }
   }
 }
@@ -117,11 +115,4 @@ function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && length < b.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
   return length;
-}
-
-/** In pixels, doubled since each character is a mask of its own. Even a title must fit in an idle picture. */
-function costOf(boxes: readonly Box[]): number {
-  let pixels = 0;
-  for (let i = 0, box; (box = boxes[i]); i++) pixels += 2 * (box.right - box.left) * (box.bottom - box.top);
-  return pixels > 6000 ? 6000 : pixels;
 }

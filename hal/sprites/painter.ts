@@ -1,58 +1,69 @@
 import { BLACK } from "../ports";
-import type { Captions } from "./captions";
-import { NOT_DRAWN } from "./sprite";
-import type { SpriteList } from "./sprite-list";
+import { BAND_BITS, type Captions } from "./captions";
+import { COLUMN_BITS, COLUMNS, type Grid, LARGE, ROW_BITS } from "./grid";
 import type { Bitmap, Canvas } from "./surface";
 
-/**
- * Sends a box that starts on the panel, with the sprites and the text that touch it. What hangs over an edge is sent at
- * the other side.
- */
+/** Sends a rectangle, with the sprites and text that touch it. It may hang over the panel's edges. */
 export type Paint = (left: number, top: number, right: number, bottom: number) => void;
 
 /** It is a closure, since XS reads a closure's variables in a third of the time that it takes for fields. */
-export function painter(canvas: Canvas, list: SpriteList, captions: Captions): Paint {
-  const { width, height } = list;
+export function painter(canvas: Canvas, grid: Grid, captions: Captions): Paint {
+  const { width, height, cells } = grid;
 
   function paint(left: number, top: number, right: number, bottom: number): void {
-    if (right > width || bottom > height) return paintAcrossEdge(left, top, right, bottom);
+    if ((left | top | (width - right) | (height - bottom)) < 0) return paintOverEdge(left, top, right, bottom);
     canvas.begin(left, top, right - left, bottom - top);
     canvas.fillRectangle(BLACK, 0, 0, right, bottom);
-    drawSprites(left, top, right, bottom, 0);
-    if (left < list.widest) drawSprites(left + width, top, right + width, bottom, width);
-    if (top < captions.clearTop || bottom > captions.clearBottom) captions.draw(canvas, left, top, right, bottom);
+
+    // The large sprites go on first, and then those of each cell in reach, row by row. A sprite changes its place in
+    // that order only while all of it is sent, so two rectangles never disagree on which of two sprites is on top.
+    const reach = grid.reach;
+    const row = top > reach ? ((top - reach) >> ROW_BITS) * COLUMNS : 0;
+    const end = (((bottom - 1) >> ROW_BITS) + 1) * COLUMNS;
+    let first = row + (left > reach ? (left - reach) >> COLUMN_BITS : 0);
+    let last = row + ((right - 1) >> COLUMN_BITS);
+    for (let it = cells[LARGE], cell = first; ; it = cells[cell++]) {
+      for (; it; it = it.nextInCell) {
+        // On XS these are quicker than one test with ||.
+        if (it.bottom <= top) continue;
+        if (it.right <= left) continue;
+        if (it.left >= right) continue;
+        if (it.top >= bottom) continue;
+        canvas.drawGray(
+          it.bitmap as Bitmap,
+          it.colour,
+          it.left,
+          it.top,
+          0,
+          it.row,
+          it.right - it.left,
+          it.bottom - it.top,
+        );
+      }
+      if (cell <= last) continue;
+      if ((cell = first += COLUMNS) >= end) break;
+      last += COLUMNS;
+    }
+
+    if (captions.bands & ((2 << (bottom >> BAND_BITS)) - (1 << (top >> BAND_BITS))))
+      captions.draw(canvas, left, top, right, bottom);
     canvas.end();
   }
 
-  function paintAcrossEdge(left: number, top: number, right: number, bottom: number): void {
-    if (right > width) {
-      paint(left, top, width, bottom);
+  /** Sends the part that is on the panel, and what hangs over at the other side. */
+  function paintOverEdge(left: number, top: number, right: number, bottom: number): void {
+    if (left < 0) {
+      if (right > 0) paint(0, top, right, bottom);
+      paint(left + width, top, width, bottom);
+    } else if (right > width) {
+      if (left < width) paint(left, top, width, bottom);
       paint(0, top, right - width, bottom);
+    } else if (top < 0) {
+      if (bottom > 0) paint(left, 0, right, bottom);
+      paint(left, top + height, right, height);
     } else {
-      paint(left, top, right, height);
+      if (top < height) paint(left, top, right, height);
       paint(left, 0, right, bottom - height);
-    }
-  }
-
-  /**
-   * Draws those that touch the box, `lap` pixels to the left of where they are. They go on in the list's order: two that
-   * change places do so within a box that is sent, so no other order need be kept.
-   */
-  function drawSprites(left: number, top: number, right: number, bottom: number, lap: number): void {
-    const reach = left - list.widest;
-    let it = lap ? list.tail : right < width >> 3 ? list.head : list.cursor;
-    while (it.left < right) it = it.next;
-    for (let y; (it = it.previous).left > reach;) {
-      if ((y = it.bottom) <= top || (it.top >= bottom && y <= height) || it.right <= left) continue;
-      // One that hangs over the bottom may touch the box at either side, or at both.
-      for (y = it.top; y + it.boxHeight > top; y -= height) {
-        if (y >= bottom) continue;
-        // Whatever this rectangle is sent for may now lie in its box.
-        it.alone = false;
-        if (it.drawnLook === NOT_DRAWN) continue;
-        const x = it.left + it.insetX - lap;
-        canvas.drawGray(it.bitmap as Bitmap, it.colour, x, y + it.insetY, 0, it.row, it.width, it.height);
-      }
     }
   }
 

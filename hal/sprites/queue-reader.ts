@@ -30,7 +30,7 @@ export class QueueReader {
   private moving = false;
   private readonly fonts: readonly Font[];
 
-  /** `idle` is called when a picture and the next plan are done, and no frame is waiting. */
+  /** `idle` is called when a picture is done and no frame is waiting. */
   constructor(
     queue: Queue,
     private readonly layer: Layer,
@@ -50,13 +50,11 @@ export class QueueReader {
     }
     // With a newer frame waiting, a picture of this one would only make that late too.
     if (this.isFrameWaiting()) return;
-    if (message < 0) this.layer.headStart(this.marks[BEGUN]);
-    else if (this.due !== undefined) this.paint(this.due);
+    if (this.due !== undefined) this.paint(this.due);
+    else if (message < 0 && this.moving) this.layer.headStart(this.marks[BEGUN], this.isFrameWaiting);
   }
 
-  private isFrameWaiting(): boolean {
-    return this.marks[PRESENTED] !== this.presented;
-  }
+  private readonly isFrameWaiting = (): boolean => this.marks[PRESENTED] !== this.presented;
 
   private readTo(end: number): void {
     const { ring, layer } = this;
@@ -86,6 +84,9 @@ export class QueueReader {
         case Op.write:
           layer.write(number, value ? this.lineAt(at, value) : undefined);
           if (value) at += 4 + value;
+          break;
+        case Op.setWrap:
+          layer.setWrap(value !== 0);
           break;
         case Op.clear:
           layer.clear();
@@ -121,7 +122,6 @@ export class QueueReader {
     this.due = undefined;
     marks[TIMED + 1 + timed] = this.layer.paint(due);
     marks[TIMED] = timed;
-    if (this.moving && !this.isFrameWaiting()) this.layer.prepare();
     if (!this.isFrameWaiting()) this.idle?.(due);
   }
 }

@@ -35,6 +35,10 @@ export class QueueWriter implements SpriteLayer {
     this.moving = false;
   }
 
+  setWrap(wraps: boolean): void {
+    this.open(1, Op.setWrap | ((wraps ? 1 : 0) << VALUE_SHIFT));
+  }
+
   show(sprite: number, look: number, x: number, y: number, vx: number, vy: number, patience: number): void {
     const ring = this.ring;
     const at = this.open(6, Op.show | (sprite << OP_BITS) | (look << VALUE_SHIFT));

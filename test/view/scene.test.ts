@@ -23,6 +23,8 @@ const SIZES = [
 class PlainLayer {
   sprites = new Map();
 
+  setWrap() {}
+
   show(sprite, look, x, y, vx, vy, patience) {
     expect(this.sprites.has(sprite)).toBe(false);
     this.sprites.set(sprite, { look, x: x / PIXEL, y: y / PIXEL, vx: vx / PIXEL, vy: vy / PIXEL, patience });

@@ -32,6 +32,9 @@ export interface Figures {
   readonly droppedFrames: number;
   /** The frames whose picture left a rock for later. */
   readonly rocksWaited: number;
+  /** The most that any of those rocks was out of place, and the most that a new one appeared late. */
+  readonly rockPixelsOut: number;
+  readonly rockFramesLate: number;
   readonly floatOps: number;
   /** These two are over every frame. */
   readonly heapBytes: number;
@@ -85,6 +88,8 @@ export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames
     lateVolleys: drawn.filter((it) => it.volley && (it.ms as number) > FRAME_MS).length,
     droppedFrames: sum(timed.map((it) => it.dropped)),
     rocksWaited: timed.filter((it) => it.rocksWaited).length,
+    rockPixelsOut: spread(timed.map((it) => it.rockPixelsOut)).max,
+    rockFramesLate: spread(timed.map((it) => it.rockFramesLate)).max,
     floatOps: sum(totals("floatOps")),
     heapBytes: peaks("liveBytes"),
     freeRam: MODEL.ramForHeaps - peaks("reservedBytes"),

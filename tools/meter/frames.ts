@@ -25,6 +25,9 @@ export interface Frame {
   readonly dropped: number;
   /** Its picture left a rock for later. */
   readonly rocksWaited: boolean;
+  /** Of those rocks, the most pixels that one was out of place, and the most frames that a new one had gone unseen. */
+  readonly rockPixelsOut: number;
+  readonly rockFramesLate: number;
   /** The first core's counts run up to the next frame, and the second's from the last picture. */
   readonly cores: readonly [Counts, Counts];
 }
@@ -37,6 +40,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
   return turns.map((turn, index) => {
     const [due, handOverUs, ticks, writes, volley] = turn.numbers;
     const picture = pictures.get(due);
+    const [, , waiting = 0, rockPixelsOut = 0, rockFramesLate = 0] = picture?.numbers ?? [];
     // After a long stall the pacer lets ticks go.
     const passed = index + 1 < turns.length ? tickOf(turns[index + 1]) - tickOf(turn) : ticks;
     return {
@@ -48,7 +52,9 @@ export function framesOf(reports: readonly Report[]): Frame[] {
       handOverMs: handOverUs / 1000,
       ms: picture && picture.numbers[1] / 1000,
       dropped: picture ? passed - 1 : passed,
-      rocksWaited: picture?.numbers[2] === 1,
+      rocksWaited: waiting > 0,
+      rockPixelsOut,
+      rockFramesLate,
       cores: [turn.counts, picture?.counts ?? NO_COUNTS],
     };
   });

@@ -47,6 +47,8 @@ const ON_STANDARD_PANELS: readonly Target[] = [
   { figure: "splits: late frames but a volley's", limit: 0, covers: splits, of: (it) => late(it) - it.lateVolleys },
   { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: (it) => it.cores[1].busyMs.mean },
   { figure: "full: rocks waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
+  { figure: "rocks: out of place, pixels", limit: 2, covers: everywhere, of: (it) => it.rockPixelsOut },
+  { figure: "rocks: late to appear, frames", limit: 3, covers: everywhere, of: (it) => it.rockFramesLate },
 ];
 
 /** For a standard panel, with every instruction a third slower. */
@@ -54,6 +56,8 @@ const ON_A_SLOWER_CHIP: readonly Target[] = [
   { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
   { figure: "whole games: late, %", limit: 0.02, percentOf: "all", covers: soloGames, of: late },
   { figure: "full: late, %", limit: 1, percentOf: "each", covers: full, of: late },
+  { figure: "rocks: out of place, pixels", limit: 6, covers: everywhere, of: (it) => it.rockPixelsOut },
+  { figure: "rocks: late to appear, frames", limit: 8, covers: everywhere, of: (it) => it.rockFramesLate },
 ];
 
 const ON_LARGE_PANELS: readonly Target[] = [

@@ -5,8 +5,7 @@ import { PNG } from "pngjs";
 import { replay } from "../../hal/hosts/virtual/replay";
 import { Panel } from "../../hal/hosts/virtual/raster/panel";
 import { portsOf } from "../../hal/hosts/virtual/raster/ports";
-import { Atlas } from "../../hal/sprites/atlas";
-import { Sprite } from "../../hal/sprites/sprite";
+import { Atlas, type Mask } from "../../hal/sprites/atlas";
 import type { Bitmap } from "../../hal/sprites/surface";
 import { drawText } from "../../hal/sprites/text";
 import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
@@ -45,7 +44,7 @@ function film(): Uint8Array {
 function sheet(): Buffer {
   const panel = new Panel(masks, 640, 240);
   const atlas = new Atlas(panel);
-  const mask = new Sprite();
+  const mask = {} as Mask;
   panel.begin(0, 0, panel.width, panel.height);
   panel.fillRectangle(BLACK, 0, 0, panel.width, panel.height);
   let [x, y, bottom] = [4, 4, 0];

@@ -1,5 +1,4 @@
 import type { Host } from "../../ports";
-import { ClockDeadline } from "../../sprites/deadline";
 import { Layer } from "../../sprites/layer";
 import { openClock } from "./clock";
 import { type Lcd, PocoDisplay } from "./display";
@@ -15,5 +14,5 @@ export interface PanelPorts extends Pick<Host, "display" | "sprites" | "serviceS
 export function openPanel(lcd: Lcd, masks: ArrayBuffer): PanelPorts & { readonly sprites: Layer } {
   const serviceScreen = new PiuServiceScreen(masks);
   const display = new PocoDisplay(lcd, serviceScreen, masks);
-  return { display, serviceScreen, sprites: new Layer(display, new ClockDeadline(openClock())) };
+  return { display, serviceScreen, sprites: new Layer(display, openClock()) };
 }

@@ -70,7 +70,15 @@ function blindOutputs({ signals, marqueePixels: pixels }: FittedOutputs): Output
 function blindSprites(): SpriteLayer {
   const font = { index: 0, advance: 7, width: 5, height: 7 };
   const fonts = { small: font, medium: font, large: font, title: font };
-  const calls = { clear: nothing, show: nothing, move: nothing, hide: nothing, write: nothing, present: nothing };
+  const calls = {
+    clear: nothing,
+    setWrap: nothing,
+    show: nothing,
+    move: nothing,
+    hide: nothing,
+    write: nothing,
+    present: nothing,
+  };
   return { fonts, ...calls, takeFrameTime: () => undefined };
 }
 

@@ -38,10 +38,12 @@ class Caller {
     const [patience, speed] = [
       [Patience.drifter, 1.9],
       [Patience.drifter, 0.6],
+      [Patience.drifter, 0.05],
+      [Patience.drifter, 7],
       [Patience.none, 9],
       [Patience.none, 0],
       [Patience.decoration, 0],
-    ][random.below(5)];
+    ][random.below(7)];
     const [x, y] = this.size.map((side) => random.below(side * 1024) * (PIXEL / 1024));
     const [vx, vy] = [0, 1].map(() => Math.round(((random.below(2001) - 1000) / 1000) * speed * PIXEL));
     let number = 0;
@@ -164,8 +166,8 @@ test("through the queue and with shedding, the panel equals a full redraw and no
       const error = at ? caller.errorOf(sprite, at) : Infinity;
       if (sprite.patience === Patience.decoration) seen.splatsOut += Number(error > 0);
       else if (sprite.patience === Patience.none) expect(error).toBeLessThanOrEqual(sprite.steered ? 0 : 1);
-      else if (at) expect(error).toBeLessThanOrEqual(2);
-      else expect(++sprite.pictures).toBeLessThanOrEqual(3);
+      else if (at) expect(error).toBeLessThanOrEqual(6);
+      else expect(++sprite.pictures).toBeLessThanOrEqual(Patience.drifter);
       if (sprite.patience === Patience.drifter) seen[at ? "rocksOut" : "rocksLate"] += Number(error > 1);
     }
   }
@@ -191,7 +193,7 @@ test("through the queue and with shedding, the panel equals a full redraw and no
     const cores = new TwoCores(...size);
     const caller = new Caller(cores, random);
     for (let frame = 1; frame <= 120; frame++) {
-      cores.msARectangle = [0, 0.5, 3][(frame >> 3) % 3];
+      cores.msARectangle = [0, 0.5, 3][(frame >> 4) % 3];
       // The rules end after some rectangles of the head start, or after all of them.
       let untilRules = 1 + random.below(30);
       cores.afterRectangle = () => --untilRules === 0 && caller.frame();

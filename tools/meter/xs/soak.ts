@@ -6,7 +6,6 @@ import { FlashStore } from "../../../hal/hosts/esp32/store";
 import { ModdableSystem } from "../../../hal/hosts/moddable/system";
 import type { Edge } from "../../../hal/hosts/virtual/recording/recording";
 import { recordEdges } from "../../../hal/hosts/virtual/recording/tape";
-import { NO_HURRY } from "../../../hal/sprites/deadline";
 import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
 import { CreditChecker, GameChecker, assert } from "./invariants";
@@ -34,7 +33,7 @@ const display = new PocoDisplay(
 const rig: Rig = new Rig(
   {
     display,
-    sprites: new Layer(display, NO_HURRY),
+    sprites: new Layer(display),
     serviceScreen,
     audio: new Speaker(),
     store: new FlashStore(),

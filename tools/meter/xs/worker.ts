@@ -1,14 +1,17 @@
 /** The second core. It runs the ESP32 host's own Worker, and reports each picture with its head start. */
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
-import { PIXEL } from "../../../hal/sprites/sprite";
-import { Patience } from "../../../hal/ports";
+import { type Drift, FAR, type Sprite } from "../../../hal/sprites/sprite";
+import { PIXEL_BITS } from "../../../hal/ports";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
 import { Account, fitHeap } from "./native";
 import { Port, runLoop } from "./sdk";
 
 declare const job: BenchJob;
+
+// Of the drifters that the last picture left: how many, the furthest out of place, and the longest not yet drawn.
+let [waiting, mostPixels, mostFrames] = [0, 0, 0];
 
 const paint = native.charged(job.baseline ? Account.nobody : Account.script, Layer.prototype.paint);
 
@@ -17,17 +20,27 @@ Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, du
   // The layer still has to follow the game, but the baseline is not charged for that, nor for what it would send.
   if (job.baseline) native.run(Account.script, this.redraw, this);
   native.watchHeap();
-  native.report(PICTURE, due, native.lastPixelSince(due), +leftRocks(this));
+  findWaiting(this);
+  native.report(PICTURE, due, native.lastPixelSince(due), waiting, mostPixels, mostFrames);
   return ms;
 });
 if (job.baseline) Layer.prototype.headStart = () => {};
 
-function leftRocks(layer: Layer): boolean {
-  const { head, tail } = layer["list"];
-  for (let it = head.next; it !== tail; it = it.next) {
-    if (it.lag >= PIXEL && it.patience === Patience.drifter) return true;
+function findWaiting(layer: Layer): void {
+  const { queue } = layer["drifters"];
+  const now = layer["now"];
+  waiting = mostPixels = mostFrames = 0;
+  for (let it = queue.next as Sprite; it !== queue; it = it.next as Sprite) {
+    waiting++;
+    if (it.left === FAR) mostFrames = Math.max(mostFrames, now - it.due + 1);
+    else mostPixels = Math.max(mostPixels, pixelsOut(it.drift as Drift, now));
   }
-  return false;
+}
+
+function pixelsOut({ since, x, y, vx, vy }: Drift, now: number): number {
+  const across = (x + vx * (now - since)) >> PIXEL_BITS;
+  const down = (y + vy * (now - since)) >> PIXEL_BITS;
+  return Math.max(across, 0 - across, down, 0 - down);
 }
 
 Object.assign(globalThis, { self: new Port() });

@@ -1,10 +1,9 @@
 import type { Host } from "../../../ports";
-import { NO_HURRY } from "../../../sprites/deadline";
 import { Layer } from "../../../sprites/layer";
 import type { Panel } from "./panel";
 import { RasterServiceScreen } from "./service-screen";
 
 /** The ports that paint a panel in memory. The sprite layer runs in line, and nothing waits. */
 export function portsOf(display: Panel): Pick<Host, "sprites" | "serviceScreen"> & { display: Panel } {
-  return { display, sprites: new Layer(display, NO_HURRY), serviceScreen: new RasterServiceScreen(display) };
+  return { display, sprites: new Layer(display), serviceScreen: new RasterServiceScreen(display) };
 }

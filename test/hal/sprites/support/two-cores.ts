@@ -1,6 +1,5 @@
 import { Panel } from "../../../../hal/hosts/virtual/raster/panel";
 import { Atlas, fontsIn } from "../../../../hal/sprites/atlas";
-import { ClockDeadline } from "../../../../hal/sprites/deadline";
 import { Layer } from "../../../../hal/sprites/layer";
 import { Queue } from "../../../../hal/sprites/queue";
 import { QueueReader } from "../../../../hal/sprites/queue-reader";
@@ -14,7 +13,7 @@ const FIRST_COLOUR = 0xfc00;
 /** Diamonds of many sizes. Each has a colour of its own, which tells it apart on the panel. */
 const MASKS = bakeAtlas(
   Array.from({ length: LOOKS }, (_, look) => {
-    const r = [1, 2, 4, 4, 7, 7, 14, 22][look % 8];
+    const r = look % 64 === 63 ? 40 : [1, 2, 4, 4, 7, 7, 14, 22][look % 8];
     return {
       colour: FIRST_COLOUR + look,
       strokes: [
@@ -53,7 +52,7 @@ export class TwoCores {
     panel.keepsSent = true;
     this.watchPanel();
     this.atlas = new Atlas(panel);
-    this.layer = new Layer(panel, new ClockDeadline({ now: () => Math.floor(this.ms) }));
+    this.layer = new Layer(panel, { now: () => Math.floor(this.ms) });
     this.reader = new QueueReader(new Queue(queue.memory), this.layer);
     let calls = 0;
     const post = (message) => {

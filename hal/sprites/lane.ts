@@ -1,0 +1,103 @@
+import { type Clock, PIXEL_BITS } from "../ports";
+
+/** A member of a circular list, or the head of one. One that is in no list is linked to itself. */
+export interface Link {
+  next: Link;
+  previous: Link;
+}
+
+function emptyList(): Link {
+  const head = {} as Link;
+  return (head.next = head.previous = head);
+}
+
+export function unlink(link: Link): void {
+  (link.previous.next = link.next).previous = link.previous;
+  link.next = link.previous = link;
+}
+
+/** Takes a link out of its list, and puts it before another. Before a list's head is the end of that list. */
+export function moveBefore(other: Link, link: Link): void {
+  (link.previous.next = link.next).previous = link.previous;
+  (link.previous = other.previous).next = link;
+  (link.next = other).previous = link;
+}
+
+/** A sprite or a line of text. From the tick `due`, the panel no longer shows it as it should be. */
+export interface Job extends Link {
+  due: number;
+  /** With its pixels a tick, if it moves by itself. */
+  readonly drift?: { readonly speed: number };
+}
+
+/** The ticks that a lane looks ahead. A power of two. */
+export const WHEEL = 16;
+/** A sprite is under a pixel out until it is due, so after drifting this far since, it could be over 6. */
+const LONGEST_DRIFT = 5 << PIXEL_BITS;
+
+/** Times have this many bits of fraction, though the clock gives whole milliseconds. */
+const MS_BITS = 8;
+/** A frame has 16.67 ms, less what the clock hides and the time that the last pixels take to leave. */
+const DEADLINE = 16 << MS_BITS;
+/** However slow jobs have been, a picture that has nothing else to do begins one. */
+const LONGEST_JOB = 6 << MS_BITS;
+
+/** The jobs of one degree of patience. */
+export class Lane<Item extends Job> {
+  /** Those to come, in a list for each tick. */
+  readonly wheel = Array.from({ length: WHEEL }, emptyList);
+  /** Those that are due, in the order to send them. */
+  readonly queue = emptyList();
+  /** What the clock says that a job takes. It rises quickly after a slow one, and falls slowly. */
+  private jobTime = 1 << MS_BITS;
+
+  /** A job may wait for `patience` ticks. `send` takes it out of the queue, and may take others with it. */
+  constructor(
+    private readonly patience: number,
+    private readonly send: (job: Item, now: number) => void,
+  ) {}
+
+  /** Queues all that come due at this tick. */
+  advance(tick: number): void {
+    const head = this.wheel[tick & (WHEEL - 1)];
+    if (head.next === head) return;
+    const queue = this.queue;
+    (queue.previous.next = head.next).previous = queue.previous;
+    (queue.previous = head.previous).next = queue;
+    head.next = head.previous = head;
+  }
+
+  sendAll(now: number): void {
+    for (const queue = this.queue; queue.next !== queue;) this.send(queue.next as Item, now);
+  }
+
+  /** Sends what there is time for in a frame that was due at `dueMs`, and says whether that was all. */
+  sendWhatFits(now: number, clock: Clock, dueMs: number, isInterrupted?: () => boolean): boolean {
+    const queue = this.queue;
+    if (queue.next === queue) return true;
+    for (let time = (clock.now() - dueMs) << MS_BITS, took; queue.next !== queue; time += took) {
+      // Jobs differ, so one is begun only if there is time for two.
+      if (time + 2 * this.jobTime >= DEADLINE || isInterrupted?.()) return false;
+      this.send(queue.next as Item, now);
+      took = ((clock.now() - dueMs) << MS_BITS) - time;
+      const error = (took < LONGEST_JOB ? took : LONGEST_JOB) - this.jobTime;
+      this.jobTime += error >> (error > 0 ? 3 : 4);
+    }
+    return true;
+  }
+
+  /** For when time has run out. Sends those that can wait no longer, and puts the furthest out first in the queue. */
+  sendOverdue(now: number): void {
+    const queue = this.queue;
+    for (let job = queue.next as Item, next; job !== queue; job = next as Item) {
+      const waited = now - job.due;
+      const speed = job.drift ? job.drift.speed : 0;
+      const drifted = (speed < 0 ? 0 - speed : speed) * (waited + 1);
+      next = job.next;
+      if (waited >= this.patience || drifted > LONGEST_DRIFT) {
+        this.send(job, now);
+        next = queue.next;
+      } else if (drifted >> PIXEL_BITS && job !== queue.next) moveBefore(queue.next, job);
+    }
+  }
+}
