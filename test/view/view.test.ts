@@ -50,7 +50,7 @@ describe("the view", () => {
     const [table, screen] = withRock(320, 320, 200);
     table.run();
     const { width, height } = maskOf(table.mix.things()[1].look);
-    expect(screen.draw()).toMatchObject([{ width: width + 2, height }]);
+    expect(screen.draw()).toMatchObject([{ width: width + 1, height }]);
   });
 
   it("draws a rock in a corner in all four corners", () => {
