@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import type { Board } from "../hal/board/board";
 import type { Site } from "../hal/hosts/web/site";
-import { hardwareOf } from "../hal/hosts/virtual/recording/on-board";
+import { pictureSize } from "../hal/board/panel";
 import { bakeMasks } from "./bake/masks";
 import type { OwnGames } from "./own-game/load";
 import { packagePath } from "./paths";
@@ -15,34 +15,32 @@ import type { Files } from "./server";
 const RELEASE = "RELEASE_HASH";
 
 export interface SiteOptions {
-  /** Adds the service worker that keeps a copy in the browser. `rubble play` has none. */
+  /** It is for a static host, and has a service worker that keeps a copy in the browser. `rubble play` has none. */
   readonly offline?: boolean;
   readonly board?: Board;
-  /** With these the script gets a source map, so that a fault can be traced to their files. */
   readonly games?: OwnGames;
 }
 
 export async function cabinetFiles({ offline = false, board, games }: SiteOptions = {}): Promise<Files> {
-  const hardware = board && hardwareOf(board);
-  const masks =
-    games?.masks(hardware?.panel) ??
-    (hardware ? bakeMasks(hardware.panel) : readFileSync(packagePath("baked/masks.bin")));
+  const panel = board && pictureSize(board.panel);
+  const masks = games?.masks(panel) ?? (panel ? bakeMasks(panel) : readFileSync(packagePath("baked/masks.bin")));
   const sounds = games?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
   const site: Site = {
     release: RELEASE,
     offline,
     board,
-    hardware,
-    // Each board has a flash of its own, and so has a game that is being written, whose faults are not the cabinet's.
-    storePrefix: `rubble.${games ? `game.${games.names.join("+")}.` : ""}${board ? `board.${board.name}.` : ""}`,
+    // A game that is being written has a flash of its own, since its faults are not the cabinet's.
+    storePrefix: games ? `rubble.game.${games.names.join("+")}.` : "rubble.",
     bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length },
   };
-  const code = await bundle(["main.ts", "page/cabinet.css"], {
+  const code = await bundle(["main.ts"], {
     define: { SITE: JSON.stringify(site) },
-    ...(games && { plugins: [games.inspectedPlugin], sourcemap: true }),
+    plugins: games ? [games.inspectedPlugin] : [],
+    // A source map traces a fault to a game's files. A site that is shared names none of its author's folders.
+    sourcemap: games && !offline,
+    minifyWhitespace: offline,
   });
-  const icon = `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`;
-  code.set("index.html", pageText("index.html").replace("icon.svg", icon));
+  code.set("index.html", await page());
 
   const files: Files = new Map([...code, ["masks.bin", masks], ["sounds.bin", sounds]] as [string, Buffer][]);
   const release = hashOf(files);
@@ -69,6 +67,14 @@ export async function bundle(entries: string[], options: BuildOptions): Promise<
     write: false,
   });
   return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/** The style sheet is in the page, which a browser would leave blank for as long as a file of its own took. */
+async function page(): Promise<string> {
+  const style = (await bundle(["page/cabinet.css"], {})).get("cabinet.css");
+  return pageText("index.html")
+    .replace("icon.svg", `data:image/svg+xml,${encodeURIComponent(pageText("icon.svg"))}`)
+    .replace('<link rel="stylesheet" href="cabinet.css" />', () => `<style>${style}</style>`);
 }
 
 function pageText(name: string): string {

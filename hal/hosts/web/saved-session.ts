@@ -1,31 +1,45 @@
+import { load } from "../../../src/cabinet/storage/load";
+import { MemoryFlash, type Records } from "../memory-store";
 import { parseRecording } from "../virtual/recording/parse";
 import type { Recording } from "../virtual/recording/recording";
 import { writeRecording } from "../virtual/recording/write";
 import type { LiveSession } from "./sessions";
+import type { Setup } from "./site";
 
 /** Past these, a game is not kept: it would take too long to replay, or too much of the browser's store. */
 const LONGEST_MS = 3 * 3_600_000;
 const MOST_CHARACTERS = 1_500_000;
 
 interface Kept {
-  /** Other code might play another game. */
   readonly release: string;
   /** The flash as the game left it. If that has changed, the cabinet has been used since. */
-  readonly records: Readonly<Record<string, string>>;
+  readonly records: Records;
   readonly recording: string;
   /** What the box for initials held, if it was open. */
   readonly typed?: string;
+}
+
+/** A game to carry on. */
+export interface Resumed {
+  readonly past: Recording;
+  readonly typed?: string;
+  /** From another release, whose presses in the menu may now mean something else: what they must lead to. */
+  readonly outcome?: string;
+}
+
+/** The credits, settings and scores in these records. */
+export function outcomeOf(records: Records): string {
+  const { credits, halfCredit, settings, tables } = load(new MemoryFlash(records)).saved;
+  const scores = tables.filter((it) => it.standing.length > 0).map((it) => [it.name, it.standing]);
+  return JSON.stringify([credits, halfCredit, settings, scores.sort()]);
 }
 
 /** Keeps a game in progress in localStorage, as the recording that leads up to it, for another page to carry on. */
 export class SavedSession {
   private readonly key: string;
 
-  constructor(
-    private readonly prefix: string,
-    private readonly release: string,
-  ) {
-    this.key = `${prefix}game-in-progress`;
+  constructor(private readonly setup: Setup) {
+    this.key = `${setup.storePrefix}game-in-progress`;
   }
 
   /** This and `drop` throw when localStorage does. */
@@ -33,7 +47,7 @@ export class SavedSession {
     this.drop();
     if (!live.inGame || live.rig.nextFrameAt > LONGEST_MS) return;
     const kept: Kept = {
-      release: this.release,
+      release: this.setup.release,
       records: live.store.records,
       recording: writeRecording(live.recording),
       typed,
@@ -45,11 +59,17 @@ export class SavedSession {
     localStorage.removeItem(this.key);
   }
 
-  find(): { past: Recording; typed?: string } | undefined {
+  find(): Resumed | undefined {
+    const { storePrefix, release, isPlain } = this.setup;
     try {
-      const { release, records, recording, typed }: Kept = JSON.parse(localStorage.getItem(this.key) ?? "");
-      const unused = Object.entries(records).every(([key, hex]) => localStorage.getItem(this.prefix + key) === hex);
-      return release === this.release && unused ? { past: parseRecording(recording), typed } : undefined;
+      const kept: Kept = JSON.parse(localStorage.getItem(this.key) ?? "");
+      const unused = Object.entries(kept.records).every(
+        ([key, hex]) => localStorage.getItem(storePrefix + key) === hex,
+      );
+      // Every release plays a built-in game alike, but a board or a game of one's own may have been edited.
+      if (!unused || (kept.release !== release && !isPlain)) return undefined;
+      const outcome = kept.release === release ? undefined : outcomeOf(kept.records);
+      return { past: parseRecording(kept.recording), typed: kept.typed, outcome };
     } catch {
       return undefined;
     }

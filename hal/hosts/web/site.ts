@@ -2,6 +2,7 @@
 import type { Board } from "../../board/board";
 import { fifteenSwitches } from "../../input/wiring";
 import type { Wiring } from "../../ports";
+import { CATALOGUE } from "../games";
 import { hardwareOf } from "../virtual/recording/on-board";
 import type { Hardware } from "../virtual/recording/recording";
 import { askForBoard } from "./try-board";
@@ -15,8 +16,7 @@ export interface Site {
   /** There is a service worker. */
   readonly offline: boolean;
   readonly board?: Board;
-  readonly hardware?: Hardware;
-  /** What its keys in localStorage begin with. */
+  /** What its keys in localStorage begin with, before the board's part. */
   readonly storePrefix: string;
   readonly bytes: Readonly<Record<DataFile, number>>;
 }
@@ -26,7 +26,8 @@ const site = SITE;
 
 /** The cabinet that this page runs. */
 export interface Setup {
-  /** The board that it stands for. The plain cabinet has none. */
+  /** It stands for no board, and has only the built-in games. */
+  readonly isPlain: boolean;
   readonly board: Board | undefined;
   readonly hardware: Hardware & { readonly wiring: Wiring };
   readonly masks: Uint8Array;
@@ -46,7 +47,9 @@ export async function loadSetup(onWait: (name: string) => void): Promise<Setup> 
     board,
     hardware: board ? hardwareOf(board) : { wiring: fifteenSwitches() },
     masks: trial?.masks ?? new Uint8Array(await fetchData("masks.bin")),
-    storePrefix: site.storePrefix + (trial ? `trial.${trial.board.name}.` : ""),
+    // Each board has a flash of its own.
+    storePrefix: site.storePrefix + (board ? `${trial ? "trial" : "board"}.${board.name}.` : ""),
+    isPlain: !board && CATALOGUE.ownGames.length === 0,
     release: site.release + (trial ? JSON.stringify(board) : ""),
   };
 }

@@ -2,7 +2,7 @@ import type { Deck } from "./deck/deck";
 import { closedAtRest } from "../../input/wiring";
 import type { Recording } from "../virtual/recording/recording";
 import { report } from "../virtual/report";
-import { SavedSession } from "./saved-session";
+import { outcomeOf, type Resumed, SavedSession } from "./saved-session";
 import { BusOverlay } from "./bus-overlay";
 import { LocalStore } from "./local-store";
 import { say } from "./notices";
@@ -41,14 +41,14 @@ export class VirtualCabinet implements Owner {
   /** The saved session may hold a game, which is out of date as soon as the cabinet moves. */
   private sessionIsSaved = false;
   /** What the next power-on has to know. */
-  private next: Restart & { past?: Recording; typed?: string; restartCause?: string } = {};
+  private next: Restart & Partial<Resumed> & { restartCause?: string } = {};
   private askedToPersist = false;
 
   constructor(
     private readonly deck: Deck,
     private readonly setup: Setup,
   ) {
-    this.savedSession = new SavedSession(setup.storePrefix, setup.release);
+    this.savedSession = new SavedSession(setup);
     this.initials = new InitialsBox(deck, (name, signed) => this.type(name, signed));
   }
 
@@ -175,9 +175,13 @@ export class VirtualCabinet implements Owner {
   private catchUp(live: LiveSession, ms = CATCH_UP_MS): void {
     live.catchUp(ms);
     if (live.caughtUp < 1) return;
+    const { cabinet } = live.rig.firmware;
+    const { typed, outcome } = this.next;
+    cabinet.saveNow();
+    if (outcome && outcome !== outcomeOf(live.store.records)) return this.switchOff({});
     this.deck.reset();
-    this.initials.show(live.rig.firmware.cabinet.status);
-    if (this.next.typed !== undefined) this.initials.reopen(this.next.typed);
+    this.initials.show(cabinet.status);
+    if (typed !== undefined) this.initials.reopen(typed);
     // Until now the store was in memory, where it lacks what the other page saved as it left.
     this.save();
   }

@@ -146,7 +146,12 @@ export class DeckView {
 
   private addButton(player: number, it: Switch): void {
     const first = onFirstStick(it.controls[0]);
-    const button = element("button", `switch ${first}`, element("span", "plunger"));
+    const plunger = element("span", "plunger");
+    if (!(it.name in LABELS) && first !== "coin") {
+      plunger.dataset.name = it.name;
+      plunger.style.setProperty("--letters", String(it.name.length));
+    }
+    const button = element("button", `switch ${first}`, plunger);
     button.tabIndex = -1;
 
     // With no capture, a thumb can slide from one button to the next. Sliding onto any other would be a slip.

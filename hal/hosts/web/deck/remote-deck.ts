@@ -1,9 +1,8 @@
+import { POLL_MS } from "../../../input/contact";
 import type { Wiring } from "../../../ports";
 import { button, element, keepClicksFromFocusing } from "../dom";
 import { ACTIONS, isControl } from "./actions";
 import { Deck, type DeckOptions } from "./deck";
-
-const POLL_MS = 4;
 
 export interface RemoteDeckOptions extends DeckOptions {
   readonly wiring: Wiring;

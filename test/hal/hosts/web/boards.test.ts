@@ -1,13 +1,14 @@
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { pictureOf } from "../../../../hal/hosts/headless/picture";
+import { onBoard } from "../../../../hal/hosts/virtual/recording/on-board";
 import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
 import { bakeMasks } from "../../../../tools/bake/masks";
 import { loadBoard } from "../../../../tools/board/load";
-import { cabinetFiles } from "../../../../tools/site";
+import { bundle, cabinetFiles } from "../../../../tools/site";
 import { noChromium } from "../../../support/chromium";
 import { layoutFaults, PHONES, resize } from "./layouts";
-import { hosted, PHONE, visitors } from "./visitor";
+import { hosted, PHONE, Visitor, visitors } from "./visitor";
 
 const headingOf = ({ objects }) => objects.find((it) => it.kind === "ship").heading;
 
@@ -52,10 +53,71 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     expect(Math.abs(quarter)).toBeCloseTo(90, 0);
 
     await visitor.arrive();
-    await visitor.click("#resume");
-    expect(await turned(() => visitor.page.dispatchEvent("body", "wheel", { deltaY: -600 }))).toBeCloseTo(-quarter, 0);
+    const whilePaused = async () => {
+      await visitor.page.dispatchEvent("#screen", "wheel", { deltaY: 300 });
+      await visitor.wait();
+      await visitor.click("#resume");
+    };
+    expect(await turned(whilePaused)).toBe(0);
+    expect(await turned(() => visitor.page.dispatchEvent("#screen", "wheel", { deltaY: -600 }))).toBeCloseTo(
+      -quarter,
+      0,
+    );
     expect((await turned(() => visitor.page.keyboard.down("ArrowRight"))) / quarter).toBeGreaterThan(0.1);
     await visitor.expectFaithfulRecording();
+  });
+
+  test("in a list, a tap of an arrow turns a spinner by one step, and holding it repeats", async () => {
+    const visitor = await visitBoard("bartop-spinner");
+    await visitor.tap("9");
+    for (const [key, ms] of [
+      ["ArrowRight", 60],
+      ["ArrowRight", 400],
+      ["ArrowLeft", 200],
+      ["ArrowLeft", 660],
+    ]) {
+      await visitor.page.keyboard.down(key);
+      await visitor.wait(ms);
+      await visitor.page.keyboard.up(key);
+    }
+    const { text } = await visitor.saveRecording();
+    const [step] = text.match(/(?<=^spinner )\d+/m).map((countsPerTurn) => countsPerTurn / 24);
+    expect(text.match(/(?<= spin )\S+/g).map((counts) => counts / step)).toEqual([1, 1, -1, -1, -1, -1]);
+  });
+
+  test("on a board with no service switch, the page says how its menu opens, and opens it so", async () => {
+    const visitor = await visitBoard("m5stack");
+    await visitor.startGame();
+    await visitor.tap("9");
+    expect(await visitor.cover()).toBe("restart");
+    await visitor.click("#keep-playing");
+    await visitor.click("#service");
+    await visitor.click("#confirm-restart");
+    expect(await visitor.page.textContent("#message")).toContain("Fire is held for 3 s from power-on");
+    await visitor.wait(3500);
+    expect([await visitor.report(), await visitor.lit()]).toMatchObject([{ mode: "service" }, []]);
+    await visitor.expectFaithfulRecording();
+  });
+
+  test("another page of the site can hand it a board and its masks", async () => {
+    const { board } = loadBoard("t-display");
+    const size = { width: 240, height: 135 };
+    const files = new Map([...(await cabinetFiles()), ...(await bundle(["try-board.ts"], {}))]);
+    const { url } = await hosted(files.set("other.html", "<!doctype html><body>"));
+    const { page } = await visit({ url: "" });
+    await page.goto(`${url}other.html`);
+    const trial = `{ board: ${JSON.stringify(board)}, masks: Uint8Array.from([${bakeMasks(size)}]) }`;
+    await page.evaluate(`import("./try-board.js").then(({ offerBoard }) => offerBoard(() => (${trial})))`);
+    await page.evaluate(() => (document.body.innerHTML = '<iframe src="./?try" width="280" height="900"></iframe>'));
+
+    const visitor = new Visitor(await (await page.$("iframe")).contentFrame());
+    await visitor.page.waitForFunction(() => window.rubble, undefined, { polling: 20 });
+    await visitor.wait();
+    const { frame } = await visitor.report();
+    const recording = onBoard(parseRecording(`seed 1979\n${Math.floor((frame * 1000) / 60) + 1} end`), board);
+    const expected = PNG.sync.read(pictureOf(recording, bakeMasks(size)));
+    expect(PNG.sync.read(await visitor.picture()).data.equals(expected.data)).toBe(true);
+    expect(await visitor.page.locator(".switch").count()).toBe(Object.keys(board.switches).length);
   });
 
   test("coins blink the start lamps, step the counter and light the marquee", async () => {
@@ -80,7 +142,7 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     // The outputs add a row to the menu, so the second from its end is theirs.
     await visitor.tap("9");
     await visitor.wait();
-    await visitor.page.dispatchEvent("body", "wheel", { deltaY: -200 });
+    await visitor.page.dispatchEvent("#screen", "wheel", { deltaY: -200 });
     await visitor.wait();
     await visitor.tap("Space", "Space");
     expect(await lamps()).toEqual(new Set([1]));
@@ -105,22 +167,23 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     await visitor.page.keyboard.down("ArrowUp");
     await visitor.until(({ mode }) => mode === "initials");
     await visitor.page.keyboard.up("ArrowUp");
-    await visitor.wait(600);
-    for (const key of ["z", "q", "Backspace", "o", "e", "Enter"]) await visitor.page.keyboard.press(key);
-    const { highScores } = await visitor.until(({ mode }) => mode !== "initials");
-    expect(highScores).toEqual([{ initials: "ZOE", score: expect.toSatisfy((it) => it >= score) }]);
+    await visitor.type("Enter", "q", "q", "Backspace", "Backspace", "z", "o", "e", "Enter");
+    expect(await visitor.signed()).toEqual([{ initials: "ZOE", score: expect.toSatisfy((it) => it >= score) }]);
     await visitor.expectFaithfulRecording();
   });
 
-  test.each(["galagino", "bartop-spinner", "m5stack"])("%s fits the smallest and the largest screens", async (name) => {
-    const visitor = await visitBoard(name, PHONE);
-    const faults = [];
-    for (const phone of PHONES.filter(({ name }) => /^(iPhone (SE|14),|iPad Pro)/.test(name))) {
-      await resize(visitor, phone);
-      faults.push(...(await layoutFaults(visitor, phone)));
-    }
-    expect(faults).toEqual([]);
-  });
+  test.each(["galagino", "bartop-spinner", "m5stack", "bartop-duo"])(
+    "%s fits the smallest and the largest screens",
+    async (name) => {
+      const visitor = await visitBoard(name, PHONE);
+      const faults = [];
+      for (const phone of PHONES.filter(({ name }) => /^(iPhone (SE|14),|iPad Pro)/.test(name))) {
+        await resize(visitor, phone);
+        faults.push(...(await layoutFaults(visitor, phone)));
+      }
+      expect(faults).toEqual([]);
+    },
+  );
 
   test("a recording from another size of panel is refused, with the cure", async () => {
     const visitor = await visit();

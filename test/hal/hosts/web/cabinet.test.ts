@@ -53,6 +53,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
       scores.push((await visitor.report()).score);
       await visitor.wait(600);
       await visitor.tap(...keys);
+      await visitor.wait(3100);
     }
     await visitor.arrive();
     const { highScores } = await visitor.report();
@@ -86,10 +87,10 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await watcher.loadRecording("game.txt", text);
     await watcher.page.dispatchEvent("#fast-forward", "click");
     expect(await watcher.until(({ frame }, last) => frame >= last, undefined, last.frame)).toEqual(last);
-    expect(await watcher.page.textContent("#message")).toContain(`hash ${last.hash}`);
+    expect(await watcher.page.textContent("#ended")).toContain(`hash ${last.hash}`);
   });
 
-  test("a playback leaves the user's store and game as they were", async () => {
+  test("a playback leaves the user's store and game as they were, and keeps a coin for them", async () => {
     const visitor = await visit();
     await visitor.tap(...TWO_SHIPS);
     await visitor.startGame();
@@ -104,7 +105,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     expect([await visitor.cover(), await visitor.report(), await store()]).toEqual(["paused", before, stored]);
     await visitor.tap("p");
     await visitor.wait(200);
-    expect(await visitor.report()).toMatchObject({ mode: "play", credits: 0 });
+    expect(await visitor.report()).toMatchObject({ mode: "play", credits: 1 });
   });
 
   test("the card and the buttons' labels are those of the game in hand", async () => {
@@ -112,7 +113,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     for (const { name, title, buttons, instructions, targets } of CATALOGUE.games.toReversed()) {
       await visitor.loadRecording(`${name}.txt`, `set game ${name}\n500 end`);
       const texts = (selector) => visitor.page.locator(selector).allTextContents();
-      expect(await texts("#step-play, .hyperspace .label")).toEqual([`Play ${title}`, buttons.hyperspace]);
+      expect(await texts("#step-play, .first .hyperspace .label")).toEqual([`Play ${title}`, buttons.hyperspace]);
       expect(await texts("#instructions p")).toEqual(instructions);
       expect(await texts("#targets li:has(canvas)")).toEqual(targets.map(({ points }) => `${points}`));
     }

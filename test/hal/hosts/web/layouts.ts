@@ -55,9 +55,11 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
   const needed = ["#screen, .deck .switch, .coin, .stick, .spinner, .way, .chord, #pause, #mute, #message:not(:empty)"];
   if (document.querySelector("[data-next=watch]")) needed.push("#playback > *");
   needed.push(desk ? "#card > *, #tools > :not([hidden], #save, #ask-restart), .service" : "#open-menu");
-  const parts = [...document.querySelectorAll(needed.join())].map((it) => {
-    return { it, name: it.id || it.className || it.textContent, box: it.getBoundingClientRect() };
-  });
+  const parts = [...document.querySelectorAll(needed.join())]
+    .filter((it) => !it.closest(".player[hidden]"))
+    .map((it) => {
+      return { it, name: it.id || it.className || it.textContent, box: it.getBoundingClientRect() };
+    });
   const faults = [];
   const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const safe = { top, left, right: width - right, bottom: height - bottom };
@@ -75,6 +77,10 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
       if (across > 1 && down > 1) faults.push(`${name} overlaps ${other.name}`);
     }
   });
+
+  for (const label of document.querySelectorAll(".label")) {
+    if (parseFloat(getComputedStyle(label).fontSize) < 11) faults.push(`${label.textContent} is too small to read`);
+  }
 
   const screen = document.querySelector("#screen").getBoundingClientRect();
   const least = document.querySelector("#message:empty") ? 0.6 : 0.33;

@@ -22,8 +22,6 @@ describe.skipIf(noChromium)("loading the page", () => {
   test.each([
     ["masks.bin", undefined, "masks.bin did not load: the server answered 404."],
     ["masks.bin", "<p>Not found</p>", "masks.bin did not load: it has 16 bytes"],
-    ["cabinet.css", undefined, "cabinet.css did not load."],
-    ["main.js", undefined, "main.js did not load."],
   ])("it names %s when that is missing or wrong", async (name, content, sentence) => {
     const { page } = await visit({ url: "" });
     await page.goto((await damaged(name, content)).url);
@@ -41,11 +39,21 @@ describe.skipIf(noChromium)("loading the page", () => {
     expect(await visitor.score()).toMatchObject({ mode: "play" });
   });
 
-  test("it plays while sounds.bin is still on its way", async () => {
+  test.each(["main.js", "masks.bin"])("it names %s, and offers to try again, when that hangs", async (name) => {
+    const { page } = await visit({ url: "" });
+    await page.route(`**/${name}?*`, () => {});
+    await page.goto(visit.url(), { waitUntil: "commit" });
+    await page.waitForFunction((it) => document.querySelector("#awaited")?.textContent === it, name, { polling: 20 });
+    await page.evaluate(() => document.querySelector("#slow").getAnimations()[0]?.finish());
+    expect(await page.innerText("#cover")).toMatch(new RegExp(`^Loading ${name}\\s+It is slow to arrive.*Try again$`));
+  });
+
+  test("it plays while sounds.bin is still on its way, and says so", async () => {
     const visitor = await visit({ url: "" });
     await visitor.page.route(/sounds\.bin/, () => {});
     await visitor.arrive(visit.url());
     expect(await visitor.startGame()).toMatchObject({ mode: "play" });
+    expect(await visitor.page.textContent("#message:not(:empty)")).toContain("sounds.bin is slow to arrive");
   });
 
   test("from a static host it works offline, and takes up a new release once all of it is there", async () => {

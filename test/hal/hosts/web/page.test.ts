@@ -114,29 +114,11 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     await visitor.eventually(() => !document.fullscreenElement && !document.querySelector("#paused").hidden);
   });
 
-  test.each([
-    ["letters that are otherwise the game's or the page's", ["c", "p", "w", "Enter"], "CPW"],
-    [
-      "a digit, a capital and a change of mind",
-      ["1", "x", "Backspace", "Shift+Z", "q", "Backspace", "9", "Enter"],
-      "1Z9",
-    ],
-    ["two letters", ["a", "l", "Enter"], "AL "],
-  ])("initials can be typed: %s", async (_, keys, initials) => {
-    const visitor = await visit();
-    const { score } = await visitor.reachInitials();
-    // Still flying.
-    for (let taps = 0; taps < 4; taps++) await visitor.tap("w", "x", "d");
-    await visitor.wait(600);
-    for (const key of keys) await visitor.page.keyboard.press(key);
-    const last = await visitor.until(({ mode }) => mode === "attract");
-    expect(last).toMatchObject({ credits: 0, highScores: [{ initials, score }] });
-    await visitor.expectFaithfulRecording();
-  });
-
   test("keys go by position, light their buttons, and let go when the window loses focus", async () => {
     const visitor = await visit();
-    expect(await visitor.page.locator(".deck kbd").allTextContents()).toEqual("← A → D 1 2 ↓ S ↑ W Space X".split(" "));
+    expect(await visitor.page.locator(".deck kbd:visible").allTextContents()).toEqual(
+      "A ← D → S ↓ W ↑ Space X 1 2".split(" "),
+    );
     await visitor.page.dispatchEvent("body", "keydown", { code: "KeyA", key: "q" });
     await visitor.page.keyboard.press("Control+c");
     await visitor.wait(200);
@@ -160,7 +142,7 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     await visitor.page.click("text=Done");
 
     await visitor.arrive();
-    expect(await visitor.page.locator(":is(.fire, .coin) kbd").allTextContents()).toEqual(["5", "C", "X"]);
+    expect(await visitor.page.locator(":is(.first .fire, .coin) kbd").allTextContents()).toEqual(["5", "C", "X"]);
     for (const key of ["Space", "ControlLeft", "c"]) await visitor.page.keyboard.down(key);
     await visitor.holdGamepad({ pressed: [0] });
     expect([await visitor.lit(), await visitor.report()]).toMatchObject([["left", "thrust", "fire"], { credits: 0 }]);
@@ -168,7 +150,49 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     await visitor.click("#remap");
     await visitor.page.click("text=Defaults");
     await visitor.arrive();
-    expect(await visitor.page.locator(".fire kbd").allTextContents()).toEqual(["Space", "X"]);
+    expect(await visitor.page.locator(".first .fire kbd").allTextContents()).toEqual(["Space", "X"]);
+  });
+
+  test("a key that is taken from an action is named, and one that was its only key must be replaced", async () => {
+    const visitor = await visit();
+    const prompt = () => visitor.page.textContent(".remap .prompt");
+    await visitor.click("#remap");
+    await visitor.page.click("[data-action=fire].keys .add");
+    await visitor.type("c");
+    expect(await prompt()).toBe("C no longer works Insert coin.");
+    await visitor.page.click("[data-action=fire].keys .add");
+    await visitor.type("m");
+    expect(await prompt()).toBe("M was the only key for Mute. Press a key for Mute.");
+    await visitor.type("n");
+    expect(await visitor.page.textContent("#mute kbd")).toBe("N");
+
+    await visitor.page.click("[data-action=fire].pad .add");
+    await visitor.holdGamepad({ pressed: [8] });
+    expect(await prompt()).toBe("Back was the only button for Insert coin. Press a gamepad button for Insert coin.");
+    await visitor.page.click("[data-action=thrust2] .add");
+    await visitor.type("w", "Escape");
+    expect(await visitor.page.textContent("[data-action=thrust].keys")).toBe("+No key");
+  });
+
+  test("the end of a recording is marked, and it can be played again or left", async () => {
+    const visitor = await visit();
+    await visitor.loadRecording("short.txt", "500 end");
+    expect(await visitor.cover()).toBeUndefined();
+    await visitor.wait(600);
+    expect(await visitor.cover()).toBe("ended");
+    await visitor.click("#again");
+    expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { frame: 4 }]);
+    await visitor.wait(600);
+    await visitor.click("#back");
+    await visitor.tap("c");
+    expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { credits: 1 }]);
+  });
+
+  test("an iPhone is asked to play through its silent switch, except while the page is muted", async () => {
+    const visitor = await visit({ prepare: () => (navigator.audioSession = { type: "auto" }) });
+    await visitor.eventually(() => navigator.audioSession.type === "playback");
+    await visitor.tap("m");
+    expect(await visitor.page.evaluate(() => navigator.audioSession.type)).toBe("auto");
   });
 
   test("a gamepad plays, pauses with Start, and lets go when it is unplugged", async () => {

@@ -32,7 +32,7 @@ describe.skipIf(noChromium)("the page on phones, tablets and desks", () => {
     });
     for (const phone of PHONES.filter(({ name }) => name.startsWith("iPhone 14,"))) {
       await resize(visitor, phone);
-      const fire = await visitor.page.locator(".fire").boundingBox();
+      const fire = await visitor.page.locator(".first .fire").boundingBox();
       for (const { x, y } of [await visitor.middleOf("#screen"), { x: fire.x, y: fire.y - 2 }, { x: 2, y: 99 }]) {
         await visitor.touch("touchStart", { x, y });
         await visitor.touch("touchMove", { x, y: y - 90 });
@@ -44,15 +44,52 @@ describe.skipIf(noChromium)("the page on phones, tablets and desks", () => {
 
   test("two thumbs work two buttons, even just off them, and can slide to the next but not to hyperspace", async () => {
     const visitor = await visit(PHONE);
-    const { x, y } = await visitor.page.locator(".fire .plunger").boundingBox();
-    await visitor.touch("touchStart", ".left .plunger", { x, y: y - 8 });
+    const { x, y } = await visitor.page.locator(".first .fire .plunger").boundingBox();
+    await visitor.touch("touchStart", ".first .left .plunger", { x, y: y - 8 });
     expect(await visitor.lit()).toEqual(["left", "fire"]);
-    await visitor.touch("touchMove", ".right .plunger", ".thrust .plunger");
+    await visitor.touch("touchMove", ".first .right .plunger", ".first .thrust .plunger");
     expect(await visitor.lit()).toEqual(["right", "thrust"]);
-    await visitor.touch("touchMove", ".right .plunger", ".hyperspace .plunger");
+    await visitor.touch("touchMove", ".first .right .plunger", ".first .hyperspace .plunger");
     expect(await visitor.lit()).toEqual(["right"]);
     await visitor.touch("touchEnd");
     expect(await visitor.lit()).toEqual([]);
+  });
+
+  test("the page's buttons take one tap each while a thumb holds a button", async () => {
+    const visitor = await visit(PHONE);
+    await visitor.eventually(() => !document.querySelector("#mute").disabled);
+    await visitor.startGame();
+    const thumb = await visitor.middleOf(".first .left");
+    await visitor.touch("touchStart", thumb);
+    const tap = async (selector) => {
+      const finger = { id: 1, ...(await visitor.middleOf(selector)) };
+      await visitor.touch("touchStart", thumb, finger);
+      await visitor.touch("touchEnd", finger);
+    };
+    await tap("#mute");
+    expect([await visitor.page.getAttribute("#mute", "aria-pressed"), await visitor.lit()]).toEqual(["true", ["left"]]);
+    await tap("#pause");
+    expect(await visitor.cover()).toBe("paused");
+    await tap("#resume");
+    expect(await visitor.cover()).toBeUndefined();
+    await tap("#open-menu");
+    await tap("#overlay");
+    expect(await visitor.page.isChecked("#overlay")).toBe(true);
+  });
+
+  test("the menu shows all that it holds with no scrolling, on all but the smallest phones", async () => {
+    const visitor = await visit(PHONE);
+    await visitor.page.tap("#open-menu");
+    const faults = [];
+    for (const phone of PHONES.filter(({ width, height }) => width * height > 240_000)) {
+      await resize(visitor, phone);
+      const hidden = await visitor.page.$eval(
+        "#menu",
+        (it) => it.scrollHeight - it.clientHeight + it.scrollWidth - it.clientWidth,
+      );
+      if (hidden > 0) faults.push(`${phone.name}: ${hidden} pixels`);
+    }
+    expect(faults).toEqual([]);
   });
 
   test("the menu pauses the game, holds the service switch and the tools, and names no key", async () => {

@@ -8,7 +8,7 @@ import { noChromium } from "../../../support/chromium";
 import { realTabs } from "./real-tab";
 import { Visitor, visitors } from "./visitor";
 
-const RELEASED = JSON.parse(readFileSync(new URL("stored-by-1.1.0.json", import.meta.url), "utf8"));
+const storedBy = (release) => JSON.parse(readFileSync(new URL(`stored-by-${release}.json`, import.meta.url), "utf8"));
 /** The browser is told that this is loopback, but does not take it for a secure host. */
 const PLAIN_HOST = "arcade.test";
 
@@ -63,14 +63,13 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     test("a tab in plain view hands over initials that are half entered, and can take them back", async () => {
       const first = await visit({ url: url() });
       const { score } = await first.reachInitials();
-      await first.page.keyboard.type("jo");
+      await first.type("Enter", "j", "o");
       const second = await visit({ url: url(), beside: first });
       await takeOver(second);
       await second.tap("e");
       await takeOver(first);
       await first.tap("Enter");
-      await first.wait(500);
-      expect((await first.report()).highScores).toEqual([{ initials: "JOE", score }]);
+      expect(await first.signed()).toEqual([{ initials: "JOE", score }]);
       await first.expectFaithfulRecording();
       await second.wait();
       expect(await second.cover()).toBe("elsewhere");
@@ -105,16 +104,38 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     await visitor.expectFaithfulRecording();
   });
 
-  test("a game that cannot be carried on leaves its score in the table", async () => {
+  test("a coin counts while the page loads, while it finds your place, and if it is reloaded just then", async () => {
+    const visitor = await visit({ url: "" });
+    await visitor.page.goto(visit.url());
+    await visitor.page.waitForFunction(() => window.rubble, undefined, { polling: 20 });
+    await visitor.type("c");
+    await visitor.eventually(() => window.rubble.report()?.credits === 1);
+    await visitor.tap("1");
+    await visitor.score();
+
+    // The clock moves at each look, so finding the place takes many refreshes.
+    await visitor.page.addInitScript(() => {
+      let now = 0;
+      performance.now = () => (now += 10);
+    });
+    for (const credits of [1, 2]) {
+      await visitor.arrive();
+      expect(await visitor.cover()).toBe("resuming");
+      await visitor.type("c");
+      if (credits === 2) await visitor.arrive();
+      await visitor.eventually(() => !document.querySelector("#paused").hidden);
+      expect(await visitor.report()).toMatchObject({ mode: "play", credits });
+    }
+  });
+
+  test("a reload shows the service menu as it was, over a game", async () => {
     const visitor = await visit();
     await visitor.startGame();
-    const { score } = await visitor.score();
-    await visitor.page.addInitScript(() => {
-      const key = "rubble.game-in-progress";
-      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), release: "another" });
-    });
+    await visitor.tap("9");
+    const picture = await visitor.picture();
     await visitor.arrive();
-    expect(await visitor.report()).toMatchObject({ mode: "attract", highScores: [{ score }] });
+    expect(await visitor.report()).toMatchObject({ mode: "service" });
+    expect((await visitor.picture()).equals(picture)).toBe(true);
   });
 
   test("another page's keys change nothing, and nor does its emptying the store", async () => {
@@ -122,7 +143,7 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     await visitor.tap("c");
     await visitor.startGame();
     const other = await visit({ url: "", beside: visitor });
-    await other.page.goto(`${visit.url()}cabinet.css`);
+    await other.page.goto(`${visit.url()}main.js`);
     await other.page.evaluate(() => {
       localStorage.theme = "dark";
       localStorage.clear();
@@ -136,15 +157,53 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
 
   test("what 1.1.0 left in a browser opens whole, before and after it is saved again", async () => {
     const visitor = await visit({ url: "" });
-    await visitor.page.goto(`${visit.url()}cabinet.css`);
-    await visitor.page.evaluate((stored) => Object.assign(localStorage, stored), RELEASED.localStorage);
+    const { credits, highScores, ships, localStorage: stored } = storedBy("1.1.0");
+    await visitor.store(visit.url(), stored);
     await visitor.arrive(visit.url());
-    const { credits, highScores, ships } = RELEASED;
     expect(await visitor.report()).toMatchObject({ credits, highScores });
     await visitor.tap("c");
     await visitor.arrive();
     await visitor.tap("1");
     expect(await visitor.report()).toMatchObject({ credits, highScores, ships });
+  });
+
+  test("what 2.0.0 left opens whole: the game in progress, scores, settings, keys and mute", async () => {
+    const visitor = await visit({ url: "" });
+    const { frame, localStorage: stored } = storedBy("2.0.0");
+    await visitor.store(visit.url(), stored);
+    await visitor.arrive(visit.url());
+    await visitor.eventually(() => !document.querySelector("#paused").hidden);
+    expect(await visitor.report()).toMatchObject(frame);
+    expect(await visitor.page.getAttribute("#mute", "aria-pressed")).toBe("true");
+    for (const key of ["j", "ArrowUp", "ArrowLeft", "d"]) await visitor.page.keyboard.down(key);
+    await visitor.wait();
+    expect(await visitor.lit()).toEqual(["left", "right", "thrust", "fire"]);
+    await visitor.tap("Slash");
+    expect(await visitor.cover()).toBe("paused");
+    await visitor.expectFaithfulRecording();
+  });
+
+  test("a game from 2.0.0 whose presses now lead elsewhere is not carried on, and its score stands", async () => {
+    const visitor = await visit({ url: "" });
+    const { frame, localStorage: stored } = storedBy("2.0.0");
+    const key = "rubble.game-in-progress";
+    await visitor.store(visit.url(), { ...stored, [key]: stored[key].replaceAll("start1", "start2") });
+    await visitor.arrive(visit.url());
+    await visitor.eventually(() => window.rubble.report()?.mode === "attract");
+    const highScores = [{ score: frame.score }, ...frame.highScores];
+    expect(await visitor.report()).toMatchObject({ credits: frame.credits, highScores });
+    await visitor.tap("1");
+    expect(await visitor.report()).toMatchObject({ ships: 2 });
+  });
+
+  test("the browser is asked to keep the store, once there is a score to lose", async () => {
+    const prepare = () => (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1));
+    const visitor = await visit({ prepare });
+    await visitor.wait(500);
+    expect(await visitor.page.evaluate(() => window.asked)).toBeUndefined();
+    await visitor.reachInitials();
+    await visitor.wait(500);
+    expect(await visitor.page.evaluate(() => window.asked)).toBe(1);
   });
 
   test("it plays when the browser refuses to store anything", async () => {

@@ -25,6 +25,13 @@ function takeOverTime(refreshMs) {
   crypto.getRandomValues = (seed) => seed.fill(1979);
 }
 
+/** Runs in the page. It is laid out and takes clicks as ever, but the browser is spared painting it in software. */
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog { opacity: 0; background: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Someone at the virtual cabinet. Time passes only when they wait, so a busy machine changes nothing. */
 export class Visitor {
   constructor(public page) {}
@@ -34,6 +41,7 @@ export class Visitor {
     page.on("pageerror", (error) => errors.push(error.message));
     onTestFinished(() => expect(errors).toEqual([]));
     await page.addInitScript(takeOverTime, REFRESH_MS);
+    await page.addInitScript(skipPainting);
     await page.addInitScript(prepare);
     return new Visitor(page);
   }
@@ -104,6 +112,22 @@ export class Visitor {
     return this.until(({ mode }) => mode === "initials", "ArrowDown");
   }
 
+  /** Presses keys with no time between them. */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The table, once the initials are final. */
+  async signed() {
+    return (await this.until(({ mode }) => mode !== "initials")).highScores;
+  }
+
+  /** Puts these in the browser's store, from a page of the same site that runs no cabinet. */
+  async store(url, items) {
+    await this.page.goto(`${url}main.js`);
+    await this.page.evaluate((all) => void Object.assign(localStorage, all), items);
+  }
+
   /** Returns the file's path and text. */
   async saveRecording(button = "#save") {
     const [download] = await Promise.all([
@@ -166,9 +190,8 @@ export class Visitor {
     const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) }));
     await this.page.evaluate(
       (gamepad) => {
-        const isNew = !navigator.getGamepads()[0];
-        navigator.getGamepads = () => [gamepad];
-        if (isNew) dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+        const all = Object.assign(navigator.getGamepads(), { [gamepad.index]: gamepad });
+        navigator.getGamepads = () => [...all];
       },
       { index: 0, id: "pad", mapping: "standard", axes: [0, 0], buttons, ...state },
     );

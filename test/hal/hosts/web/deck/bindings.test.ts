@@ -19,5 +19,15 @@ test.each([
 test.each(["{", "7", '"text"', '{"fire":"Space","left":[1]}'])("%s in the store gives the defaults", (kept) => {
   vi.stubGlobal("localStorage", { getItem: () => kept });
   const bindings = new Bindings();
-  expect(["Space", "ArrowLeft"].map((key) => bindings.actionOf(KEYBOARD, key))).toEqual(["fire", "left"]);
+  expect(["Space", "KeyA"].map((key) => bindings.actionOf(KEYBOARD, key))).toEqual(["fire", "left"]);
+});
+
+test.each([
+  ["gives the second player the arrow", { left: ["ArrowLeft", "KeyA"] }, { left: ["KeyA"], left2: ["ArrowLeft"] }],
+  ["keeps an arrow that is the first player's only key", { left: ["ArrowLeft"] }, { left: ["ArrowLeft"], left2: [] }],
+  ["keeps a key that was put to another use", { pause: ["Slash"] }, { pause: ["Slash"], fire2: ["Period"] }],
+])("a layout from 2.0.0 %s", (_, kept, expected) => {
+  vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(kept) });
+  for (const [action, keys] of Object.entries(expected))
+    expect(new Bindings().inputsOf(KEYBOARD, action)).toEqual(keys);
 });
