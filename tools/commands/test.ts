@@ -3,13 +3,16 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { bundleTests } from "../own-game/bundle";
+import { describeUsage } from "../own-game/checks/usage";
 import { isSkipped } from "../own-game/folder";
-import { loadCheckedGames } from "../own-game/load";
+import { checkGamesIn, loadGames } from "../own-game/load";
 import { UserError } from "../user-error";
 
-export async function testGame(folder: string): Promise<void> {
-  const { names, entries } = await loadCheckedGames([folder]);
-  console.log(`The checks found no mistake in ${names}.`);
+export async function testGame(folder: string, { board }: { board?: string }): Promise<void> {
+  const panel = board === undefined ? undefined : (await import("../board/load")).loadBoard(board).board.panel;
+  const usage = await checkGamesIn([folder], panel);
+  const { names, entries } = await loadGames([folder]);
+  console.log(`The checks found no mistake in ${names}. ${describeUsage(usage)}`);
   const tests = testsIn(dirname(entries[0]));
   if (tests.length === 0) return console.log("It has no tests: none of its files is named *.test.js or *.test.ts.");
 

@@ -15,11 +15,11 @@ import { drawTrimmed, type Picture, type Stroke } from "../bake/strokes";
 import { cacheFolder, packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
+import type { Usage } from "./checks/usage";
 import { evaluate } from "./evaluate";
 import { entriesIn } from "./folder";
-import { inspect, loading } from "./inspector";
+import { loading } from "./inspector";
 import { guard, guards, needsGuards, withProbes } from "./instrument";
-import { Mistakes } from "./mistake";
 import type { Script } from "./script";
 
 /** One or more games of one's own, loaded and baked. */
@@ -94,40 +94,32 @@ export async function loadGames(folders: readonly string[]): Promise<OwnGames> {
 }
 
 /** As `loadGames`, and they must pass every check too, for a board with this panel. */
-export async function loadCheckedGames(folders: readonly string[], panel: Size = STANDARD_PANEL): Promise<OwnGames> {
-  const check = async (): Promise<string[]> =>
-    new (await import("./checks/checker")).Checker(entriesIn(folders), panel).check();
-  const games = await loadGames(folders).catch(async (error) => {
-    // A type error says more than the fault that it leads to.
-    if (error instanceof Mistakes) await check();
-    throw error;
-  });
-  await unlessPassed(games.script, panel, check);
-  // The checks have had the inspector watch copies of their own.
-  inspect(() => games.catalogue.looks);
-  return games;
+export async function loadCheckedGames(folders: readonly string[], panel?: Size): Promise<OwnGames> {
+  await checkGamesIn(folders, panel);
+  return loadGames(folders);
 }
 
-/** Runs a check that returns the files it read, unless these very files have passed this build's check before. */
-async function unlessPassed(script: Script, panel: Size, check: () => Promise<readonly string[]>): Promise<void> {
+/** Throws a UserError, or says what the games take of a board. A pass stands until one of their files or Rubble changes. */
+export async function checkGamesIn(folders: readonly string[], panel: Size = STANDARD_PANEL): Promise<Usage> {
+  const entries = entriesIn(folders);
   const build = statSync(fileURLToPath(import.meta.url)).ctimeMs;
-  const folder = join(cacheFolder(), "checked-games");
-  const note = join(folder, digest([...script.sources.keys(), panel.width, panel.height]));
-  // A file of types alone is in no bundle, so the note lists what was read.
-  const stateOf = (files: readonly string[]): string => {
-    const texts = files.map((it) => existsSync(it) && readFileSync(it, "utf8"));
-    return [digest([build, script.code, ...texts]), ...files].join("\n");
-  };
-
-  const passed = existsSync(note) ? readFileSync(note, "utf8") : "";
-  if (passed === stateOf(passed.split("\n").slice(1))) return;
-  const state = stateOf(await check());
+  const note = join(cacheFolder(), "checked-games", `${digest([entries, panel.width, panel.height])}.json`);
+  const stateOf = (files: readonly string[]): string =>
+    digest([build, ...files.map((it) => existsSync(it) && readFileSync(it, "utf8"))]);
   try {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(note, state);
+    const { state, files, usage } = JSON.parse(readFileSync(note, "utf8"));
+    if (state === stateOf(files)) return usage;
+  } catch {
+    // They have not passed before.
+  }
+  const pass = await new (await import("./checks/checker")).Checker(entries, panel).check();
+  try {
+    mkdirSync(dirname(note), { recursive: true });
+    writeFileSync(note, JSON.stringify({ ...pass, state: stateOf(pass.files) }));
   } catch {
     // With nowhere to keep a note, the games are checked every time.
   }
+  return pass.usage;
 }
 
 function digest(value: unknown): string {

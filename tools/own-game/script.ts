@@ -73,11 +73,14 @@ export class Script {
     return file ? { file, line: entry.originalLine + 1 } : undefined;
   }
 
-  placeOfClass(name: string | undefined): Place | undefined {
+  /** The line that declares a class, or that first names one of its fields. */
+  placeOfClass(name: string | undefined, field?: string): Place | undefined {
     if (!name) return undefined;
     const declaration = new RegExp(`^(?!\\s*(//|/?\\*)).*\\bclass ${name.replaceAll("$", "\\$")}(?![\\w$])`);
     const places = [...this.sources.keys()].map((file) => this.firstLine({ file, line: 1 }, declaration));
-    return places.find(Boolean);
+    const place = places.find(Boolean);
+    const member = field && new RegExp(`(?<![\\w$])${field.replaceAll("$", "\\$")}[?!]?\\s*[:=;]`);
+    return (place && member && this.firstLine(place, member)) || place;
   }
 
   private innermostIn(stack: string): Place | undefined {

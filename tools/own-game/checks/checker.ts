@@ -1,11 +1,20 @@
 import type { Size } from "../../../hal/board/panel";
-import { moduleForImage } from "../bundle";
-import { Mistakes, mistakesOf } from "../mistake";
+import { bundleGames, moduleForImage } from "../bundle";
+import { loading } from "../inspector";
+import { type Mistake, Mistakes } from "../mistake";
+import { appShare, looksShare } from "./flash";
 import { floatsIn } from "./floats";
+import { preloadMistakesIn } from "./preload";
 import { Source } from "./source";
-import { stateIn } from "./state";
-import { tryOut } from "./trial";
+import { Trial } from "./trial";
 import { typeErrorsIn } from "./types";
+import type { Usage } from "./usage";
+
+export interface Pass {
+  /** Those that were read. */
+  readonly files: readonly string[];
+  readonly usage: Usage;
+}
 
 /** Finds the mistakes in some games, by reading and by playing them. A second check reads again only what has changed. */
 export class Checker {
@@ -14,19 +23,46 @@ export class Checker {
   /** `entries` has the game.ts of each. */
   constructor(
     private readonly entries: readonly string[],
-    readonly panel: Size,
+    private readonly panel: Size,
   ) {}
 
-  /** Throws Mistakes, or returns the files that it read. */
-  async check(): Promise<string[]> {
-    const forImage = await mistakesOf(moduleForImage(this.entries));
-    const source = (this.source = new Source(this.entries, this.source));
+  /** Throws Mistakes. */
+  async check(): Promise<Pass> {
+    const { entries, panel } = this;
+    const source = (this.source = new Source(entries, this.source));
     const typeErrors = typeErrorsIn(source);
     if (typeErrors.length > 0) throw new Mistakes(typeErrors);
 
-    const all = [...floatsIn(source), ...stateIn(source), ...forImage];
-    for (const entry of this.entries) all.push(...(await mistakesOf(tryOut(entry))));
-    if (all.length > 0) throw new Mistakes(all);
-    return source.files.map(({ fileName }) => fileName);
+    // A file of types alone is in no bundle, and TypeScript does not read every file that is.
+    const files = new Set(source.files.map(({ fileName }) => fileName));
+    const found = [...floatsIn(source), ...preloadMistakesIn(source)];
+    // A step that fails gives nothing, and the others still run.
+    const step = async <T>(work: () => T | Promise<T>): Promise<T> => {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof Mistakes)) throw error;
+        found.push(...error.all.filter((it) => !found.some((other) => isSame(it, other))));
+        return undefined as T;
+      }
+    };
+    const code = await step(() => moduleForImage(entries));
+    const usage = await step(async () => {
+      const script = await bundleGames(entries, "node");
+      for (const file of script.sources.keys()) files.add(file);
+      const trial = new Trial(script, entries);
+      const { catalogue, tables } = trial;
+      const app = await step(() => script.blaming(() => appShare(catalogue, code ?? "", tables)));
+      const looks = await step(() => script.blaming(() => loading(() => looksShare(catalogue, panel))));
+      const games = [];
+      for (const game of catalogue.ownGames) games.push(await step(() => trial.play(game)));
+      return { games, app, looks };
+    });
+    if (found.length > 0) throw new Mistakes(found);
+    return { files: [...files], usage };
   }
+}
+
+function isSame(a: Mistake, b: Mistake): boolean {
+  return a.text === b.text && a.file === b.file;
 }

@@ -19,8 +19,8 @@ const GRACE = 30;
 const MOST_SPIN = 2048;
 
 /** Returns what to call before each tick, to work every person's buttons and spinner at random. */
-export function masher(game: Game): () => void {
-  const random = new Random(1);
+export function masher(game: Game, seed: number): () => void {
+  const random = new Random(seed);
   const sticks = game.world.players.filter(({ isPerson }) => isPerson).map(({ stick }) => stick);
   return () => {
     for (const stick of sticks) {

@@ -50,6 +50,12 @@ export class Source {
     return (this.references.get(declaration) ?? []).filter((use) => !ts.findAncestor(use, (it) => it === declaration));
   }
 
+  /** Whether a name is read as a variable, and is not a property's, a label or a type. */
+  isVariable(name: ts.Identifier): boolean {
+    const { name: named, propertyName, label } = name.parent as { name?: ts.Node; propertyName?: ts.Node; label?: ts.Node };
+    return ![named, propertyName, label].includes(name) && isValue(name) && !ts.findAncestor(name.parent, ts.isTypeNode);
+  }
+
   /** Whether it is part of JavaScript. */
   isBuiltIn(declaration: ts.Node | undefined): boolean {
     return !!declaration && this.program.isSourceFileDefaultLibrary(declaration.getSourceFile());

@@ -1,18 +1,24 @@
-/** Plays a game in several ways with no screen, under the inspector's eye. It is the same every time. */
+/** Plays games in several ways with no screen, and holds them to a board's limits. It is the same every time. */
 import { inspect } from "node:util";
 import ts from "typescript";
+import type { Catalogue } from "../../../src/catalogue";
 import type { GameDeclaration } from "../../../src/kit/declaration";
 import { fieldFor } from "../../../src/kit/field-shape";
 import { Game, type GameSetup } from "../../../src/kit/game";
 import { Cues } from "../../../src/kit/sound";
 import { seconds } from "../../../src/kit/units";
-import { bundleGames } from "../bundle";
+import * as library from "../../../src/library";
 import { evaluate } from "../evaluate";
 import { guards, type Probing, withProbes } from "../instrument";
 import { Mistakes } from "../mistake";
 import type { Place, Script } from "../script";
+import { Heap } from "./heap";
+import { MemoryWatch } from "./memory";
 import { Cheat, masher } from "./players";
-import { stateMistake } from "./state";
+import { boardGlobals, putInRom, stateMistake } from "./preload";
+import { costProbes, namesIn, placeOf } from "./probes";
+import { LONGEST_TICK_MS, Profiler, STACK_SLOTS } from "./profiler";
+import type { GameUsage } from "./usage";
 
 interface Round extends Pick<GameSetup, "tuning" | "ships"> {
   readonly panel: readonly [number, number];
@@ -22,61 +28,109 @@ interface Round extends Pick<GameSetup, "tuning" | "ships"> {
 
 const ROUNDS: readonly Round[] = [
   { player: "nobody", ticks: seconds(20), tuning: "arcade", ships: 0, panel: [320, 240] },
-  { player: "demo", ticks: seconds(150), tuning: "arcade", ships: 9, panel: [320, 240] },
+  { player: "demo", ticks: seconds(150), tuning: "arcade", ships: 99, panel: [320, 240] },
   { player: "masher", ticks: seconds(60), tuning: "gentle", ships: 2, panel: [240, 135] },
   { player: "cheat", ticks: seconds(180), tuning: "arcade", ships: 99, panel: [240, 320] },
 ];
+/** A game runs on behind the words that end it. Then the round starts another. */
+const AFTER_THE_END = seconds(10);
+/** While a field is still growing, a game goes on for up to so long, to see whether it stops. */
+const LONGEST_GAME = seconds(30 * 60);
 
 interface TopLevelName extends Place {
   readonly name: string;
   read(): unknown;
 }
 
-/** Throws Mistakes at the first thing that goes wrong, or if the top level of the game's files has changed. */
-export async function tryOut(entry: string): Promise<void> {
-  const script = await bundleGames([entry], "node");
-  const topLevel: TopLevelName[] = [];
-  const code = withProbes(script.code, script.name, guards, listingTopLevel(script));
-  const [declaration] = evaluate(script, [entry], code, { __topLevel: topLevel }).ownGames;
-  const snapshot = (): string[] => topLevel.map((it) => inspect(it.read(), { depth: 4, maxArrayLength: null }));
+export class Trial {
+  readonly catalogue: Catalogue;
+  /** Bytes of flash, for what the games' files make as they load. */
+  readonly tables: number;
+  private readonly heap = new Heap();
+  private readonly profiler = new Profiler(this.heap);
+  private readonly topLevel: TopLevelName[] = [];
 
-  const before = snapshot();
-  script.blaming(() => play(declaration));
-  const after = snapshot();
-  const changed = topLevel.filter((_, at) => before[at] !== after[at]);
-  if (changed.length > 0)
-    throw new Mistakes(changed.map(({ file, line, name }) => ({ file, line, text: stateMistake(name) })));
-}
+  /** Loads the games. Throws Mistakes. */
+  constructor(
+    private readonly script: Script,
+    entries: readonly string[],
+  ) {
+    const { heap, profiler, topLevel } = this;
+    const probes = [...costProbes(script, profiler.routines), guards, listingTopLevel(script)];
+    const scope = { __topLevel: topLevel, __profiler: profiler, ...boardGlobals(heap.rom) };
+    this.catalogue = evaluate(script, entries, withProbes(script.code, script.name, ...probes), scope);
 
-function play(declaration: GameDeclaration): void {
-  // Asking a prize for its picture checks its pose.
-  for (const target of declaration.targets) void target.look;
-  for (const [seed, { player, ticks, panel, ...setup }] of ROUNDS.entries()) {
+    heap.preload(Object.values(library));
+    let tables = 0;
+    for (const { file, line, name, read } of topLevel) {
+      const before = heap.rom.size;
+      tables += heap.preload([read()]);
+      if (heap.rom.size > before && ![...heap.rom].slice(before).every(putInRom))
+        throw new Mistakes([{ file, line, text: stateMistake(name) }]);
+    }
+    heap.preload([this.catalogue]);
+    this.tables = tables;
+  }
+
+  /** Throws Mistakes at the first thing that goes wrong, or if the top level of the games' files has changed. */
+  play(declaration: GameDeclaration): GameUsage {
+    const { script, profiler, topLevel } = this;
+    const snapshot = (): string[] => topLevel.map((it) => inspect(it.read(), { depth: 4, maxArrayLength: null }));
+    const before = snapshot();
+    const memory = new MemoryWatch(this.heap, profiler, script);
+    profiler.reset();
+    script.blaming(() => {
+      // Asking a prize for its picture checks its pose.
+      for (const target of declaration.targets) void target.look;
+      ROUNDS.forEach((round, seed) => {
+        for (let left = round.ticks; left > 0; seed += ROUNDS.length) left -= this.playGame(declaration, round, seed, left, memory);
+      });
+    });
+    const after = snapshot();
+    const changed = topLevel.filter((_, at) => before[at] !== after[at]);
+    if (changed.length > 0) throw new Mistakes(changed.map(({ file, line, name }) => ({ file, line, text: stateMistake(name) })));
+    return {
+      name: declaration.name,
+      memory: memory.share,
+      stack: { used: profiler.deepest, room: STACK_SLOTS },
+      tick: { used: profiler.longestMs, room: LONGEST_TICK_MS },
+    };
+  }
+
+  /** Returns how many ticks it lasted. */
+  private playGame(declaration: GameDeclaration, round: Round, seed: number, ticks: number, memory: MemoryWatch): number {
+    const { profiler } = this;
+    const { player, panel, tuning, ships } = round;
     const piloted = player === "demo" || player === "cheat";
-    const field = fieldFor(...panel);
-    const game = new Game({ ...setup, declaration, field, piloted, bonus: 10_000, seed, cues: new Cues() });
-    const mash = player === "masher" ? masher(game) : undefined;
-    for (let tick = 0; tick < ticks; tick++) {
+    const setup = { declaration, field: fieldFor(...panel), tuning, ships, piloted, people: declaration.players };
+    const game = profiler.tick(() => new Game({ ...setup, bonus: 10_000, seed, cues: new Cues() }));
+    // Where no demo would play, the buttons do.
+    let mash: (() => void) | undefined;
+    let tick = 0;
+    for (let over = 0; over < AFTER_THE_END; tick++) {
+      if (tick >= ticks && (tick >= LONGEST_GAME || player === "nobody" || !memory.isGrowing)) break;
       mash?.();
-      game.tick();
+      profiler.tick(() => game.tick());
+      profiler.checkPace();
+      memory.check(game, tick);
+      if (player !== "nobody" && game.over && over++ === 0) game.close();
       // The Quarter clears the mix in the first tick.
       if (tick === 0 && player === "cheat") game.mix.add(new Cheat(game));
+      if (tick === 0 && (player === "masher" || (piloted && !game.hasDemo))) mash = masher(game, seed);
     }
+    return tick;
   }
 }
 
 /** In a bundle, each variable and class at the top level of a file is a `var`. */
 function listingTopLevel(script: Script): Probing {
-  const namesIn = (name: ts.BindingName): ts.Identifier[] =>
-    ts.isIdentifier(name) ? [name] : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
   return (node) => {
     if (!ts.isVariableStatement(node) || !ts.isSourceFile(node.parent)) return undefined;
     const probes = node.declarationList.declarations
       .filter(({ initializer }) => !initializer?.getText().match(/^(require|__toESM)\(/))
       .flatMap(({ name }) => namesIn(name))
       .flatMap((name) => {
-        const { line, character } = node.getSourceFile().getLineAndCharacterOfPosition(name.getStart());
-        const place = script.origin(line, character);
+        const place = placeOf(name, script);
         return place ? `{ ...${JSON.stringify({ ...place, name: name.text })}, read: () => ${name.text} }` : [];
       });
     return ["", ` __topLevel.push(${probes});`];

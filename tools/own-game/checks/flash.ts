@@ -1,0 +1,79 @@
+/** Holds the games to the flash: their code, tables and sounds to the app's partition, and their masks to the board's. */
+import { readFileSync } from "node:fs";
+import type { Size } from "../../../hal/board/panel";
+import type { Catalogue } from "../../../src/catalogue";
+import { transform } from "../../../src/kit/art";
+import { bakeLooks, type DrawnLook } from "../../bake/atlas";
+import { drawLooks } from "../../bake/masks";
+import { packagePath } from "../../paths";
+import { kilobytes, type Share } from "./usage";
+
+/** The app with no game of one's own, less its sounds, and with room for a game to call on more of JavaScript. */
+const FIRMWARE_BYTES = 1_100_000;
+/** Of byte code and preloaded functions, for a character of a game's JavaScript. */
+const BYTES_A_CHARACTER = 1.2;
+/** The board's description, and the fonts of the largest panel. */
+const PACK_BYTES_BESIDES = 48 * 1024;
+const FIELD_UNITS = 1024;
+const BYTES_A_SAMPLE = 2;
+
+/** `tables` is the bytes of what the games' files make as they load. Throws an Error that names the largest. */
+export function appShare({ effects, ownGames }: Catalogue, code: string, tables: number): Share {
+  const sounds = ownGames.flatMap((game) => game.assets?.sounds ?? []);
+  const bytesOf = (list: readonly { length: number }[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
+  const soundBytes = bytesOf(effects.slice(effects.length - sounds.length));
+  const room = partitionBytes("factory") - FIRMWARE_BYTES - (bytesOf(effects) - soundBytes);
+  const codeBytes = code.replace(/\s+/g, " ").length * BYTES_A_CHARACTER + tables;
+  if (soundBytes + codeBytes <= room) return { used: soundBytes + codeBytes, room };
+
+  const longest = sounds.toSorted((a, b) => b.ms - a.ms)[0];
+  const cure = soundBytes > codeBytes ? `Shorten the longest, such as the sound "${longest.name}".` : "Make the tables smaller.";
+  throw new Error(
+    `This does not fit in a board's flash: the sounds take ${kilobytes(soundBytes)} and the code and its tables ` +
+      `${kilobytes(codeBytes)}, and there is room for ${kilobytes(room)}. ${cure}`,
+  );
+}
+
+/** Throws an Error that names the largest. */
+export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
+  const own = ownGames.flatMap((game) => game.assets?.looks ?? []);
+  const drawn = drawLooks(looks);
+  const shared = drawn.slice(0, looks.length - own.length);
+  const sizes = drawn.slice(shared.length).map((it) => maskBytes([it], panel));
+  const room = partitionBytes("board") - PACK_BYTES_BESIDES - maskBytes(shared, panel);
+  let used = maskBytes(drawn.slice(shared.length), panel);
+  // Baking takes seconds, so it settles only a close call.
+  if (used > room * 0.8 && used < room * 1.25) used = bakeLooks(drawn, panel).length - bakeLooks(shared, panel).length;
+  if (used <= room) return { used, room };
+
+  const largest = Math.max(...sizes);
+  throw new Error(
+    `This does not fit in a board's flash: on a panel of ${panel.width} x ${panel.height} the looks take ` +
+      `${kilobytes(used)}, and there is room for ${kilobytes(room)}. The look "${own[sizes.indexOf(largest)].name}" takes ` +
+      `${kilobytes(largest)}: give it fewer poses or headings, or make it smaller.`,
+  );
+}
+
+/** Nearly, from the box round each picture: half a byte a pixel, in rows of whole words, and a row of the atlas's table. */
+function maskBytes(looks: readonly DrawnLook[], { width, height }: Size): number {
+  const scale = Math.max(width, height) / FIELD_UNITS;
+  const poses = new Map(looks.flatMap(({ headings, poses }) => poses.map(({ strokes }) => [JSON.stringify([strokes, headings]), { strokes, headings }])));
+  let bytes = 0;
+  for (const { strokes, headings } of poses.values()) {
+    for (let step = 0; step < headings; step++) {
+      const points = transform(strokes, scale, step / headings).flatMap((it) => it.points);
+      const span = (axis: 0 | 1): number => Math.max(...points.map((it) => it[axis])) - Math.min(...points.map((it) => it[axis])) + 2;
+      bytes += Math.ceil(span(0) / 8) * 4 * span(1) + 14;
+    }
+  }
+  return bytes;
+}
+
+function partitionBytes(name: string): number {
+  const rows = readFileSync(packagePath("hal/hosts/esp32/build/partitions.csv"), "utf8").split("\n");
+  return Number(rows.find((it) => it.startsWith(`${name},`))?.split(",")[4]);
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((all, it) => all + it, 0);
+}

@@ -1,0 +1,177 @@
+/**
+ * Makes a game's code report what it would cost a board, to a `Profiler` that it knows as `__profiler`.
+ * The costs are Xtensa instructions, as the meter counts them on XS.
+ */
+import ts from "typescript";
+import type { Probing } from "../instrument";
+import type { Place, Script } from "../script";
+
+const Kind = ts.SyntaxKind;
+
+/** One of the game's functions. */
+export interface Routine extends Place {
+  readonly name: string;
+  /** What a call takes of XS's stack. */
+  readonly slots: number;
+}
+
+/** Of a node, without those within it. Any other costs nothing. */
+const INSTRUCTIONS: Readonly<Partial<Record<ts.SyntaxKind, number>>> = {
+  [Kind.Identifier]: 32,
+  [Kind.ThisKeyword]: 25,
+  [Kind.NumericLiteral]: 22,
+  [Kind.StringLiteral]: 300,
+  [Kind.BinaryExpression]: 35,
+  [Kind.PrefixUnaryExpression]: 45,
+  [Kind.PostfixUnaryExpression]: 45,
+  [Kind.ConditionalExpression]: 40,
+  [Kind.IfStatement]: 40,
+  [Kind.PropertyAccessExpression]: 95,
+  [Kind.ElementAccessExpression]: 180,
+  [Kind.CallExpression]: 300,
+  [Kind.NewExpression]: 3000,
+  [Kind.ObjectLiteralExpression]: 500,
+  [Kind.PropertyAssignment]: 300,
+  [Kind.ShorthandPropertyAssignment]: 300,
+  [Kind.ArrayLiteralExpression]: 1500,
+  [Kind.ArrayBindingPattern]: 4000,
+  [Kind.ArrowFunction]: 1500,
+  [Kind.FunctionExpression]: 1500,
+  [Kind.TemplateSpan]: 1500,
+};
+const TURN_OF_A_LOOP = 80;
+const TURN_OF_AN_ITERATOR = 1000;
+/** By name, what a call of the library or of JavaScript costs besides. */
+const CALLS: ReadonlyMap<string, number> = new Map([
+  ...["lengthOf", "distance", "aim"].map((it) => [it, 9000] as const),
+  ...["angleOf", "bearing"].map((it) => [it, 4000] as const),
+  ...["sine", "cosine", "scale", "divide", "below", "between", "wrap", "clamp", "facing"].map((it) => [it, 800] as const),
+  ...["push", "pop", "get", "set", "has", "delete", "min", "max"].map((it) => [it, 500] as const),
+]);
+/** JavaScript's methods that go through a whole list. */
+const SCANS = /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|sort|copyWithin|flat|with|to(Sorted|Reversed|Spliced)|map|filter|from|repeat|split)$/;
+
+/** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
+const FRAME_SLOTS = 8;
+/** Those of a `forEach` or the like, which lies under its callback. */
+const BUILT_IN_SLOTS = 10;
+
+/** Fills `routines`, by whose places in it the probes name them. */
+export function costProbes(script: Script, routines: Routine[]): Probing[] {
+  const calls: Probing = (node) => {
+    const routine = node.parent;
+    const place = isRoutine(routine) && routine.body === node && !routine.asteriskToken && placeOf(routine, script);
+    if (!place) return undefined;
+    const number = routines.push({ ...place, name: nameOf(routine), slots: slotsOf(routine) }) - 1;
+    const enter = `{__profiler.enter(${number},${ts.isBlock(node) ? 0 : costOf(node)});try`;
+    const leave = "finally{__profiler.leave()}}";
+    return ts.isBlock(node) ? [enter, leave] : [`${enter}{return `, `}${leave}`];
+  };
+  return [calls, statements, lists, closures, privateFields];
+}
+
+export function placeOf(node: ts.Node, script: Script): Place | undefined {
+  const { line, character } = node.getSourceFile().getLineAndCharacterOfPosition(node.getStart());
+  return script.origin(line, character);
+}
+
+const statements: Probing = (node) => {
+  const { parent } = node;
+  if (!ts.isStatement(node) || ts.isLabeledStatement(parent) || ts.isSourceFile(parent)) return undefined;
+  const turn = ts.isIterationStatement(parent, false) ? turnOf(parent) : 0;
+  const cost = turn + (ts.isBlock(node) ? 0 : costOf(node));
+  if (cost === 0) return undefined;
+  return "statements" in parent ? [`__profiler.spend(${cost});`, ""] : [`{__profiler.spend(${cost});`, "}"];
+};
+
+const lists: Probing = (node) => {
+  const { parent } = node;
+  if (ts.isSpreadElement(parent)) return [ts.isArrayLiteralExpression(parent.parent) ? "__profiler.scan(" : "__profiler.spread(", ")"];
+  const method = (it: ts.Node): string => (ts.isPropertyAccessExpression(it) ? it.name.text : "");
+  const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node && ts.isCallExpression(parent.parent);
+  if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
+  if (isReceiver && SCANS.test(method(parent))) return ["__profiler.scan(", ")"];
+  const isMade = ts.isNewExpression(node) || (ts.isCallExpression(node) && SCANS.test(method(node.expression)));
+  const isFilled = (isReceiver && /^(push|add|set)$/.test(method(parent))) || isWrittenList(node);
+  return isMade || isFilled ? ["__profiler.hold(", ")"] : undefined;
+};
+
+function isWrittenList(node: ts.Node): boolean {
+  const { parent } = node;
+  if (!ts.isElementAccessExpression(parent) || parent.expression !== node) return false;
+  return ts.isBinaryExpression(parent.parent) && parent.parent.left === parent && parent.parent.operatorToken.kind === Kind.EqualsToken;
+}
+
+/** What a function keeps cannot be seen from outside, so each that is made in another says. */
+const closures: Probing = (node) => {
+  const isNested = isRoutine(node) && !!ts.findAncestor(node.parent, isRoutine);
+  if (!isNested || !(ts.isArrowFunction(node) || ts.isFunctionExpression(node))) return undefined;
+  const used = new Set(descendants(node, () => true).filter(ts.isIdentifier).map(({ text }) => text));
+  const kept = variablesRound(node).filter((it) => used.has(it));
+  return ["__profiler.closure(", `,()=>[${kept}])`];
+};
+
+const privateFields: Probing = (node) => {
+  if (!ts.isPropertyDeclaration(node) || !ts.isPrivateIdentifier(node.name)) return undefined;
+  return node.modifiers?.length ? undefined : [`get "${node.name.text}"(){return this.${node.name.text}}`, ""];
+};
+
+function isRoutine(node: ts.Node): node is ts.FunctionLikeDeclaration {
+  return ts.isFunctionLike(node);
+}
+
+function nameOf(routine: ts.FunctionLikeDeclaration): string {
+  const own = ts.isConstructorDeclaration(routine) ? "constructor" : ts.getNameOfDeclaration(routine)?.getText();
+  const { parent } = routine;
+  const owner = ts.isClassLike(parent) && ts.findAncestor(parent, ts.isVariableDeclaration)?.name.getText();
+  return own ? (owner ? `${owner}.${own}` : own) : "this function";
+}
+
+function slotsOf(routine: ts.FunctionLikeDeclaration): number {
+  const inside = descendants(routine, (it) => !isRoutine(it));
+  const variables = inside.filter((it) => ts.isVariableDeclaration(it) || ts.isBindingElement(it)).length;
+  // An argument is on the stack as it was passed, and again as a variable.
+  const own = FRAME_SLOTS + 2 * routine.parameters.length + variables + 4 * inside.filter(ts.isForOfStatement).length;
+  return own + (ts.isCallExpression(routine.parent) ? BUILT_IN_SLOTS : 0);
+}
+
+/** Without the statements and functions within it. */
+function costOf(node: ts.Node): number {
+  const own = (it: ts.Node): number => (INSTRUCTIONS[it.kind] ?? 0) + (ts.isCallExpression(it) ? callOf(it) : 0);
+  const inside = isRoutine(node) ? [] : descendants(node, (it) => !isRoutine(it) && !ts.isStatement(it));
+  return [node, ...inside.filter((it) => !ts.isStatement(it))].reduce((sum, it) => sum + own(it), 0);
+}
+
+/** The bundle writes a call of the library as `(0, library.name)(...)`. */
+function callOf({ expression }: ts.CallExpression): number {
+  return CALLS.get(/(\w+)\)?$/.exec(expression.getText())?.[1] ?? "") ?? 0;
+}
+
+function turnOf(loop: ts.IterationStatement): number {
+  if (ts.isForOfStatement(loop) || ts.isForInStatement(loop)) return TURN_OF_AN_ITERATOR;
+  const head = ts.isForStatement(loop) ? [loop.condition, loop.incrementor] : [(loop as ts.WhileStatement).expression];
+  return head.reduce((sum, it) => sum + (it ? costOf(it) : 0), TURN_OF_A_LOOP);
+}
+
+/** The nodes within one. It goes no further into those that `enters` refuses. */
+function descendants(node: ts.Node, enters: (it: ts.Node) => boolean): ts.Node[] {
+  const found: ts.Node[] = [];
+  const visit = (it: ts.Node): void => void (found.push(it), enters(it) && ts.forEachChild(it, visit));
+  ts.forEachChild(node, visit);
+  return found;
+}
+
+/** The names that the functions round a node have in scope there. */
+function variablesRound(node: ts.Node): string[] {
+  const declarations: { name: ts.BindingName }[] = [];
+  for (let it = node.parent; !ts.isSourceFile(it); it = it.parent) {
+    const lists = ts.isBlock(it) ? it.statements.filter(ts.isVariableStatement).map((each) => each.declarationList) : [];
+    if (ts.isIterationStatement(it, false)) ts.forEachChild(it, (each) => void (ts.isVariableDeclarationList(each) && lists.push(each)));
+    declarations.push(...lists.flatMap((list) => [...list.declarations]), ...(isRoutine(it) ? it.parameters : []));
+  }
+  return declarations.flatMap(({ name }) => namesIn(name).map(({ text }) => text));
+}
+
+export function namesIn(name: ts.BindingName): ts.Identifier[] {
+  return ts.isIdentifier(name) ? [name] : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
+}

@@ -1,0 +1,151 @@
+/** Follows a game's code by its probes, and throws where a board would run out of stack or of time. */
+import { creation } from "../../../hal/hosts/moddable/manifest.json";
+import { TICKS_A_SECOND } from "../../../src/kit/units";
+import { Mistakes } from "../mistake";
+import type { Heap } from "./heap";
+import type { Routine } from "./probes";
+
+/** What the firmware takes of the stack below a game's handler, and what the library may take above it. */
+const FIRMWARE_SLOTS = 200;
+export const STACK_SLOTS = creation.stack - FIRMWARE_SLOTS;
+
+const INSTRUCTIONS_A_MS = 100_000;
+/** After a stall a frame runs four ticks, and the watchdog allows it 5 s. This leaves room for an estimate to be half. */
+export const LONGEST_TICK_MS = 500;
+/** The most that ticks may take on average over a second. It is a third of the proper speed. */
+const SLOWEST_TICK_MS = 50;
+/** For each element that one of JavaScript's own methods goes through. */
+const ELEMENT_INSTRUCTIONS = 150;
+/** Shorter lists are not worth weighing. */
+const SHORTEST_WEIGHED = 64;
+
+export class Profiler {
+  readonly routines: Routine[] = [];
+  /** The most so far. */
+  deepest = 0;
+  longestMs = 0;
+  /** The heaviest list that it has made or changed, even for a moment. */
+  heaviest: { readonly bytes: number; readonly routine?: Routine } = { bytes: 0 };
+
+  private playing = false;
+  private readonly calls: Routine[] = [];
+  private depth = 0;
+  private spent = 0;
+  private ticks = 0;
+  /** Instructions in this second. */
+  private readonly spentBy = new Map<Routine | undefined, number>();
+  private chargedUpTo = 0;
+  private nextWeighed = SHORTEST_WEIGHED;
+
+  constructor(private readonly heap: Heap) {}
+
+  /** Forgets the most so far. */
+  reset(): void {
+    this.deepest = this.longestMs = this.ticks = 0;
+    this.heaviest = { bytes: 0 };
+    this.nextWeighed = SHORTEST_WEIGHED;
+    this.spentBy.clear();
+  }
+
+  /** Only what runs in here is held to a board's limits. Files load and art is baked on a computer. */
+  tick<T>(work: () => T): T {
+    this.playing = true;
+    this.calls.length = this.depth = this.spent = this.chargedUpTo = 0;
+    try {
+      return work();
+    } finally {
+      this.playing = false;
+      this.longestMs = Math.max(this.longestMs, this.spent / INSTRUCTIONS_A_MS);
+    }
+  }
+
+  /** Call after each tick. */
+  checkPace(): void {
+    if (++this.ticks % TICKS_A_SECOND > 0) return;
+    const shares = [...this.spentBy].sort((a, b) => b[1] - a[1]);
+    const ms = shares.reduce((sum, [, it]) => sum + it, 0) / INSTRUCTIONS_A_MS / TICKS_A_SECOND;
+    this.spentBy.clear();
+    if (ms <= SLOWEST_TICK_MS) return;
+    refuse(
+      shares[0][0],
+      `is too slow for a board: for a whole second, each tick would take about ${Math.round(ms)} ms. ` +
+        `A tick lasts 16 ms, and the limit is ${SLOWEST_TICK_MS}. Do less, or do it less often.`,
+    );
+  }
+
+  enter(number: number, instructions: number): void {
+    this.charge();
+    const routine = this.routines[number];
+    this.calls.push(routine);
+    this.depth += routine.slots;
+    if (this.depth > this.deepest && this.playing) this.deepen(0, `Use a loop and a list in place of recursion.`);
+    this.spend(instructions);
+  }
+
+  leave(): void {
+    this.charge();
+    this.depth -= this.calls.pop()?.slots ?? 0;
+  }
+
+  spend(instructions: number): void {
+    if ((this.spent += instructions) <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
+    refuse(
+      this.calls.at(-1),
+      `makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which its watchdog may ` +
+        "restart it. Do a little of the work in each tick, or do it once at the top level of the file.",
+    );
+  }
+
+  /** A list that is about to be gone through. */
+  scan<T>(list: T): T {
+    this.spend(lengthOf(list) * ELEMENT_INSTRUCTIONS);
+    return this.hold(list);
+  }
+
+  /** A list that is about to become a call's arguments, which all go on the stack. */
+  spread<T>(list: T): T {
+    if (this.playing) this.deepen(lengthOf(list), "Go through the list in a loop, and do not spread it into a call.");
+    return this.scan(list);
+  }
+
+  /** A list that has been made, or is about to be added to. */
+  hold<T>(list: T): T {
+    const length = lengthOf(list);
+    if (length < this.nextWeighed || !this.playing) return list;
+    const bytes = this.heap.weighList(list);
+    if (bytes === 0) return list;
+    this.nextWeighed = length + (length >> 3);
+    if (bytes > this.heaviest.bytes) this.heaviest = { bytes, routine: this.calls.at(-1) };
+    return list;
+  }
+
+  closure<T extends object>(made: T, variables: () => unknown[]): T {
+    this.heap.captures.set(made, variables);
+    return made;
+  }
+
+  private deepen(more: number, cure: string): void {
+    this.deepest = Math.max(this.deepest, this.depth + more);
+    if (this.deepest <= STACK_SLOTS) return;
+    const how = more > 0 ? `with ${more} arguments` : `${this.calls.length} calls down`;
+    refuse(this.calls.at(-1), `goes too deep for a board: ${how}, it is past the stack's ${STACK_SLOTS} slots. ${cure}`);
+  }
+
+  /** Puts what has been spent since the last call or return down to the function that was running. */
+  private charge(): void {
+    const routine = this.calls.at(-1);
+    if (routine && this.playing) this.spentBy.set(routine, (this.spentBy.get(routine) ?? 0) + this.spent - this.chargedUpTo);
+    this.chargedUpTo = this.spent;
+  }
+}
+
+export function refuse(routine: Routine | undefined, text: string): never {
+  throw new Mistakes([{ file: routine?.file, line: routine?.line, text: `${routine?.name ?? "The game"} ${text}` }]);
+}
+
+function lengthOf(list: unknown): number {
+  if (Array.isArray(list) || typeof list === "string") return list.length;
+  if (list instanceof Map || list instanceof Set) return list.size;
+  // In the slots of an array as large.
+  return ArrayBuffer.isView(list) || list instanceof ArrayBuffer ? list.byteLength >> 4 : 0;
+}
