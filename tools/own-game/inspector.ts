@@ -7,7 +7,7 @@ import { Thing } from "../../src/core/thing";
 import { QueuedTransaction } from "../../src/core/transaction";
 import { Look } from "../../src/kit/look";
 import { Cues, Sound } from "../../src/kit/sound";
-import { checkArrival, checkMix, expectLooks, isWhole } from "./members";
+import { checkArrival, checkDrawn, checkMix, expectLooks, isWhole } from "./members";
 
 /** On a board, the first would take two seconds. The second is for loading and baking. */
 const MOST_LAPS_IN_A_TICK = 1e6;
@@ -72,6 +72,8 @@ function wrapFirmware(): void {
   QueuedTransaction.prototype.add = function (thing) {
     // Asked for nothing, the transaction would clear the mix.
     if (!(thing instanceof Thing)) throw new Error(`This adds ${thing} to the mix. Add a Thing.`);
+    // Here the stack still has the line that made it.
+    checkDrawn(thing);
     askToAdd.call(this, thing);
   };
   QueuedTransaction.prototype.push = function (solid, vx, vy) {

@@ -4,8 +4,11 @@ import { FRACTION_BITS } from "../../src/core/fixed";
 import type { Mix } from "../../src/core/mix";
 import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../src/core/solid";
 import type { Thing } from "../../src/core/thing";
+import { TEXT } from "../../src/kit/label";
 import type { Look } from "../../src/kit/look";
+import { LINES, type Lines } from "../../src/kit/scenery";
 import { TICKS_A_SECOND } from "../../src/kit/units";
+import { Colour } from "../../src/view/colours";
 
 const UNIT = 1 << FRACTION_BITS;
 /** A full screen of the classic game has about 70. */
@@ -72,7 +75,8 @@ function checkBody(body: Body): void {
   if (solid) checkLimits(solid);
 
   const last = sightings.get(body);
-  if (look !== last?.look) checkLook(body);
+  if (look === TEXT || look === LINES) checkDrawn(body);
+  else if (look !== last?.look) checkLook(body);
   if (last && body.nature.steady) checkSteady(body, last);
   if (last) [last.x, last.y, last.vx, last.vy, last.look, last.since] = [x, y, vx, vy, look, since];
   else sightings.set(body, { x, y, vx, vy, look, since });
@@ -108,6 +112,16 @@ function checkLook(body: Body): void {
   const has = knownLooks().some(({ first, poses, headings }) => look >= first && look < first + poses * headings);
   if (has && isWhole(look)) return;
   fail(body, "has a look that does not exist. Set it with LOOK.pose() or LOOK.facing(), and not at the top level.");
+}
+
+/** A label or lines, which have a colour of their own and no baked picture. Any other thing passes. */
+export function checkDrawn(thing: Thing): void {
+  const { look, colour, points = [] } = thing as Partial<Lines>;
+  if (look !== TEXT && look !== LINES) return;
+  if (!Object.hasOwn(Colour, `${colour}`) && !/^#[\da-f]{6}$/i.test(`${colour}`))
+    fail(thing, `has the colour "${colour}". Write "#rrggbb", or one of ${Object.keys(Colour).join(", ")}.`);
+  if (look === LINES && (points.length < 4 || points.length % 2 > 0 || !points.every(isWhole)))
+    fail(thing, "has points that make no line. Give x, y, x, y and so on, as whole numbers from units().");
 }
 
 function checkSteady(body: Body, last: Sighting): void {

@@ -30,6 +30,7 @@ export class Script {
   readonly sources = new Map<string, string>();
   /** Whoever runs the script fills this. */
   readonly declared: Declared[] = [];
+  private readonly classes = new Map<string, Place>();
   private readonly payload;
   private lookup: SourceMap | undefined;
 
@@ -43,7 +44,13 @@ export class Script {
     this.payload = JSON.parse(map);
     this.payload.sources.forEach((source: string, at: number) => {
       const file = this.ownFile(source);
-      if (file) this.sources.set(file, this.payload.sourcesContent[at]);
+      if (!file) return;
+      const text: string = this.payload.sourcesContent[at];
+      this.sources.set(file, text);
+      text.split("\n").forEach((words, line) => {
+        const name = /^(?!\s*(?:\/\/|\/?\*)).*?\bclass ([\w$]+)/.exec(words)?.[1];
+        if (name) this.classes.set(name, { file, line: line + 1 });
+      });
     });
   }
 
@@ -74,11 +81,8 @@ export class Script {
   }
 
   /** The line that declares a class, or that first names one of its fields. */
-  placeOfClass(name: string | undefined, field?: string): Place | undefined {
-    if (!name) return undefined;
-    const declaration = new RegExp(`^(?!\\s*(//|/?\\*)).*\\bclass ${name.replaceAll("$", "\\$")}(?![\\w$])`);
-    const places = [...this.sources.keys()].map((file) => this.firstLine({ file, line: 1 }, declaration));
-    const place = places.find(Boolean);
+  placeOfClass(name = "", field?: string): Place | undefined {
+    const place = this.classes.get(name);
     const member = field && new RegExp(`(?<![\\w$])${field.replaceAll("$", "\\$")}[?!]?\\s*[:=;]`);
     return (place && member && this.firstLine(place, member)) || place;
   }

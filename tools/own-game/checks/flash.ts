@@ -17,14 +17,16 @@ const PACK_BYTES_BESIDES = 48 * 1024;
 const FIELD_UNITS = 1024;
 const BYTES_A_SAMPLE = 2;
 
-/** `tables` is the bytes of what the games' files make as they load. Throws an Error that names the largest. */
-export function appShare({ effects, ownGames }: Catalogue, code: string, tables: number): Share {
+/** `code` has no art, and only the `tables` that it names count. Throws an Error that names the largest. */
+export function appShare({ effects, ownGames }: Catalogue, code: string, tables: ReadonlyMap<string, number>): Share {
   const sounds = ownGames.flatMap((game) => game.assets?.sounds ?? []);
   const bytesOf = (list: readonly { length: number }[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
   const soundBytes = bytesOf(effects.slice(effects.length - sounds.length));
   const room = partitionBytes("factory") - FIRMWARE_BYTES - (bytesOf(effects) - soundBytes);
-  const codeBytes = code.replace(/\s+/g, " ").length * BYTES_A_CHARACTER + tables;
-  if (soundBytes + codeBytes <= room) return { used: soundBytes + codeBytes, room };
+  const named = [...new Set(code.match(/[\w$]+/g))].map((it) => tables.get(it) ?? 0);
+  const codeBytes = code.replace(/\s+/g, " ").length * BYTES_A_CHARACTER + sum(named);
+  // A sound with no length is for the baker to refuse.
+  if (!(soundBytes + codeBytes > room)) return { used: soundBytes + codeBytes, room };
 
   const longest = sounds.toSorted((a, b) => b.ms - a.ms)[0];
   const cure = soundBytes > codeBytes ? `Shorten the longest, such as the sound "${longest.name}".` : "Make the tables smaller.";

@@ -44,8 +44,8 @@ interface TopLevelName extends Place {
 
 export class Trial {
   readonly catalogue: Catalogue;
-  /** Bytes of flash, for what the games' files make as they load. */
-  readonly tables: number;
+  /** Bytes of flash, by each name at the top level of the games' files. */
+  readonly tables = new Map<string, number>();
   private readonly heap = new Heap();
   private readonly profiler = new Profiler(this.heap);
   private readonly topLevel: TopLevelName[] = [];
@@ -61,15 +61,13 @@ export class Trial {
     this.catalogue = evaluate(script, entries, withProbes(script.code, script.name, ...probes), scope);
 
     heap.preload(Object.values(library));
-    let tables = 0;
     for (const { file, line, name, read } of topLevel) {
       const before = heap.rom.size;
-      tables += heap.preload([read()]);
+      this.tables.set(name, heap.preload([read()]));
       if (heap.rom.size > before && ![...heap.rom].slice(before).every(putInRom))
         throw new Mistakes([{ file, line, text: stateMistake(name) }]);
     }
     heap.preload([this.catalogue]);
-    this.tables = tables;
   }
 
   /** Throws Mistakes at the first thing that goes wrong, or if the top level of the games' files has changed. */
@@ -108,7 +106,7 @@ export class Trial {
     let mash: (() => void) | undefined;
     let tick = 0;
     for (let over = 0; over < AFTER_THE_END; tick++) {
-      if (tick >= ticks && (tick >= LONGEST_GAME || player === "nobody" || !memory.isGrowing)) break;
+      if (tick >= ticks && (player === "nobody" || !memory.wouldFill(tick, LONGEST_GAME))) break;
       mash?.();
       profiler.tick(() => game.tick());
       profiler.checkPace();
