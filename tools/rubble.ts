@@ -65,8 +65,9 @@ program
   .command("test")
   .description("check a game of your own for mistakes, and run its tests")
   .argument("[dir]", "the game's folder", ".")
+  .option("--board <board>", `weigh its looks for this board's panel: ${BOARD_ARGUMENT}`)
   .addHelpText("after", "\nIts tests are the files named *.test.js or *.test.ts, written for node:test.")
-  .action(async (folder) => (await import("./commands/test")).testGame(folder));
+  .action(async (folder, options) => (await import("./commands/test")).testGame(folder, options));
 
 program
   .command("sim")

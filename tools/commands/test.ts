@@ -8,7 +8,7 @@ import { isSkipped } from "../own-game/folder";
 import { checkGamesIn, loadGames } from "../own-game/load";
 import { UserError } from "../user-error";
 
-export async function testGame(folder: string, { board }: { board?: string } = {}): Promise<void> {
+export async function testGame(folder: string, { board }: { board?: string }): Promise<void> {
   const panel = board === undefined ? undefined : (await import("../board/load")).loadBoard(board).board.panel;
   const usage = await checkGamesIn([folder], panel);
   const { names, entries } = await loadGames([folder]);

@@ -24,9 +24,11 @@ export interface Image {
   readonly masks: Uint8Array;
   /** For esbuild, to put other modules in place of the firmware's. */
   readonly plugins: readonly Plugin[];
+  /** The file of each class and function of the games of one's own. */
+  readonly ownFiles?: ReadonlyMap<string, string>;
 }
 
 export function imageOf({ board }: LoadedBoard, games?: OwnGames): Image {
   const masks = games?.masks(board.panel) ?? bakeMasks(board.panel);
-  return { board, busHz: board.panel.bus.hz, masks, plugins: games ? [games.plugin] : [] };
+  return { board, busHz: board.panel.bus.hz, masks, plugins: games ? [games.plugin] : [], ownFiles: games?.script.filesByName() };
 }

@@ -23,7 +23,7 @@ const FLOAT_PROFILE_TICKS = 600;
 /** Totals over the frames that were profiled. `own` leaves out the functions that this one called. */
 export interface FunctionCost {
   readonly name: string;
-  /** From the package's folder. Absent for a closure, or one of XS's own. */
+  /** From the package's folder, or for a game of one's own from the current one. Absent for a closure, or one of XS's own. */
   readonly file?: string;
   readonly core: number;
   readonly own: number;
@@ -53,7 +53,7 @@ export interface MeasureOptions {
 export async function measure(image: Image, scene: Scene, options: MeasureOptions = {}): Promise<Measurement> {
   const engine = await buildEngine("xtensa", options.profile !== undefined);
   const files = await filesFor(image, scene, options);
-  const sources = filesByName(files["program.js"] + files["worker.js"]);
+  const sources = new Map([...filesByName(files["program.js"] + files["worker.js"]), ...(image.ownFiles ?? [])]);
   const reports: Report[] = [];
   const functions: FunctionCost[] = [];
   try {

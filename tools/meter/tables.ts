@@ -56,8 +56,9 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
 
 export function floatTable(scene: string, users: readonly FunctionCost[]): string {
   return table(
-    `${scene} uses floating point in a frame, which the ESP32 does in software. Keep to integers: write >> in place of /, ` +
-      "0 - x in place of -x, and use none of Math but imul, min and max.",
+    `${scene} uses floating point in a frame, which the ESP32 does in software. XS uses it for each of these, so look for ` +
+      "them in the functions below: an array literal (write Array.of), a closure, a subclass with no constructor of its " +
+      "own, a product past 31 bits, -x, a division, and all of Math but imul, min and max.",
     ["function", "soft-float calls"],
     users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]),
   );

@@ -50,7 +50,7 @@ function noting(script: Script, sort: "look" | "sound" | "game"): object {
   const declare = library[sort] as (options: { name: string }) => unknown;
   return {
     [sort](options: { name: string }) {
-      script.declared.push({ sort, name: options?.name, stack: `${new Error().stack}` });
+      script.declared.push({ sort, name: options?.name, place: script.innermostIn(`${new Error().stack}`) });
       return declare(options);
     },
   };

@@ -18,6 +18,7 @@ let lapsLeft = MOST_LAPS;
 let deadline = Infinity;
 let arrivals = 0;
 let wrapped = false;
+let lastThrow: { value: unknown; error: Error } | undefined;
 
 /** Starts to watch, or goes on with other looks. `looks` gives all that there are. */
 export function inspect(looks: () => readonly Look[]): void {
@@ -32,6 +33,8 @@ export function loading<T>(work: () => T): T {
   deadline = Date.now() + LONGEST_LOADING_MS;
   try {
     return work();
+  } catch (caught) {
+    throw withStack(caught);
   } finally {
     lapsLeft = MOST_LAPS;
     deadline = Infinity;
@@ -44,9 +47,14 @@ export function lap(): void {
     throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
 }
 
-/** What a game throws, with a stack that gives the line. */
-export function asError(thrown: unknown): unknown {
-  return thrown instanceof Error ? thrown : new Error(`This throws "${thrown}".`);
+/** Each of a game's throws calls this. A string has no stack, so one is kept for it, in case nothing catches it. */
+export function thrown(value: unknown): unknown {
+  lastThrow = value instanceof Error ? undefined : { value, error: new Error(`This throws "${String(value)}".`) };
+  return value;
+}
+
+function withStack(caught: unknown): unknown {
+  return lastThrow && lastThrow.value === caught ? lastThrow.error : caught;
 }
 
 function wrapFirmware(): void {
@@ -55,6 +63,8 @@ function wrapFirmware(): void {
     lapsLeft = MOST_LAPS_IN_A_TICK;
     try {
       cycle.call(this);
+    } catch (caught) {
+      throw withStack(caught);
     } finally {
       arrivals = 0;
       lapsLeft = MOST_LAPS;

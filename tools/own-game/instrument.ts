@@ -23,12 +23,12 @@ export function withProbes(text: string, file: string, ...probings: Probing[]): 
   return probed + text.slice(copied);
 }
 
-/** A loop that never ends becomes an error at its line, and so does a throw of what is not an Error. */
+/** A loop that never ends becomes an error at its line, and a throw of what is not an Error has a line too. */
 export const guards: Probing = (node) => {
   const ts = typescript();
   const { parent } = node;
   if (ts.isIterationStatement(parent, false) && parent.statement === node) return ["{__inspector.lap();", "}"];
-  return ts.isThrowStatement(parent) ? [" __inspector.asError((", "))"] : undefined;
+  return ts.isThrowStatement(parent) ? [" __inspector.thrown((", "))"] : undefined;
 };
 
 export function needsGuards(text: string): boolean {

@@ -145,10 +145,3 @@ function drawOnce(outline: readonly Stroke[]): Picture {
   pictures.set(key, picture);
   return picture;
 }
-
-// These two go with ./device.
-export type { OwnGame } from "./device";
-export async function loadCheckedGame(folders: string | string[], panel: Size): Promise<import("./device").OwnGame> {
-  const games = await loadCheckedGames([folders].flat(), panel);
-  return { name: games.names.join(", "), files: games.files, games, panel };
-}

@@ -1,5 +1,5 @@
 import { SourceMap } from "node:module";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isOwn } from "./folder";
 import { type Mistake, Mistakes } from "./mistake";
@@ -14,11 +14,11 @@ interface Fault {
   readonly cause?: unknown;
 }
 
-/** A call of `look`, `sound` or `game`. */
+/** Something that a message may name: a look, a sound, a game or a table. */
 export interface Declared {
   readonly sort: string;
   readonly name: string;
-  readonly stack: string;
+  readonly place: Place | undefined;
 }
 
 /** The option that the baker's complaint is of, by a word in it. */
@@ -87,7 +87,13 @@ export class Script {
     return (place && member && this.firstLine(place, member)) || place;
   }
 
-  private innermostIn(stack: string): Place | undefined {
+  /** By the name of each class, function and constant at the top level: its file, from the current folder. */
+  filesByName(): Map<string, string> {
+    const names = (text: string): string[] => text.match(/(?<=^(?:export )?(?:abstract )?(?:class|function|const) )[\w$]+/gm) ?? [];
+    return new Map([...this.sources].flatMap(([file, text]) => names(text).map((it) => [it, relative(".", file)] as const)));
+  }
+
+  innermostIn(stack: string): Place | undefined {
     const frames = [...stack.matchAll(/([\w.-]+\.js)(?:\?\w*)?:(\d+):(\d+)/g)].filter(([, name]) => name === this.name);
     return frames.map(([, , line, column]) => this.origin(+line - 1, +column - 1)).find(Boolean);
   }
@@ -95,8 +101,8 @@ export class Script {
   /** The line of the option that the message is of, or else of the declaration. */
   private declarationNamedIn(message: string): Place | undefined {
     const named = this.declared.filter(({ name }) => message.includes(`"${name}"`));
-    const declared = named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ?? named.at(-1);
-    const place = declared && this.innermostIn(declared.stack);
+    const declared = named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ?? named.findLast(({ sort }) => sort !== "table");
+    const place = declared?.place;
     if (!place) return undefined;
     const words = message.replace(/"[^"]*"/g, "").match(/[a-z]\w+/gi) ?? [];
     const options = words.map((it) => new RegExp(`^\\s+${Object.hasOwn(OPTIONS, it) ? OPTIONS[it] : it}\\s*[:,(]`));

@@ -89,7 +89,7 @@ describe("a mistake is named with its place and its cure", () => {
     [
       "objects that never leave",
       { update: "if (this.age % 50 === 0) transaction.add(new Probe(this.world));" },
-      /would fill a board's memory/,
+      /do not fit in memory/,
     ],
     [
       "objects that breed at birth",
@@ -98,6 +98,12 @@ describe("a mistake is named with its place and its cure", () => {
     ],
     ["a loop that never ends", { update: "while (this.age > 5) this.vy = 0; // HERE" }, /This loop does not end/],
     ["an exception", { update: `${LATE} [this][1].vx = 0; // HERE` }, /TypeError: Cannot set properties of undefined/],
+    ["a thrown string", { update: `${LATE} throw "stuck"; // HERE` }, /This throws "stuck"/],
+    [
+      "a label of no colour",
+      { update: 'transaction.add(new rubble.Label(0, 0, "HI", { colour: "#red" })); // HERE' },
+      /class Label has the colour "#red"/,
+    ],
     [
       "art in a frame",
       { update: "this.vy = polar(1, 0)[1] | 0; // HERE" },

@@ -23,13 +23,15 @@ export function appShare({ effects, ownGames }: Catalogue, code: string, tables:
   const bytesOf = (list: readonly { length: number }[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
   const soundBytes = bytesOf(effects.slice(effects.length - sounds.length));
   const room = partitionBytes("factory") - FIRMWARE_BYTES - (bytesOf(effects) - soundBytes);
-  const named = [...new Set(code.match(/[\w$]+/g))].map((it) => tables.get(it) ?? 0);
-  const codeBytes = code.replace(/\s+/g, " ").length * BYTES_A_CHARACTER + sum(named);
+  const names = new Set(code.match(/[\w$]+/g));
+  const named = [...tables].filter(([name]) => names.has(name)).sort((a, b) => b[1] - a[1]);
+  const codeBytes = code.replace(/\s+/g, " ").length * BYTES_A_CHARACTER + sum(named.map(([, bytes]) => bytes));
   // A sound with no length is for the baker to refuse.
   if (!(soundBytes + codeBytes > room)) return { used: soundBytes + codeBytes, room };
 
+  const largest = named[0]?.[0];
   const longest = sounds.toSorted((a, b) => b.ms - a.ms)[0];
-  const cure = soundBytes > codeBytes ? `Shorten the longest, such as the sound "${longest.name}".` : "Make the tables smaller.";
+  const cure = soundBytes > codeBytes ? `Shorten the longest, such as the sound "${longest.name}".` : `Make the largest smaller, which is the table "${largest}".`;
   throw new Error(
     `This does not fit in a board's flash: the sounds take ${kilobytes(soundBytes)} and the code and its tables ` +
       `${kilobytes(codeBytes)}, and there is room for ${kilobytes(room)}. ${cure}`,

@@ -84,22 +84,33 @@ const statements: Probing = (node) => {
   return "statements" in parent ? [`__profiler.spend(${cost});`, ""] : [`{__profiler.spend(${cost});`, "}"];
 };
 
+/** Shows the profiler each list that is made, gone through, spread or added to. */
 const lists: Probing = (node) => {
-  const { parent } = node;
-  if (ts.isSpreadElement(parent)) return [ts.isArrayLiteralExpression(parent.parent) ? "__profiler.scan(" : "__profiler.spread(", ")"];
-  const method = (it: ts.Node): string => (ts.isPropertyAccessExpression(it) ? it.name.text : "");
-  const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node && ts.isCallExpression(parent.parent);
-  if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
-  if (isReceiver && SCANS.test(method(parent))) return ["__profiler.scan(", ")"];
-  const isMade = ts.isNewExpression(node) || (ts.isCallExpression(node) && SCANS.test(method(node.expression)));
-  const isFilled = (isReceiver && /^(push|add|set)$/.test(method(parent))) || isWrittenList(node);
-  return isMade || isFilled ? ["__profiler.hold(", ")"] : undefined;
+  const use = useOfList(node);
+  return use && [`__profiler.${use}(`, ")"];
 };
 
-function isWrittenList(node: ts.Node): boolean {
+function useOfList(node: ts.Node): "scan" | "spread" | "hold" | "write" | "at" | undefined {
   const { parent } = node;
-  if (!ts.isElementAccessExpression(parent) || parent.expression !== node) return false;
-  return ts.isBinaryExpression(parent.parent) && parent.parent.left === parent && parent.parent.operatorToken.kind === Kind.EqualsToken;
+  if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
+  if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression.kind !== Kind.SuperKeyword)
+    return parent.expression === node ? "write" : "at";
+  if (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned))
+    return ts.isArrayLiteralExpression(parent.parent) ? "scan" : "spread";
+  const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node;
+  const isCalled = ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
+  const calledOnIt = isReceiver && isCalled ? parent.name.text : "";
+  if (SCANS.test(calledOnIt)) return "scan";
+  return ts.isNewExpression(node) || SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
+}
+
+function methodOf(call: ts.Node): string {
+  return ts.isCallExpression(call) && ts.isPropertyAccessExpression(call.expression) ? call.expression.name.text : "";
+}
+
+function isAssigned(node: ts.Node): boolean {
+  const { parent } = node;
+  return !!parent && ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === Kind.EqualsToken;
 }
 
 /** What a function keeps cannot be seen from outside, so each that is made in another says. */

@@ -29,6 +29,7 @@ export class Profiler {
 
   private playing = false;
   private readonly calls: Routine[] = [];
+  private readonly written: unknown[] = [];
   private depth = 0;
   private spent = 0;
   private ticks = 0;
@@ -117,6 +118,23 @@ export class Profiler {
     this.nextWeighed = length + (length >> 3);
     if (bytes > this.heaviest.bytes) this.heaviest = { bytes, routine: this.calls.at(-1) };
     return list;
+  }
+
+  /** The list of a `list[index] = value`. `at` is next given the index. */
+  write<T>(list: T): T {
+    this.written.push(list);
+    return this.hold(list);
+  }
+
+  at<T>(index: T): T {
+    const list = this.written.pop();
+    // XS's collector takes the spare room of such an array for values.
+    if (this.playing && Array.isArray(list) && Number(index) > list.length && list.length - 1 in list)
+      throw new Error(
+        `This sets element ${index} of a list of ${list.length}. The gap can crash a board: ` +
+          "make the list at its full size first, with new Array(size).fill(0).",
+      );
+    return index;
   }
 
   closure<T extends object>(made: T, variables: () => unknown[]): T {

@@ -63,6 +63,7 @@ export class Trial {
     heap.preload(Object.values(library));
     for (const { file, line, name, read } of topLevel) {
       const before = heap.rom.size;
+      script.declared.push({ sort: "table", name, place: { file, line } });
       this.tables.set(name, heap.preload([read()]));
       if (heap.rom.size > before && ![...heap.rom].slice(before).every(putInRom))
         throw new Mistakes([{ file, line, text: stateMistake(name) }]);
