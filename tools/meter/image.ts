@@ -30,5 +30,11 @@ export interface Image {
 
 export function imageOf({ board }: LoadedBoard, games?: OwnGames): Image {
   const masks = games?.masks(board.panel) ?? bakeMasks(board.panel);
-  return { board, busHz: board.panel.bus.hz, masks, plugins: games ? [games.plugin] : [], ownFiles: games?.script.filesByName() };
+  return {
+    board,
+    busHz: board.panel.bus.hz,
+    masks,
+    plugins: games ? [games.plugin] : [],
+    ownFiles: games?.script.filesByName(),
+  };
 }

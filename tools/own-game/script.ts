@@ -89,8 +89,11 @@ export class Script {
 
   /** By the name of each class, function and constant at the top level: its file, from the current folder. */
   filesByName(): Map<string, string> {
-    const names = (text: string): string[] => text.match(/(?<=^(?:export )?(?:abstract )?(?:class|function|const) )[\w$]+/gm) ?? [];
-    return new Map([...this.sources].flatMap(([file, text]) => names(text).map((it) => [it, relative(".", file)] as const)));
+    const names = (text: string): string[] =>
+      text.match(/(?<=^(?:export )?(?:abstract )?(?:class|function|const) )[\w$]+/gm) ?? [];
+    return new Map(
+      [...this.sources].flatMap(([file, text]) => names(text).map((it) => [it, relative(".", file)] as const)),
+    );
   }
 
   innermostIn(stack: string): Place | undefined {
@@ -101,7 +104,9 @@ export class Script {
   /** The line of the option that the message is of, or else of the declaration. */
   private declarationNamedIn(message: string): Place | undefined {
     const named = this.declared.filter(({ name }) => message.includes(`"${name}"`));
-    const declared = named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ?? named.findLast(({ sort }) => sort !== "table");
+    const declared =
+      named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ??
+      named.findLast(({ sort }) => sort !== "table");
     const place = declared?.place;
     if (!place) return undefined;
     const words = message.replace(/"[^"]*"/g, "").match(/[a-z]\w+/gi) ?? [];

@@ -35,7 +35,7 @@ describe("a mistake is named with its place and its cure", () => {
       /"probe" has no pose 2. Use a pose from 0 to 1/,
     ],
     ["a look past the end", { update: "this.look = LOOK.first + 2;" }, /class Probe has a look that does not exist/],
-    ["a bare number for a look", { look: "3" }, /class Probe has a look that does not exist/],
+    ["a bare number for a look", { look: "3 /* HERE */" }, /3 is no look/],
     ["a look kept from load time", { top: "const FIRST = LOOK.pose(0);", look: "FIRST" }, /not at the top level/],
     [
       "a sound that does not exist",
@@ -96,7 +96,7 @@ describe("a mistake is named with its place and its cure", () => {
       { update: "transaction.add(new Probe(this.world));" },
       /over 200 times in one tick/,
     ],
-    ["a loop that never ends", { update: "while (this.age > 5) this.vy = 0; // HERE" }, /This loop does not end/],
+    ["a loop that never ends", { update: "while (this.age > 5) this.vy = 0; // HERE" }, /one tick too long/],
     ["an exception", { update: `${LATE} [this][1].vx = 0; // HERE` }, /TypeError: Cannot set properties of undefined/],
     ["a thrown string", { update: `${LATE} throw "stuck"; // HERE` }, /This throws "stuck"/],
     [

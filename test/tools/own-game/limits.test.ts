@@ -9,7 +9,10 @@ import { linesWith, probeGame } from "./support";
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "limits-")));
 const entry = join(folder, "game.ts");
 afterAll(() => rmSync(folder, { recursive: true }));
-const checkers = { 320: new Checker([entry], { width: 320, height: 240 }), 480: new Checker([entry], { width: 480, height: 320 }) };
+const checkers = {
+  320: new Checker([entry], { width: 320, height: 240 }),
+  480: new Checker([entry], { width: 480, height: 320 }),
+};
 
 /** The game has a Probe and nothing of the classic one, which makes its trial quick. */
 function check(parts, width = 320) {
@@ -45,10 +48,17 @@ describe("what a board could not run is refused, at its line", () => {
     ],
     [
       "a list that would take ten minutes to fill the memory",
-      { members: "log = new Map<number, number>(); // HERE", update: "if (this.age % 40 === 0) this.log.set(this.age, 0);" },
+      {
+        members: "log = new Map<number, number>(); // HERE",
+        update: "if (this.age % 40 === 0) this.log.set(this.age, 0);",
+      },
       /Probe.log holds .* [4-9]\d\d s into a game/,
     ],
-    ["a private field", { members: "#seen: number[] = []; // HERE", update: "this.#seen.push(0);" }, /Probe.#seen holds/],
+    [
+      "a private field",
+      { members: "#seen: number[] = []; // HERE", update: "this.#seen.push(0);" },
+      /Probe.#seen holds/,
+    ],
     [
       "a list that only a function keeps",
       {
@@ -62,10 +72,17 @@ describe("what a board could not run is refused, at its line", () => {
       { members: "size(): number { return new Int32Array(50_000).length; } // HERE", update: once("this.size();") },
       /Probe.size makes a list of 19\d KB/,
     ],
-    ["deep recursion", recursion(60), /Probe.down goes too deep for a board: \d+ calls down, it is past the stack's \d+ slots/],
+    [
+      "deep recursion",
+      recursion(60),
+      /Probe.down goes too deep for a board: \d+ calls down, it is past the stack's \d+ slots/,
+    ],
     [
       "a long list spread into a call",
-      { members: "cells = new Array(600).fill(0);\nmost() { return Math.max(...this.cells); } // HERE", update: "this.most();" },
+      {
+        members: "cells = new Array(600).fill(0);\nmost() { return Math.max(...this.cells); } // HERE",
+        update: "this.most();",
+      },
       /with 600 arguments/,
     ],
     ["a long tick", sums(200_000), /Probe.add makes one tick too long for a board: over the limit of 500 ms/],
@@ -73,7 +90,8 @@ describe("what a board could not run is refused, at its line", () => {
     [
       "a long tick in JavaScript's own methods",
       {
-        members: "cells = new Array(900).fill(0);\nseek() { for (let i = 0; i < 900; i++) this.cells.indexOf(1); } // HERE",
+        members:
+          "cells = new Array(900).fill(0);\nseek() { for (let i = 0; i < 900; i++) this.cells.indexOf(1); } // HERE",
         update: once("this.seek();"),
       },
       /Probe.seek makes one tick too long/,
@@ -90,17 +108,29 @@ describe("what a board could not run is refused, at its line", () => {
       /write { ...original }/,
     ],
     ["a constant as a weak key", { top: "const KEY = {};", update: "new WeakSet().add(KEY); // HERE" }, /weak key/],
-    ["a pattern that keeps its place", { top: "const AS = /a/g;", update: '"ab".replace(AS, ""); // HERE' }, /lastIndex/],
+    [
+      "a pattern that keeps its place",
+      { top: "const AS = /a/g;", update: '"ab".replace(AS, ""); // HERE' },
+      /lastIndex/,
+    ],
     ["a generator at the top level", { top: "const STEPS = (function* () {})(); // HERE" }, /"STEPS" is state/],
     ["a method that is replaced", { update: "this.catchUp = () => {}; // HERE" }, /"catchUp" is a method/],
     ["a promise", { members: "async later() {} // HERE" }, /use a DeferredAction/],
-    ["a name that is only declared", { top: "declare const process: any;", update: "process.pid; // HERE" }, /"process"/],
+    [
+      "a name that is only declared",
+      { top: "declare const process: any;", update: "process.pid; // HERE" },
+      /"process"/,
+    ],
     [
       "sounds that are too long",
       { top: 'for (const name of "abcdefghijkl") sound({ name, ms: 5000, make: (n) => tone(n, 400) }); // HERE' },
       /flash: the sounds take 1,875 KB .* room for [\d,]+ KB. Shorten the longest, such as the sound "a"/,
     ],
-    ["a table that is too large", { top: "const BIG = new Int32Array(500_000); // HERE", update: "BIG[0];" }, /tables 1,9\d\d KB/],
+    [
+      "a table that is too large",
+      { top: "const BIG = new Int32Array(500_000); // HERE", update: "BIG[0];" },
+      /tables 1,9\d\d KB/,
+    ],
   ])("%s", async (_, parts, expected) => {
     const { text, checked } = check(parts);
     const [line] = linesWith(text, "HERE");
@@ -116,7 +146,10 @@ describe("what a board could not run is refused, at its line", () => {
 
 it.each([
   ["a smaller crowd", crowd(60)],
-  ["a list that stops growing", { members: "path = [0];", update: "if (this.age % 15 === 0 && this.path.length < 900) this.path.push(0);" }],
+  [
+    "a list that stops growing",
+    { members: "path = [0];", update: "if (this.age % 15 === 0 && this.path.length < 900) this.path.push(0);" },
+  ],
   ["a large table at the top level", { top: "const BIG = new Array(9000).fill(1);", members: "table = BIG;" }],
   ["shallow recursion", recursion(15)],
   ["one slow tick", sums(20_000)],

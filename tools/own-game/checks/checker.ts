@@ -7,7 +7,7 @@ import { floatsIn } from "./floats";
 import { preloadMistakesIn } from "./preload";
 import { Source } from "./source";
 import { Trial } from "./trial";
-import { typeErrorsIn } from "./types";
+import { numberedLooksIn, typeErrorsIn } from "./types";
 import type { Usage } from "./usage";
 
 export interface Pass {
@@ -35,7 +35,7 @@ export class Checker {
 
     // A file of types alone is in no bundle, and TypeScript does not read every file that is.
     const files = new Set(source.files.map(({ fileName }) => fileName));
-    const found = [...floatsIn(source), ...preloadMistakesIn(source)];
+    const found = [...floatsIn(source), ...preloadMistakesIn(source), ...numberedLooksIn(source)];
     // A step that fails gives nothing, and the others still run.
     const step = async <T>(work: () => T | Promise<T>): Promise<T> => {
       try {

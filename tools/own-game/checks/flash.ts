@@ -31,7 +31,10 @@ export function appShare({ effects, ownGames }: Catalogue, code: string, tables:
 
   const largest = named[0]?.[0];
   const longest = sounds.toSorted((a, b) => b.ms - a.ms)[0];
-  const cure = soundBytes > codeBytes ? `Shorten the longest, such as the sound "${longest.name}".` : `Make the largest smaller, which is the table "${largest}".`;
+  const cure =
+    soundBytes > codeBytes
+      ? `Shorten the longest, such as the sound "${longest.name}".`
+      : `Make the largest smaller, which is the table "${largest}".`;
   throw new Error(
     `This does not fit in a board's flash: the sounds take ${kilobytes(soundBytes)} and the code and its tables ` +
       `${kilobytes(codeBytes)}, and there is room for ${kilobytes(room)}. ${cure}`,
@@ -61,12 +64,17 @@ export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
 /** Nearly, from the box round each picture: half a byte a pixel, in rows of whole words, and a row of the atlas's table. */
 function maskBytes(looks: readonly DrawnLook[], { width, height }: Size): number {
   const scale = Math.max(width, height) / FIELD_UNITS;
-  const poses = new Map(looks.flatMap(({ headings, poses }) => poses.map(({ strokes }) => [JSON.stringify([strokes, headings]), { strokes, headings }])));
+  const poses = new Map(
+    looks.flatMap(({ headings, poses }) =>
+      poses.map(({ strokes }) => [JSON.stringify([strokes, headings]), { strokes, headings }]),
+    ),
+  );
   let bytes = 0;
   for (const { strokes, headings } of poses.values()) {
     for (let step = 0; step < headings; step++) {
       const points = transform(strokes, scale, step / headings).flatMap((it) => it.points);
-      const span = (axis: 0 | 1): number => Math.max(...points.map((it) => it[axis])) - Math.min(...points.map((it) => it[axis])) + 2;
+      const span = (axis: 0 | 1): number =>
+        Math.max(...points.map((it) => it[axis])) - Math.min(...points.map((it) => it[axis])) + 2;
       bytes += Math.ceil(span(0) / 8) * 4 * span(1) + 14;
     }
   }

@@ -8,12 +8,15 @@ import { mistakeAt, type Source } from "./source";
 const Kind = ts.SyntaxKind;
 const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear)$/;
 
-const NO_WAITING = "A game runs only in its ticks. To wait, use a DeferredAction, or return a number of ticks from update.";
+const NO_WAITING =
+  "A game runs only in its ticks. To wait, use a DeferredAction, or return a number of ticks from update.";
 const NOT_ON_A_BOARD = "A board does not have it: take it out.";
 /** Names that TypeScript knows, each with what to do. */
 const MISSING: ReadonlyMap<string, string> = new Map([
   ["Promise", NO_WAITING],
-  ...["eval", "Function", "Intl", "SharedArrayBuffer", "Atomics", "globalThis"].map((it) => [it, NOT_ON_A_BOARD] as const),
+  ...["eval", "Function", "Intl", "SharedArrayBuffer", "Atomics", "globalThis"].map(
+    (it) => [it, NOT_ON_A_BOARD] as const,
+  ),
 ]);
 const STRINGIFY =
   "A board cannot give JSON.stringify anything that was made at the top level of a file, which it keeps in ROM. " +

@@ -45,11 +45,14 @@ const TURN_OF_AN_ITERATOR = 1000;
 const CALLS: ReadonlyMap<string, number> = new Map([
   ...["lengthOf", "distance", "aim"].map((it) => [it, 9000] as const),
   ...["angleOf", "bearing"].map((it) => [it, 4000] as const),
-  ...["sine", "cosine", "scale", "divide", "below", "between", "wrap", "clamp", "facing"].map((it) => [it, 800] as const),
+  ...["sine", "cosine", "scale", "divide", "below", "between", "wrap", "clamp", "facing"].map(
+    (it) => [it, 800] as const,
+  ),
   ...["push", "pop", "get", "set", "has", "delete", "min", "max"].map((it) => [it, 500] as const),
 ]);
 /** JavaScript's methods that go through a whole list. */
-const SCANS = /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|sort|copyWithin|flat|with|to(Sorted|Reversed|Spliced)|map|filter|from|repeat|split)$/;
+const SCANS =
+  /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|sort|copyWithin|flat|with|to(Sorted|Reversed|Spliced)|map|filter|from|repeat|split)$/;
 
 /** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
 const FRAME_SLOTS = 8;
@@ -98,10 +101,13 @@ function useOfList(node: ts.Node): "scan" | "spread" | "hold" | "write" | "at" |
   if (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned))
     return ts.isArrayLiteralExpression(parent.parent) ? "scan" : "spread";
   const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node;
-  const isCalled = ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
+  const isCalled =
+    ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
   const calledOnIt = isReceiver && isCalled ? parent.name.text : "";
   if (SCANS.test(calledOnIt)) return "scan";
-  return ts.isNewExpression(node) || SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
+  return ts.isNewExpression(node) || SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt)
+    ? "hold"
+    : undefined;
 }
 
 function methodOf(call: ts.Node): string {
@@ -110,14 +116,20 @@ function methodOf(call: ts.Node): string {
 
 function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
-  return !!parent && ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === Kind.EqualsToken;
+  return (
+    !!parent && ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === Kind.EqualsToken
+  );
 }
 
 /** What a function keeps cannot be seen from outside, so each that is made in another says. */
 const closures: Probing = (node) => {
   const isNested = isRoutine(node) && !!ts.findAncestor(node.parent, isRoutine);
   if (!isNested || !(ts.isArrowFunction(node) || ts.isFunctionExpression(node))) return undefined;
-  const used = new Set(descendants(node, () => true).filter(ts.isIdentifier).map(({ text }) => text));
+  const used = new Set(
+    descendants(node, () => true)
+      .filter(ts.isIdentifier)
+      .map(({ text }) => text),
+  );
   const kept = variablesRound(node).filter((it) => used.has(it));
   return ["__profiler.closure(", `,()=>[${kept}])`];
 };
@@ -176,13 +188,18 @@ function descendants(node: ts.Node, enters: (it: ts.Node) => boolean): ts.Node[]
 function variablesRound(node: ts.Node): string[] {
   const declarations: { name: ts.BindingName }[] = [];
   for (let it = node.parent; !ts.isSourceFile(it); it = it.parent) {
-    const lists = ts.isBlock(it) ? it.statements.filter(ts.isVariableStatement).map((each) => each.declarationList) : [];
-    if (ts.isIterationStatement(it, false)) ts.forEachChild(it, (each) => void (ts.isVariableDeclarationList(each) && lists.push(each)));
+    const lists = ts.isBlock(it)
+      ? it.statements.filter(ts.isVariableStatement).map((each) => each.declarationList)
+      : [];
+    if (ts.isIterationStatement(it, false))
+      ts.forEachChild(it, (each) => void (ts.isVariableDeclarationList(each) && lists.push(each)));
     declarations.push(...lists.flatMap((list) => [...list.declarations]), ...(isRoutine(it) ? it.parameters : []));
   }
   return declarations.flatMap(({ name }) => namesIn(name).map(({ text }) => text));
 }
 
 export function namesIn(name: ts.BindingName): ts.Identifier[] {
-  return ts.isIdentifier(name) ? [name] : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
+  return ts.isIdentifier(name)
+    ? [name]
+    : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
 }

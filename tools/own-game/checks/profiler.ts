@@ -90,10 +90,9 @@ export class Profiler {
 
   spend(instructions: number): void {
     if ((this.spent += instructions) <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
-    refuse(
-      this.calls.at(-1),
-      `makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which its watchdog may ` +
-        "restart it. Do a little of the work in each tick, or do it once at the top level of the file.",
+    throw new Error(
+      `${this.calls.at(-1)?.name ?? "This"} makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which ` +
+        "its watchdog may restart it. If the loop is meant to end, do a little of it in each tick, or all at the top level of the file.",
     );
   }
 
@@ -146,13 +145,17 @@ export class Profiler {
     this.deepest = Math.max(this.deepest, this.depth + more);
     if (this.deepest <= STACK_SLOTS) return;
     const how = more > 0 ? `with ${more} arguments` : `${this.calls.length} calls down`;
-    refuse(this.calls.at(-1), `goes too deep for a board: ${how}, it is past the stack's ${STACK_SLOTS} slots. ${cure}`);
+    refuse(
+      this.calls.at(-1),
+      `goes too deep for a board: ${how}, it is past the stack's ${STACK_SLOTS} slots. ${cure}`,
+    );
   }
 
   /** Puts what has been spent since the last call or return down to the function that was running. */
   private charge(): void {
     const routine = this.calls.at(-1);
-    if (routine && this.playing) this.spentBy.set(routine, (this.spentBy.get(routine) ?? 0) + this.spent - this.chargedUpTo);
+    if (routine && this.playing)
+      this.spentBy.set(routine, (this.spentBy.get(routine) ?? 0) + this.spent - this.chargedUpTo);
     this.chargedUpTo = this.spent;
   }
 }

@@ -52,8 +52,14 @@ export class Source {
 
   /** Whether a name is read as a variable, and is not a property's, a label or a type. */
   isVariable(name: ts.Identifier): boolean {
-    const { name: named, propertyName, label } = name.parent as { name?: ts.Node; propertyName?: ts.Node; label?: ts.Node };
-    return ![named, propertyName, label].includes(name) && isValue(name) && !ts.findAncestor(name.parent, ts.isTypeNode);
+    const {
+      name: named,
+      propertyName,
+      label,
+    } = name.parent as { name?: ts.Node; propertyName?: ts.Node; label?: ts.Node };
+    return (
+      ![named, propertyName, label].includes(name) && isValue(name) && !ts.findAncestor(name.parent, ts.isTypeNode)
+    );
   }
 
   /** Whether it is part of JavaScript. */

@@ -82,12 +82,14 @@ export class Trial {
       // Asking a prize for its picture checks its pose.
       for (const target of declaration.targets) void target.look;
       ROUNDS.forEach((round, seed) => {
-        for (let left = round.ticks; left > 0; seed += ROUNDS.length) left -= this.playGame(declaration, round, seed, left, memory);
+        for (let left = round.ticks; left > 0; seed += ROUNDS.length)
+          left -= this.playGame(declaration, round, seed, left, memory);
       });
     });
     const after = snapshot();
     const changed = topLevel.filter((_, at) => before[at] !== after[at]);
-    if (changed.length > 0) throw new Mistakes(changed.map(({ file, line, name }) => ({ file, line, text: stateMistake(name) })));
+    if (changed.length > 0)
+      throw new Mistakes(changed.map(({ file, line, name }) => ({ file, line, text: stateMistake(name) })));
     return {
       name: declaration.name,
       memory: memory.share,
@@ -97,7 +99,13 @@ export class Trial {
   }
 
   /** Returns how many ticks it lasted. */
-  private playGame(declaration: GameDeclaration, round: Round, seed: number, ticks: number, memory: MemoryWatch): number {
+  private playGame(
+    declaration: GameDeclaration,
+    round: Round,
+    seed: number,
+    ticks: number,
+    memory: MemoryWatch,
+  ): number {
     const { profiler } = this;
     const { player, panel, tuning, ships } = round;
     const piloted = player === "demo" || player === "cheat";

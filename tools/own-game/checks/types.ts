@@ -14,6 +14,19 @@ const CURES: readonly [codes: number[], cure: string][] = [
 /** These would have the user install a DOM or Node. */
 const NO_SUCH_GLOBAL = [2580, 2584, 2591];
 
+/** A picture's number depends on every other look, though to TypeScript any number will do. 0 may hold its place. */
+export function numberedLooksIn({ nodes, checker }: Source): Mistake[] {
+  return nodes.filter(ts.isNumericLiteral).flatMap((number) => {
+    const { parent } = number;
+    const isCall = ts.isCallExpression(parent) || ts.isNewExpression(parent);
+    const parameter =
+      isCall && checker.getResolvedSignature(parent)?.parameters[parent.arguments?.indexOf(number) ?? -1];
+    const isLook = parameter ? parameter.name === "look" : /^this\.look\s*=\s*\d+$/.test(parent.getText());
+    const text = `${number.text} is no look. Use LOOK.pose() or LOOK.facing().`;
+    return isLook && number.text !== "0" ? mistakeAt(number.getSourceFile(), number.getStart(), text) : [];
+  });
+}
+
 export function typeErrorsIn({ program, files }: Source): Mistake[] {
   const syntax = files.flatMap((file) => program.getSyntacticDiagnostics(file));
   const errors = syntax.length > 0 ? syntax : files.flatMap((file) => program.getSemanticDiagnostics(file));
