@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { recordInStoreText, storeText } from "../../hal/hosts/virtual/store-text";
+import { pack } from "../../src/cabinet/ascii";
+import { Saver } from "../../src/cabinet/storage/saver";
 import { Cue } from "../support/catalogue";
-import { Arcade, playing } from "./support/arcade";
-import { saveAll } from "./support/saved-states";
+import { Arcade, playing, signing } from "./support/arcade";
+import { saveAll, unbeatable } from "./support/saved-states";
 
 describe("a credit", () => {
   it("is saved as soon as it is paid, though the pulses never stop", () => {
@@ -115,5 +118,89 @@ describe("a failing store", () => {
     flash.readFails = () => true;
     const arcade = playing("start1", { flash }).score().crash("initials");
     expect([arcade.status.notice, flash.writes.length]).toEqual(["STORE UNREADABLE: NOT SAVING", 0]);
+  });
+});
+
+describe("an erase", () => {
+  /** A cabinet that has run for so long that `spent` sectors hold nothing of use. */
+  function withSpentSectors(spent: number) {
+    const arcade = new Arcade({ set: { coinage: "free" } });
+    while (arcade.flash.written.size < 8 + spent) arcade.cabinet.saver.save(arcade.cabinet.payByLink());
+    const moments: { seconds: number; mode: string }[] = [];
+    arcade.flash.onErase = () => void moments.push({ seconds: Math.round(arcade.now / 1000), mode: arcade.cabinet.mode });
+    return { arcade, moments };
+  }
+
+  it("waits until nobody has touched the cabinet for three minutes, and the next for 10 s more", () => {
+    const { arcade, moments } = withSpentSectors(3);
+    arcade.wait(100).press("left").wait(400);
+    const [first, ...rest] = moments.map((it) => it.seconds);
+    expect([first >= 280 && first <= 291, rest]).toEqual([true, [first + 10, first + 20]]);
+  });
+
+  it("at power-on takes little time, however many are due", () => {
+    const { flash } = withSpentSectors(40).arcade;
+    new Saver(flash, { now: () => 45 * flash.erases.length });
+    expect(flash.erases).toHaveLength(6);
+  });
+
+  it("comes between games, and not within 2 s of a coin, on a cabinet that is never idle and nearly full", () => {
+    const { arcade, moments } = withSpentSectors(54);
+    for (let coin = 0; coin < 5; coin++) arcade.press("coin").wait(1.5);
+    arcade.press("start1").wait(3);
+    expect(moments).toEqual([]);
+    arcade.crash("gameOver").wait(1);
+    expect(moments).toMatchObject([{ mode: "gameOver" }]);
+  });
+
+  it("is not needed in 300 games, each of which enters the table", () => {
+    const arcade = new Arcade();
+    while (arcade.cabinet.saver.saved.open.enter(10));
+    const { saver } = arcade.cabinet;
+    const table = saver.saved.open;
+    // What a game of three ships saves, without the playing.
+    for (let game = 1; game <= 300; game++) {
+      saver.save(saver.saved.coins++, saver.saved.credits++);
+      saver.save(saver.saved.games++, saver.saved.credits--);
+      for (const share of [1, 2]) saver.save((saver.saved.playSeconds += 20), (table.scoresSoFar[0] = (game - 10) * 30 + share * 10));
+      table.scoresSoFar[0] = 0;
+      saver.saved.timing = { frames: 3000 + game, median: 6, p99: 12, worst: 14, late: 0 };
+      const row = table.enter(game * 30);
+      saver.save((saver.saved.playSeconds += 20));
+      saver.save((row.letters = pack("ABC")));
+    }
+    expect(arcade.flash.erases).toEqual([]);
+    expect(arcade.flash.written.size).toBeLessThanOrEqual(61);
+  });
+});
+
+describe("a backup", () => {
+  const fromAnother = () => signing({ set: { ships: 4 } }).press("coin", "coin").cabinet.backup();
+
+  it("goes through the text of a store file onto another board, whose credits stay, and shows in the audits", () => {
+    const arcade = new Arcade().press("coin");
+    expect(arcade.cabinet.restore(recordInStoreText(storeText(fromAnother())))).toBeUndefined();
+    expect(arcade.status).toMatchObject({ coinage: "free", credits: 1, highScores: [{ initials: "AAA" }] });
+    expect(arcade.stored).toMatchObject({ credits: 1, coins: 2, games: 1, settings: { ships: 4 } });
+    expect(arcade.press("service").choose("AUDITS").rows).toMatchObject({ "BACKUPS PUT BACK": "1" });
+  });
+
+  it("replaces every table, but cannot hide what the link has paid or what has been reset", () => {
+    const arcade = new Arcade({ flash: unbeatable() });
+    const blank = new Arcade().cabinet.backup();
+    arcade.cabinet.payByLink();
+    arcade.cabinet.restore(blank);
+    expect(arcade.stored.tables).toEqual([]);
+    arcade.press("service").choose("RESET SCORES", "YES, ERASE EVERY TABLE").press("service").cabinet.restore(blank);
+    const { rows } = arcade.restart().press("service").choose("AUDITS");
+    expect(rows).toMatchObject({ COINS: "0", CREDITS: "1", "LINK COINS": "1", "BACKUPS PUT BACK": "2", "SCORE RESETS": "1" });
+  });
+
+  it("is refused during a game, or if it is damaged, and nothing changes", () => {
+    const arcade = new Arcade();
+    expect(playing().cabinet.restore(fromAnother())).toMatch(/Finish the game/);
+    expect(arcade.cabinet.restore(fromAnother().slice(0, -4))).toMatch(/damaged/);
+    expect(arcade.stored).toMatchObject({ restores: 0, games: 0 });
+    expect(() => recordInStoreText("Dear diary")).toThrow(/not a file that Rubble saved/);
   });
 });

@@ -3,7 +3,7 @@ import type { Control, ServicePage, ServiceScreen } from "../../ports";
 import type { Layer } from "../../sprites/layer";
 import { Panel } from "../virtual/raster/panel";
 import { portsOf } from "../virtual/raster/ports";
-import { Recorder } from "../virtual/recording/recorder";
+import { Recorder } from "../virtual/recording/write";
 import { type Hardware, type Recording, STANDARD_PANEL } from "../virtual/recording/recording";
 import { type Hands, playEdges, recordEdges } from "../virtual/recording/tape";
 import { blindPorts, rigFor } from "../virtual/replay";

@@ -4,8 +4,7 @@ import { wiringOf } from "../../../input/wiring";
 import type { Wiring } from "../../../ports";
 import type { Hardware, Move, Recording } from "./recording";
 import { masksByName } from "./tape";
-import { wiringLines } from "./wiring-lines";
-import { hardwareLines } from "./write";
+import { hardwareLines, wiringLines } from "./hardware-lines";
 
 /** What a recording must say of a board, to replay as it was played there. */
 export function hardwareOf(board: Board): Hardware & Required<Pick<Hardware, "wiring" | "panel">> {

@@ -1,7 +1,6 @@
 import { CATALOGUE } from "../../games";
-import { outputLines } from "./output-lines";
-import type { Hardware, Move, Recording } from "./recording";
-import { wiringLines } from "./wiring-lines";
+import { hardwareLines } from "./hardware-lines";
+import { LARGEST_RECORDING_MB, LONGEST_RECORDING_MS, type Move, type Recording } from "./recording";
 import { wordOf } from "./words";
 
 /** The text that `parseRecording` reads back as the same recording. */
@@ -14,12 +13,36 @@ export function writeRecording({ seed, settings, flash, edges, end, ...hardware 
   return `${text}${end} end\n`;
 }
 
-export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
-  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
-  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
-}
-
-export function lineOf(move: Move): string {
+function lineOf(move: Move): string {
   if ("spin" in move) return `${move.ms} spin ${move.spin}\n`;
   return `${move.ms} ${wordOf(move.control)} ${move.down ? "down" : "up"}\n`;
+}
+
+/** Of the edges' lines. It leaves room for the flash, and for the frame that passes it. */
+const MOST_BYTES = (LARGEST_RECORDING_MB - 2) * 2 ** 20;
+const FRAME_MS = 17;
+
+/** Collects a live session's edges for as long as they make a recording that `parseRecording` accepts. */
+export class Recorder {
+  /** Where `recordEdges` should put them. */
+  readonly edges: Move[] = [];
+  /** The recording has reached a limit, and later frames are not in it. */
+  full = false;
+  private end = 0;
+  private kept = 0;
+  private bytes = 0;
+
+  /** Called after each frame, with the time at which a cut would leave that frame the last. */
+  reach(end: number): void {
+    if (this.full) this.edges.length = this.kept;
+    else {
+      this.end = end;
+      while (this.kept < this.edges.length) this.bytes += lineOf(this.edges[this.kept++]).length;
+      this.full = end + FRAME_MS > LONGEST_RECORDING_MS || this.bytes >= MOST_BYTES;
+    }
+  }
+
+  get tape(): Pick<Recording, "edges" | "end"> {
+    return { edges: this.edges.slice(0, this.kept), end: this.end };
+  }
 }

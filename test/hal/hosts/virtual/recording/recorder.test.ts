@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse";
-import { Recorder } from "../../../../../hal/hosts/virtual/recording/recorder";
 import { LARGEST_RECORDING_MB, LONGEST_RECORDING_MS } from "../../../../../hal/hosts/virtual/recording/recording";
-import { writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
+import { Recorder, writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
 
 const textOf = (tape) => writeRecording({ seed: 1, settings: {}, flash: {}, ...tape });
 

@@ -1,10 +1,17 @@
-import { isSwitchName, LIMITS } from "../../../board/board";
+/** The lines of a recording that describe its hardware, written and read. */
+import { isSwitchName, LIMITS, SIGNALS } from "../../../board/board";
 import { CONTROLS, tenSwitches } from "../../../input/wiring";
 import type { Chord, Control, Switch, Wiring } from "../../../ports";
+import type { FittedOutputs, Hardware } from "./recording";
 import { excerpt, expected, nameIn, numberIn, wordOf } from "./words";
 
 const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
 const MOST_COUNTS_PER_TURN = 1_000_000;
+
+export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
+  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
+  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
+}
 
 export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
   const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
@@ -74,4 +81,23 @@ function controlIn(word: string): Control {
   const control = CONTROLS.find((it) => it === word.toLowerCase());
   if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
   return control;
+}
+
+function outputLines({ signals, marqueePixels }: FittedOutputs): string {
+  return [...signals, ...(marqueePixels ? [`marquee ${marqueePixels}`] : [])].map((it) => `output ${it}\n`).join("");
+}
+
+/** Adds what follows the word "output" to those that are fitted. Throws a RangeError. */
+export function withOutput(
+  [name = "", ...rest]: readonly string[],
+  fitted: FittedOutputs = { signals: [] },
+): FittedOutputs {
+  const isMarquee = name.toLowerCase() === "marquee";
+  const signal = SIGNALS.find((it) => it.toLowerCase() === name.toLowerCase());
+  if (!signal && !isMarquee) throw expected(`an output (${SIGNALS.join(", ")}, marquee)`, name);
+  const surplus = rest.at(isMarquee ? 1 : 0);
+  if (surplus) throw expected("nothing more", surplus);
+  if (isMarquee)
+    return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
+  return { ...fitted, signals: SIGNALS.filter((it) => it === signal || fitted.signals.includes(it)) };
 }
