@@ -127,7 +127,8 @@ describe("an erase", () => {
     const arcade = new Arcade({ set: { coinage: "free" } });
     while (arcade.flash.written.size < 8 + spent) arcade.cabinet.saver.save(arcade.cabinet.payByLink());
     const moments: { seconds: number; mode: string }[] = [];
-    arcade.flash.onErase = () => void moments.push({ seconds: Math.round(arcade.now / 1000), mode: arcade.cabinet.mode });
+    arcade.flash.onErase = () =>
+      void moments.push({ seconds: Math.round(arcade.now / 1000), mode: arcade.cabinet.mode });
     return { arcade, moments };
   }
 
@@ -162,7 +163,8 @@ describe("an erase", () => {
     for (let game = 1; game <= 300; game++) {
       saver.save(saver.saved.coins++, saver.saved.credits++);
       saver.save(saver.saved.games++, saver.saved.credits--);
-      for (const share of [1, 2]) saver.save((saver.saved.playSeconds += 20), (table.scoresSoFar[0] = (game - 10) * 30 + share * 10));
+      for (const share of [1, 2])
+        saver.save((saver.saved.playSeconds += 20), (table.scoresSoFar[0] = (game - 10) * 30 + share * 10));
       table.scoresSoFar[0] = 0;
       saver.saved.timing = { frames: 3000 + game, median: 6, p99: 12, worst: 14, late: 0 };
       const row = table.enter(game * 30);
@@ -175,7 +177,10 @@ describe("an erase", () => {
 });
 
 describe("a backup", () => {
-  const fromAnother = () => signing({ set: { ships: 4 } }).press("coin", "coin").cabinet.backup();
+  const fromAnother = () =>
+    signing({ set: { ships: 4 } })
+      .press("coin", "coin")
+      .cabinet.backup();
 
   it("goes through the text of a store file onto another board, whose credits stay, and shows in the audits", () => {
     const arcade = new Arcade().press("coin");
@@ -193,7 +198,13 @@ describe("a backup", () => {
     expect(arcade.stored.tables).toEqual([]);
     arcade.press("service").choose("RESET SCORES", "YES, ERASE EVERY TABLE").press("service").cabinet.restore(blank);
     const { rows } = arcade.restart().press("service").choose("AUDITS");
-    expect(rows).toMatchObject({ COINS: "0", CREDITS: "1", "LINK COINS": "1", "BACKUPS PUT BACK": "2", "SCORE RESETS": "1" });
+    expect(rows).toMatchObject({
+      COINS: "0",
+      CREDITS: "1",
+      "LINK COINS": "1",
+      "BACKUPS PUT BACK": "2",
+      "SCORE RESETS": "1",
+    });
   });
 
   it("is refused during a game, or if it is damaged, and nothing changes", () => {

@@ -45,18 +45,21 @@ function stage({ seed, coinage, pulses, visits }, coinSwitch) {
   const lines = pulses.flatMap(({ gap, length, spikeAt, startAt }) => {
     const from = ms + gap;
     const made = [tap(ms + 1 + (spikeAt % (gap - 2)), "coin", 1), tap(from, "coin", length)];
-    if (startAt !== null && ms > startedAt + 100) made.push(tap((startedAt = ms + (startAt % (gap + length))), startAt % 3 ? "start1" : "start2"));
+    if (startAt !== null && ms > startedAt + 100)
+      made.push(tap((startedAt = ms + (startAt % (gap + length))), startAt % 3 ? "start1" : "start2"));
     coins.push({ from, to: (ms = from + length) });
     return made;
   });
   for (let slot = 0; slot < LONGEST_MS; slot += 3000) {
-    if (visits.some((it) => it >= slot && it < slot + 3000)) lines.push(...VISIT.map((it, n) => tap(slot + 300 * (n + 1), it)));
+    if (visits.some((it) => it >= slot && it < slot + 3000))
+      lines.push(...VISIT.map((it, n) => tap(slot + 300 * (n + 1), it)));
     else lines.push(taps(slot + 100, times(7, ["fire", "hyperspace"]).flat()));
   }
   const timed = lines.flatMap((it) => it.trim().split("\n")).sort((a, b) => parseInt(a) - parseInt(b));
   const setup = [`seed ${seed}`, `set coinage ${coinage}`, "set ships 2", coinSwitch];
   const wiring = OTHER_SWITCHES.map((it) => `switch ${it} ${it}`);
-  const until = (end) => parseRecording([...setup, ...wiring, ...timed.filter((it) => parseInt(it) < end), `${end} end`].join("\n"));
+  const until = (end) =>
+    parseRecording([...setup, ...wiring, ...timed.filter((it) => parseInt(it) < end), `${end} end`].join("\n"));
   return { until, coins };
 }
 
@@ -96,7 +99,8 @@ function check(stored, ms, { coins, tally, coinage }) {
   within("credits", credits, credits);
 
   const deaths = tally.deaths.filter((it) => it.ms <= safeBy);
-  if (60 * stored.playSeconds + stored.playTicks < deaths.at(-1)?.playTicks) expect.fail(`Play time is lost at ${ms} ms`);
+  if (60 * stored.playSeconds + stored.playTicks < deaths.at(-1)?.playTicks)
+    expect.fail(`Play time is lost at ${ms} ms`);
   const best = [...new Map(deaths.map((it) => [it.card, it.score])).values()].filter(Boolean).sort((a, b) => b - a);
   const { rows } = stored.openTable("classic/arcade");
   if (!best.slice(0, 10).every((score, rank) => rows[rank]?.score >= score)) expect.fail(`A score is lost at ${ms} ms`);
@@ -105,37 +109,42 @@ function check(stored, ms, { coins, tally, coinage }) {
 test.each([
   ["a GPIO", "switch coin coin"],
   ["a PCF857x, which has no latch", "switch coin coin unlatched"],
-])("with the coin switch on %s and the slowest flash, a cut at any moment loses only the last 0.1 s", (_, coinSwitch) => {
-  const met = { coinsInPlay: 0, startsInARun: 0, deaths: 0, visits: 0, newSectors: 0 };
-  const property = fc.property(anyEvening, (evening) => {
-    const { until, coins } = stage(evening, coinSwitch);
-    const used = saveAll(Array.from({ length: evening.earlierSaves }, (_, n) => ({ restarts: n, restores: n })));
-    const facts = { coins, tally: new Tally(), coinage: evening.coinage };
-    const store = used.copy();
-    let stored = recover(store);
-    let mode;
+])(
+  "with the coin switch on %s and the slowest flash, a cut at any moment loses only the last 0.1 s",
+  (_, coinSwitch) => {
+    const met = { coinsInPlay: 0, startsInARun: 0, deaths: 0, visits: 0, newSectors: 0 };
+    const property = fc.property(anyEvening, (evening) => {
+      const { until, coins } = stage(evening, coinSwitch);
+      const used = saveAll(Array.from({ length: evening.earlierSaves }, (_, n) => ({ restarts: n, restores: n })));
+      const facts = { coins, tally: new Tally(), coinage: evening.coinage };
+      const store = used.copy();
+      let stored = recover(store);
+      let mode;
 
-    for (const { firmware, now } of replay(until(LONGEST_MS), { store, writeMs: 400 })) {
-      const { cabinet } = firmware;
-      facts.tally.see(cabinet, now);
-      // Up to the instant at which this frame's write ends, the one before is all that there is.
-      check(stored, now, facts);
-      if (cabinet.mode === "service" && mode !== "service") met.visits++;
-      mode = cabinet.mode;
-      if (store.writes.splice(0).length === 0) continue;
-      const { coins: before } = stored;
-      check((stored = recover(store)), now, facts);
-      met.coinsInPlay += Number(mode === "play" && stored.coins > before);
-    }
-    met.deaths += facts.tally.deaths.length;
-    met.startsInARun += facts.tally.games.filter((ms) => coins.some((it) => it.from > ms && it.from < ms + 100)).length;
-    met.newSectors += store.written.size - used.written.size;
+      for (const { firmware, now } of replay(until(LONGEST_MS), { store, writeMs: 400 })) {
+        const { cabinet } = firmware;
+        facts.tally.see(cabinet, now);
+        // Up to the instant at which this frame's write ends, the one before is all that there is.
+        check(stored, now, facts);
+        if (cabinet.mode === "service" && mode !== "service") met.visits++;
+        mode = cabinet.mode;
+        if (store.writes.splice(0).length === 0) continue;
+        const { coins: before } = stored;
+        check((stored = recover(store)), now, facts);
+        met.coinsInPlay += Number(mode === "play" && stored.coins > before);
+      }
+      met.deaths += facts.tally.deaths.length;
+      met.startsInARun += facts.tally.games.filter((ms) =>
+        coins.some((it) => it.from > ms && it.from < ms + 100),
+      ).length;
+      met.newSectors += store.written.size - used.written.size;
 
-    // And once for real: the same evening, with the power cut.
-    const cut = used.copy();
-    Array.from(replay(until(evening.cutAt), { store: cut, writeMs: 400 }));
-    check(recover(cut), evening.cutAt, facts);
-  });
-  fc.assert(property, { ...runs(15), endOnFailure: true });
-  for (const [what, count] of Object.entries(met)) expect(count, what).toBeGreaterThan(2);
-});
+      // And once for real: the same evening, with the power cut.
+      const cut = used.copy();
+      Array.from(replay(until(evening.cutAt), { store: cut, writeMs: 400 }));
+      check(recover(cut), evening.cutAt, facts);
+    });
+    fc.assert(property, { ...runs(15), endOnFailure: true });
+    for (const [what, count] of Object.entries(met)) expect(count, what).toBeGreaterThan(2);
+  },
+);

@@ -10,6 +10,8 @@ export interface Core {
   now(): number;
   /** Keeps the core busy with work, and then with waiting for a wire. */
   spend(workNs: number, waitNs?: number): void;
+  /** Stops both cores, as the flash does while it is written or erased. */
+  stall(ns: number): void;
   /** Notes that the switches have been read. */
   polled(): void;
   collectGarbage(): void;

@@ -67,7 +67,7 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
       hardware.writes++;
       const bytes = new Uint8Array(buffer);
       for (let at = 0; at < length; at++) {
-        if (at % PIECE === 0 || (offset + at) % PAGE === 0) core.spend(0, hardware.programUs * 1000);
+        if (at % PIECE === 0 || (offset + at) % PAGE === 0) core.stall(hardware.programUs * 1000);
         journal[offset + at] &= bytes[at];
       }
     }
@@ -75,7 +75,7 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     erase(sector: number): void {
       if (broken.flash || sector < 0 || sector * SECTOR >= journal.length) throw new Error("erase failed");
       hardware.writes++;
-      core.spend(0, hardware.eraseMs * 1_000_000);
+      core.stall(hardware.eraseMs * 1_000_000);
       journal.fill(0xff, sector * SECTOR, (sector + 1) * SECTOR);
     }
   }

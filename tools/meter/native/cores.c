@@ -109,6 +109,11 @@ static void spendNanoseconds(txMachine *the) {
   spend(slowed(INTEGER_ARGUMENT(0)) + (mxArgc > 1 ? INTEGER_ARGUMENT(1) : 0));
 }
 
+static void stall(txMachine *the) {
+  interruptOtherCore(INTEGER_ARGUMENT(0));
+  spend(INTEGER_ARGUMENT(0));
+}
+
 static void look(txMachine *the) {
   static int64_t lastNs;
   uint32_t gapUs = (core->ns - lastNs) / 1000;
@@ -119,5 +124,5 @@ static void look(txMachine *the) {
 const Native coreNatives[] = {
     {"startWorker", startWorker}, {"post", post},   {"wait", waitForMail},
     {"now", now},                 {"look", look},   {"spend", spendNanoseconds},
-    {"microsecondsSince", microsecondsSince}, {0},
+    {"microsecondsSince", microsecondsSince}, {"stall", stall}, {0},
 };

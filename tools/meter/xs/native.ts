@@ -34,6 +34,8 @@ interface Native {
   readonly now: () => number;
   /** Keeps this core busy with a driver's instructions, and then with waiting for a wire. */
   spend(workNs: number, waitNs?: number): void;
+  /** Stops both cores. */
+  stall(ns: number): void;
   microsecondsSince(ms: number): number;
   /** The same, up to when the last pixel will have left, if any has been sent since the last report. */
   lastPixelSince(ms: number): number;

@@ -12,6 +12,7 @@ declare const job: Pick<BenchJob, "board">;
 const core: Core = {
   now: native.now,
   spend: native.spend,
+  stall: native.stall,
   polled: native.look,
   collectGarbage: native.collectGarbage,
   callBack: (action, receiver) => native.run(Account.script, action, receiver),

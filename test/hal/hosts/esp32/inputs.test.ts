@@ -112,15 +112,18 @@ describe.each(["devkit-ili9341", "mcp23017", "mcp23008"])("the latch of %s", (bo
   });
 });
 
-test("a second coin that falls within the write of the first is a second credit", () => {
-  const esp32 = new FakeEsp32("devkit-ili9341").boot().run(1000);
-  esp32.closed.plan("coin", 10, 50);
-  esp32.closed.plan("coin", 350, 50);
-  const { polledAt } = esp32;
-  const isBlind = (ms) => !polledAt.some((it) => it >= ms && it <= ms + 50);
-  const second = esp32.ms + 350;
-  expect([esp32.run(1500).firmware.cabinet.status.credits, isBlind(second)]).toEqual([2, true]);
-});
+test.each(["devkit-ili9341", ...EXPANDERS])(
+  "on %s, a run of 20 ms pulses is counted and saved on the slowest flash",
+  (board) => {
+    const esp32 = new FakeEsp32(EXPANDERS.includes(board) ? withChip(board) : board).boot().run(500);
+    for (let pulse = 0; pulse < 60; pulse++) esp32.closed.plan("coin", 10 + 43 * pulse, 20);
+    esp32.closed.plan("start1", 1000, 80);
+    const { polledAt } = esp32.run(10 + 43 * 59 + 20 + 100);
+    const gaps = polledAt.filter((ms) => ms > 2500).map((ms, at, all) => ms - (all[at - 1] ?? ms));
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(7);
+    expect(esp32.boot().firmware.cabinet.status.credits).toBe(59);
+  },
+);
 
 describe.each(EXPANDERS)("an %s", (chip) => {
   test.each(["nack", "timeout"])("loses no press or coin to a lone %s, whenever it comes", (fault) => {

@@ -33,7 +33,8 @@ export class FakeEsp32 extends Hardware {
 
   constructor(
     name: string,
-    public ms = 0,
+    /** By default, late enough for a coin to count. */
+    public ms = 2000,
   ) {
     const loaded = loadBoard(name);
     super(loaded.board, readBaked);
@@ -55,6 +56,7 @@ export class FakeEsp32 extends Hardware {
     const { loop, lcd, modules } = startSdk(this, {
       now: () => Math.floor(this.ms) | 0,
       spend: (workNs, waitNs = 0) => void (this.ms += (workNs + waitNs) / 1e6),
+      stall: (ns) => void (this.ms += ns / 1e6),
       polled: () => this.polledAt.push(Math.floor(this.ms)),
       collectGarbage() {},
       callBack: (action, receiver) => action.call(receiver),
@@ -123,7 +125,7 @@ export class FakeEsp32 extends Hardware {
 
 /** An XS machine, with globals of its own. The same seed makes the same game in every run. */
 function startMachine(modules, globals) {
-  const global = { require: (name) => modules[name], module: {}, TextDecoder, TextEncoder, ...globals };
+  const global = { require: (name) => modules[name], module: {}, BigInt, TextDecoder, TextEncoder, ...globals };
   runInNewContext(`"use strict"; Math.random = () => 0.5; ${XS_BUILT_INS}\n${program}`, global);
   return global;
 }
