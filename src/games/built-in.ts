@@ -1,5 +1,6 @@
 import type { GameDeclaration } from "../kit/declaration";
 import { CLASSIC } from "./classic/classic";
 import { DELUXE } from "./deluxe/deluxe";
+import { RIVALS } from "./rivals/rivals";
 
-export const BUILT_IN: readonly GameDeclaration[] = Object.freeze([CLASSIC, DELUXE]);
+export const BUILT_IN: readonly GameDeclaration[] = Object.freeze([CLASSIC, DELUXE, RIVALS]);

@@ -93,10 +93,10 @@ describe("with the game left to the players", () => {
   const either = (setup = {}) => new Arcade({ set: { game: "either", coinage: "free", ships: 2 }, ...setup });
 
   it("left and right on the title pick one, whose table is shown, and write nothing", () => {
-    const arcade = either({ flash: saveAll([withScore("deluxe/arcade", 50)]) });
+    const arcade = either({ flash: saveAll([withScore("rivals/arcade", 50)]) });
     const { length } = arcade.flash.writes;
     expect(arcade.status).toMatchObject({ playersChoose: true, featured: { name: "classic" }, highScores: [] });
-    expect(arcade.press("left").status).toMatchObject({ featured: { name: "deluxe" }, highScores: [{ score: 50 }] });
+    expect(arcade.press("left").status).toMatchObject({ featured: { name: "rivals" }, highScores: [{ score: 50 }] });
     expect([arcade.press("right").status.featured.name, arcade.flash.writes.length]).toEqual(["classic", length]);
   });
 

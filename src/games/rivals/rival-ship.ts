@@ -32,7 +32,7 @@ const REWARD = inPlayerColours((colour, suffix) =>
         polygon("-6,-13 6,-13 6,13 -6,13"),
         polygon("16,-13 29,-13 29,13 16,13"),
       ].map(({ points }) => ({
-        points: points.map(([x, y]) => [x, y - 42 - 3.2 * pose]),
+        points: points.map(([x, y]) => [x, y - 38 - 3.2 * pose]),
         brightness: Math.min(1, 3 - pose / 5),
       })),
   }),

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { CATALOGUE } from "../../../hal/hosts/games";
+import { Ship } from "../../../src/games/classic/ship";
 import { Cue } from "../../support/catalogue";
 import { SPLAT } from "../../../src/kit/splat";
 import { ASTEROID, MISSILE, SHIP } from "../../../src/games/classic/kinds";
@@ -353,5 +355,30 @@ describe("after a death", () => {
     const [table] = wrecked({ ships: 1 });
     table.run(1200);
     expect([table.scorecard.ships, table.count(SHIP)]).toEqual([0, 0]);
+  });
+});
+
+describe("another look", () => {
+  const own = CATALOGUE.looks.find((it) => it.name === "satellitePiece");
+
+  it("as a hull turns with the ship from the first tick, and shows its second pose under thrust", () => {
+    const table = new Table();
+    const ship = table.ship(512, 384, 0, 0, Object.assign(new Ship(table.world), { hull: own }));
+    table.run(10, RIGHT);
+    expect(ship.look).toBe(own.facing(ship.heading));
+    table.run(1, THRUST);
+    expect(ship.look).toBe(own.facing(ship.heading, 1));
+  });
+
+  it("that a subclass sets in its update stands for as long as it is set", () => {
+    class Disguised extends Ship {
+      update(transaction) {
+        super.update(transaction);
+        if (this.age < 60) this.look = own.pose(0);
+      }
+    }
+    const table = new Table();
+    const ship = table.ship(512, 384, 0, 0, new Disguised(table.world));
+    expect([30, 60].map((ticks) => [table.run(ticks), ship.look][1])).toEqual([own.pose(0), Look.ship]);
   });
 });
