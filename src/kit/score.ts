@@ -30,6 +30,11 @@ export class Score extends Thing {
   ) {
     super();
   }
+
+  /** Returns whether a life was gained. */
+  pay(world: World): boolean {
+    return (this.player ?? world).scorecard.add(this.points, this.ships);
+  }
 }
 
 /** Writes each Score on its player's scorecard. */
@@ -45,7 +50,6 @@ export class ScoreKeeper extends Thing {
 
   private absorb(score: Score, transaction: Transaction): void {
     transaction.remove(score);
-    const { world } = this;
-    if ((score.player ?? world).scorecard.add(score.points, score.ships)) world.cues.play(EXTRA_LIFE);
+    if (score.pay(this.world)) this.world.cues.play(EXTRA_LIFE);
   }
 }

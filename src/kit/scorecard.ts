@@ -12,12 +12,13 @@ export class Scorecard {
   inPlay = false;
   /** How many turns have ended. */
   turns = 0;
-  /** Once it is set, the score is final. */
   outcome: "won" | "lost" | undefined = undefined;
   /** The last wave that came. A game adds to it as it likes. */
   wave = 0;
   /** What the screen says while a life is awaited. */
   waitingMessage: string | undefined = undefined;
+  /** The game is over, and nothing more is added. */
+  final = false;
   private nextBonus: number;
 
   constructor(
@@ -56,10 +57,11 @@ export class Scorecard {
     this.ships = 0;
   }
 
-  /** For the ScoreKeeper alone. Returns whether a life was gained. */
+  /** For a Score alone. Returns whether a life was gained. */
   add(points: number, lives: number): boolean {
-    if (this.outcome) return false;
+    if (this.final) return false;
     const score = (this.score = clamp(this.score + points, 0, TOP_SCORE));
+    if (this.outcome) return false;
     let earned = 0;
     for (; score >= this.nextBonus; this.nextBonus += this.bonus) earned++;
     const ships = this.ships + lives + earned;

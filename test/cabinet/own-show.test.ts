@@ -21,6 +21,11 @@ class Referee extends Thing {
     if (stick.pressed & FIRE) [scorecard.startLife(), transaction.add(new Score(10))];
     if (stick.pressed & THRUST) transaction.add(new Score(0, -1));
     if (stick.pressed & HYPERSPACE) scorecard.endTurn();
+  }
+
+  afterInteractions(transaction) {
+    const { stick, scorecard } = this.world;
+    if (stick.pressed & (LEFT | RIGHT)) transaction.add(new Score(5));
     if (stick.pressed & RIGHT) scorecard.win();
     if (stick.pressed & LEFT) scorecard.lose();
   }
@@ -47,14 +52,17 @@ describe("a game with no ship", () => {
   it.each([
     ["right", "won", "YOU WIN"],
     ["left", "lost", "GAME OVER"],
-  ])("ends when it says so (%s), with lives in hand, and its score is final", (button, outcome, words) => {
-    const arcade = started("start1").press(button, "fire").wait(1.5);
-    expect(arcade.status).toMatchObject({ screen: "gameOver", players: [{ outcome, score: 10 }] });
-    const screen = new Screen(arcade.status.game);
-    screen.show({ screen: "gameOver" });
-    expect(screen.text).toContain(words);
-    expect(arcade.storedRows("show/arcade").map((it) => it.score)).toEqual([10]);
-  });
+  ])(
+    "ends when it says so (%s), with lives in hand, and only the points of that tick are added",
+    (button, outcome, words) => {
+      const arcade = started("start1").press(button, "fire").wait(1.5);
+      expect(arcade.status).toMatchObject({ screen: "gameOver", players: [{ outcome, score: 15 }] });
+      const screen = new Screen(arcade.status.game);
+      screen.show({ screen: "gameOver" });
+      expect(screen.text).toContain(words);
+      expect(arcade.storedRows("show/arcade").map((it) => it.score)).toEqual([15]);
+    },
+  );
 
   it.each([
     ["thrust", 2],

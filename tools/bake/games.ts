@@ -6,6 +6,7 @@ import { declaredAs } from "./mistakes";
 const LONGEST_TITLE = 16;
 const LONGEST_LABEL = 10;
 const LONGEST_INSTRUCTIONS = 88;
+const LONGEST_MESSAGE = 22;
 const MOST_TARGETS = 12;
 
 /** Refuses a declaration that the cabinet could not store or show. */
@@ -14,7 +15,7 @@ export function checkGames(games: readonly GameDeclaration[]): void {
 }
 
 function check(
-  { name, title, buttons, instructions, targets }: GameDeclaration,
+  { name, title, buttons, instructions, targets, waiting, lifeIcon }: GameDeclaration,
   all: readonly GameDeclaration[],
 ): void {
   if (!/^[a-z\d-]{1,24}$/.test(name) || name === "either")
@@ -23,6 +24,11 @@ function check(
   checkText("its title", title, LONGEST_TITLE);
   for (const [button, label] of Object.entries(buttons)) checkText(`the label of ${button}`, label, LONGEST_LABEL);
   if (instructions.length > 0) checkText("its instructions", instructions.join(" "), LONGEST_INSTRUCTIONS);
+  if (waiting !== undefined) checkText("its waiting message", waiting, LONGEST_MESSAGE);
+  if (typeof lifeIcon === "string") {
+    if (lifeIcon.length !== 1) throw new Error("its life icon must be one character, or a look.");
+    checkText("its life icon", lifeIcon, 1);
+  }
   if (targets.length > MOST_TARGETS)
     throw new Error(`it lists ${targets.length} targets. List ${MOST_TARGETS} at most.`);
 }

@@ -1,6 +1,6 @@
 import type { Input, ServiceRow, Signal } from "../../../hal/ports";
 import type { Volume } from "../volume";
-import { type OutputPanel, Trial } from "../outputs/output-panel";
+import { type OutputControl, Trial } from "../outputs/output-control";
 import { Menu } from "./menu";
 import { row, type Turn } from "./page";
 
@@ -21,7 +21,7 @@ export class OutputTest extends Menu<Item> {
   private colour = 0;
 
   constructor(
-    private readonly outputs: OutputPanel,
+    private readonly outputs: OutputControl,
     private readonly volume: Volume,
   ) {
     const items: Item[] = outputs.port.signals.slice();

@@ -14,11 +14,11 @@ export class ShipMaker extends Thing {
   static override readonly nature: Nature = new Nature<ShipMaker>(
     [SHIP_MAKER],
     counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
-    counts(SECOND_MISSILE, (maker, count) => (maker.secondsMissiles = count)),
+    counts(SECOND_MISSILE, (maker, count) => (maker.secondPlayerMissiles = count)),
     counts(SCORE, (maker, count) => (maker.scores = count)),
   );
   private missiles = 0;
-  private secondsMissiles = 0;
+  private secondPlayerMissiles = 0;
   private scores = 0;
 
   constructor(
@@ -38,7 +38,7 @@ export class ShipMaker extends Thing {
   override afterInteractions(transaction: Transaction): void {
     const { scorecard, index } = this.ship.player;
     if (scorecard.ships > 0 || this.scores > 0) return;
-    if (index > 0 ? this.secondsMissiles > 0 : this.missiles > this.secondsMissiles) return;
+    if (index > 0 ? this.secondPlayerMissiles > 0 : this.missiles > this.secondPlayerMissiles) return;
     scorecard.lose();
     transaction.remove(this);
   }

@@ -105,6 +105,8 @@ describe("the baker names the declaration that is wrong, and the cure", () => {
     [{ name: "either" }, 'not "either"'],
     [{ name: "deluxe" }, "another game has that name"],
     [{ title: "Astéroïdes" }, 'cannot show "É" in its title'],
+    [{ waiting: "Press the fire button to serve" }, "its waiting message must have 1 to 22"],
+    [{ lifeIcon: "<3" }, "one character, or a look"],
     [{ buttons: { fire: "Launch torpedoes" } }, "the label of fire must have 1 to 10"],
   ])("in a game: %j", (options, complaint) => {
     expect(() => checkGames([...CATALOGUE.games, { ...CLASSIC, name: "mine" }])).not.toThrow();

@@ -9,7 +9,7 @@ import { FIRE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
 import { perSecond } from "../../../kit/units";
 import type { Eyes } from "./eyes";
 import { SPEED_BITS, TO_SPEED, type Sight } from "./sight";
-import type { Skill } from "./skill";
+import type { Skill } from "./pilot";
 
 /** For each 512th of a turn: looking one up is far cheaper than working it out. */
 const SINES: readonly Ratio[] = Object.freeze(Array.from({ length: 512 }, (_, step) => sine(step << 7)));

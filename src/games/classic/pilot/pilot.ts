@@ -3,12 +3,29 @@ import type { Ship } from "../ship";
 import type { Autopilot } from "../../../kit/declaration";
 import { shipOf } from "../quarter";
 import type { World } from "../tuning";
+import type { Stick } from "../../../kit/player";
+import { seconds } from "../../../kit/units";
 import { Dodger } from "./dodger";
 import { Eyes } from "./eyes";
 import { Gunner } from "./gunner";
-import { Hands } from "./hands";
 import { Sight } from "./sight";
-import { BEST, SPORTING } from "./skill";
+
+/** How well the pilot flies. Times are in ticks. */
+export interface Skill {
+  /** Between two shots. */
+  readonly reload: number;
+  /** Each shot, except at what is about to hit it, is aimed up to so many units wide, along either axis. */
+  readonly spread: number;
+  /** It leaves the other player's ship alone for so long after that arrives. */
+  readonly truce: number;
+  /** It is quick enough for one jump in so many. */
+  readonly jumpOdds: number;
+}
+
+const BEST: Skill = Object.freeze({ reload: 10, spread: 0, truce: 0, jumpOdds: 1 });
+
+/** Against a person. At its best it would shoot most people down three times in half a minute. */
+const SPORTING: Skill = Object.freeze({ reload: 32, spread: 36, truce: seconds(12), jumpOdds: 2 });
 
 /**
  * Plays a game as a person would: it only looks at the mix, and works the stick. To be cheap in every frame it does
@@ -42,5 +59,24 @@ export class Pilot implements Autopilot {
     else if (gunner.wait <= 0) gunner.decide();
     else this.eyes.scan();
     this.hands.hold(gunner.buttons | dodger.buttons);
+  }
+}
+
+const EVERY_BYTE = 0x01010101;
+
+/** Works the stick no faster than a person could: a button that is let go stays up for four ticks. */
+class Hands {
+  /** What was held in each of the last four ticks, a byte for each, the latest lowest. */
+  private history = 0;
+
+  constructor(private readonly stick: Stick) {}
+
+  hold(wanted: number): void {
+    const history = this.history;
+    if (history === wanted * EVERY_BYTE) return;
+    const held = wanted & (history | ~((history >> 8) | (history >> 16) | (history >> 24)));
+    this.stick.held = held;
+    this.stick.pressed = held & ~history;
+    this.history = (history << 8) | held;
   }
 }

@@ -25,7 +25,7 @@ export class Trial {
 }
 
 /** Works the lamps, the coin counter, the amplifier's enable and the marquee from what the cabinet is doing. */
-export class OutputPanel {
+export class OutputControl {
   private untilBeat = 1;
   private amplifying = false;
   private beats = 0;
