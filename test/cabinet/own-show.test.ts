@@ -18,7 +18,10 @@ class Referee extends Thing {
 
   update(transaction) {
     const { stick, scorecard } = this.world;
-    if (stick.pressed & FIRE) [scorecard.startLife(), transaction.add(new Score(10))];
+    if (stick.pressed & FIRE) {
+      scorecard.startLife();
+      transaction.add(new Score(10));
+    }
     if (stick.pressed & THRUST) transaction.add(new Score(0, -1));
     if (stick.pressed & HYPERSPACE) scorecard.endTurn();
   }

@@ -77,6 +77,7 @@ export const SCENES: readonly Scene[] = [
   piloted("game-upright", { rotation: "90" }),
   piloted("game-deluxe", { game: "deluxe" }),
   piloted("game-deluxe-upright", { game: "deluxe", rotation: "90" }),
+  piloted("game-rivals", { game: "rivals" }),
 ];
 
 /** What games of one's own are metered on, unless told: each plays the whole games that name no other. */

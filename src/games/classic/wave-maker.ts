@@ -13,8 +13,8 @@ import type { World } from "./tuning";
 const CLEARANCE = units(192);
 /** Of each rock's stretch of edge, this much is left free at either end, so that no two start on top of each other. */
 const ELBOW_ROOM = units(56);
-/** The places along an edge that are tried for a rock that is near both ships. */
-const STEPS = 8;
+/** What a quarter of the long side leaves over the clearance, so that rocks moved there are not all in one place. */
+const STAGGER = units(60);
 
 /** Waits, makes a wave on the edges, and swaps back for the checker. */
 export class WaveMaker extends Thing {
@@ -55,32 +55,36 @@ export class WaveMaker extends Thing {
     return index < onTop ? new Asteroid(this.world, along, 0) : new Asteroid(this.world, 0, along);
   }
 
-  /** Moves a rock along its edge if a ship is near its place. If that brings it near the other, it goes on in steps. */
+  /** Moves a rock along its edge if a ship is near its place. */
   private keepClear(rock: Asteroid): Asteroid {
-    const { width, height } = this.world.field;
-    const ship = this.shipNear(rock);
-    if (!ship) return rock;
-    const onTop = rock.y === 0;
-    if (onTop) rock.x = awayFrom(ship.x, rock.x, width);
-    else rock.y = awayFrom(ship.y, rock.y, height);
-    // Along the other edge if need be, since two ships can guard the whole of a short edge.
-    for (let step = 0; step < 2 * STEPS && this.shipNear(rock); step++) {
-      if (step === STEPS) rock.x = rock.y = 0;
-      else if (onTop === step < STEPS) rock.x = wrap(rock.x + divide(width, STEPS), width);
-      else rock.y = wrap(rock.y + divide(height, STEPS), height);
-    }
-    return rock;
-  }
+    const { ship, secondShip } = this;
+    const field = this.world.field;
+    const near = ship && isNear(rock, ship, field) ? ship : secondShip && isNear(rock, secondShip, field) && secondShip;
+    if (!near) return rock;
+    if (rock.y === 0) rock.x = awayFrom(near.x, rock.x, field.width);
+    else rock.y = awayFrom(near.y, rock.y, field.height);
+    const other = near === ship ? secondShip : ship;
+    if (!other || !isNear(rock, other, field)) return rock;
 
-  private shipNear(rock: Asteroid): Ship | undefined {
-    const { ship, secondShip, world } = this;
-    if (ship && isNear(rock, ship, world.field)) return ship;
-    return secondShip && isNear(rock, secondShip, world.field) ? secondShip : undefined;
+    // Two ships can guard the whole of a short edge, but not of a long one.
+    const wide = field.width >= field.height;
+    const stagger = this.world.random.within(STAGGER);
+    rock.x = wide ? farFromBoth(near.x, other.x, stagger, field.width) : 0;
+    rock.y = wide ? 0 : farFromBoth(near.y, other.y, stagger, field.height);
+    return rock;
   }
 }
 
-function isNear(rock: Asteroid, ship: Ship, field: Field): boolean {
-  return absolute(field.down(rock.y, ship.y)) < CLEARANCE && absolute(field.across(rock.x, ship.x)) < CLEARANCE;
+function isNear(rock: Asteroid, ship: Ship, { width, height }: Field): boolean {
+  return (
+    absolute(shorterWay(rock.y - ship.y, height)) < CLEARANCE &&
+    absolute(shorterWay(rock.x - ship.x, width)) < CLEARANCE
+  );
+}
+
+/** About the middle of the longer way round between two places. */
+function farFromBoth(a: Fixed, b: Fixed, stagger: Fixed, side: Fixed): Fixed {
+  return wrap(a + (shorterWay(b - a, side) >> 1) + (side >> 1) + stagger, side);
 }
 
 /** Half a side on. Where the side is so short that this is still near the ship, just far enough from it. */

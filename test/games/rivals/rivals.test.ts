@@ -33,7 +33,10 @@ class Broom extends Thing {
 function duel(ticks = 60, options = {}) {
   const game = newGame({ declaration: RIVALS, people: 2, ...options });
   while (!game.scorecard.inPlay) game.tick();
-  for (let sweep = 0; sweep < 4; sweep++) [game.mix.add(new Broom()), game.tick()];
+  for (let sweep = 0; sweep < 4; sweep++) {
+    game.mix.add(new Broom());
+    game.tick();
+  }
   run(game, ticks);
   return [game, shipOf(game, 0), shipOf(game, 1)];
 }
