@@ -49,6 +49,12 @@ program
   .option(...GAME_OPTION)
   .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", "19790")
   .option("--no-open", "only print the address")
+  .addOption(
+    new Option(
+      "--web <dir>",
+      "serve nothing; write the cabinet, with this board and these games, as a static site",
+    ).conflicts("port"),
+  )
   .addHelpText(
     "after",
     "\nOn the page, press C for a coin and 1 to start. It shows the other keys.\nWith --game, the page reloads at each save, and shows any mistakes.",

@@ -138,6 +138,9 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     await visitor.tap("c");
     expect(await lamps()).toEqual(new Set([0, 2]));
     expect(await visitor.page.textContent(".counter")).toBe("000002");
+    expect(await visitor.page.evaluate(() => Object.keys(localStorage))).toContain(
+      "rubble.board.bartop-spinner.record0",
+    );
 
     // The outputs add a row to the menu, so the second from its end is theirs.
     await visitor.tap("9");
