@@ -1,4 +1,4 @@
-/** Redraws the README's film from docs/images/play.txt, the sheet of sprites and the examples. */
+/** Redraws the README's film from docs/images/play.txt, the sheet of sprites, Rivals and the examples. */
 import { readFileSync, writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
@@ -12,7 +12,7 @@ import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { BLACK } from "../../hal/ports";
 import { WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
-import { examplesPicture } from "./examples";
+import { examplesPicture, rivalsPicture } from "./examples";
 import { CATALOGUE } from "../../hal/hosts/games";
 
 const FILM_MS = 15_000;
@@ -75,3 +75,4 @@ function sheet(): Buffer {
 writeFileSync(packagePath("docs/images/play.gif"), film());
 writeFileSync(packagePath("docs/images/sprites.png"), sheet());
 writeFileSync(packagePath("docs/images/examples.png"), await examplesPicture());
+writeFileSync(packagePath("docs/images/rivals.png"), rivalsPicture(masks));
