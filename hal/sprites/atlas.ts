@@ -4,12 +4,15 @@
  *     how many sheets, how many looks
  *     for each font:  advance, width, height, sheet, row
  *     for each sheet: width, height, the low 15 bits of its offset in bytes, the rest of them
+ *     for each slope: sheet, the row of its left end
  *     for each look:  left, top, width, height, sheet, row, colour
  *
  * A sheet is 4-bit masks stacked against its left side, and `row` is where one starts. A look's left and top place it
- * from the pixel that holds the sprite's centre. A font's characters follow one another down its sheet.
+ * from the pixel that holds the sprite's centre. A font's characters follow one another down its sheet. The
+ * slopes are what lines are cut from.
  */
 import type { Font, FontName } from "../ports";
+import { SLOPES } from "./line";
 import type { Bitmap, Surface } from "./surface";
 
 export const FONT_NAMES: readonly FontName[] = Object.freeze(["small", "medium", "large", "title"]);
@@ -22,6 +25,7 @@ const FONTS_AT = 2;
 const FONT_SIZE = 5;
 const SHEETS_AT = FONTS_AT + FONT_NAMES.length * FONT_SIZE;
 const SHEET_SIZE = 4;
+const SLOPE_SIZE = 2;
 const LOOK_SIZE = 7;
 
 /** One look, as a canvas takes it. */
@@ -58,7 +62,7 @@ export class Atlas {
 
   constructor(surface: Pick<Surface, "masks" | "bitmap">) {
     const [sheets, looks] = new Int16Array(surface.masks, 0, FONTS_AT);
-    this.looksAt = SHEETS_AT + sheets * SHEET_SIZE;
+    this.looksAt = SHEETS_AT + sheets * SHEET_SIZE + SLOPES * SLOPE_SIZE;
     this.table = new Int16Array(surface.masks, 0, this.looksAt + looks * LOOK_SIZE);
     this.sheets = Array.from({ length: sheets }, (_, sheet) => {
       const [width, height, low, high] = this.table.subarray(SHEETS_AT + sheet * SHEET_SIZE);
@@ -70,6 +74,13 @@ export class Atlas {
 
   font(index: number): BakedFont {
     return this.fontsInOrder[index];
+  }
+
+  /** Fills in only the bitmap, and the row of the line's left end. */
+  readSlope(slope: number, mask: Mask): void {
+    const at = this.looksAt - (SLOPES - slope) * SLOPE_SIZE;
+    mask.bitmap = this.sheets[this.table[at]];
+    mask.row = this.table[at + 1];
   }
 
   /** Fills in a mask, so that a change of look makes no garbage. */

@@ -2,6 +2,7 @@ import { PIXEL_BITS } from "../ports";
 import type { Atlas, Mask } from "./atlas";
 import { COLUMN_BITS, COLUMNS, type Grid, LARGE, ROW_BITS } from "./grid";
 import { moveBefore, unlink, WHEEL } from "./lane";
+import { LINE, wearLine } from "./line";
 import type { Paint } from "./painter";
 import { type Drift, FAR, FRACTION, HIDDEN, NEVER, type Sprite } from "./sprite";
 
@@ -75,6 +76,7 @@ export function patcher(grid: Grid, atlas: Atlas, paint: Paint): (sprite: Sprite
 
   /** Gives a sprite its look, round its centre. */
   function wear(it: Sprite): Sprite {
+    if (it.look === LINE) return wearLine(it, atlas, mask);
     atlas.read(it.look, mask);
     it.bitmap = mask.bitmap;
     it.colour = mask.colour;

@@ -85,6 +85,9 @@ export class QueueReader {
           layer.write(number, value ? this.lineAt(at, value) : undefined);
           if (value) at += 4 + value;
           break;
+        case Op.line:
+          this.line(number, value, ring[at++ & MASK], ring[at++ & MASK]);
+          break;
         case Op.setWrap:
           layer.setWrap(value !== 0);
           break;
@@ -99,6 +102,10 @@ export class QueueReader {
     const x = ring[at & MASK];
     const y = ring[(at + 1) & MASK];
     this.layer.show(sprite, look, x, y, ring[(at + 2) & MASK], ring[(at + 3) & MASK], ring[(at + 4) & MASK]);
+  }
+
+  private line(sprite: number, colour: number, from: number, to: number): void {
+    this.layer.line(sprite, from >> 16, (from << 16) >> 16, to >> 16, (to << 16) >> 16, colour);
   }
 
   private lineAt(at: number, length: number): TextLine {

@@ -50,6 +50,12 @@ export class QueueWriter implements SpriteLayer {
     if (++this.shows === SHOWS_A_MESSAGE) this.nudge();
   }
 
+  line(sprite: number, x0: number, y0: number, x1: number, y1: number, colour: number): void {
+    const at = this.open(3, Op.line | (sprite << OP_BITS) | (colour << VALUE_SHIFT));
+    this.ring[(at + 1) & MASK] = pair(x0, y0);
+    this.ring[(at + 2) & MASK] = pair(x1, y1);
+  }
+
   move(sprite: number, look: number, x: number, y: number): void {
     this.ring[(this.open(2, Op.move | (sprite << OP_BITS) | (look << VALUE_SHIFT)) + 1) & MASK] = pair(x, y);
   }

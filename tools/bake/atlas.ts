@@ -1,9 +1,10 @@
 /** Bakes looks and fonts into masks for one panel. Nothing here needs Node, or runs a game's code. */
 import type { Size } from "../../hal/board/panel";
 import { FONT_NAMES, OFFSET_BITS } from "../../hal/sprites/atlas";
-import { transform } from "../../src/kit/art/outline";
+import { SLOPES, wayOf } from "../../hal/sprites/line";
+import { line, transform } from "../../src/kit/art/outline";
 import { drawFont } from "./fonts";
-import { drawTrimmed, type Picture, type Stroke } from "./strokes";
+import { drawInto, drawTrimmed, type Picture, type Stroke } from "./strokes";
 
 export interface Drawing {
   /** RGB565. */
@@ -67,18 +68,24 @@ export function bakeAtlas(
     }
     return [...mask, colour];
   });
+  const slopes = Array.from({ length: SLOPES }, (_, slope) => {
+    const [dx, dy] = wayOf(slope);
+    const top = Math.min(dy, 0);
+    const [sheet, row] = sheets.add(drawInto([line(`0,0 ${dx},${dy}`)], 0, top, dx + 1, Math.abs(dy) + 1));
+    return [sheet, row - top];
+  }).flat();
 
   const head = [sheets.all.length, drawings.length, ...fonts];
   const pixels = sheets.all.map(pixelsOf);
   // Poco reads whole words.
-  const table = new Int16Array(2 * Math.ceil((head.length + 4 * sheets.all.length + looks.length) / 2));
+  const table = new Int16Array(2 * Math.ceil((head.length + 4 * sheets.all.length + slopes.length + looks.length) / 2));
   let offset = table.byteLength;
   const places = sheets.all.flatMap((sheet, index) => {
     const start = offset;
     offset += pixels[index].length;
     return [sheet.width, sheet.height, start % (1 << OFFSET_BITS), start >> OFFSET_BITS];
   });
-  table.set([...head, ...places, ...looks]);
+  table.set([...head, ...places, ...slopes, ...looks]);
   const atlas = new Uint8Array(offset);
   let at = 0;
   for (const piece of [new Uint8Array(table.buffer), ...pixels]) {

@@ -73,6 +73,7 @@ function blindSprites(): SpriteLayer {
   const calls = {
     clear: nothing,
     setWrap: nothing,
+    line: nothing,
     show: nothing,
     move: nothing,
     hide: nothing,
