@@ -29,7 +29,7 @@ export function engineLooks(looks: readonly DrawnLook[] = drawLooks()): EngineLo
 
 /** The manifest that tells an engine which packs are its own. */
 export function identityManifest({ identity }: EngineLooks): string {
-  return JSON.stringify({ config: { identity } });
+  return JSON.stringify({ config: { identity, release: version } });
 }
 
 export function drawLooks(looks: readonly Look[] = CATALOGUE.looks): DrawnLook[] {

@@ -9,14 +9,18 @@ import { engineFor } from "../flash/engine";
 import { isRaw, writeBoard, writeImage, type Firmware } from "../flash/esptool";
 import { findIdf } from "../flash/idf";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
-import { prepareInstaller } from "../flash/web";
+import { writeInstaller } from "../flash/web";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames } from "../own-game/load";
 import { findSdk } from "../sdk";
 import { UserError } from "../user-error";
 
+/** What an installer opens on, unless it is told. */
+const FIRST_BOARD = "devkit-ili9341";
+
 export interface FlashOptions {
-  readonly board: string;
+  /** Only `web` does without. */
+  readonly board?: string;
   readonly game?: string[];
   readonly port?: string;
   readonly baud?: string;
@@ -29,20 +33,21 @@ export interface FlashOptions {
 export async function flash(options: FlashOptions): Promise<void> {
   const { board, port, baud, image, web, instrument, packOnly } = options;
   // Everything that can be refused is, before a build that takes minutes.
-  const loaded = loadCheckedBoard(board);
+  if (board === undefined && web === undefined)
+    throw new UserError('say which board, with --board. "rubble board list" names the built-in ones.');
+  const loaded = loadCheckedBoard(board ?? FIRST_BOARD);
   const games = options.game && (await loadCheckedGames(options.game, loaded.board.panel));
   const inputs = [...loaded.files, ...(games?.files ?? [])];
   guardOutputs({ "--image": image }, inputs);
   const speed = baud === undefined ? BAUD : parseBaud(baud);
   const sdk = findSdk();
   const idf = findIdf(sdk);
+  if (web !== undefined) return writeInstaller(web, loaded, inputs, { sdk, idf, games, instrument });
   const kind = engineFor(loaded.board);
   const pack = bakePack(loaded, engineLooks(games?.looks));
 
   let deliver: (firmware: Firmware) => void;
-  if (web !== undefined) {
-    deliver = prepareInstaller(web, loaded, { sdk, idf, inputs });
-  } else if (image !== undefined) {
+  if (image !== undefined) {
     if (packOnly && isRaw(image))
       throw new UserError("a .bin image of the pack would blank the engine. Name a .hex file.");
     const file = checkImage(image);

@@ -36,6 +36,7 @@ export class Hardware {
   readonly engine: { board: Pick<Board, "chip" | "speaker">; identity: number };
   /** All that the chip has sent on UART0. */
   serialOutput = "";
+  readonly serialInput: number[] = [];
   /** How many writes and erases there have been. */
   writes = 0;
   /** How long the flash takes to program a page, and to erase a sector: its data sheet's usual figures. */
@@ -44,8 +45,8 @@ export class Hardware {
   readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
   /** In percent, by pin. It overrides what the switches would make an analogue pin read. */
   readonly analogLevels: Record<number, number | undefined> = {};
-  /** Absent in a release build. */
-  instruments?: Record<string, number>;
+  isInstrumented = false;
+  freeBytes = 0;
   readonly probes: Probes = {};
 
   constructor(

@@ -8,6 +8,7 @@ import { type Core, EventLoop } from "./loop";
 import { fakeMixer } from "./mixer";
 import { fakePins } from "./pins";
 import { fakeScreen, type Lcd } from "./screen";
+import { fakeSerial } from "./serial";
 import { fakeStorage } from "./storage";
 import { fakeStrip } from "./strip";
 
@@ -33,14 +34,11 @@ export function startSdk(hardware: Hardware, core: Core): Sdk {
     "pins/audioout": fakeMixer(hardware, loop),
     neopixel: fakeStrip(hardware, core),
     "mc/config": { ...hardware.engine, Screen: lcd.Screen },
-    "embedded:io/serial": class {
-      write(bytes: ArrayBuffer): void {
-        if (bytes.byteLength > 128) throw new Error("output full");
-        hardware.serialOutput += String.fromCharCode(...new Uint8Array(bytes));
-      }
-    },
+    "embedded:io/serial": fakeSerial(hardware, core),
     debug: { gc: core.collectGarbage },
-    instrumentation: { map: (name: string) => name, get: (name: string) => hardware.instruments?.[name] },
+    "mc/ffi": class {
+      esp_get_free_heap_size = (): number => hardware.freeBytes;
+    },
   };
   return { loop, lcd, modules };
 }

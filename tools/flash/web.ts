@@ -1,71 +1,47 @@
-/** A static page that flashes one build from a browser. */
-import { createHash } from "node:crypto";
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+/** `rubble flash --web`: builds every engine, and writes the installer's site. */
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { CHIPS } from "../board/chips";
 import type { LoadedBoard } from "../board/parse";
-import { wiringSvg } from "../board/wiring";
-import type { Firmware, Part } from "../installer/firmware";
+import { DATA_FILES, dataFiles, pageFiles } from "../installer/files";
 import { guardOutputs } from "../overwrite-guard";
-import { packagePath } from "../paths";
-import type { Sdk } from "../sdk";
-import { UserError } from "../user-error";
-import type * as esptool from "./esptool";
-import type { Idf } from "./idf";
+import { cabinetFiles } from "../site";
+import { checkSite, writeSite } from "../static-site";
+import { buildEngine, type BuildOptions } from "./build";
+import { type Engine, ENGINE_KINDS } from "./engine";
 import { licencesOf } from "./licences";
 
-const FIRMWARE = "firmware.js";
-/** It tells a folder that may be written again from one that holds somebody's own files. */
-const MARK = "// Written by rubble flash --web.\n";
-
-/** Refuses a folder that will not do, and returns what writes the page once there is a build. */
-export function prepareInstaller(
+/** The site opens on `first`. `inputs` are the files that this run has read. */
+export async function writeInstaller(
   folder: string,
-  loaded: LoadedBoard,
-  { sdk, idf, inputs }: { sdk: Sdk; idf: Idf; inputs: readonly string[] },
-): (build: esptool.Firmware) => void {
-  const bundled = (name: string): Buffer => readFileSync(packagePath("dist", "installer", name));
-  const files = {
-    "index.html": bundled("index.html"),
-    "installer.js": bundled("installer.js"),
-    "licences.txt": licencesOf(sdk, idf) + bundled("licences.txt"),
-    "wiring.svg": wiringSvg(loaded),
-    "board.json": `${JSON.stringify(loaded.manifest, undefined, 2)}\n`,
-  };
-  checkFolder(folder, [...Object.keys(files), FIRMWARE], inputs);
-
-  return (build) => {
-    const { name: board, description = "", chip } = loaded.board;
-    const versions = { rubble: version, sdk: sdk.version, idf: idf.version };
-    const firmware: Firmware = { board, description, chip: CHIPS[chip].name, versions, parts: partsOf(build) };
-    writeFileSync(join(folder, FIRMWARE), `${MARK}globalThis.firmware = ${JSON.stringify(firmware)};\n`);
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-    console.log(
-      `Wrote an installer to ${folder}. Open its index.html in Chrome or Edge, or put the folder on an https host.\n` +
-        "If you share it, the LGPL asks you to offer the source that you built it from: see docs/building.md.",
-    );
-  };
-}
-
-function checkFolder(folder: string, names: readonly string[], inputs: readonly string[]): void {
+  first: LoadedBoard,
+  inputs: readonly string[],
+  options: BuildOptions,
+): Promise<void> {
+  const { sdk, idf, games } = options;
+  const page = pageFiles(await cabinetFiles({ games }), licencesOf(sdk, idf));
+  const names = [...page.keys(), ...DATA_FILES];
+  const outdated = filesOfRelease2(folder);
   guardOutputs(Object.fromEntries(names.map((name) => [`${name} of --web`, join(folder, name)])), inputs);
-  let isOurs;
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    isOurs = existsSync(join(folder, FIRMWARE)) && readFileSync(join(folder, FIRMWARE), "utf8").startsWith(MARK);
-  } catch (error) {
-    throw new UserError(`cannot write to the folder "${folder}": ${(error as Error).message}.`);
-  }
-  const taken = names.find((name) => existsSync(join(folder, name)));
-  if (taken && !isOurs) throw new UserError(`--web would overwrite ${join(folder, taken)}. Choose another folder.`);
+  checkSite(
+    folder,
+    names.filter((name) => !outdated.includes(name)),
+  );
+
+  const engines: Engine[] = [];
+  for (const kind of ENGINE_KINDS) engines.push(await buildEngine(kind, options));
+  const data = dataFiles(first, engines, { rubble: version, sdk: sdk.version, idf: idf.version });
+  for (const name of outdated) rmSync(join(folder, name), { force: true });
+  writeSite(folder, new Map([...page, ...data]));
+  console.log(
+    `Wrote the installer to ${folder}. Put the folder on an https host, or open its index.html in Chrome or Edge.\n` +
+      "If you share it, the LGPL asks you to offer the source that you built it from: see docs/flashing.md.",
+  );
 }
 
-function partsOf({ parts }: esptool.Firmware): Part[] {
-  return parts.map(({ address, bytes }) => ({
-    address,
-    base64: Buffer.from(bytes).toString("base64"),
-    md5: createHash("md5").update(bytes).digest("hex"),
-  }));
+/** Release 2 kept no list of the files that it wrote, but marked one of them. Its board.json may be in use. */
+function filesOfRelease2(folder: string): string[] {
+  const marked = join(folder, "firmware.js");
+  const isOurs = existsSync(marked) && readFileSync(marked, "utf8").startsWith("// Written by rubble flash --web.\n");
+  return isOurs ? ["index.html", "installer.js", "firmware.js", "licences.txt", "wiring.svg"] : [];
 }

@@ -1,7 +1,6 @@
-import Serial from "embedded:io/serial";
-import config from "mc/config";
 import Timer from "timer";
 import type { PackProblem } from "./pack";
+import { openSerial } from "./serial";
 
 /** With its cure, each must fit the UART's buffer of 128 bytes. */
 const CAUSES: Readonly<Record<PackProblem, string>> = Object.freeze({
@@ -19,18 +18,12 @@ const REPEAT_MS = 2000;
 
 /** Says why the cabinet has not started, again and again, for whoever opens the serial port. */
 export function reportBadPack(problem: PackProblem): void {
-  const say = openSerialPort();
+  const serial = openSerial();
   const line = `Rubble: pack ${problem}: ${CAUSES[problem]}. Install Rubble again. Scores are kept.\r\n`;
-  say(line);
-  Timer.repeat(() => say(line), REPEAT_MS);
-}
-
-function openSerialPort(): (line: string) => void {
-  try {
-    const serial = new Serial({ port: 0, baud: 115_200, transmit: config.board.chip === "esp32" ? 1 : 43 });
-    return (line) => serial.write(ArrayBuffer.fromString(line));
-  } catch {
-    // An instrumented build keeps the port for its log.
-    return trace;
-  }
+  const say = (): void => {
+    if (!serial) return trace(line);
+    for (let at = 0; at < line.length; at++) serial.write(line.charCodeAt(at));
+  };
+  say();
+  Timer.repeat(say, REPEAT_MS);
 }

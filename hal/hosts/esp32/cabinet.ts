@@ -1,3 +1,5 @@
+import config from "mc/config";
+import FFI from "mc/ffi";
 import Preference from "preference";
 import type { Firmware } from "../../../src/firmware";
 import type { Board } from "../../board/board";
@@ -12,6 +14,7 @@ import { DacSpeaker } from "./drivers/dac";
 import { openOutputs } from "./outputs";
 import { openCheckedPack } from "./pack";
 import { openRemotePanel } from "./remote-panel";
+import { openSerial } from "./serial";
 import { FlashStore } from "./store";
 import { openSwitches } from "./switches";
 
@@ -35,7 +38,8 @@ export function startCabinet(resetReason: number): Firmware | undefined {
   }
   const board = pack.readBoard();
   configureDrivers(board);
-  const system = new ModdableSystem(recordFaults(Preference) ?? RESET_CAUSES[resetReason]);
+  const restartCause = recordFaults(Preference) ?? RESET_CAUSES[resetReason];
+  const system = new ModdableSystem(restartCause, () => new FFI().esp_get_free_heap_size());
   const powerCameOn = (system.restartCause ?? SUPPLY_DIPPED) === SUPPLY_DIPPED;
   return run({
     system,
@@ -45,7 +49,13 @@ export function startCabinet(resetReason: number): Firmware | undefined {
     switches: { ...openSwitches(board, system), ...(powerCameOn && { acceptorsAwakeAt: ACCEPTOR_WAKE_MS }) },
     openPanel: (wait) => openRemotePanel(board.panel, pack.readMasksHead(), wait),
     Speaker: speakerOf(board),
+    serial: openSerial(describe(board)),
   });
+}
+
+function describe({ name, chip, flashMode = "qio", panel, speaker }: Board): Record<string, string> {
+  const hardware = `${chip}, ${flashMode} flash, ${panel.controller} of ${panel.width} x ${panel.height} at ${panel.bus.hz} Hz`;
+  return { Release: config.release, Board: name, Hardware: `${hardware}, ${speaker ?? "no"} sound` };
 }
 
 function speakerOf({ speaker }: Board): typeof Speaker | undefined {

@@ -30,6 +30,13 @@ declare module "neopixel" {
   }
 }
 
+/** The functions of ESP-IDF that the manifest names under "ffi". */
+declare module "mc/ffi" {
+  export default class FFI {
+    esp_get_free_heap_size(): number;
+  }
+}
+
 /** Rubble's own, in build/. */
 declare module "board-values" {
   export default function setBoardValues(values: Readonly<Record<string, number>>): void;

@@ -1,4 +1,7 @@
-/** A board on a serial port, as Espressif's serial protocol describes it: reset lines, the ROM's loader and a flash. */
+/**
+ * A board on a serial port, as Espressif's serial protocol describes it: reset lines, the ROM's loader and a flash.
+ * Out of the loader, it runs whatever `app` gives.
+ */
 import { createHash } from "node:crypto";
 import { inflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
@@ -7,7 +10,7 @@ const SECTOR = 0x1000;
 const MAGIC_REGISTER = 0x40001000;
 const [END, ESCAPE] = [0xc0, 0xdb];
 
-const Op = { memEnd: 6, sync: 8, read: 0x0a, begin: 0x10, data: 0x11, md5: 0x13, security: 0x14 };
+const Op = { memEnd: 6, sync: 8, read: 0x0a, begin: 0x10, data: 0x11, md5: 0x13, security: 0x14, eraseAll: 0xd0 };
 /** Those that need only an answer: load RAM, write a register, change speed, end a write. */
 const HARMLESS = [5, 7, 9, 0x0f, 0x12];
 
@@ -17,25 +20,38 @@ const slip = (bytes: Iterable<number>) => [
   END,
 ];
 
+interface Quirks {
+  isS3?: boolean;
+  /** Above this speed, a bit of each write goes wrong. */
+  fastest?: number;
+  isBusy?: boolean;
+  /** The cable is pulled as a write to this address starts. */
+  pulledAt?: number;
+  /** Opening the port for the link leaves the chip in its loader. */
+  opensIntoLoader?: boolean;
+}
+
 export class MockBoard {
   /** It starts full of something, so that an erase shows. */
   readonly flash = Buffer.alloc(0x400000, 0x5a);
   running: "app" | "nothing" | "loader" = "app";
-  /** The speed of each write that was begun. */
-  readonly bauds: number[] = [];
+  /** Takes the bytes that the page sends to the firmware, and gives those that the firmware has sent. */
+  app: (bytes: number[]) => number[] | Promise<number[]> = () => [];
+  onStart = () => {};
+  readonly writes: { address: number; baud: number }[] = [];
   isOpen = false;
+  isPlugged = true;
   private baud = 0;
   private lines = { dataTerminalReady: false, requestToSend: false };
   private write = { address: 0, blocks: [] as Buffer[], count: 0 };
 
-  /** Above `fastest`, a bit of each write goes wrong. */
-  constructor(readonly quirks: { isS3?: boolean; fastest?: number; isBusy?: boolean } = {}) {}
+  constructor(public quirks: Quirks = {}) {}
 
   /** Gives the page a `navigator.serial` with this board as its one port. */
   async plugInto(page: Page) {
     await page.exposeFunction("board", (method: string, argument) => this[method](argument));
     await page.addInitScript(() => {
-      let incoming;
+      const lost = () => new DOMException("The device has been lost.", "NetworkError");
       const port = {
         readable: null,
         writable: null,
@@ -43,40 +59,58 @@ export class MockBoard {
         setSignals: (lines) => board("signal", lines),
         async open({ baudRate }) {
           if (!(await board("open", baudRate))) throw new DOMException("Failed to open serial port.", "NetworkError");
-          port.readable = new ReadableStream({ start: (it) => (incoming = it) });
+          let incoming;
+          port.readable = new ReadableStream({ start: (it) => (incoming = it), cancel: () => (incoming = undefined) });
           port.writable = new WritableStream({
-            write: async (bytes) => incoming.enqueue(Uint8Array.from(await board("receive", [...bytes]))),
+            async write(bytes) {
+              const answer = await board("receive", [...bytes]);
+              if (answer) return incoming?.enqueue(Uint8Array.from(answer));
+              port.readable = port.writable = null;
+              incoming.error(lost());
+              throw lost();
+            },
           });
         },
         async close() {
-          if (!port.readable) throw new DOMException("The port is already closed.", "InvalidStateError");
+          if (port.readable?.locked || port.writable?.locked) throw new TypeError("Cannot close a locked stream.");
           port.readable = port.writable = null;
-          await board("close");
+          if (!(await board("close"))) throw new DOMException("The port is already closed.", "InvalidStateError");
         },
       };
       Object.defineProperty(navigator, "serial", { value: { requestPort: async () => port } });
     });
   }
 
+  /** A computer raises both lines as it opens a port, which together reset nothing. */
   open(baud: number) {
-    if (this.isOpen || this.quirks.isBusy) return false;
+    if (this.isOpen || this.quirks.isBusy || !this.isPlugged) return false;
     this.baud = baud;
+    this.lines = { dataTerminalReady: true, requestToSend: true };
+    if (this.quirks.opensIntoLoader) this.running = "loader";
     return (this.isOpen = true);
   }
 
   close() {
+    const { isOpen } = this;
     this.isOpen = false;
+    return isOpen;
   }
 
   /** RTS alone holds the chip in reset. DTR as it comes out of reset starts the loader. */
   signal(lines: object) {
     const { dataTerminalReady, requestToSend } = Object.assign(this.lines, lines);
     if (requestToSend && !dataTerminalReady) this.running = "nothing";
-    else if (this.running === "nothing" && !requestToSend) this.running = dataTerminalReady ? "loader" : "app";
+    else if (this.running === "nothing" && !requestToSend) {
+      this.running = dataTerminalReady ? "loader" : "app";
+      if (this.running === "app") this.onStart();
+    }
   }
 
-  receive(framed: number[]): number[] {
-    if (this.running !== "loader") return [];
+  /** Gives nothing once the cable is out. */
+  receive(framed: number[]) {
+    if (!this.isPlugged) return undefined;
+    if (this.running === "app") return this.app(framed);
+    if (this.running === "nothing" || framed[0] !== END) return [];
     const body = framed.slice(1, -1);
     const packet = Buffer.from(
       body.flatMap((it, at) => (it === ESCAPE ? [] : body[at - 1] === ESCAPE ? (it === 0xdc ? END : ESCAPE) : it)),
@@ -106,7 +140,10 @@ export class MockBoard {
     if (op === Op.begin) {
       this.flash.fill(0xff, word(3), Math.ceil((word(3) + word(0)) / SECTOR) * SECTOR);
       this.write = { address: word(3), blocks: [], count: word(1) };
-      this.bauds.push(this.baud);
+      this.writes.push({ address: word(3), baud: this.baud });
+      if (word(3) === this.quirks.pulledAt) this.isPlugged = false;
+    } else if (op === Op.eraseAll) {
+      this.flash.fill(0xff);
     } else if (op === Op.data) {
       const { address, blocks, count } = this.write;
       if (blocks.push(data.subarray(16)) === count) inflateSync(Buffer.concat(blocks)).copy(this.flash, address);

@@ -70,11 +70,16 @@ test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches ev
   expect(Math.max(...polledAt.slice(1).map((ms, index) => ms - polledAt[index]))).toBe(3);
 });
 
-test("the timing page gives the free memory in an instrumented build, and only there", () => {
-  const esp32 = booted();
-  expect(pageText(openPage(esp32, 6))).not.toContain("FREE MEMORY");
-  esp32.instruments = { "System Free Memory": 54321 };
-  expect(pageText(esp32.run(2000))).toContain("FREE MEMORY 54321");
+test("the timing page gives the free memory", () => {
+  const esp32 = Object.assign(booted(), { freeBytes: 54321 });
+  expect(pageText(openPage(esp32, 6))).toContain("FREE MEMORY 54321");
+});
+
+test.each([false, true])("the serial port takes the link's lines, unless the build is instrumented: %s", (isInstrumented) => {
+  const esp32 = Object.assign(new FakeEsp32("cyd"), { isInstrumented }).boot().run(500);
+  esp32.serialInput.push(...Buffer.from("$hold 2a 80*6ba8\n"));
+  expect(esp32.run(100).firmware.cabinet.status.credits).toBe(isInstrumented ? 0 : 1);
+  expect(esp32.serialOutput).toMatch(isInstrumented ? /^$/ : /^\$ok 2a 0 0\*\w+\n$/);
 });
 
 describe("the panel", () => {

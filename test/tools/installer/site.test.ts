@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { describe, expect, it } from "vitest";
+import { boardNames, loadBoard } from "../../../tools/board/load";
+import { ENGINE_KINDS } from "../../../tools/flash/engine";
+import { changed, folderOf, rubble } from "../../support/boards";
+import { FAKE_PARTS, fakeToolchain } from "../../support/fake-idf";
+
+function dataOf(folder: string, name: string) {
+  const currentScript = {};
+  runInNewContext(readFileSync(join(folder, `${name}.js`), "utf8"), { document: { currentScript } });
+  return currentScript.data;
+}
+
+describe("rubble flash --web", () => {
+  const { env } = fakeToolchain();
+  function publish(folder: string, ...options: string[]) {
+    const { status, stderr } = rubble(["flash", "--web", folder, ...options], { env });
+    expect(status, stderr).toBe(0);
+    return folder;
+  }
+
+  it("needs no board, and writes every engine, the built-in boards and the licences", () => {
+    const site = publish(join(folderOf(), "new", "site"));
+    for (const { name } of ENGINE_KINDS) {
+      const { identity, parts } = dataOf(site, `engine-${name}`);
+      expect(identity).toBe(dataOf(site, "looks").identity);
+      expect(parts.map((it) => it.base64).sort()).toEqual(FAKE_PARTS.map((it) => it.bytes.toString("base64")).sort());
+    }
+    expect(Object.keys(Object.fromEntries(dataOf(site, "site").boards)).sort()).toEqual(boardNames());
+    const licences = readFileSync(join(site, "licences.txt"), "utf8");
+    for (const words of ["MIT License", "lgpl-3.0.txt", "text of gpl-3.0.txt", "COPYING", "esptool-js", "@noble/hashes"])
+      expect(licences).toContain(words);
+  });
+
+  it("opens on the board that it is given, and replaces its own site or that of release 2", () => {
+    const old = { "firmware.js": "// Written by rubble flash --web.\n", "index.html": "old", "board.json": "{}" };
+    const site = publish(folderOf(old), "--board", "cyd");
+    expect(Object.keys(old).map((name) => existsSync(join(site, name)))).toEqual([false, true, true]);
+    const own = changed("cyd", { name: "mine" }, { ili9341: { registers_append: ["0x26, 1, 2,"] } });
+    expect(dataOf(publish(site, "--board", own), "site").boards[0]).toEqual(["mine", loadBoard(own).manifest]);
+  });
+
+  it("builds nothing for a folder where it would overwrite anything else", () => {
+    const { env, calls } = fakeToolchain();
+    const own = folderOf({ "index.html": "mine" });
+    expect(rubble(["flash", "--web", own], { env }).stderr).toContain("would overwrite");
+    expect(rubble(["flash", "--web", join(own, "index.html")], { env }).stderr).toContain("cannot write to the folder");
+    expect([calls(), readdirSync(own)]).toEqual([[], ["index.html"]]);
+  });
+});

@@ -1,0 +1,44 @@
+/** Step 2: changing a board in a form, beside its wiring diagram. */
+import { byId } from "../../../hal/hosts/web/dom";
+import { wiringSvg } from "../../board/wiring";
+import type { Boards } from "../boards";
+import { confirmed, download, say, type Step } from "./common";
+import { boardFields } from "./fields";
+import { Form } from "./form";
+
+export function wireStep(boards: Boards): Step {
+  const form = new Form(boards, byId("form"), boardFields);
+  const diagram = byId<HTMLImageElement>("diagram");
+  let svg = "";
+
+  function show(): void {
+    const { loaded, findings } = boards;
+    const errors = findings.filter((it) => it.level === "error").length;
+    const warnings = findings.length - errors;
+    const count = (number: number, noun: string): string => `${number} ${noun}${number > 1 ? "s" : ""}`;
+    if (errors) say("verdict", `Do not wire it yet: the form shows ${count(errors, "mistake")}.`, "error");
+    else say("verdict", `The checker finds no mistake${warnings ? `, but has ${count(warnings, "warning")}` : ""}.`, "good");
+
+    // As an image, nothing in a stranger's board file can act on the page.
+    if (loaded) diagram.src = `data:image/svg+xml,${encodeURIComponent((svg = wiringSvg(loaded)))}`;
+    diagram.classList.toggle("stale", !loaded);
+    const origin = boards.originOf(boards.chosen);
+    Object.assign(byId("forget"), {
+      hidden: origin === "built in",
+      textContent: origin === "opened" ? "Forget this board" : "Undo my changes",
+    });
+  }
+  boards.addEventListener("change", show);
+
+  byId("save-board").onclick = () => download("manifest.json", boards.text);
+  byId("save-diagram").onclick = () => download("wiring.svg", svg);
+  byId("forget").onclick = async () => {
+    if (!(await confirmed("ask-forget"))) return;
+    boards.forget();
+    form.draw();
+  };
+  return () => {
+    form.draw();
+    show();
+  };
+}
