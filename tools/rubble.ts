@@ -109,7 +109,7 @@ boardCommand
 program
   .command("flash")
   .description("check a board, build the engine if it has changed, and flash what differs, keeping the scores")
-  .requiredOption("--board <board>", BOARD_ARGUMENT)
+  .option("--board <board>", `${BOARD_ARGUMENT}. With --web it is only the first choice, and may be left out`)
   .option(...GAME_OPTION)
   .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
   .option("--baud <rate>", "the speed to flash at. If a write fails, 115200 is tried (default: 460800)")
@@ -120,10 +120,11 @@ program
     ).conflicts(["port", "baud"]),
   )
   .addOption(
-    new Option(
-      "--web <dir>",
-      "flash nothing; write a page that flashes this board from Chrome, keeping scores",
-    ).conflicts(["port", "baud", "image"]),
+    new Option("--web <dir>", "flash nothing; write a site that installs and sets up any board from Chrome").conflicts([
+      "port",
+      "baud",
+      "image",
+    ]),
   )
   .addOption(
     new Option("--pack-only", "write only the board pack, for an engine that plain mcconfig built").conflicts([
@@ -131,11 +132,11 @@ program
       "instrument",
     ]),
   )
-  .option("--instrument", "make a slower build whose service menu shows free memory")
+  .option("--instrument", "make a slower build that prints the SDK's counters on the serial port")
   .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
   .addHelpText(
     "after",
-    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --board cyd --web site",
+    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --web site",
   )
   .action(async (options) => (await import("./commands/flash")).flash(options));
 

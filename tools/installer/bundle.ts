@@ -18,7 +18,9 @@ export async function bundleInstaller(): Promise<void> {
     metafile: true,
     loader: { ".html": "copy", ".svg": "dataurl" },
   });
-  const folders = new Set(Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const folders = new Set(
+    Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
   const notices = [...folders].map((folder) => {
     const { name, version } = JSON.parse(readFileSync(packagePath(folder, "package.json"), "utf8"));
     return notice(`${name} ${version}, in installer.js`, packagePath(folder), /^licen[cs]e/i);

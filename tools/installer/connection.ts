@@ -71,7 +71,7 @@ export class Connection {
   }
 
   private async readAll(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
-    for (let bytes; (bytes = (await reader.read()).value); ) {
+    for (let bytes; (bytes = (await reader.read()).value);) {
       this.heard = (this.heard + new TextDecoder().decode(bytes)).slice(-MOST_HEARD);
       this.link.receive(bytes);
     }

@@ -25,11 +25,7 @@ export function pageFiles(cabinet: Files, firmwareLicences: string): Files {
 }
 
 /** The engines, the looks that their packs are baked from, and the boards on offer, with `first` ahead of the rest. */
-export function dataFiles(
-  first: LoadedBoard,
-  engines: readonly Engine[],
-  versions: Site["versions"],
-): Files {
+export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versions: Site["versions"]): Files {
   const files: Files = new Map();
   const hash = createHash("sha256");
   function add<Name extends keyof DataFiles>(name: Name, data: DataFiles[Name]): void {
@@ -41,7 +37,10 @@ export function dataFiles(
   const [{ identity, looks }] = engines;
   add("looks", { identity, looks });
   for (const engine of engines) {
-    const parts = engine.parts.map(({ bytes, ...rest }) => ({ ...rest, base64: Buffer.from(bytes).toString("base64") }));
+    const parts = engine.parts.map(({ bytes, ...rest }) => ({
+      ...rest,
+      base64: Buffer.from(bytes).toString("base64"),
+    }));
     add(`engine-${engine.name}`, { identity: engine.identity, parts });
   }
   const others = boardNames().filter((name) => name !== first.board.name);

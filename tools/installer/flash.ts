@@ -46,9 +46,13 @@ export async function flash(port: SerialPort, job: Job, baudrate = BAUD): Promis
     throw new Error("The cable came out. Plug the board in and press Install again. It may not start until you have.");
   if (!loader.chip && outcome instanceof DOMException) throw new Error(PORT_IS_BUSY);
   if (!loader.chip)
-    throw new Error("The board did not answer. Hold its BOOT button down, press Install, and let go when writing starts.");
+    throw new Error(
+      "The board did not answer. Hold its BOOT button down, press Install, and let go when writing starts.",
+    );
   if (baudrate > SAFE_BAUD) return flash(port, job, SAFE_BAUD);
-  throw new Error("Writing failed, and the board may not start until it succeeds. Try a shorter cable or another socket.");
+  throw new Error(
+    "Writing failed, and the board may not start until it succeeds. Try a shorter cable or another socket.",
+  );
 }
 
 async function write(loader: ESPLoader, job: Job): Promise<string[]> {

@@ -14,9 +14,8 @@ function dataOf(folder: string, name: string) {
 }
 
 describe("rubble flash --web", () => {
-  const { env } = fakeToolchain();
   function publish(folder: string, ...options: string[]) {
-    const { status, stderr } = rubble(["flash", "--web", folder, ...options], { env });
+    const { status, stderr } = rubble(["flash", "--web", folder, ...options], { env: fakeToolchain().env });
     expect(status, stderr).toBe(0);
     return folder;
   }
@@ -30,7 +29,14 @@ describe("rubble flash --web", () => {
     }
     expect(Object.keys(Object.fromEntries(dataOf(site, "site").boards)).sort()).toEqual(boardNames());
     const licences = readFileSync(join(site, "licences.txt"), "utf8");
-    for (const words of ["MIT License", "lgpl-3.0.txt", "text of gpl-3.0.txt", "COPYING", "esptool-js", "@noble/hashes"])
+    for (const words of [
+      "MIT License",
+      "lgpl-3.0.txt",
+      "text of gpl-3.0.txt",
+      "COPYING",
+      "esptool-js",
+      "@noble/hashes",
+    ])
       expect(licences).toContain(words);
   });
 

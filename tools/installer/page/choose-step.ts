@@ -9,7 +9,11 @@ import { attempt, opensFile, type Step } from "./common";
 
 export function chooseStep(boards: Boards): Step {
   function card(name: string): HTMLElement {
-    const radio = Object.assign(element("input", ""), { type: "radio", name: "board", checked: name === boards.chosen });
+    const radio = Object.assign(element("input", ""), {
+      type: "radio",
+      name: "board",
+      checked: name === boards.chosen,
+    });
     radio.onchange = () => boards.choose(name);
     const origin = boards.originOf(name);
     const caption = element("small", "", origin === "built in" ? name : `${name} (${origin})`);

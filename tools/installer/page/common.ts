@@ -25,7 +25,8 @@ export function loadData<Name extends keyof DataFiles>(name: Name, hash: string)
     script.onload = script.onerror = () => {
       script.remove();
       if (script.data) resolve(script.data);
-      else reject(new Error(`${name}.js did not load. Check your connection, and that the site's whole folder is there.`));
+      else
+        reject(new Error(`${name}.js did not load. Check your connection, and that the site's whole folder is there.`));
     };
     document.head.append(Object.assign(script, { src: `${name}.js?${hash}` }));
   });
@@ -58,7 +59,8 @@ export function confirmed(id: string): Promise<boolean> {
 /** Why this browser cannot reach a board, if it cannot. */
 export function whyNoSerial(): string | undefined {
   if (!isSecureContext) return "A browser reaches a serial port only from an https page, or one on this computer.";
-  if (!navigator.serial) return "This browser cannot reach a serial port. Open this page in Chrome or Edge on a computer.";
+  if (!navigator.serial)
+    return "This browser cannot reach a serial port. Open this page in Chrome or Edge on a computer.";
   return undefined;
 }
 

@@ -198,7 +198,12 @@ function outputFields(form: Form): Node[] {
       form.number("GPIO", [...marquee, "pin"]),
       form.number("Lights", [...marquee, "pixels"]),
       form.number("Brightness, %", [...marquee, "brightness"]),
-      form.select("Order", [...marquee, "order"], optionsOf(MARQUEE_ORDERS), form.boards.get([...marquee, "order"]) ?? "GRB"),
+      form.select(
+        "Order",
+        [...marquee, "order"],
+        optionsOf(MARQUEE_ORDERS),
+        form.boards.get([...marquee, "order"]) ?? "GRB",
+      ),
     ]),
     ...fixedPins.map((_, at) =>
       row(

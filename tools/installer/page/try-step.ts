@@ -16,7 +16,9 @@ export function tryStep(boards: Boards, site: Site): Step {
       const board = boards.sound?.board;
       if (!board) throw new Error("This board has a mistake. Put it right in step 2 first.");
       if (location.protocol === "file:")
-        throw new Error("The virtual cabinet needs a web server, and this page was opened from a folder. The other steps work.");
+        throw new Error(
+          "The virtual cabinet needs a web server, and this page was opened from a folder. The other steps work.",
+        );
       say("try-status", "Drawing the game for this panel…");
       const { looks } = await loadData("looks", site.hash);
       if (signal.aborted) return "";

@@ -17,7 +17,12 @@ export function wireStep(boards: Boards): Step {
     const warnings = findings.length - errors;
     const count = (number: number, noun: string): string => `${number} ${noun}${number > 1 ? "s" : ""}`;
     if (errors) say("verdict", `Do not wire it yet: the form shows ${count(errors, "mistake")}.`, "error");
-    else say("verdict", `The checker finds no mistake${warnings ? `, but has ${count(warnings, "warning")}` : ""}.`, "good");
+    else
+      say(
+        "verdict",
+        `The checker finds no mistake${warnings ? `, but has ${count(warnings, "warning")}` : ""}.`,
+        "good",
+      );
 
     // As an image, nothing in a stranger's board file can act on the page.
     if (loaded) diagram.src = `data:image/svg+xml,${encodeURIComponent((svg = wiringSvg(loaded)))}`;

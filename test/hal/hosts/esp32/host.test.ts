@@ -75,12 +75,15 @@ test("the timing page gives the free memory", () => {
   expect(pageText(openPage(esp32, 6))).toContain("FREE MEMORY 54321");
 });
 
-test.each([false, true])("the serial port takes the link's lines, unless the build is instrumented: %s", (isInstrumented) => {
-  const esp32 = Object.assign(new FakeEsp32("cyd"), { isInstrumented }).boot().run(500);
-  esp32.serialInput.push(...Buffer.from("$hold 2a 80*6ba8\n"));
-  expect(esp32.run(100).firmware.cabinet.status.credits).toBe(isInstrumented ? 0 : 1);
-  expect(esp32.serialOutput).toMatch(isInstrumented ? /^$/ : /^\$ok 2a 0 0\*\w+\n$/);
-});
+test.each([false, true])(
+  "the serial port takes the link's lines, unless the build is instrumented: %s",
+  (isInstrumented) => {
+    const esp32 = Object.assign(new FakeEsp32("cyd"), { isInstrumented }).boot().run(500);
+    esp32.serialInput.push(...Buffer.from("$hold 2a 80*6ba8\n"));
+    expect(esp32.run(100).firmware.cabinet.status.credits).toBe(isInstrumented ? 0 : 1);
+    expect(esp32.serialOutput).toMatch(isInstrumented ? /^$/ : /^\$ok 2a 0 0\*\w+\n$/);
+  },
+);
 
 describe("the panel", () => {
   /** Where a controller puts a pixel of the picture in its 240 x 320 memory. */
