@@ -4,7 +4,7 @@ import { LETTERS } from "../../kit/status";
 import { pack, unpack } from "../ascii";
 import { dedicatedControls, hasSwitch } from "../controls";
 import { around, SECOND } from "../counting";
-import type { Match, Player } from "../match";
+import type { Match, Entrant } from "../match";
 import type { Parts } from "../parts";
 import { Repeater } from "../repeater";
 import { ALPHABET, type ScoreRow, UNSIGNED } from "../score-table";
@@ -20,7 +20,7 @@ const FINAL_TICKS = 3 * SECOND;
 const NAMELESS = pack("   ");
 
 /** The first player whose row still wants initials. The other player, or the operator, may have removed a row. */
-export function nextToSign(match: Match): Player | undefined {
+export function nextToSign(match: Match): Entrant | undefined {
   for (const player of match.players) if (match.table.rankOf(player.row) >= 0) return player;
   return undefined;
 }
@@ -53,7 +53,7 @@ class Initials implements Phase {
   constructor(
     private readonly parts: Parts,
     readonly match: Match,
-    private readonly player: Player,
+    private readonly player: Entrant,
     private readonly row: ScoreRow,
   ) {
     this.repeater = new Repeater(parts.host.switches);

@@ -16,7 +16,7 @@ export function start(parts: Parts, pressed: number): Phase | undefined {
     return undefined;
   }
   const match = new Match(parts, players);
-  const seats = match.deal();
+  const seats = match.makeGames();
   return new Ready(
     parts,
     new Play(parts, match, seats[0], seats[1]),
