@@ -77,7 +77,7 @@ function* checkCoin(board: Board, name: string, wired: BoardSwitch): Generator<F
   } else if (wiringOf(board).switches.some((it) => it.name === name && it.unlatched)) {
     yield warning(
       path,
-      `nothing remembers a pulse on switch "${name}", so a coin that falls wholly within a write to the flash is lost. ` +
+      `nothing remembers a pulse on switch "${name}", so a coin is lost if it comes just as an idle cabinet erases its flash. ` +
         "Put it on a GPIO other than 36 or 39, or on an MCP23017 or MCP23008.",
     );
   }

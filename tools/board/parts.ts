@@ -16,8 +16,8 @@ export function partsOf(board: Board): string[] {
     ),
     several(
       count((it) => it.pull === "external"),
-      "10 kΩ resistor",
-      "10 kΩ resistors",
+      "resistor of 10 kΩ",
+      "resistors of 10 kΩ",
     ),
     count((it) => it.analogPin !== undefined) > 0 && "an analogue stick or D-pad",
     expander && `${expander.chip.startsWith("mcp") ? "an" : "a"} ${expander.chip.toUpperCase()} expander`,
