@@ -114,7 +114,8 @@ describe("what a board could not run is refused, at its line", () => {
       /lastIndex/,
     ],
     ["a generator at the top level", { top: "const STEPS = (function* () {})(); // HERE" }, /"STEPS" is state/],
-    ["a method that is replaced", { update: "this.catchUp = () => {}; // HERE" }, /"catchUp" is a method/],
+    ["a method that is replaced", { update: "this.catchUp = () => {}; // HERE" }, /"catchUp" is inherited from ROM/],
+    ["an error that is renamed", { update: 'new Error().name = "Mine"; // HERE' }, /"name" is inherited/],
     ["a promise", { members: "async later() {} // HERE" }, /use a DeferredAction/],
     [
       "a name that is only declared",

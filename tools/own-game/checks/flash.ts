@@ -9,7 +9,7 @@ import { packagePath } from "../../paths";
 import { kilobytes, type Share } from "./usage";
 
 /** The app with no game of one's own, less its sounds, and with room for a game to call on more of JavaScript. */
-const FIRMWARE_BYTES = 1_100_000;
+const FIRMWARE_BYTES = 1_560_000;
 /** Of byte code and preloaded functions, for a character of a game's JavaScript. */
 const BYTES_A_CHARACTER = 1.2;
 /** The board's description, and the fonts of the largest panel. */

@@ -41,15 +41,22 @@ function stateAt(node: ts.Node, source: Source): string | undefined {
   const stringified = ts.isCallExpression(node) && node.expression.getText() === "JSON.stringify" && node.arguments[0];
   const target = stringified || writtenBy(node, source);
   if (!target || !runsInFrame(node, source)) return undefined;
-  const member = ts.isPropertyAccessExpression(target) && source.declarationOf(target);
-  if (!stringified && member && ts.isMethodDeclaration(member) && ts.isClassLike(member.parent))
-    return `"${target.name.text}" is a method, which a board keeps in ROM and cannot replace. Override it in a subclass.`;
+  if (!stringified && ts.isPropertyAccessExpression(target) && isInherited(target, source))
+    return `"${target.name.text}" is inherited from ROM, so a board cannot assign to it. Declare it in a subclass.`;
 
   const root = rootOf(target);
   const declared = ts.isIdentifier(root) && source.declarationOf(root);
   if (!declared || runsInFrame(declared, source)) return undefined;
   if (!stringified) return stateMistake(root.text);
   return source.checker.getTypeAtLocation(target).flags & ts.TypeFlags.Object ? STRINGIFY : undefined;
+}
+
+/** A method, or an error's name. Prototypes are frozen, and that stops an assignment from hiding what they hold. */
+function isInherited(property: ts.PropertyAccessExpression, source: Source): boolean {
+  const member = source.declarationOf(property);
+  if (!member) return false;
+  if (ts.isMethodDeclaration(member)) return !!member.body && ts.isClassLike(member.parent);
+  return source.isBuiltIn(member) && (ts.isMethodSignature(member) || property.name.text === "name");
 }
 
 function missingAt(node: ts.Node, source: Source): string | undefined {

@@ -41,10 +41,11 @@ const INSTRUCTIONS: Readonly<Partial<Record<ts.SyntaxKind, number>>> = {
 };
 const TURN_OF_A_LOOP = 80;
 const TURN_OF_AN_ITERATOR = 1000;
+/** What a `map` or the like does round each call of its callback. */
+const CALLBACK = 1500;
 /** By name, what a call of the library or of JavaScript costs besides. */
 const CALLS: ReadonlyMap<string, number> = new Map([
-  ...["lengthOf", "distance", "aim"].map((it) => [it, 9000] as const),
-  ...["angleOf", "bearing"].map((it) => [it, 4000] as const),
+  ...["lengthOf", "distance", "angleOf", "bearing", "aim"].map((it) => [it, 28_000] as const),
   ...["sine", "cosine", "scale", "divide", "below", "between", "wrap", "clamp", "facing"].map(
     (it) => [it, 800] as const,
   ),
@@ -52,7 +53,7 @@ const CALLS: ReadonlyMap<string, number> = new Map([
 ]);
 /** JavaScript's methods that go through a whole list. */
 const SCANS =
-  /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|sort|copyWithin|flat|with|to(Sorted|Reversed|Spliced)|map|filter|from|repeat|split)$/;
+  /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|copyWithin|flat|with|toReversed|toSpliced|map|filter|from|repeat|split)$/;
 
 /** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
 const FRAME_SLOTS = 8;
@@ -66,7 +67,8 @@ export function costProbes(script: Script, routines: Routine[]): Probing[] {
     const place = isRoutine(routine) && routine.body === node && !routine.asteriskToken && placeOf(routine, script);
     if (!place) return undefined;
     const number = routines.push({ ...place, name: nameOf(routine), slots: slotsOf(routine) }) - 1;
-    const enter = `{__profiler.enter(${number},${ts.isBlock(node) ? 0 : costOf(node)});try`;
+    const cost = (ts.isBlock(node) ? 0 : costOf(node)) + (ts.isCallExpression(routine.parent) ? CALLBACK : 0);
+    const enter = `{__profiler.enter(${number},${cost});try`;
     const leave = "finally{__profiler.leave()}}";
     return ts.isBlock(node) ? [enter, leave] : [`${enter}{return `, `}${leave}`];
   };
@@ -93,7 +95,7 @@ const lists: Probing = (node) => {
   return use && [`__profiler.${use}(`, ")"];
 };
 
-function useOfList(node: ts.Node): "scan" | "spread" | "hold" | "write" | "at" | undefined {
+function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "hold" | "write" | "at" | undefined {
   const { parent } = node;
   if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
   if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression.kind !== Kind.SuperKeyword)
@@ -104,8 +106,10 @@ function useOfList(node: ts.Node): "scan" | "spread" | "hold" | "write" | "at" |
   const isCalled =
     ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
   const calledOnIt = isReceiver && isCalled ? parent.name.text : "";
+  if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
   if (SCANS.test(calledOnIt)) return "scan";
-  return ts.isNewExpression(node) || SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt)
+  if (ts.isNewExpression(node)) return "made";
+  return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt)
     ? "hold"
     : undefined;
 }

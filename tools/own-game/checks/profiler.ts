@@ -1,12 +1,13 @@
 /** Follows a game's code by its probes, and throws where a board would run out of stack or of time. */
 import { creation } from "../../../hal/hosts/moddable/manifest.json";
+import { Thing } from "../../../src/core/thing";
 import { TICKS_A_SECOND } from "../../../src/kit/units";
 import { Mistakes } from "../mistake";
 import type { Heap } from "./heap";
 import type { Routine } from "./probes";
 
 /** What the firmware takes of the stack below a game's handler, and what the library may take above it. */
-const FIRMWARE_SLOTS = 200;
+const FIRMWARE_SLOTS = 152;
 export const STACK_SLOTS = creation.stack - FIRMWARE_SLOTS;
 
 const INSTRUCTIONS_A_MS = 100_000;
@@ -16,6 +17,10 @@ export const LONGEST_TICK_MS = 500;
 const SLOWEST_TICK_MS = 50;
 /** For each element that one of JavaScript's own methods goes through. */
 const ELEMENT_INSTRUCTIONS = 150;
+/** For each comparison of a sort, of which V8 may need far fewer than XS. */
+const COMPARISON_INSTRUCTIONS = 1000;
+/** For what the mix and the scene do with a new thing. */
+const BIRTH_INSTRUCTIONS = 50_000;
 /** Shorter lists are not worth weighing. */
 const SHORTEST_WEIGHED = 64;
 
@@ -100,6 +105,17 @@ export class Profiler {
   scan<T>(list: T): T {
     this.spend(lengthOf(list) * ELEMENT_INSTRUCTIONS);
     return this.hold(list);
+  }
+
+  sort<T>(list: T): T {
+    this.spend(lengthOf(list) * Math.log2(lengthOf(list) + 1) * COMPARISON_INSTRUCTIONS);
+    return this.hold(list);
+  }
+
+  /** Whatever a `new` has made. */
+  made<T>(object: T): T {
+    if (object instanceof Thing) this.spend(BIRTH_INSTRUCTIONS);
+    return this.hold(object);
   }
 
   /** A list that is about to become a call's arguments, which all go on the stack. */
