@@ -12,8 +12,8 @@ import { kilobytes, type Share } from "./usage";
 const FIRMWARE_BYTES = 1_560_000;
 /** Of byte code and preloaded functions, for a character of a game's JavaScript. */
 const BYTES_A_CHARACTER = 1.2;
-/** The board's description, and the fonts of the largest panel. */
-const PACK_BYTES_BESIDES = 48 * 1024;
+/** The board's description, before the masks. */
+const BOARD_BYTES = 8 * 1024;
 const FIELD_UNITS = 1024;
 const BYTES_A_SAMPLE = 2;
 
@@ -47,10 +47,12 @@ export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
   const drawn = drawLooks(looks);
   const shared = drawn.slice(0, looks.length - own.length);
   const sizes = drawn.slice(shared.length).map((it) => maskBytes([it], panel));
-  const room = partitionBytes("board") - PACK_BYTES_BESIDES - maskBytes(shared, panel);
+  const fontsAndLines = bakeLooks([], panel).length;
+  const forMasks = partitionBytes("board") - BOARD_BYTES;
+  const room = forMasks - fontsAndLines - maskBytes(shared, panel);
   let used = maskBytes(drawn.slice(shared.length), panel);
   // Baking takes seconds, so it settles only a close call.
-  if (used > room * 0.8 && used < room * 1.25) used = bakeLooks(drawn, panel).length - bakeLooks(shared, panel).length;
+  if (used > room * 0.8 && used < room * 1.25) used = bakeLooks(drawn, panel).length - (forMasks - room);
   if (used <= room) return { used, room };
 
   const largest = Math.max(...sizes);

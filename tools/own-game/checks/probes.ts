@@ -109,9 +109,7 @@ function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "hold" 
   if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
   if (SCANS.test(calledOnIt)) return "scan";
   if (ts.isNewExpression(node)) return "made";
-  return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt)
-    ? "hold"
-    : undefined;
+  return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
 }
 
 function methodOf(call: ts.Node): string {
