@@ -20,7 +20,7 @@ export class Firmware {
   ) {
     this.sprites = host.sprites;
     this.cabinet = new Cabinet(host, catalogue);
-    this.link = host.serial && new Link(host.serial, this.cabinet);
+    this.link = host.serial && new Link(host.serial, host.clock, this.cabinet);
     this.soundboard = new Soundboard(host.audio, catalogue.effects);
     this.view = new View(host.sprites, host.display);
   }
@@ -34,7 +34,7 @@ export class Firmware {
     // After the picture has gone to be drawn, so that it never waits for a light, the flash or the link.
     cabinet.outputs?.frame();
     if (cabinet.saver.pending) cabinet.saver.step();
-    link?.serve();
+    link?.serve(due);
     for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
   }
 }

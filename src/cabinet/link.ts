@@ -1,4 +1,4 @@
-import { COIN, type Input, type SerialLine, SERVICE } from "../../hal/ports";
+import { type Clock, COIN, type Input, type SerialLine, SERVICE } from "../../hal/ports";
 import type { Cabinet } from "./cabinet";
 import { SECOND } from "./counting";
 import { Service } from "./service/service";
@@ -7,6 +7,8 @@ import { SetUp } from "./link-set-up";
 
 /** Bytes read and written in a frame, which bounds what a flood can cost. A `hold` and its reply take one frame. */
 const BYTES_A_FRAME = 40;
+/** Those bytes take 2 ms at worst, so in a frame that is this old they could hold up the next. */
+const LATEST_START_MS = 12;
 /** The page speaks several times a second, so after this long it has gone. */
 const SILENCE_FRAMES = SECOND;
 
@@ -20,6 +22,7 @@ const OK = "ok";
 export class Link {
   /** Frames until the page counts as gone, or 0 when it has. */
   private patience = 0;
+  private hasSkipped = false;
   private held = 0;
   private pressed = 0;
   /** The wired switches that have been closed since the page was last told. */
@@ -33,6 +36,7 @@ export class Link {
 
   constructor(
     private readonly serial: SerialLine,
+    private readonly clock: Clock,
     private readonly cabinet: Cabinet,
   ) {
     this.setUp = new SetUp(cabinet, serial.about);
@@ -54,9 +58,12 @@ export class Link {
     return merged;
   }
 
-  /** Once a frame. It takes one request at most, and none while a reply is still going out. */
-  serve(): void {
+  /** Once a frame, whose tick was due at `due`. It takes one request at most, and none while a reply is going out. */
+  serve(due: number): void {
     if (this.patience > 0 && --this.patience === 0) this.letGo();
+    // Never twice running, so that a game that is always slow can still be played.
+    this.hasSkipped = !this.hasSkipped && ((this.clock.now() - due) | 0) > LATEST_START_MS;
+    if (this.hasSkipped) return;
     const { serial, request, reply } = this;
     let room = BYTES_A_FRAME;
     while (this.sent === reply.length && room-- > 0) {

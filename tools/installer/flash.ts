@@ -98,7 +98,7 @@ async function write(loader: ESPLoader, job: Job): Promise<string[]> {
 async function findMismatch(loader: ESPLoader, chip: string): Promise<string | undefined> {
   const found = loader.chip.CHIP_NAME;
   if (found !== chip)
-    return `This is an ${found}, and the board that you chose has an ${chip}. Choose one with this chip, if there is one.`;
+    return `This is an ${found}, and the board that you chose has an ${chip}. Rubble runs on the ESP32 and the ESP32-S3: choose the right board in step 1.`;
   const size = await loader.detectFlashSize();
   if (size && SMALL_FLASH.test(size)) return `Rubble needs 4 MB of flash, and this has ${size}.`;
   return undefined;

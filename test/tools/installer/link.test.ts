@@ -171,6 +171,15 @@ test("noise, and lines with a byte wrong, do nothing, and no flood makes more th
   expect([quiet.mostCalls, noisy.mostCalls]).toEqual([1, 40]);
 });
 
+test("a frame that is short of time leaves the port alone, but a run of them does not starve it", async () => {
+  const bench = new Bench();
+  bench.arcade.frameMs = () => (bench.arcade.rig.stall(14), 14);
+  await bench.wait(1 / 60);
+  expect(bench.mostCalls).toBe(0);
+  await bench.press(COIN);
+  expect(bench.arcade.status.credits).toBe(1);
+});
+
 test("whole lines with any numbers in them never stop the cabinet", async () => {
   const word = fc.constantFrom("hold", "report", "backup", "get", "expect", "put", "restore", "card", "picture", "x");
   const numbers = fc.array(fc.oneof(fc.nat(3), fc.nat(0xffff)), { maxLength: 7 });

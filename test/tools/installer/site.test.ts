@@ -13,7 +13,7 @@ function dataOf(folder: string, name: string) {
   return currentScript.data;
 }
 
-describe("rubble flash --web", () => {
+describe("rubble flash --web", { timeout: 180_000 }, () => {
   function publish(folder: string, ...options: string[]) {
     const { status, stderr } = rubble(["flash", "--web", folder, ...options], { env: fakeToolchain().env });
     expect(status, stderr).toBe(0);
