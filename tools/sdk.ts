@@ -92,11 +92,6 @@ export class Workspace {
     update(join(this.root, path), Buffer.from(content));
   }
 
-  /** Writes files, by name, into a folder of the copy. Those that are already there are left alone. */
-  writeFiles(folder: string, files: Readonly<Record<string, Uint8Array>>): void {
-    for (const [name, bytes] of Object.entries(files)) this.writeFile(join(folder, name), bytes);
-  }
-
   /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")`. */
   folder(kind: "bin" | "tmp", target: string): string {
     return join(this.output, kind, target, "rubble");

@@ -11,7 +11,7 @@ export const BUS = Object.freeze({
 });
 
 export const REFERENCE_MHZ = 40;
-export const BITS_A_PIXEL = 16;
+const BITS_A_PIXEL = 16;
 
 /** Microseconds for which a rectangle has the bus, when another is waiting for it. Drawing it is left out. */
 export function busMicros(pixels: number): number {

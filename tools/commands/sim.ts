@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import open from "open";
 import { pictureSize, type Size } from "../../hal/board/panel";
+import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
 import { bakeMasks } from "../bake/masks";
 import { loadBoard } from "../board/load";
@@ -16,12 +17,11 @@ import { UserError } from "../user-error";
 
 /** In the build's copy: the masks for the panel, and a skin of its size. */
 const PANEL_FILES = "panel";
-const USUAL_PANEL: Size = { width: 320, height: 240 };
 
 export async function sim(options: { board?: string; game?: string[]; port: string; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
-  const size = loaded ? pictureSize(loaded.board.panel) : USUAL_PANEL;
+  const size = loaded ? pictureSize(loaded.board.panel) : STANDARD_PANEL;
   const port = parsePort(options.port);
   const games = options.game && (await loadCheckedGames(options.game, size));
   const sdk = findSdk();
@@ -31,7 +31,8 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
   const deck = await serveSimulatorDeck(wiring, port);
   try {
     const workspace = new Workspace(sdk, "sim");
-    workspace.writeFiles(PANEL_FILES, { "masks.bin": bakeMasks(size), "skin.js": skinFor(size) });
+    workspace.writeFile(`${PANEL_FILES}/masks.bin`, games ? games.masks(size) : bakeMasks(size));
+    workspace.writeFile(`${PANEL_FILES}/skin.js`, skinFor(size));
     // Of two values for one variable, mcconfig keeps that of the manifest that is included later.
     workspace.writeManifest(`${PANEL_FILES}/manifest.json`, { build: { PANEL_FILES: "./" } });
     workspace.writeManifest("sim.json", {
@@ -43,9 +44,8 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
       },
     });
     if (games) {
-      workspace.writeFiles("hal/hosts", { "games.js": Buffer.from(await games.module()) });
-      workspace.writeFiles("baked", { "sounds.bin": games.sounds });
-      workspace.writeFiles(PANEL_FILES, { "masks.bin": games.masks(size) });
+      workspace.writeFile("hal/hosts/games.js", await games.module());
+      workspace.writeFile("baked/sounds.bin", games.sounds);
     }
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
     await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
@@ -60,9 +60,9 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
   }
 }
 
-function skinFor({ width, height }: Size): Buffer {
+function skinFor({ width, height }: Size): string {
   const parts = "../hal/hosts/simulator/skin/parts/cabinet.js";
-  return Buffer.from(`import { cabinet } from "${parts}";\nexport default cabinet(${width}, ${height});\n`);
+  return `import { cabinet } from "${parts}";\nexport default cabinet(${width}, ${height});\n`;
 }
 
 function showProgress(line: string): void {

@@ -1,4 +1,4 @@
-import { BITS_A_PIXEL } from "../../hal/board/bus-model";
+import { bitsPerPixel } from "../../hal/board/panel";
 import { tenSwitches } from "../../hal/input/wiring";
 import { onBoard } from "../../hal/hosts/virtual/recording/on-board";
 import { playEdges } from "../../hal/hosts/virtual/recording/tape";
@@ -94,7 +94,7 @@ async function filesFor(
     recording: { seed: recording.seed, settings: recording.settings, flash: recording.flash, end: recording.end },
     ...{ stage, oneGame, baseline, profile, board, creation: CREATION },
     slowerPpm: Math.round(slower * 10_000),
-    wirePixelNs: Math.round((BITS_A_PIXEL * 1e9) / busHz),
+    wirePixelNs: Math.round((bitsPerPixel(board.panel) * 1e9) / busHz),
     millisecondNs: 1e6 * (baseline ? BASELINE_SLOWDOWN : 1),
   };
   const plugins = baseline ? [ALL_PAIRS, ...image.plugins] : image.plugins;
