@@ -66,7 +66,7 @@ function otherSources({ expander, nunchuk }: Board, all: readonly Wire[], system
   return sources;
 }
 
-/** Counts all four edges of an encoder in hardware, through a write to the flash too. Returns the port's `spun`. */
+/** Counts all four edges of an encoder in hardware, through an erase of the flash too. Returns the port's `spun`. */
 function openSpinner({ a, b }: BoardSpinner): () => number {
   // Most encoders only pull down, and the counter leaves its pins floating. These pull-ups outlast their objects.
   for (const pin of [a, b]) new Digital(pin, Digital.InputPullUp);

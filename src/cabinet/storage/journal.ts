@@ -6,6 +6,8 @@ import { BODY_AT, FORMAT_AT, isWhole, MARK, seal, SEQUENCE_AT } from "./envelope
 
 const FORMAT = 3;
 const SECTOR_WORDS = SECTOR_BYTES >> 2;
+/** To shift by, since XS multiplies by 0 in floating point. */
+const SECTOR_WORD_BITS = 10;
 /** ESP-IDF programs 64 bytes at a time, and takes a second turn for any that lie past the end of a 256-byte page. */
 const PIECE_WORDS = 16;
 const PAGE_WORDS = 64;
@@ -88,10 +90,10 @@ export class Journal {
     const entry = this.entry as Int32Array;
     const at = this.at + this.written;
     const piece = new Int32Array(
-      least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at % PAGE_WORDS)),
+      least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at & (PAGE_WORDS - 1))),
     );
     for (let to = 0, end = piece.length; to < end; to++) piece[to] = entry[this.written++];
-    const wrote = this.at + entry.length <= SECTOR_WORDS && this.program(this.sector * SECTOR_BYTES + (at << 2), piece);
+    const wrote = this.at + entry.length <= SECTOR_WORDS && this.program(((this.sector << SECTOR_WORD_BITS) + at) << 2, piece);
     if (wrote && this.written < entry.length) return true;
 
     this.entry = undefined;
@@ -200,7 +202,7 @@ export class Journal {
   }
 
   private after(sector: number): number {
-    return (sector + 1) % this.ranks.length;
+    return sector + 1 < this.ranks.length ? sector + 1 : 0;
   }
 
   private isSpent(rank: number): boolean {
