@@ -37,8 +37,8 @@ export class Hardware {
   /** All that the chip has sent on UART0. */
   serialOutput = "";
   readonly serialInput: number[] = [];
-  /** How many writes and erases there have been. */
-  writes = 0;
+  /** How many erases there have been. */
+  erases = 0;
   /** How long the flash takes to program a page, and to erase a sector: its data sheet's usual figures. */
   programUs = 700;
   eraseMs = 45;

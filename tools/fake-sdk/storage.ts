@@ -64,7 +64,6 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     write(offset: number, length: number, buffer: ArrayBuffer): void {
       if (length <= 0 || buffer.byteLength < length) throw new Error("invalid");
       if (broken.flash || offset < 0 || offset + length > journal.length) throw new Error("write failed");
-      hardware.writes++;
       const bytes = new Uint8Array(buffer);
       for (let at = 0; at < length; at++) {
         if (at % PIECE === 0 || (offset + at) % PAGE === 0) core.stall(hardware.programUs * 1000);
@@ -74,7 +73,7 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
 
     erase(sector: number): void {
       if (broken.flash || sector < 0 || sector * SECTOR >= journal.length) throw new Error("erase failed");
-      hardware.writes++;
+      hardware.erases++;
       core.stall(hardware.eraseMs * 1_000_000);
       journal.fill(0xff, sector * SECTOR, (sector + 1) * SECTOR);
     }

@@ -14,7 +14,7 @@ export interface Frame {
   readonly screen: string;
   /** More than 1 when it catches up. */
   readonly ticks: number;
-  readonly wroteFlash: boolean;
+  readonly erasedFlash: boolean;
   /** A staged volley landed in it. */
   readonly volley: boolean;
   /** When the first core had done with it. */
@@ -38,7 +38,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
   const turns = reports.filter((it) => it.label !== PICTURE);
   const tickOf = (turn: Report): number => Math.round((turn.numbers[0] - turns[0].numbers[0]) * TICKS_A_MS);
   return turns.map((turn, index) => {
-    const [due, handOverUs, ticks, writes, volley] = turn.numbers;
+    const [due, handOverUs, ticks, erases, volley] = turn.numbers;
     const picture = pictures.get(due);
     const [, , waiting = 0, rockPixelsOut = 0, rockFramesLate = 0] = picture?.numbers ?? [];
     // After a long stall the pacer lets ticks go.
@@ -47,7 +47,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
       tick: tickOf(turn),
       screen: turn.label,
       ticks,
-      wroteFlash: writes > 0,
+      erasedFlash: erases > 0,
       volley: volley === 1,
       handOverMs: handOverUs / 1000,
       ms: picture && picture.numbers[1] / 1000,
@@ -67,14 +67,14 @@ export function total({ cores }: Frame, count: keyof Counts): number {
 
 /** Outside play, a change of screen may take this many frames. At power-on a large panel is cleared twice, in 8. */
 const SCREEN_CHANGE_FRAMES = 12;
-/** And so many may catch up after a write to the flash. */
-const FRAMES_AFTER_A_WRITE = 2;
+/** And so many may catch up after an erase of the flash. */
+const FRAMES_AFTER_AN_ERASE = 2;
 
 /** The frames that must be on time. They leave out the menu that Piu draws, and those two. */
 export function timedFrames(frames: readonly Frame[]): Frame[] {
   const upTo = (index: number, count: number): readonly Frame[] => frames.slice(Math.max(0, index - count), index + 1);
   return frames.filter(({ screen }, index) => {
-    if (screen === "service" || upTo(index, FRAMES_AFTER_A_WRITE).some((it) => it.wroteFlash)) return false;
+    if (screen === "service" || upTo(index, FRAMES_AFTER_AN_ERASE).some((it) => it.erasedFlash)) return false;
     if (screen === "play") return true;
     return index >= SCREEN_CHANGE_FRAMES && upTo(index, SCREEN_CHANGE_FRAMES).every((it) => it.screen === screen);
   });

@@ -110,11 +110,11 @@ export function profileTable(title: string, functions: readonly FunctionCost[], 
 }
 
 export function framesCsv(measurements: readonly Measurement[]): string {
-  const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "rocksWaited", "wroteFlash"];
+  const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "rocksWaited", "erasedFlash"];
   const rows = measurements.flatMap(({ scene, frames }) =>
     frames.map((it) => [
       `"${scene.name.replaceAll('"', '""')}"`,
-      ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.rocksWaited, +it.wroteFlash],
+      ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.rocksWaited, +it.erasedFlash],
       ...it.cores.flatMap((counts) => COUNTS.map((count) => counts[count])),
     ]),
   );

@@ -93,7 +93,8 @@ export class Journal {
       least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at & (PAGE_WORDS - 1))),
     );
     for (let to = 0, end = piece.length; to < end; to++) piece[to] = entry[this.written++];
-    const wrote = this.at + entry.length <= SECTOR_WORDS && this.program(((this.sector << SECTOR_WORD_BITS) + at) << 2, piece);
+    const wrote =
+      this.at + entry.length <= SECTOR_WORDS && this.program(((this.sector << SECTOR_WORD_BITS) + at) << 2, piece);
     if (wrote && this.written < entry.length) return true;
 
     this.entry = undefined;

@@ -11,7 +11,7 @@ interface Turn extends Partial<Counts> {
   ms?: number | null;
   ticks?: number;
   lost?: number;
-  writes?: number;
+  erases?: number;
   volley?: number;
   rocksWaited?: number;
 }
@@ -20,10 +20,10 @@ interface Turn extends Partial<Counts> {
 function figures(...turns: Turn[]) {
   let tick = 0;
   const reports = turns.flatMap(
-    ({ screen = "play", ms = 5, ticks = 1, lost = 0, writes = 0, volley = 0, rocksWaited = 0, ...counts }) => {
+    ({ screen = "play", ms = 5, ticks = 1, lost = 0, erases = 0, volley = 0, rocksWaited = 0, ...counts }) => {
       const due = Math.floor((tick * 50) / 3);
       tick += ticks + lost;
-      const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, writes, volley] };
+      const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, erases, volley] };
       return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, rocksWaited] }];
     },
   );
@@ -46,8 +46,8 @@ test("a change of screen outside play may be late, but a settled screen and the 
   expect(figures(...title, slow("play"))).toMatchObject({ lateFrames: 1, worstFrame: { frame: 20 } });
 });
 
-test("a write to the flash is left out, with the two frames after it and no more", () => {
-  expect(figures({ writes: 1, ms: 40 }, ...several(3, { ms: 20 }))).toMatchObject({ timedFrames: 1, lateFrames: 1 });
+test("an erase of the flash is left out, with the two frames after it and no more", () => {
+  expect(figures({ erases: 1, ms: 40 }, ...several(3, { ms: 20 }))).toMatchObject({ timedFrames: 1, lateFrames: 1 });
 });
 
 test("counts add up over the cores, and memory is at its peak in any frame, timed or not", () => {

@@ -53,8 +53,8 @@ let firstDue: number | undefined;
 
 firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => {
   native.watchHeap();
-  native.report(last.screen, last.due, last.handOverUs, last.ticks, hardware.writes, staged?.volley ? 1 : 0);
-  hardware.writes = 0;
+  native.report(last.screen, last.due, last.handOverUs, last.ticks, hardware.erases, staged?.volley ? 1 : 0);
+  hardware.erases = 0;
 
   const ms = due - (firstDue ??= due);
   const tick = ((ms * 3 + 25) / 50) | 0;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { boardNames } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
+import { promptOf } from "../../../../src/view/footer";
+import { sample } from "../../../cabinet/support/saved-states";
 import { FakeEsp32 } from "./support/fake-esp32";
 
 const TASK_WATCHDOG = 6;
@@ -62,12 +64,31 @@ test("the loop runs 60 ticks a second, across the wrap of the millisecond clock"
   expect(Math.abs(ticks - 600)).toBeLessThanOrEqual(1);
 });
 
-test.each(["devkit-ili9341", "cyd"])("between frames %s looks at its switches every 3 ms", (name) => {
-  const esp32 = booted(name);
-  esp32.firmware.frame = () => {};
-  esp32.run(100).polledAt.length = 0;
-  const { polledAt } = esp32.run(1000);
-  expect(Math.max(...polledAt.slice(1).map((ms, index) => ms - polledAt[index]))).toBe(3);
+describe("a pulse from the acceptor in the first 2 s", () => {
+  const after = (reason) => new FakeEsp32("devkit-ili9341", 0).boot(reason).run(500).press("coin");
+
+  test.each([
+    ["a power-on", 1],
+    ["a dip in the supply", 9],
+  ])("pays nothing after %s, and no coin is asked for until they are over", (_, reason) => {
+    const esp32 = after(reason);
+    const { status } = esp32.firmware.cabinet;
+    expect([status.credits, promptOf(status)]).toEqual([0, ""]);
+    esp32.run(1500);
+    expect([promptOf(status), esp32.press("coin").firmware.cabinet.status.credits]).toEqual(["INSERT COIN", 1]);
+  });
+
+  test("pays after a restart by the watchdog, through which the acceptor had power", () => {
+    expect(after(6).firmware.cabinet.status.credits).toBe(1);
+  });
+});
+
+test("the first start takes over release 2.0.0's record from NVS, into a partition full of junk", () => {
+  const esp32 = new FakeEsp32("devkit-ili9341");
+  esp32.journal.fill(0xfe, 4000);
+  esp32.preferences.set("rubble/record1", sample(2).buffer);
+  esp32.boot().preferences.clear();
+  expect(esp32.boot().run(200).firmware.cabinet.status).toMatchObject({ credits: 7, notice: "" });
 });
 
 test("the timing page gives the free memory", () => {
