@@ -8,7 +8,7 @@ export type Records = Readonly<Record<string, string>>;
 
 /** Flash of the size of a board's journal. As on the chip, a write can only clear bits. */
 export class MemoryFlash implements Store {
-  readonly sectors = 64;
+  readonly sectors: number = 64;
   /** Those that are erased are absent. */
   readonly written = new Map<number, Uint8Array>();
 

@@ -18,6 +18,7 @@ const EVERY_SWITCH = -1;
 export class Switches {
   /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
   readonly poll: () => number;
+  /** Polls, unless that was done a moment ago. A host may call it often, in work that can outlast `POLL_MS`. */
   readonly pollIfDue: () => void;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;

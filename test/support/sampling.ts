@@ -41,7 +41,7 @@ export function samplers(periodMs = 4) {
 
 /**
  * Works the real sampler a millisecond at a time, and returns what each tick read. In a `stall` of [from, ms] nothing
- * looks at the switches, and in an `outage` each look fails. A normally closed switch is open during its closures.
+ * polls the switches, and in an `outage` each poll fails. A normally closed switch is open during its closures.
  */
 export function sampled(closures, options = {}) {
   const { wiring = fifteenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
@@ -63,7 +63,7 @@ export function sampled(closures, options = {}) {
   for (let next = phase, gap = 0; now < until; now++) {
     latch |= was ^ (was = worked());
     if (within(options.stalls)) continue;
-    // A write begins within a tick, which has just looked.
+    // The host polls just before an erase.
     if (options.stalls?.some(([from]) => now === from)) switches.poll();
     if (now >= next) {
       switches.poll();

@@ -17,6 +17,9 @@ const DOMAIN = "rubble";
 
 /** The simulator has no flash. Its preferences are handed in, since the Linux module opens a file as it loads. */
 class PreferenceStore extends MemoryStore {
+  /** A board's 64 would not fit in the heap, and here an erase takes no time. */
+  override readonly sectors = 12;
+
   constructor(private readonly preference: typeof Preference) {
     super();
   }

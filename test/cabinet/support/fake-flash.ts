@@ -38,7 +38,7 @@ export class FakeFlash extends MemoryFlash {
 
   override write(address: number, buffer: ArrayBuffer) {
     const bytes = new Uint8Array(buffer).slice();
-    // Not an exception, which the firmware would take for a failed write.
+    // Past the port's limits it fails for good, since the firmware would get over one exception.
     if (bytes.length > 64 || (address % 256) + bytes.length > 256) this.writing = "throws";
     this.onWrite(address, bytes);
     this.writes.push({ address, bytes });

@@ -17,7 +17,7 @@ const placings = fc.tuple(fc.nat(4), fc.integer({ min: -25, max: 25 }), fc.nat(1
 
 describe.each([
   ["the firmware is stalled", "stalls"],
-  ["every look fails", "outages"],
+  ["every poll fails", "outages"],
 ])("while %s", (_, kind) => {
   const across = (closures, gap, options) =>
     sampled(closures, {
@@ -121,7 +121,7 @@ describe.each([
     fc.assert(
       fc.property(samplers(), lengths, placings, (sampler, ms, place) => {
         const from = place(ms, 200);
-        // An outage is known only to have begun after one look, and ended before another.
+        // An outage is known only to have begun after one poll, and ended before another.
         const margin = kind === "outages" ? 4 : 0;
         fc.pre(from <= GAP_AT - margin || from + ms > GAP_AT + 200 + margin);
         expect(across([closure("coin", from, ms)], 200, { ...sampler, wiring }).coins).toBe(1);
