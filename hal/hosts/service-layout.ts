@@ -35,7 +35,7 @@ export function layOut(page: ServicePage, panel: Size, { small, medium }: Sprite
   if (fitted.leaves.length > 1) fitted = fit(page.hints);
   const { hints, room, leaves } = fitted;
   const leaf = leafToShow(page, leaves);
-  const pitch = Math.min(font.height + LOOSE, divide(room, Math.max(...leaves.map((it) => it.length))));
+  const pitch = Math.min(font.height + LOOSE, divide(room, Math.max(1, ...leaves.map((it) => it.length))));
 
   const bands: Band[] = [];
   let top = 0;

@@ -23,6 +23,7 @@ export function clamp(value: number, low: number, high: number): number {
 
 /** The whole part of a quotient, for `dividend >= 0` and `divisor > 0`. Long division: `/` always makes a double. */
 export function divide(dividend: number, divisor: number): number {
+  if (divisor <= 0) throw new RangeError(`divide() needs a divisor above 0, and was given ${divisor}.`);
   let shift = 0;
   while (divisor <= (dividend >> shift) >> 1) shift++;
   let quotient = 0;

@@ -16,6 +16,10 @@ describe("fixed point", () => {
     );
   });
 
+  it("refuses to divide by 0, which would never end", () => {
+    expect(() => divide(5, 0)).toThrow("divide() needs a divisor above 0, and was given 0.");
+  });
+
   it("finds the length of any vector to 1 part in 8,000", () => {
     const part = fc.oneof(fc.integer({ min: -(2 ** 27), max: 2 ** 27 }), fc.integer({ min: -40_000, max: 40_000 }));
     const near = (x, y) => Math.abs(lengthOf(x, y) - Math.hypot(x, y)) <= 1 + Math.hypot(x, y) / 8000;
