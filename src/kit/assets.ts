@@ -44,18 +44,37 @@ class Declarations {
 /** Those of the library, the cabinet and the built-in games. */
 export const SHARED_ASSETS = new Declarations();
 
-/** Where a declaration goes now. */
-export let declaring = SHARED_ASSETS;
+/** What changes as files load. It is in private fields because XS's linker warns of a `let`, or an object that is not frozen. */
+class Declaring {
+  #into = SHARED_ASSETS;
+  #looksSoFar = 0;
+
+  /** Where a declaration goes now. */
+  get into(): Declarations {
+    return this.#into;
+  }
+
+  switchTo(declarations: Declarations): void {
+    this.#into = declarations;
+  }
+
+  /** Counts from 1, and starts over before a count times UNNUMBERED_GAP would outgrow an int32. */
+  countLook(): number {
+    return (this.#looksSoFar = (this.#looksSoFar & 0x1fff) + 1);
+  }
+}
+
+export const declaring = Object.freeze(new Declaring());
 
 /** Call it just before a game's files run, once "rubble" has loaded. What they declare is then the game's own. */
 export function beginGame(): void {
-  declaring = new Declarations();
+  declaring.switchTo(new Declarations());
 }
 
 /** Call it when they have run, with what they export. Returns the game with its looks and sounds. */
 export function endGame(game: GameDeclaration): GameDeclaration {
-  const assets = declaring.close();
-  declaring = SHARED_ASSETS;
+  const assets = declaring.into.close();
+  declaring.switchTo(SHARED_ASSETS);
   return Object.freeze({ ...game, assets });
 }
 

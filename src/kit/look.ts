@@ -53,13 +53,9 @@ export class Look {
 /** Until they are numbered, looks are this far apart, so that a pose out of range is no other look's picture. */
 export const UNNUMBERED_GAP = 1 << 16;
 
-let declaredSoFar = 0;
-
 /** Declares a look, at the top level of a file. */
 export function look(options: LookOptions): Look {
-  // The count starts over before the product would outgrow an int32.
-  declaredSoFar = (declaredSoFar & 0x1fff) + 1;
-  return declaring.looks.add(new Look(Object.freeze(options), declaredSoFar * UNNUMBERED_GAP));
+  return declaring.into.looks.add(new Look(Object.freeze(options), declaring.countLook() * UNNUMBERED_GAP));
 }
 
 /** Numbers their pictures from 0, as the baker lays them out. */

@@ -48,7 +48,7 @@ export class Sound {
 
 /** Declares a sound, at the top level of a file. */
 export function sound(options: SoundOptions): Sound {
-  const { sounds } = declaring;
+  const { sounds } = declaring.into;
   return sounds.add(new Sound(Object.freeze(options), 1 << sounds.all.length));
 }
 

@@ -4,4 +4,4 @@ import { beginGame, declaring, SHARED_ASSETS } from "../../src/kit/assets";
 import { inspect } from "./inspector";
 
 beginGame();
-inspect(() => [...SHARED_ASSETS.looks.all, ...declaring.looks.all]);
+inspect(() => [...SHARED_ASSETS.looks.all, ...declaring.into.looks.all]);
