@@ -1,7 +1,9 @@
 import { COIN, SLAM, type Switch, type SwitchPort } from "../ports";
 import { CHATTER_MS, GAP_MS, switchesFor } from "./contact";
 
+/** With chatter, and without. */
 const SHORTEST_COIN_MS = 30;
+const SHORTEST_PULSE_MS = 20;
 /** A coin closes its switch for up to 800 ms, and chatter can add to both ends. */
 export const LONGEST_COIN_MS = 800 + 2 * CHATTER_MS + 1;
 /** What is left of the shortest coin between its two spells of chatter. */
@@ -147,8 +149,11 @@ class CoinSlot {
 
   /** The switch moved between the polls at `before` and `now`, and may have moved back. */
   move(closed: boolean, before: number, now: number): void {
+    const longestMs = (now - this.beforeMove) | 0;
+    // In a busy frame, a whole pulse may get only two polls, and those close together.
+    if (this.closed && !this.steady && before !== this.movedAt && longestMs > SHORTEST_PULSE_MS) this.becomeSteady();
     if (this.steady) {
-      this.longEnough ||= ((now - this.beforeMove) | 0) >= STEADY_MS;
+      this.longEnough ||= longestMs >= STEADY_MS;
       this.pulseEndedAt = now;
     } else if (this.closed) this.glitches++;
 

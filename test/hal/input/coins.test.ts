@@ -168,6 +168,16 @@ test("a clean pulse of 20 ms is one coin, and a closure under 8 ms is none", () 
   );
 });
 
+test("a clean pulse of 20 ms is one coin, however late the polls are", () => {
+  fc.assert(
+    fc.property(samplers(19), starts, (sampler, from) => {
+      const ticksAt = (ms) => ms === 0 || ms > 200;
+      expect(sampled([closure("coin", from, 20)], { ...sampler, ticksAt, until: 230 }).coins).toBe(1);
+    }),
+    runs(2000),
+  );
+});
+
 test("1 ms spikes are no coin however they are spaced, even if every sample lands on one", () => {
   const spacings = fc.array(fc.oneof(fc.constant(4), fc.integer({ min: 2, max: 12 })), { minLength: 2, maxLength: 60 });
   fc.assert(
