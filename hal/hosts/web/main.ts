@@ -1,6 +1,6 @@
 /** The virtual cabinet's page. It loads what it needs, or says why not, and then runs the cabinet. */
+import type { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Buttons } from "../../../src/kit/declaration";
-import type { Status } from "../../../src/kit/status";
 import { CATALOGUE } from "../games";
 import { type Report, report } from "../virtual/report";
 import { Card, nextStep } from "./card";
@@ -88,15 +88,15 @@ function run(deck: Deck, setup: Setup): void {
     if (isOn("overlay")) cabinet.bus.draw(monitor.pen, ports.display);
     byId("bus").textContent = isOn("overlay") ? cabinet.bus.summary : "";
 
-    const { status } = rig.firmware.cabinet;
+    const { mode, status } = rig.firmware.cabinet;
     const { step, invited } = cabinet.playback ? { step: "watch", invited: [] } : nextStep(rig.firmware.cabinet);
     byId("cabinet").dataset.next = step;
     card.show(status.featured);
-    deck.view.relabel(buttonsInUse(status));
+    deck.view.relabel(buttonsInUse(rig.firmware.cabinet));
     // A board's deck is as it was built, and its buttons blink only if it has lamps.
     if (setup.board) return;
     deck.view.invite(invited);
-    deck.useSticks(status.screen !== "demo" && status.game?.world.players[1]?.isPerson ? 2 : 1);
+    deck.useSticks(mode !== "attract" && status.game?.world.players[1]?.isPerson ? 2 : 1);
   }
 
   connectRecordingTools(cabinet, setup.hardware);
@@ -120,8 +120,8 @@ function run(deck: Deck, setup: Setup): void {
 }
 
 /** The controls that the game uses, and those that the cabinet's own screen needs. */
-function buttonsInUse({ screen, featured, playersChoose, game }: Status): Buttons {
-  const choosing = playersChoose && (!game || screen === "demo") ? (["left", "right"] as const) : [];
-  const needed = screen === "initials" || screen === "service" ? STICK_CONTROLS : choosing;
-  return { ...Object.fromEntries(needed.map((control) => [control, LABELS[control]])), ...featured.buttons };
+function buttonsInUse({ mode, status }: Cabinet): Buttons {
+  const choosing = mode === "attract" && status.playersChoose ? (["left", "right"] as const) : [];
+  const needed = mode === "initials" || mode === "service" ? STICK_CONTROLS : choosing;
+  return { ...Object.fromEntries(needed.map((control) => [control, LABELS[control]])), ...status.featured.buttons };
 }

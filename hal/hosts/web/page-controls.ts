@@ -62,7 +62,7 @@ export class PageControls {
     byId("side").inert = byId("games").inert = !owned;
     if (!owned) showCover(owned === false ? "elsewhere" : "loading");
     else if (catchingUp) showCover("resuming", `Finding your place: ${Math.floor(live.caughtUp * 100)}%`);
-    else if (playback?.over) showCover("ended", `It ended at ${this.cabinet.position}.`);
+    else if (playback?.over) showCover("ended", `At ${this.cabinet.position}.`);
     else showCover(this.asking ? "restart" : paused ? "paused" : undefined);
   }
 

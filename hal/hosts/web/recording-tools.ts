@@ -13,7 +13,7 @@ export function connectRecordingTools(cabinet: VirtualCabinet, own: Hardware): v
   byId("save-fault").onclick = () => cabinet.crashed && save(cabinet.crashed, "rubble-fault", "in the fault");
   byId("load").onclick = () => chooser.click();
   byId("again").onclick = () => cabinet.playback && cabinet.play(cabinet.playback.recording);
-  byId("stop").onclick = byId("back").onclick = () => {
+  byId("stop").onclick = () => {
     cabinet.stopPlayback();
     say("");
   };

@@ -74,6 +74,12 @@ describe.skipIf(noChromium)("play --game, in a browser", { timeout: 240_000 }, (
     const fault = `game.ts:${linesWith(faulty, "[this]")}: TypeError: Cannot set properties of undefined (setting 'vx')`;
     await eventually(shown).toEqual([fault]);
     expect(server.printed).toContain(fault);
+    // The list takes room of its own, at any width.
+    for (const width of [920, 460]) {
+      await visitor.page.setViewportSize({ width, height: 540 });
+      const boxOf = (selector) => visitor.page.locator(selector).boundingBox();
+      await eventually(async () => (await boxOf("#toolbar")).y - (await boxOf("#mistakes")).height).toBeGreaterThan(0);
+    }
 
     writeFileSync(join(folder, "game.ts"), probeGame({}));
     await eventually(shown).toEqual([]);

@@ -54,9 +54,10 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
   const THUMB = 36;
   const needed = ["#screen, .deck .switch, .coin, .stick, .spinner, .way, .chord, #pause, #mute, #message:not(:empty)"];
   if (document.querySelector("[data-next=watch]")) needed.push("#playback > *");
-  needed.push(desk ? "#card > *, #tools > :not([hidden], #save, #ask-restart), .service" : "#open-menu");
+  needed.push(desk ? "#card > *, #tools > :not([hidden]), .service" : "#open-menu");
+  const isMeantToShow = (it) => !it.matches(".player[hidden] *, [data-next=watch] :is(#save, #ask-restart)");
   const parts = [...document.querySelectorAll(needed.join())]
-    .filter((it) => !it.closest(".player[hidden]"))
+    .filter(isMeantToShow)
     .map((it) => {
       return { it, name: it.id || it.className || it.textContent, box: it.getBoundingClientRect() };
     });

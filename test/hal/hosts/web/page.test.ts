@@ -183,7 +183,7 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
     await visitor.click("#again");
     expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { frame: 4 }]);
     await visitor.wait(600);
-    await visitor.click("#back");
+    await visitor.click("#stop");
     await visitor.tap("c");
     expect([await visitor.cover(), await visitor.report()]).toMatchObject([undefined, { credits: 1 }]);
   });
