@@ -24,7 +24,9 @@ describe.skipIf(noChromium)("the games on the page", () => {
   async function startRivals(visitor, ...keys) {
     await choose(visitor, "Rivals");
     await visitor.tap("c", "c", ...keys);
-    await visitor.until(({ mode, objects }) => mode === "play" && objects.filter((it) => it.kind === "ship").length > 1);
+    await visitor.until(
+      ({ mode, objects }) => mode === "play" && objects.filter((it) => it.kind === "ship").length > 1,
+    );
   }
 
   /** Which way each player's ship turns while `hold` has its effect. */
@@ -32,7 +34,9 @@ describe.skipIf(noChromium)("the games on the page", () => {
     const before = shipsOf(await visitor.report());
     await hold();
     await visitor.wait(130);
-    return shipsOf(await visitor.report()).map((it, at) => Math.sign(((it.heading - before[at].heading + 540) % 360) - 180));
+    return shipsOf(await visitor.report()).map((it, at) =>
+      Math.sign(((it.heading - before[at].heading + 540) % 360) - 180),
+    );
   }
 
   test("two play Rivals at once, each with their own keys or their own gamepad", async () => {

@@ -56,11 +56,9 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
   if (document.querySelector("[data-next=watch]")) needed.push("#playback > *");
   needed.push(desk ? "#card > *, #tools > :not([hidden]), .service" : "#open-menu");
   const isMeantToShow = (it) => !it.matches(".player[hidden] *, [data-next=watch] :is(#save, #ask-restart)");
-  const parts = [...document.querySelectorAll(needed.join())]
-    .filter(isMeantToShow)
-    .map((it) => {
-      return { it, name: it.id || it.className || it.textContent, box: it.getBoundingClientRect() };
-    });
+  const parts = [...document.querySelectorAll(needed.join())].filter(isMeantToShow).map((it) => {
+    return { it, name: it.id || it.className || it.textContent, box: it.getBoundingClientRect() };
+  });
   const faults = [];
   const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const safe = { top, left, right: width - right, bottom: height - bottom };

@@ -33,7 +33,8 @@ export async function realTabs(browser) {
       return result.value;
     }
     const key = (type) => (code) => evaluate(`dispatchEvent(new KeyboardEvent("${type}", { code: "${code}" }))`);
-    await Promise.all([send("Page.enable"), send("Runtime.enable")]);
+    const size = { width: 360, height: 640, deviceScaleFactor: 1, mobile: false };
+    await Promise.all([send("Page.enable"), send("Runtime.enable"), send("Emulation.setDeviceMetricsOverride", size)]);
     return {
       evaluate,
       on: (_, listener) => heard.on(`${sessionId} Runtime.exceptionThrown`, (it) => listener({ message: it.params })),
