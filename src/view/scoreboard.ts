@@ -60,7 +60,7 @@ export class Scoreboard {
       const card = sides ? sides[index].scorecard : shown && index < players.length ? players[index] : undefined;
       const waits = playing && !sides && index !== player - 1;
       const colour = waits ? Colour.grey : Colour[sides ? sides[index].colour : "white"];
-      tally.show(card, colour, playing ? featured.lifeIcon : undefined, !waits);
+      tally.show(card, colour, playing ? featured.lifeIcon : undefined);
       if (!playing || waits || !card) continue;
       if (this.first) this.second = tally;
       else this.first = tally;
@@ -139,7 +139,6 @@ class Tally {
   private inPlay = false;
   private colour = 0;
   private icon: GameDeclaration["lifeIcon"] | undefined = undefined;
-  private active = false;
   private inset = 0;
   readonly icons: Figures;
 
@@ -153,12 +152,11 @@ class Tally {
     this.icons = new Figures(layer, FIGURE_SLOTS + side * MOST_ICONS, MOST_ICONS);
   }
 
-  /** With no icon it shows no lives. It is `active` if it is this player's turn. */
-  show(card: Scorecard | undefined, colour: number, icon: Tally["icon"], active: boolean): void {
+  /** With no icon it shows no lives. */
+  show(card: Scorecard | undefined, colour: number, icon: Tally["icon"]): void {
     this.card = card;
     this.colour = colour;
     this.icon = icon;
-    this.active = active;
     this.inset = cornerOf(this.display);
     this.writeScore();
     this.writeLives();
@@ -195,10 +193,9 @@ class Tally {
         this.icons.add(icon.first, this.side ? display.width - fromEdge : fromEdge, y + (height >> 1));
       }
     }
-    // The spares light up while the game has one on its way.
-    const coming = this.active && !this.inPlay && card?.waitingMessage !== undefined;
-    const lit = this.colour === Colour.white ? Colour.amber : Colour.white;
-    this.write(LIVES + this.side, text, coming ? lit : this.colour, indent, y);
+    // The spares of one who plays alone turn amber while the game has one on its way.
+    const coming = this.colour === Colour.white && !this.inPlay && card?.waitingMessage !== undefined;
+    this.write(LIVES + this.side, text, coming ? Colour.amber : this.colour, indent, y);
   }
 
   private write(slot: number, text: string, colour: number, indent: number, y: number): void {
