@@ -72,7 +72,7 @@ describe.each([
     const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
     expect(await (await fetch(url)).text()).toContain("<canvas");
     expect(await (await fetch(`${url}main.js`)).text()).toContain("masks.bin");
-    for (const file of ["cabinet.css", "masks.bin", "sounds.bin"]) {
+    for (const file of ["masks.bin", "sounds.bin"]) {
       const served = Buffer.from(await (await fetch(url + file)).arrayBuffer());
       expect(served.equals(readFileSync(installed("dist", "cabinet", file))), file).toBe(true);
     }

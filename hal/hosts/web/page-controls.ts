@@ -90,8 +90,13 @@ export class PageControls {
     if (action === "pause" || padStart) this.setPaused(!cabinet.paused);
     else if (action === "mute") savePreference("muted", (this.muted = !this.muted));
     else if (action === "fullScreen") toggleFullScreen();
-    else if (action === "service" && !this.hasServiceSwitch) this.askToRestart({ holdFire: true });
+    else if (action === "service" && !this.hasServiceSwitch) this.openService();
     else if (isControl(action) && !this.asking) this.setPaused(false);
+  }
+
+  private openService(): void {
+    if (this.cabinet.live?.rig.firmware.cabinet.mode === "service") say("Choose EXIT to leave the service menu.");
+    else this.askToRestart({ holdFire: true });
   }
 
   private setPaused(paused: boolean): void {

@@ -63,7 +63,8 @@ export class VirtualCabinet implements Owner {
 
   /** Something is going on that the user would not want to miss. */
   get inProgress(): boolean {
-    return this.playback ? !this.playback.over : !!this.live?.inGame;
+    const { playback, live } = this;
+    return playback ? !playback.over : !!live && (live.inGame || live.caughtUp < 1);
   }
 
   /** The frame on the screen, in the terms that `rubble replay` ends with. */

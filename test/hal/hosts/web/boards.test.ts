@@ -96,6 +96,8 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     expect(await visitor.page.textContent("#message")).toContain("Fire is held for 3 s from power-on");
     await visitor.wait(3500);
     expect([await visitor.report(), await visitor.lit()]).toMatchObject([{ mode: "service" }, []]);
+    await visitor.tap("9");
+    expect(await visitor.report()).toMatchObject({ mode: "service" });
     await visitor.expectFaithfulRecording();
   });
 

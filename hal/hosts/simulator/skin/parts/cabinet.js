@@ -112,7 +112,7 @@ export function cabinet(width, height) {
     ControlsTemplate: ControlsColumn.template(() => ({
       contents: [
         ButtonsRow({ label: "Power", buttons: [{ event: "onRestart", label: "Restart" }] }),
-        ButtonsRow({ label: "Control panel", buttons: [{ event: "onOpenPanel", label: "Open" }] }),
+        ButtonsRow({ label: "Keys and gamepad", buttons: [{ event: "onOpenPanel", label: "Open" }] }),
         InfoRow({ label: "", name: "address", value: "" }),
       ],
     })),
