@@ -4,7 +4,7 @@ import { pack } from "../../src/cabinet/ascii";
 import { Saver } from "../../src/cabinet/storage/saver";
 import { Cue } from "../support/catalogue";
 import { Arcade, playing, signing } from "./support/arcade";
-import { saveAll, unbeatable } from "./support/saved-states";
+import { saveAll, settle, unbeatable } from "./support/saved-states";
 
 describe("a credit", () => {
   it("is saved as soon as it is paid, though the pulses never stop", () => {
@@ -125,7 +125,7 @@ describe("an erase", () => {
   /** A cabinet that has run for so long that `spent` sectors hold nothing of use. */
   function withSpentSectors(spent: number) {
     const arcade = new Arcade({ set: { coinage: "free" } });
-    while (arcade.flash.written.size < 8 + spent) arcade.cabinet.saver.save(arcade.cabinet.payByLink());
+    while (arcade.flash.written.size < 8 + spent) settle(arcade.cabinet.saver, () => arcade.cabinet.payByLink());
     const moments: { seconds: number; mode: string }[] = [];
     arcade.flash.onErase = () =>
       void moments.push({ seconds: Math.round(arcade.now / 1000), mode: arcade.cabinet.mode });
@@ -169,7 +169,7 @@ describe("an erase", () => {
       saver.saved.timing = { frames: 3000 + game, median: 6, p99: 12, worst: 14, late: 0 };
       const row = table.enter(game * 30);
       saver.save((saver.saved.playSeconds += 20));
-      saver.save((row.letters = pack("ABC")));
+      settle(saver, () => (row.letters = pack("ABC")));
     }
     expect(arcade.flash.erases).toEqual([]);
     expect(arcade.flash.written.size).toBeLessThanOrEqual(61);

@@ -104,7 +104,7 @@ export class Journal {
       if (!this.changes[part]) continue;
       // After a failure the flash may hold either copy.
       put(this.parts, part, wrote ? this.changes[part] : undefined);
-      put(this.homes, part, this.newestRank);
+      if (wrote) put(this.homes, part, this.newestRank);
     }
     return wrote;
   }

@@ -72,7 +72,8 @@ export class Saver {
   /** The same, and writes it now. Returns whether it is safe. */
   save(): boolean {
     this.soon();
-    while (this.pending && this.journal) this.advance(this.journal);
+    const { journal } = this;
+    while (journal && this.pending && (this.changed || journal.entry)) this.advance(journal);
     return !this.trouble;
   }
 
@@ -112,13 +113,16 @@ export class Saver {
   private advance(journal: Journal): void {
     if (!journal.entry) {
       const changes = this.findChanges(journal.parts) ?? journal.nextCopy();
-      if (!changes) return this.rest();
+      if (!changes) {
+        this.pending = false;
+        return this.noteAllSafe();
+      }
       // The last resort: a stall is better than a change that is not saved.
       if (journal.erasedSectors === 0 && !this.trouble) journal.eraseSector();
       journal.begin(changes);
     }
     if (!journal.writePiece()) this.fail();
-    else if (!journal.entry) this.failures = 0;
+    else if (!journal.entry && !this.changed) this.noteAllSafe();
   }
 
   private findChanges(stored: Parts): Parts | undefined {
@@ -146,8 +150,8 @@ export class Saver {
     return table !== this.saved.open && table !== this.wasOpen;
   }
 
-  private rest(): void {
-    this.pending = false;
+  private noteAllSafe(): void {
+    this.failures = 0;
     this.trouble = "";
     this.storedSettings = this.saved.settings;
   }

@@ -7,7 +7,7 @@ import { MOST_TABLES, Saved } from "../../../src/cabinet/storage/saved";
 import { Saver } from "../../../src/cabinet/storage/saver";
 import { Random } from "../../../src/core/random";
 import { atEveryCut, FakeFlash } from "../support/fake-flash";
-import { anySaved, describeSaved, powerOn, recover, sample, saveAll } from "../support/saved-states";
+import { anySaved, describeSaved, powerOn, recover, sample, saveAll, settle } from "../support/saved-states";
 
 const states = fc.sample(anySaved, { seed: 6, numRuns: 4 });
 const found = (flash) => describeSaved(recover(flash));
@@ -29,7 +29,7 @@ function changeThroughCuts(saver, flash, change, afterCut = () => {}) {
     if (!allowed.includes(found(cut))) expect.fail(`Cut ${cuts} left another state`);
     afterCut(cut, cuts++);
   });
-  expect(saver.saveAll()).toBe(true);
+  expect(settle(saver)).toBe(true);
   flash.onWrite = flash.onErase = () => {};
   expect(found(flash)).toBe(allowed[1]);
   return cuts;
@@ -59,13 +59,13 @@ describe("a power cut", () => {
     const flash = saveAll([states[0]]);
     const saver = powerOn(flash);
     const oneMore = (it) => (it.coins = (it.coins + 1) % 1000);
-    while (flash.erases.length === 0) saver.save(oneMore(saver.saved));
+    while (flash.erases.length === 0) settle(saver, oneMore);
     const lastWrite = () => flash.writes.at(-1).address % SECTOR_BYTES;
     const erasesBefore = flash.erases.length;
     const copiesAtCuts = [];
     while (flash.erases.length < erasesBefore + 3) {
       const { length } = flash.writes;
-      if (lastWrite() > 60 && lastWrite() < SECTOR_BYTES - 130) saver.save(oneMore(saver.saved));
+      if (lastWrite() > 60 && lastWrite() < SECTOR_BYTES - 130) settle(saver, oneMore);
       else copiesAtCuts.push(changeThroughCuts(saver, flash, oneMore) && flash.writes.length - length - 2);
     }
     expect(Math.max(...copiesAtCuts)).toBeGreaterThan(3);
@@ -145,6 +145,14 @@ describe("flash that is not as it should be", () => {
     const saver = powerOn(flash);
     for (const count of upTo(500)) expect(saver.save((saver.saved.coins = count))).toBe(true);
     expect([recover(flash).coins, flash.erases]).toEqual([500, [3]]);
+  });
+
+  it("goes on saving though every sector fails after its first entry", () => {
+    const flash = saveAll([states[0]]);
+    flash.onWrite = (address) => (flash.writing = address % SECTOR_BYTES < 64 ? "works" : "garbles");
+    const saver = powerOn(flash);
+    for (const count of upTo(200)) expect(saver.save((saver.saved.coins = count))).toBe(true);
+    expect(found(flash)).toBe(describeSaved({ ...states[0], coins: 200 }));
   });
 
   it.each(["throws", "does nothing", "garbles"])("keeps the last state while each write %s", (failure) => {

@@ -55,12 +55,20 @@ export const anySaved = fc
 
 export const powerOn = (flash: FakeFlash) => new Saver(flash, { now: () => 0 });
 
+/** Saves, and lets the frames go by in which old parts are copied forward. Returns whether all is safe. */
+export function settle(saver: Saver, change = (_saved: Saved): unknown => undefined) {
+  change(saver.saved);
+  const safe = saver.saveAll();
+  while (saver.pending) saver.step();
+  return safe;
+}
+
 /** Saves these states one after another, in one run of the cabinet. */
 export function saveAll(states: readonly Partial<Saved>[], flash = new FakeFlash()) {
   const saver = powerOn(flash);
   for (const state of states) {
     Object.assign(saver.saved, state);
-    saver.saveAll();
+    settle(saver);
   }
   return flash;
 }
