@@ -41,8 +41,16 @@ export function shapesTouch(a: Solid, b: Solid, x: Fixed, y: Fixed, vx: Fixed, v
   const first = a.hitBox;
   const second = b.hitBox;
   if (!first) return shapesTouch(b, a, 0 - x, 0 - y, 0 - vx, 0 - vy);
-  if (staysBeyond(y, vy, first.halfHeight + (second ? second.halfHeight : b.radius))) return false;
-  if (staysBeyond(x, vx, first.halfWidth + (second ? second.halfWidth : b.radius))) return false;
+  const across = first.halfWidth + (second ? second.halfWidth : 0);
+  const down = first.halfHeight + (second ? second.halfHeight : 0);
+  const radius = second ? 0 : b.radius;
+  if (staysBeyond(y, vy, down + radius) || staysBeyond(x, vx, across + radius)) return false;
+  // Most touches end the tick against a flat side, and need none of the axes below, which cost six times as much.
+  if (!first.halfDrop && !second?.halfDrop) {
+    const gapX = absolute(x) - across;
+    const gapY = absolute(y) - down;
+    if (gapX < 0 ? gapY < radius : gapY < 0 && gapX < radius) return true;
+  }
 
   if (first.halfDrop && apartAlong(0 - first.halfDrop, first.halfWidth, a, b, x, y, vx, vy)) return false;
   if (second?.halfDrop && apartAlong(0 - second.halfDrop, second.halfWidth, a, b, x, y, vx, vy)) return false;

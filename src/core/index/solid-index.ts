@@ -76,6 +76,7 @@ export class SolidIndex {
       y = (solid.y = (solid.y + solid.vy + height) % height) - guess.y - guess.vy * ticks;
       if (((x + STRAY) | (y + STRAY)) & (0 - 2 * STRAY) || solid.trackEnd === now) {
         guess.lay(solid, now);
+        if (this.pairs.first) this.pairs.forget(solid);
         this.forecast.renew(solid, guess);
       }
     }
