@@ -102,8 +102,11 @@ export class Table {
   }
 
   /** Plays some ticks. Buttons, such as `FIRE | LEFT`, are pressed in the first and held through the rest. */
-  run(ticks = 1, buttons = 0, others?: OtherControls): void {
-    for (let tick = 0; tick < ticks; tick++) this.tick(buttons, tick === 0, others);
+  run(ticks = 1, buttons = 0, { spin = 0, second = 0 }: OtherControls = {}): void {
+    const { stick } = this.world;
+    stick.spin += spin;
+    for (let tick = 0; tick < ticks; tick++) this.tick(buttons, tick === 0, second);
+    stick.spin -= spin;
   }
 
   /** Plays until something is so, and returns the ticks that it took. Throws if it takes more than `limit`. */
@@ -132,12 +135,11 @@ export class Table {
     return (this.heardCues & sound.cue) !== 0;
   }
 
-  protected tick(buttons: number, isPress: boolean, { spin = 0, second = 0 }: OtherControls = {}): void {
+  protected tick(buttons: number, isPress: boolean, second = 0): void {
     const { players, cues } = this.world;
     for (const { stick, index } of this.setup.piloted ? [] : players) {
       stick.held = index === 0 ? buttons : second;
       stick.pressed = isPress ? stick.held : 0;
-      stick.spin = index === 0 ? spin : 0;
     }
     cues.pending = 0;
     if (this.game) this.game.tick();

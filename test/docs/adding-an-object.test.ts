@@ -30,6 +30,7 @@ it("the tutorial goes from an empty folder to a flashed board", { timeout: 240_0
   const frames = rubble(["replay", "idle.rec", "--game", "nova", "--trace"], { cwd }).stdout.trim().split("\n");
   expect(Math.max(...frames.map((frame) => frame.split('"missile"').length - 1))).toBeGreaterThanOrEqual(8);
 
-  const { env, port } = fakeToolchain();
-  expect(follow("flash", ["--port", port], env).stdout).toMatch(/Building nova for devkit-ili9341.*Flashed/s);
+  const { env, port, calls } = fakeToolchain();
+  expect(follow("flash", ["--port", port], env).stdout).toContain("Flashed");
+  expect(readFileSync(join(calls()[0].cwd, "hal/hosts/games.js"), "utf8")).toContain("Nova = class");
 });
