@@ -44,7 +44,7 @@ describe("what a board could not run is refused, at its line", () => {
     [
       "a list that grows",
       { members: "path: { x: number }[] = []; // HERE", update: "this.path.push({ x: this.x });" },
-      /Probe.path holds \d+ KB, which does not fit in memory/,
+      /Probe.path holds an array of over 512 elements.*If it grows without end/,
     ],
     [
       "a list that would take ten minutes to fill the memory",
@@ -80,7 +80,7 @@ describe("what a board could not run is refused, at its line", () => {
     [
       "a long list spread into a call",
       {
-        members: "cells = new Array(600).fill(0);\nmost() { return Math.max(...this.cells); } // HERE",
+        members: "cells = new Uint8Array(600);\nmost() { return Math.max(...this.cells); } // HERE",
         update: "this.most();",
       },
       /with 600 arguments/,
@@ -91,11 +91,12 @@ describe("what a board could not run is refused, at its line", () => {
       "a long tick in JavaScript's own methods",
       {
         members:
-          "cells = new Array(900).fill(0);\nseek() { for (let i = 0; i < 900; i++) this.cells.indexOf(1); } // HERE",
+          "cells = new Uint8Array(900);\nseek() { for (let i = 0; i < 900; i++) this.cells.indexOf(1); } // HERE",
         update: once("this.seek();"),
       },
       /Probe.seek makes one tick too long/,
     ],
+    ["a long array that is filled", { members: "cells = new Array(500).fill(0); // HERE" }, /array of 500 and then fills it/],
     ["a gap in a list", { members: "cells = [0];", update: "this.cells[9] = 1; // HERE" }, /element 9 of a list of 1/],
     [
       "JSON of a constant, through a field",
@@ -149,7 +150,7 @@ it.each([
   ["a smaller crowd", crowd(60)],
   [
     "a list that stops growing",
-    { members: "path = [0];", update: "if (this.age % 15 === 0 && this.path.length < 900) this.path.push(0);" },
+    { members: "path = [0];", update: "if (this.age % 25 === 0 && this.path.length < 500) this.path.push(0);" },
   ],
   ["a large table at the top level", { top: "const BIG = new Array(9000).fill(1);", members: "table = BIG;" }],
   ["shallow recursion", recursion(15)],

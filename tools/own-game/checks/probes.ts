@@ -95,7 +95,7 @@ const lists: Probing = (node) => {
   return use && [`__profiler.${use}(`, ")"];
 };
 
-function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "hold" | "write" | "at" | undefined {
+function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "filled" | "hold" | "write" | "at" | undefined {
   const { parent } = node;
   if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
   if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression.kind !== Kind.SuperKeyword)
@@ -109,6 +109,7 @@ function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "hold" 
   if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
   if (SCANS.test(calledOnIt)) return "scan";
   if (ts.isNewExpression(node)) return "made";
+  if (ts.isCallExpression(node) && /^Array\.from\(\s*\{/.test(node.getText())) return "filled";
   return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
 }
 

@@ -19,10 +19,19 @@ const SLOWEST_TICK_MS = 50;
 const ELEMENT_INSTRUCTIONS = 150;
 /** For each comparison of a sort, of which V8 may need far fewer than XS. */
 const COMPARISON_INSTRUCTIONS = 1000;
+/** For each element that is copied as an array is filled, with its share of the collections. */
+const COPY_INSTRUCTIONS = 150;
+const LONGEST_FILLED = 400;
 /** For what the mix and the scene do with a new thing. */
 const BIRTH_INSTRUCTIONS = 50_000;
 /** Shorter lists are not worth weighing. */
 const SHORTEST_WEIGHED = 64;
+
+interface List {
+  readonly bytes: number;
+  /** Where it was seen. */
+  readonly routine?: Routine;
+}
 
 export class Profiler {
   readonly routines: Routine[] = [];
@@ -30,7 +39,10 @@ export class Profiler {
   deepest = 0;
   longestMs = 0;
   /** The heaviest list that it has made or changed, even for a moment. */
-  heaviest: { readonly bytes: number; readonly routine?: Routine } = { bytes: 0 };
+  heaviest: List = { bytes: 0 };
+
+  /** The longest array or string among those. */
+  longest: List = { bytes: 0 };
 
   private playing = false;
   private readonly calls: Routine[] = [];
@@ -48,7 +60,7 @@ export class Profiler {
   /** Forgets the most so far. */
   reset(): void {
     this.deepest = this.longestMs = this.ticks = 0;
-    this.heaviest = { bytes: 0 };
+    this.heaviest = this.longest = { bytes: 0 };
     this.nextWeighed = SHORTEST_WEIGHED;
     this.spentBy.clear();
   }
@@ -115,7 +127,19 @@ export class Profiler {
   /** Whatever a `new` has made. */
   made<T>(object: T): T {
     if (object instanceof Thing) this.spend(BIRTH_INSTRUCTIONS);
-    return this.hold(object);
+    return Array.isArray(object) && !(0 in object) ? this.filled(object) : this.hold(object);
+  }
+
+  /** An array that was given its length first. XS copies the whole of it for each element, and must collect the copies. */
+  filled<T>(list: T): T {
+    const length = lengthOf(list);
+    if (length > LONGEST_FILLED && this.playing)
+      throw new Error(
+        `This makes an array of ${length} and then fills it, which takes a board seconds. The limit is ${LONGEST_FILLED}. ` +
+          "Use a typed array, such as a Uint8Array, or start with an empty array and push.",
+      );
+    this.spend(length * length * COPY_INSTRUCTIONS);
+    return this.hold(list);
   }
 
   /** A list that is about to become a call's arguments, which all go on the stack. */
@@ -128,10 +152,11 @@ export class Profiler {
   hold<T>(list: T): T {
     const length = lengthOf(list);
     if (length < this.nextWeighed || !this.playing) return list;
-    const bytes = this.heap.weighList(list);
+    const { bytes, longest } = this.heap.weighList(list);
     if (bytes === 0) return list;
     this.nextWeighed = length + (length >> 3);
     if (bytes > this.heaviest.bytes) this.heaviest = { bytes, routine: this.calls.at(-1) };
+    if (longest > this.longest.bytes) this.longest = { bytes: longest, routine: this.calls.at(-1) };
     return list;
   }
 
@@ -147,7 +172,7 @@ export class Profiler {
     if (this.playing && Array.isArray(list) && Number(index) > list.length && list.length - 1 in list)
       throw new Error(
         `This sets element ${index} of a list of ${list.length}. The gap can crash a board: ` +
-          "make the list at its full size first, with new Array(size).fill(0).",
+          "push the elements in order, or use a typed array.",
       );
     return index;
   }
