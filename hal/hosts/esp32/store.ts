@@ -2,7 +2,8 @@ import Flash from "flash";
 import Preference from "preference";
 import { SECTOR_BYTES, type Store } from "../../ports";
 
-const SECTOR_BITS = 8 * SECTOR_BYTES;
+/** A comparison makes five copies of what it reads, and a heap that has grown for them never shrinks. */
+const COMPARED_BYTES = 1024;
 
 /** The journal's partition, and the records that earlier releases left in NVS. */
 export class FlashStore implements Store {
@@ -29,10 +30,13 @@ export class FlashStore implements Store {
     this.flash.erase(sector);
   }
 
-  /** As one number, because XS compares that in C. A loop over the words takes 8 ms. */
+  /** As large numbers, because XS compares those in C. A loop over the words takes 8 ms. */
   isErased(sector: number): boolean {
-    const bits = BigInt.fromArrayBuffer(this.read(sector * SECTOR_BYTES, SECTOR_BYTES)) as bigint;
-    return BigInt.asIntN(SECTOR_BITS, bits) === -1n;
+    for (let at = 0; at < SECTOR_BYTES; at += COMPARED_BYTES) {
+      const bits = BigInt.fromArrayBuffer(this.read(sector * SECTOR_BYTES + at, COMPARED_BYTES)) as bigint;
+      if (BigInt.asIntN(8 * COMPARED_BYTES, bits) !== -1n) return false;
+    }
+    return true;
   }
 
   readRecord(key: string): ArrayBuffer | undefined {

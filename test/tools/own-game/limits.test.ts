@@ -47,12 +47,12 @@ describe("what a board could not run is refused, at its line", () => {
       /Probe.path holds an array of over 512 elements.*If it grows without end/,
     ],
     [
-      "a list that would take ten minutes to fill the memory",
+      "a list that would take minutes to fill the memory",
       {
         members: "log = new Map<number, number>(); // HERE",
         update: "if (this.age % 40 === 0) this.log.set(this.age, 0);",
       },
-      /Probe.log holds .* [4-9]\d\d s into a game/,
+      /Probe.log holds .* [3-9]\d\d s into a game/,
     ],
     [
       "a private field",
@@ -71,6 +71,14 @@ describe("what a board could not run is refused, at its line", () => {
       "a list that is there only for a moment",
       { members: "size(): number { return new Int32Array(50_000).length; } // HERE", update: once("this.size();") },
       /Probe.size makes a list of 19\d KB/,
+    ],
+    [
+      "too many long lines",
+      {
+        top: "const END = units(1000); class Rule extends rubble.Scenery {} // HERE",
+        update: "if (this.age < 20) transaction.add(new Rule([0, 0, END, 0]));",
+      },
+      /class Rule has \d+ in the mix at once/,
     ],
     [
       "deep recursion",
@@ -96,7 +104,11 @@ describe("what a board could not run is refused, at its line", () => {
       },
       /Probe.seek makes one tick too long/,
     ],
-    ["a long array that is filled", { members: "cells = new Array(500).fill(0); // HERE" }, /array of 500 and then fills it/],
+    [
+      "a long array that is filled",
+      { members: "cells = new Array(500).fill(0); // HERE" },
+      /array of 500 and then fills it/,
+    ],
     ["a gap in a list", { members: "cells = [0];", update: "this.cells[9] = 1; // HERE" }, /element 9 of a list of 1/],
     [
       "JSON of a constant, through a field",

@@ -95,21 +95,23 @@ const lists: Probing = (node) => {
   return use && [`__profiler.${use}(`, ")"];
 };
 
-function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "filled" | "hold" | "write" | "at" | undefined {
+function useOfList(
+  node: ts.Node,
+): "scan" | "sort" | "spread" | "made" | "filled" | "hold" | "write" | "at" | undefined {
   const { parent } = node;
   if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
   if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression.kind !== Kind.SuperKeyword)
     return parent.expression === node ? "write" : "at";
   if (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned))
     return ts.isArrayLiteralExpression(parent.parent) ? "scan" : "spread";
+  if (ts.isNewExpression(node)) return "made";
+  if (ts.isCallExpression(node) && /^Array\.from\(\s*\{/.test(node.getText())) return "filled";
   const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node;
   const isCalled =
     ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
   const calledOnIt = isReceiver && isCalled ? parent.name.text : "";
   if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
   if (SCANS.test(calledOnIt)) return "scan";
-  if (ts.isNewExpression(node)) return "made";
-  if (ts.isCallExpression(node) && /^Array\.from\(\s*\{/.test(node.getText())) return "filled";
   return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
 }
 

@@ -1,9 +1,10 @@
 /** Follows a game's code by its probes, and throws where a board would run out of stack or of time. */
+import { types } from "node:util";
 import { creation } from "../../../hal/hosts/moddable/manifest.json";
 import { Thing } from "../../../src/core/thing";
 import { TICKS_A_SECOND } from "../../../src/kit/units";
 import { Mistakes } from "../mistake";
-import type { Heap } from "./heap";
+import { type Heap, SLOT } from "./heap";
 import type { Routine } from "./probes";
 
 /** What the firmware takes of the stack below a game's handler, and what the library may take above it. */
@@ -24,7 +25,7 @@ const COPY_INSTRUCTIONS = 150;
 const LONGEST_FILLED = 400;
 /** For what the mix and the scene do with a new thing. */
 const BIRTH_INSTRUCTIONS = 50_000;
-/** Shorter lists are not worth weighing. */
+/** In elements of a plain array. Smaller lists are not worth weighing. */
 const SHORTEST_WEIGHED = 64;
 
 interface List {
@@ -150,7 +151,8 @@ export class Profiler {
 
   /** A list that has been made, or is about to be added to. */
   hold<T>(list: T): T {
-    const length = lengthOf(list);
+    const isBytes = ArrayBuffer.isView(list) || list instanceof ArrayBuffer;
+    const length = isBytes ? list.byteLength / SLOT : typeof list === "string" ? list.length / SLOT : lengthOf(list);
     if (length < this.nextWeighed || !this.playing) return list;
     const { bytes, longest } = this.heap.weighList(list);
     if (bytes === 0) return list;
@@ -208,6 +210,5 @@ export function refuse(routine: Routine | undefined, text: string): never {
 function lengthOf(list: unknown): number {
   if (Array.isArray(list) || typeof list === "string") return list.length;
   if (list instanceof Map || list instanceof Set) return list.size;
-  // In the slots of an array as large.
-  return ArrayBuffer.isView(list) || list instanceof ArrayBuffer ? list.byteLength >> 4 : 0;
+  return types.isTypedArray(list) ? list.length : 0;
 }

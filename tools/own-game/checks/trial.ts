@@ -47,6 +47,7 @@ export class Trial {
   /** Bytes of flash, by each name at the top level of the games' files. */
   readonly tables = new Map<string, number>();
   private readonly heap = new Heap();
+  private readonly heaps = { slots: 0, chunks: 0, sprites: 0 };
   private readonly profiler = new Profiler(this.heap);
   private readonly topLevel: TopLevelName[] = [];
 
@@ -76,7 +77,7 @@ export class Trial {
     const { script, profiler, topLevel } = this;
     const snapshot = (): string[] => topLevel.map((it) => inspect(it.read(), { depth: 4, maxArrayLength: null }));
     const before = snapshot();
-    const memory = new MemoryWatch(this.heap, profiler, script);
+    const memory = new MemoryWatch(this.heaps, this.heap, profiler, script);
     profiler.reset();
     script.blaming(() => {
       // Asking a prize for its picture checks its pose.
