@@ -9,7 +9,7 @@
  *     `PACK_MARK`       which is missing if the writing stopped early
  */
 
-/** Raise it with any change to this layout, to the Board type or to the layout of the masks. */
+/** Raise it with any change to this layout. The identity, which changes with each release, covers what is inside it. */
 export const PACK_FORMAT = 1;
 
 /** "RBLP" */
