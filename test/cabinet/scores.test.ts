@@ -140,7 +140,7 @@ describe("initials", () => {
   it("are kept as they stand after 30 s idle", () => {
     const arcade = signing().wait(20).press("right", "fire", "right", "right");
     expect(arcade.until("scores")).toBeCloseTo(30, 0);
-    expect(arcade.storedRows()[0].initials).toBe("BCA");
+    expect(arcade.wait(0.1).storedRows()[0].initials).toBe("BCA");
   });
 
   it("time out under a jammed button", () => {

@@ -26,8 +26,8 @@ const WORN = -2;
 export type Parts = (Int32Array | undefined)[];
 
 export class Journal {
-  /** The entry that is being written. */
-  entry: Int32Array | undefined;
+  /** What the entry that is being written holds. Set it, while it is absent, to begin one. */
+  changes: Parts | undefined;
   /** As the next power-on would find them. Empty if no entry was ever written. */
   readonly parts: Parts = [];
   erasedSectors = 0;
@@ -44,7 +44,7 @@ export class Journal {
   private sector: number;
   private at = SECTOR_WORDS;
   private written = 0;
-  private changes: Parts = [];
+  private entry: Int32Array | undefined;
 
   /** Throws if the store does. */
   constructor(private readonly store: Store) {
@@ -56,25 +56,7 @@ export class Journal {
     this.damaged ||= this.lacksParts;
   }
 
-  begin(changes: Parts): void {
-    let length = BODY_AT + 1;
-    for (let part = 0; part < changes.length; part++) length += 1 + (changes[part]?.length ?? -1);
-    if (this.at + length > SECTOR_WORDS && this.erasedSectors > 0) this.openSector();
-
-    const entry = (this.entry = new Int32Array(length));
-    for (let part = 0, at = BODY_AT; part < changes.length; part++) {
-      const words = changes[part];
-      if (!words) continue;
-      entry[at++] = (part << 16) | words.length;
-      for (let from = 0, end = words.length; from < end; from++) entry[at++] = words[from];
-    }
-    const count = changes.length > this.parts.length ? changes.length : this.parts.length;
-    seal(entry, (length << 16) | (count << 8) | FORMAT, ++this.sequence);
-    this.changes = changes;
-    this.written = 0;
-  }
-
-  /** Another copy of a part that has grown old, to be given to `begin`. */
+  /** Another copy of a part that has grown old, to be the next `changes`. */
   nextCopy(): Parts | undefined {
     for (let part = 0; part < this.homes.length; part++) {
       if (this.homes[part] > this.newestRank - COPY_AGE) continue;
@@ -87,7 +69,8 @@ export class Journal {
 
   /** Writes the next piece of the entry. If that fails or it has no room, it is given up, with the rest of its sector. */
   writePiece(): boolean {
-    const entry = this.entry as Int32Array;
+    const changes = this.changes as Parts;
+    const entry = (this.entry ??= this.makeEntry(changes));
     const at = this.at + this.written;
     const piece = new Int32Array(
       least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at & (PAGE_WORDS - 1))),
@@ -97,13 +80,13 @@ export class Journal {
       this.at + entry.length <= SECTOR_WORDS && this.program(((this.sector << SECTOR_WORD_BITS) + at) << 2, piece);
     if (wrote && this.written < entry.length) return true;
 
-    this.entry = undefined;
+    this.entry = this.changes = undefined;
     this.at = wrote ? this.at + entry.length : SECTOR_WORDS;
     if (wrote && this.ranks[this.sector] === JUNK) this.ranks[this.sector] = ++this.newestRank;
-    for (let part = 0; part < this.changes.length; part++) {
-      if (!this.changes[part]) continue;
+    for (let part = 0; part < changes.length; part++) {
+      if (!changes[part]) continue;
       // After a failure the flash may hold either copy.
-      put(this.parts, part, wrote ? this.changes[part] : undefined);
+      put(this.parts, part, wrote ? changes[part] : undefined);
       if (wrote) put(this.homes, part, this.newestRank);
     }
     return wrote;
@@ -193,6 +176,25 @@ export class Journal {
     return new Int32Array(this.store.read(sector * SECTOR_BYTES, SECTOR_BYTES));
   }
 
+  /** Also finds it a place. */
+  private makeEntry(changes: Parts): Int32Array {
+    let length = BODY_AT + 1;
+    for (let part = 0; part < changes.length; part++) length += 1 + (changes[part]?.length ?? -1);
+    if (this.at + length > SECTOR_WORDS && this.erasedSectors > 0) this.openSector();
+
+    const entry = new Int32Array(length);
+    for (let part = 0, at = BODY_AT; part < changes.length; part++) {
+      const words = changes[part];
+      if (!words) continue;
+      entry[at++] = (part << 16) | words.length;
+      for (let from = 0, end = words.length; from < end; from++) entry[at++] = words[from];
+    }
+    const count = changes.length > this.parts.length ? changes.length : this.parts.length;
+    seal(entry, (length << 16) | (count << 8) | FORMAT, ++this.sequence);
+    this.written = 0;
+    return entry;
+  }
+
   /** The sectors are used in a ring, so that they wear alike. */
   private openSector(): void {
     do this.sector = this.after(this.sector);
@@ -234,9 +236,10 @@ export class Journal {
   }
 }
 
-export function sameWords(a: ArrayLike<number>, b: ArrayLike<number> | undefined): boolean {
-  if (a.length !== b?.length) return false;
-  for (let at = a.length - 1; at >= 0; at--) if (a[at] !== b[at]) return false;
+/** Whether `b` is the first `length` words of `a`. */
+export function sameWords(a: Int32Array, b: Int32Array | undefined, length = a.length): boolean {
+  if (length !== b?.length) return false;
+  for (let at = length - 1; at >= 0; at--) if (a[at] !== b[at]) return false;
   return true;
 }
 

@@ -2,7 +2,7 @@
 // that have no flash of their own, still use them.
 
 import { BODY_AT, FORMAT_AT, isWhole, seal, SEQUENCE_AT } from "./envelope";
-import { partsOf, Reader, readFields, writePart } from "./fields";
+import { partsOf, Reader, readFields, writePart, Writer } from "./fields";
 import { readFormat1 } from "./format-1";
 import type { Saved } from "./saved";
 
@@ -20,10 +20,10 @@ export interface FoundRecords {
 }
 
 export function writeRecord(saved: Saved): ArrayBuffer {
-  const body = Array.of<number>();
-  for (let part = 0; part < partsOf(saved); part++) writePart(body, saved, part);
-  const words = new Int32Array(BODY_AT + body.length + 1);
-  for (let at = 0; at < body.length; at++) words[BODY_AT + at] = body[at];
+  const record = new Writer();
+  record.length = BODY_AT;
+  for (let part = 0; part < partsOf(saved); part++) writePart(record, saved, part);
+  const words = record.copy(record.length + 1);
   seal(words, FORMAT, 0);
   return words.buffer;
 }

@@ -2,7 +2,7 @@ import { type Clock, put, type Store } from "../../../hal/ports";
 import { MINUTE, SECOND } from "../counting";
 import type { ScoreTable } from "../score-table";
 import type { Settings } from "../settings";
-import { FIRST_TABLE_PART, partsOf, writePart } from "./fields";
+import { FIRST_TABLE_PART, partsOf, SETTINGS_PART, writePart, Writer } from "./fields";
 import { type Journal, type Parts, sameWords } from "./journal";
 import { load, StoreTrouble } from "./load";
 import type { Saved } from "./saved";
@@ -37,11 +37,14 @@ export class Saver {
   /** Those that the next power-on would find. */
   storedSettings: Settings;
   private changed = 0;
+  private creditsUnsaved = false;
   private failures = 0;
   private untilIdle = IDLE_TICKS;
   private untilTidy = 0;
-  /** The table that was open when the last entry was begun. */
+  /** The table that was open at the last search for changes, and the settings, which are replaced and never edited. */
   private wasOpen: ScoreTable | undefined;
+  private hadSettings: Settings | undefined;
+  private readonly fields = new Writer();
   private readonly journal: Journal | undefined;
 
   constructor(store: Store, clock: Clock) {
@@ -61,6 +64,7 @@ export class Saver {
   /** Only the credits, the coins or the games have changed. */
   creditsChanged(): void {
     this.note(CREDITS);
+    this.creditsUnsaved = true;
     this.untilTidy = AFTER_COIN_TICKS;
   }
 
@@ -73,7 +77,7 @@ export class Saver {
   save(): boolean {
     this.soon();
     const { journal } = this;
-    while (journal && this.pending && (this.changed || journal.entry)) this.advance(journal);
+    while (journal && this.pending && (this.changed || journal.changes)) this.advance(journal);
     return !this.trouble;
   }
 
@@ -83,11 +87,11 @@ export class Saver {
     return this.save();
   }
 
-  /** Writes one piece, or two if credits are waiting behind a long entry. */
+  /** Takes one step, or two while credits are unsaved. */
   step(): void {
     const { journal } = this;
-    if (journal?.entry && this.changed & CREDITS) this.advance(journal);
-    if (journal) this.advance(journal);
+    if (journal && this.creditsUnsaved) this.advance(journal);
+    if (journal && this.pending) this.advance(journal);
   }
 
   /** Somebody has worked a switch. */
@@ -110,47 +114,44 @@ export class Saver {
     this.pending = this.journal !== undefined;
   }
 
+  /** Writes a piece, or finds what to write next. Both at once would be too long between two polls. */
   private advance(journal: Journal): void {
-    if (!journal.entry) {
-      const changes = this.findChanges(journal.parts) ?? journal.nextCopy();
-      if (!changes) {
-        this.pending = false;
-        return this.noteAllSafe();
-      }
+    if (!journal.changes) {
+      journal.changes = this.findChanges(journal.parts) ?? journal.nextCopy();
+      this.pending = journal.changes !== undefined;
       // The last resort: a stall is better than a change that is not saved.
-      if (journal.erasedSectors === 0 && !this.trouble) journal.eraseSector();
-      journal.begin(changes);
-    }
-    if (!journal.writePiece()) this.fail();
-    else if (!journal.entry && !this.changed) this.noteAllSafe();
+      if (this.pending && journal.erasedSectors === 0 && !this.trouble) journal.eraseSector();
+    } else if (!journal.writePiece()) return this.fail();
+    if (!journal.changes && !this.changed) this.noteAllSafe();
   }
 
   private findChanges(stored: Parts): Parts | undefined {
-    const { saved, changed } = this;
+    const { saved, changed, fields } = this;
     if (changed === 0) return undefined;
     const count = changed === CREDITS ? 1 : partsOf(saved) > stored.length ? partsOf(saved) : stored.length;
     const changes: Parts = Array.of();
     for (let part = 0; part < count; part++) {
-      if (stored[part] && !(changed & CLOSED_TABLES) && this.isClosedTable(part)) continue;
-      const fields = Array.of<number>();
+      if (stored[part] && !(changed & CLOSED_TABLES) && this.cannotHaveChanged(part)) continue;
+      fields.length = 0;
       writePart(fields, saved, part);
-      if (sameWords(fields, stored[part])) continue;
-      const words = new Int32Array(fields.length);
-      for (let at = 0; at < fields.length; at++) words[at] = fields[at];
-      put(changes, part, words);
+      if (!sameWords(fields.words, stored[part], fields.length)) put(changes, part, fields.copy());
     }
     this.changed = 0;
-    if (count > 1) this.wasOpen = saved.open;
+    if (count > 1) {
+      this.wasOpen = saved.open;
+      this.hadSettings = saved.settings;
+    }
     return changes.length > 0 ? changes : undefined;
   }
 
-  private isClosedTable(part: number): boolean {
-    if (part < FIRST_TABLE_PART) return false;
+  private cannotHaveChanged(part: number): boolean {
+    if (part < FIRST_TABLE_PART) return part === SETTINGS_PART && this.saved.settings === this.hadSettings;
     const table = this.saved.tables[part - FIRST_TABLE_PART];
     return table !== this.saved.open && table !== this.wasOpen;
   }
 
   private noteAllSafe(): void {
+    this.creditsUnsaved = false;
     this.failures = 0;
     this.trouble = "";
     this.storedSettings = this.saved.settings;

@@ -44,7 +44,8 @@ test("it prints the last frame as one line of JSON, or every frame with --trace"
 });
 
 test("--store lasts between runs, and a coin that was not yet saved at the end is lost", () => {
-  const { cwd } = replayOf(`${tap(100, "coin")}${tap(3000, "coin")}3200 end`, ["--store", "flash"]);
+  // The frame at 3083 ms counts the second coin, and its write would end at 3086.
+  const { cwd } = replayOf(`${tap(100, "coin")}${tap(3000, "coin")}3085 end`, ["--store", "flash", "--write-ms", "45"]);
   expect(lines(replayOf("", ["--store", "flash"], cwd).stdout)[0].credits).toBe(3);
 });
 
