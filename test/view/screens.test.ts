@@ -155,6 +155,8 @@ describe("the screens", () => {
     screen.show({ screen: "help", featured: CATALOGUE.games.find((it) => it.name === "deluxe") });
     expect(screen.text).toContain("SHIELD PROTECT");
     expect(screen.text).not.toContain("HYPERSPACE");
+    screen.show({ featured: { ...WORDY_GAME, buttons: { hyperspace: "Aim down" } } });
+    expect(screen.text).toContain("HYPERSPACE AIM DOWN");
     screen.show({ screen: "title", credits: 1, controls: controlNamesOf(THREE_BUTTONS) });
     expect(screen.text).toContain("PRESS FIRE");
   });
