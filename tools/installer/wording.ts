@@ -3,6 +3,8 @@ import type { Finding } from "../board/finding";
 
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/^this is (missing|"")\..*/, "fill this in."],
+  [/ \(board\.json:\d+\)/, ""],
+  [/another switch's "controls"/, "another switch's controls under More"],
   [/Write the GPIO's number.*/, "Write the number of a GPIO."],
   [/add "pull": "external"/, 'tick "external pull resistor" under More'],
   [/remove "pull"/, 'untick "external pull resistor"'],

@@ -50,6 +50,7 @@ test.each([
   [[...LEFT, "pin"], "D4", 'This is "D4". Write the number of a GPIO.'],
   [[...LEFT, "pin"], 35, 'tick "external pull resistor" under More'],
   [[...LEFT, "pin"], 26, "choose one of them alone, under Sound"],
+  [[...LEFT, "pin"], 23, "it is also the panel's MOSI. Move it"],
   [LEFT, { expanderPin: 1 }, "Tick that part in the next section."],
   [["config", "board", "module"], undefined, 'choose that module under "Name and chip"'],
   [["defines", "ili9341", "hz"], 80e6, "set the speed, under More, to"],
