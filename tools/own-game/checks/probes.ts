@@ -55,6 +55,8 @@ const CALLS: ReadonlyMap<string, number> = new Map([
 const SCANS =
   /^(fill|indexOf|lastIndexOf|includes|slice|splice|concat|join|shift|unshift|reverse|copyWithin|flat|with|toReversed|toSpliced|map|filter|from|repeat|split)$/;
 
+const SHORT_CIRCUITS = [Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.QuestionQuestionToken];
+
 /** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
 const FRAME_SLOTS = 8;
 /** Those of a `forEach` or the like, which lies under its callback. */
@@ -72,7 +74,7 @@ export function costProbes(script: Script, routines: Routine[]): Probing[] {
     const leave = "finally{__profiler.leave()}}";
     return ts.isBlock(node) ? [enter, leave] : [`${enter}{return `, `}${leave}`];
   };
-  return [calls, statements, lists, closures, privateFields];
+  return [calls, statements, branches, lists, closures, privateFields];
 }
 
 export function placeOf(node: ts.Node, script: Script): Place | undefined {
@@ -88,6 +90,8 @@ const statements: Probing = (node) => {
   if (cost === 0) return undefined;
   return "statements" in parent ? [`__profiler.spend(${cost});`, ""] : [`{__profiler.spend(${cost});`, "}"];
 };
+
+const branches: Probing = (node) => (isBranch(node) ? [` (__profiler.spend(${costOf(node)}),`, ")"] : undefined);
 
 /** Shows the profiler each list that is made, gone through, spread or added to. */
 const lists: Probing = (node) => {
@@ -163,11 +167,18 @@ function slotsOf(routine: ts.FunctionLikeDeclaration): number {
   return own + (ts.isCallExpression(routine.parent) ? BUILT_IN_SLOTS : 0);
 }
 
-/** Without the statements and functions within it. */
+/** Without the statements, branches and functions within it, which have probes of their own. */
 function costOf(node: ts.Node): number {
-  const own = (it: ts.Node): number => (INSTRUCTIONS[it.kind] ?? 0) + (ts.isCallExpression(it) ? callOf(it) : 0);
-  const inside = isRoutine(node) ? [] : descendants(node, (it) => !isRoutine(it) && !ts.isStatement(it));
-  return [node, ...inside.filter((it) => !ts.isStatement(it))].reduce((sum, it) => sum + own(it), 0);
+  let cost = (INSTRUCTIONS[node.kind] ?? 0) + (ts.isCallExpression(node) ? callOf(node) : 0);
+  if (!isRoutine(node)) ts.forEachChild(node, (it) => void (cost += ts.isStatement(it) || isBranch(it) ? 0 : costOf(it)));
+  return cost;
+}
+
+/** A part of an expression that may be passed over. */
+function isBranch(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isConditionalExpression(parent)) return parent.whenTrue === node || parent.whenFalse === node;
+  return ts.isBinaryExpression(parent) && parent.right === node && SHORT_CIRCUITS.includes(parent.operatorToken.kind);
 }
 
 /** The bundle writes a call of the library as `(0, library.name)(...)`. */
