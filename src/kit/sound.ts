@@ -1,5 +1,5 @@
 import type { Wave } from "./art";
-import { declaring, integer } from "./assets";
+import { declaring, integer, SHARED_ASSETS } from "./assets";
 
 /** Samples a second, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
@@ -49,7 +49,9 @@ export class Sound {
 /** Declares a sound, at the top level of a file. */
 export function sound(options: SoundOptions): Sound {
   const { sounds } = declaring.into;
-  return sounds.add(new Sound(Object.freeze(options), 1 << sounds.all.length));
+  // A game's tests never number the sounds, so even this first bit must be no other sound's.
+  const before = sounds === SHARED_ASSETS.sounds ? 0 : SHARED_ASSETS.sounds.all.length;
+  return sounds.add(new Sound(Object.freeze(options), 1 << (before + sounds.all.length)));
 }
 
 /** Gives every sound its bit, group by group, and in each from the most important. Among equals the first by name wins. */

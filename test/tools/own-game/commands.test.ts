@@ -101,6 +101,24 @@ describe("replay --game", () => {
   });
 });
 
+it("a game's tests tell its sounds from the library's, and its looks may have their names", () => {
+  const folder = folderOf({
+    "game.ts": probeGame({
+      top: `look({ name: "ship", draw: () => [ring(3)] });
+        export const OWN = [..."abcdefghijkl"].map((name) => sound({ name, ms: 10, peak: 1, make: (n) => tone(n, 400) }));`,
+    }),
+    "a.test.js": `import assert from "node:assert";
+      import { FIRE, SHIP_FIRE } from "rubble";
+      import { Table } from "rubble/testing";
+      import { OWN } from "./game";
+      const table = new Table();
+      table.ship();
+      table.run(2, FIRE);
+      assert.deepEqual([table.heard(SHIP_FIRE), OWN.filter((it) => table.heard(it))], [true, []]);`,
+  });
+  expect(rubble(["test", folder])).toMatchObject({ status: 0, stdout: expect.stringContaining("memory, at its peak") });
+});
+
 describe("--game, repeated", () => {
   const both = ["--game", COMET, "--game", SUN];
 

@@ -22,29 +22,34 @@ async function compare(parts, text) {
   return { estimate: usage.games[0], metered: figuresOf(measurement) };
 }
 
-it.skipIf(lacks("xtensa"))("a game that nearly fills the memory leaves about as much as the checks say", SLOW, async () => {
-  const { estimate, metered } = await compare(
-    {
-      top: `class Stone extends Solid {
+it.skipIf(lacks("xtensa"))(
+  "a game that nearly fills the memory leaves about as much as the checks say",
+  SLOW,
+  async () => {
+    const { estimate, metered } = await compare(
+      {
+        top: `class Stone extends Solid {
         static override readonly nature: Nature = new Nature<Stone>([STEADY]);
         constructor(at: number) { super((at % 12) * RADIUS * 6, rubble.divide(at, 12) * RADIUS * 5, 0, 0, RADIUS, LOOK.pose(0)); }
       }`,
-      update: `if (this.age === 1) { transaction.add(new rubble.ScoreKeeper(this.world)); this.world.scorecard.startLife(); }
+        update: `if (this.age === 1) { transaction.add(new rubble.ScoreKeeper(this.world)); this.world.scorecard.startLife(); }
         if (this.age <= 28) for (let i = 0; i < 4; i++) transaction.add(new Stone(4 * this.age + i));
         if (this.age === 30) transaction.add(new rubble.Score(0, -1));`,
-    },
-    "100 start2 down\n200 start2 up\n8500 service down\n8600 service up\n9000 fire down\n9100 fire up\n9500 end",
-  );
-  const { used, room } = estimate.memory;
-  // The checks keep a few of the heaps' steps in hand.
-  expect(metered.freeRam - (room - used)).toBeGreaterThan(STEP);
-  expect(metered.freeRam - (room - used)).toBeLessThan(6 * STEP);
-});
+      },
+      "100 start2 down\n200 start2 up\n8500 service down\n8600 service up\n9000 fire down\n9100 fire up\n9500 end",
+    );
+    const { used, room } = estimate.memory;
+    // The checks keep a few of the heaps' steps in hand.
+    expect(metered.freeRam - (room - used)).toBeGreaterThan(STEP);
+    expect(metered.freeRam - (room - used)).toBeLessThan(6 * STEP);
+  },
+);
 
 it.skipIf(lacks("xtensa"))("a long tick takes about as long as the checks say", SLOW, async () => {
   const { estimate, metered } = await compare(
     {
-      members: "cells = new Array(64).fill(1); total = 0; at(i: number): number { return i < 0 ? 0 : this.cells[i & 63]; }",
+      members:
+        "cells = new Array(64).fill(1); total = 0; at(i: number): number { return i < 0 ? 0 : this.cells[i & 63]; }",
       update: `if (this.age === 40) for (let i = 0; i < 2000; i++) this.total += this.at(i) + (i & 15 ? 0 : rubble.lengthOf(i << 16, RADIUS) & 1);`,
     },
     "100 start1 down\n200 start1 up\n2500 end",

@@ -170,7 +170,8 @@ function slotsOf(routine: ts.FunctionLikeDeclaration): number {
 /** Without the statements, branches and functions within it, which have probes of their own. */
 function costOf(node: ts.Node): number {
   let cost = (INSTRUCTIONS[node.kind] ?? 0) + (ts.isCallExpression(node) ? callOf(node) : 0);
-  if (!isRoutine(node)) ts.forEachChild(node, (it) => void (cost += ts.isStatement(it) || isBranch(it) ? 0 : costOf(it)));
+  if (!isRoutine(node))
+    ts.forEachChild(node, (it) => void (cost += ts.isStatement(it) || isBranch(it) ? 0 : costOf(it)));
   return cost;
 }
 
