@@ -9,7 +9,7 @@ import { inParallel } from "../meter/parallel";
 import { floatUsers, type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
 import { type Scene, SCENES, wholeGamesOf, withSeed } from "../meter/scenes";
-import { comparisonTables, floatTable, framesCsv, profileTable, sceneTables, targetTable } from "../meter/tables";
+import { comparisonTables, floatTable, framesCsv, idleNotes, profileTable, sceneTables, targetTable } from "../meter/tables";
 import { verdicts } from "../meter/targets";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames, type OwnGames } from "../own-game/load";
@@ -64,6 +64,7 @@ async function meter(image: Image, scenes: readonly Scene[], options: Options): 
     ...sceneTables(figures),
     ...(comparison ? comparisonTables(comparison) : []),
     ...(targets.length > 0 ? [targetTable(targets)] : []),
+    ...idleNotes(figures),
     ...(floats ? [floatTable(floating.scene.name, floats)] : []),
   ];
   process.stdout.write(tables.join("\n"));

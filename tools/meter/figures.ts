@@ -19,6 +19,8 @@ export interface CoreFigures {
 /** Of the timed frames, unless it says otherwise. */
 export interface Figures {
   readonly name: string;
+  /** Its game has no demo, so nobody played it. */
+  readonly idle: boolean;
   /** All the ticks of the scene, and how many of them were timed. */
   readonly frames: number;
   readonly timedFrames: number;
@@ -30,11 +32,11 @@ export interface Figures {
   /** Of those, the frames in which a staged volley landed. */
   readonly lateVolleys: number;
   readonly droppedFrames: number;
-  /** The frames whose picture left a rock for later. */
-  readonly rocksWaited: number;
-  /** The most that any of those rocks was out of place, and the most that a new one appeared late. */
-  readonly rockPixelsOut: number;
-  readonly rockFramesLate: number;
+  /** The frames whose picture left a drifter for later. */
+  readonly driftersWaited: number;
+  /** The most that any of those drifters was out of place, and the most that a new one appeared late. */
+  readonly pixelsOut: number;
+  readonly framesUnseen: number;
   readonly floatOps: number;
   /** These two are over every frame. */
   readonly heapBytes: number;
@@ -68,7 +70,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((all, value) => all + value, 0);
 }
 
-export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames">): Figures {
+export function figuresOf({ scene, frames, isIdle = false }: Pick<Measurement, "scene" | "frames"> & Partial<Measurement>): Figures {
   const timed = timedFrames(frames);
   const drawn = timed.filter((it) => it.ms !== undefined);
   const times = drawn.map((it) => it.ms as number);
@@ -79,6 +81,7 @@ export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames
   const worst = drawn[times.indexOf(percentile(times, 1))] as Frame | undefined;
   return {
     name: scene.name,
+    idle: isIdle,
     frames: ticksOf(frames),
     timedFrames: ticksOf(timed),
     rules: spread(totals("rules")),
@@ -87,9 +90,9 @@ export function figuresOf({ scene, frames }: Pick<Measurement, "scene" | "frames
     lateFrames: times.filter((ms) => ms > FRAME_MS).length,
     lateVolleys: drawn.filter((it) => it.volley && (it.ms as number) > FRAME_MS).length,
     droppedFrames: sum(timed.map((it) => it.dropped)),
-    rocksWaited: timed.filter((it) => it.rocksWaited).length,
-    rockPixelsOut: spread(timed.map((it) => it.rockPixelsOut)).max,
-    rockFramesLate: spread(timed.map((it) => it.rockFramesLate)).max,
+    driftersWaited: timed.filter((it) => it.driftersWaited).length,
+    pixelsOut: spread(timed.map((it) => it.pixelsOut)).max,
+    framesUnseen: spread(timed.map((it) => it.framesUnseen)).max,
     floatOps: sum(totals("floatOps")),
     heapBytes: peaks("liveBytes"),
     freeRam: MODEL.ramForHeaps - peaks("reservedBytes"),

@@ -23,11 +23,11 @@ export interface Frame {
   readonly ms?: number;
   /** The ticks since the last frame that got no picture of their own. */
   readonly dropped: number;
-  /** Its picture left a rock for later. */
-  readonly rocksWaited: boolean;
-  /** Of those rocks, the most pixels that one was out of place, and the most frames that a new one had gone unseen. */
-  readonly rockPixelsOut: number;
-  readonly rockFramesLate: number;
+  /** Its picture left a drifter for later. */
+  readonly driftersWaited: boolean;
+  /** Of those drifters, the most pixels that one was out of place, and the most frames that a new one had gone unseen. */
+  readonly pixelsOut: number;
+  readonly framesUnseen: number;
   /** The first core's counts run up to the next frame, and the second's from the last picture. */
   readonly cores: readonly [Counts, Counts];
 }
@@ -40,7 +40,7 @@ export function framesOf(reports: readonly Report[]): Frame[] {
   return turns.map((turn, index) => {
     const [due, handOverUs, ticks, erases, volley] = turn.numbers;
     const picture = pictures.get(due);
-    const [, , waiting = 0, rockPixelsOut = 0, rockFramesLate = 0] = picture?.numbers ?? [];
+    const [, , waiting = 0, pixelsOut = 0, framesUnseen = 0] = picture?.numbers ?? [];
     // After a long stall the pacer lets ticks go.
     const passed = index + 1 < turns.length ? tickOf(turns[index + 1]) - tickOf(turn) : ticks;
     return {
@@ -52,9 +52,9 @@ export function framesOf(reports: readonly Report[]): Frame[] {
       handOverMs: handOverUs / 1000,
       ms: picture && picture.numbers[1] / 1000,
       dropped: picture ? passed - 1 : passed,
-      rocksWaited: waiting > 0,
-      rockPixelsOut,
-      rockFramesLate,
+      driftersWaited: waiting > 0,
+      pixelsOut,
+      framesUnseen,
       cores: [turn.counts, picture?.counts ?? NO_COUNTS],
     };
   });

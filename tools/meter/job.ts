@@ -19,6 +19,8 @@ export interface Creation {
 export interface BenchJob {
   readonly recording: Pick<Recording, "seed" | "settings" | "flash" | "end">;
   readonly stage?: StageName;
+  /** Add 120 sprites that stand still. */
+  readonly stills?: boolean;
   /** End early, once the game-over screen has gone. */
   readonly oneGame?: boolean;
   /** Send the whole screen in every frame. */
@@ -29,6 +31,8 @@ export interface BenchJob {
   readonly creation: Creation;
   /** How much longer every instruction takes than the model says, in parts per million. */
   readonly slowerPpm: number;
+  /** Its panel takes three bytes a pixel, so each is converted. */
+  readonly hasWidePixels: 0 | 1;
   /** How long a pixel takes on the board's bus. */
   readonly wirePixelNs: number;
   /** How long a millisecond of the firmware's clock lasts. */

@@ -36,6 +36,8 @@ export interface FunctionCost {
 export interface Measurement {
   readonly scene: Scene;
   readonly frames: readonly Frame[];
+  /** The pilot was to play, but the game has no demo, so nobody did. */
+  readonly isIdle: boolean;
   /** Empty unless it was profiled. */
   readonly functions: readonly FunctionCost[];
 }
@@ -56,9 +58,11 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
   const sources = new Map([...filesByName(files["program.js"] + files["worker.js"]), ...(image.ownFiles ?? [])]);
   const reports: Report[] = [];
   const functions: FunctionCost[] = [];
+  let isIdle = false;
   try {
     for await (const line of runOnXs(engine, files)) {
       if (line.startsWith("function ")) functions.push(parseFunction(line, sources));
+      else if (line === "idle") isIdle = true;
       else if (!line.startsWith("boot ") && reports.push(parseReport(line)) % REPORTS_A_STEP === 0)
         options.onProgress?.(reports[reports.length - 1].numbers[0] / scene.recording.end);
     }
@@ -70,7 +74,7 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
   if ((scene.stage || scene.oneGame) && !options.profile && !frames.some((it) => it.screen === "play")) {
     throw new UserError(`a coin and a short press of start1 begin no game on ${image.board.name}. Meter a recording.`);
   }
-  return { scene, frames, functions };
+  return { scene, frames, functions, isIdle };
 }
 
 /** The functions that called soft float from the first frame that had any, the worst first. It plays the scene again. */
@@ -93,6 +97,8 @@ async function filesFor(
   const job: BenchJob = {
     recording: { seed: recording.seed, settings: recording.settings, flash: recording.flash, end: recording.end },
     ...{ stage, oneGame, baseline, profile, board, creation: CREATION },
+    stills: scene.stillsOver !== undefined,
+    hasWidePixels: bitsPerPixel(board.panel) > 16 ? 1 : 0,
     slowerPpm: Math.round(slower * 10_000),
     wirePixelNs: Math.round((bitsPerPixel(board.panel) * 1e9) / busHz),
     millisecondNs: 1e6 * (baseline ? BASELINE_SLOWDOWN : 1),

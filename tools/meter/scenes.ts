@@ -8,6 +8,8 @@ export interface Scene {
   readonly stage?: StageName;
   /** It is one whole game, and ends when that does. */
   readonly oneGame?: boolean;
+  /** It is the scene of this name, with 120 sprites added that stand still. */
+  readonly stillsOver?: string;
 }
 
 const SECOND = 1000;
@@ -78,11 +80,12 @@ export const SCENES: readonly Scene[] = [
   piloted("game-deluxe", { game: "deluxe" }),
   piloted("game-deluxe-upright", { game: "deluxe", rotation: "90" }),
   piloted("game-rivals", { game: "rivals" }),
+  { ...piloted("still-sprites", {}), stillsOver: "game-arcade" },
 ];
 
 /** What games of one's own are metered on, unless told: each plays the whole games that name no other. */
 export function wholeGamesOf(games: readonly string[]): Scene[] {
-  const scenes = SCENES.filter(({ oneGame, recording }) => oneGame && !recording.settings.game);
+  const scenes = SCENES.filter(({ oneGame, stillsOver, recording }) => oneGame && !stillsOver && !recording.settings.game);
   return games.flatMap((game) =>
     scenes.map(({ name, recording }) =>
       piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game }),
@@ -92,5 +95,6 @@ export function wholeGamesOf(games: readonly string[]): Scene[] {
 
 /** The same scene, dealt from another seed. */
 export function withSeed(scene: Scene, seed: number): Scene {
-  return { ...scene, name: `${scene.name} (${seed})`, recording: { ...scene.recording, seed } };
+  const stillsOver = scene.stillsOver && `${scene.stillsOver} (${seed})`;
+  return { ...scene, name: `${scene.name} (${seed})`, stillsOver, recording: { ...scene.recording, seed } };
 }

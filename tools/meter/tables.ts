@@ -29,11 +29,11 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
   return [
     table(
       "Modelled milliseconds from a tick to its last pixel, each core's mean busy time, and the longest gap between polls.",
-      ["scene", "frames", "median", "p99", "max", "late", "dropped", "rocks waited", "core 0", "core 1", "gap"],
+      ["scene", "frames", "median", "p99", "max", "late", "dropped", "drifters waited", "core 0", "core 1", "gap"],
       each((it) => [
         it.frames,
         ...[it.ms.median, it.ms.p99, it.ms.max].map(ms),
-        ...[it.lateFrames, it.droppedFrames, it.rocksWaited],
+        ...[it.lateFrames, it.droppedFrames, it.driftersWaited],
         ...it.cores.map((core) => ms(core.busyMs.mean)),
         ms(it.sampleGapMs),
       ]),
@@ -51,6 +51,15 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
         ...(worst ? [`${worst.frame}`, ms(worst.handOverMs), worst.rectangles, worst.pixels] : ["", "", "", ""]),
       ]),
     ),
+  ];
+}
+
+export function idleNotes(scenes: readonly Figures[]): string[] {
+  const names = scenes.filter((it) => it.idle).map((it) => it.name);
+  if (names.length === 0) return [];
+  return [
+    `An idle game was metered in ${names.join(", ")}: it has no demo, so nobody played it. ` +
+      "Give the game a demo, or meter a recording of it being played.\n",
   ];
 }
 
@@ -110,11 +119,11 @@ export function profileTable(title: string, functions: readonly FunctionCost[], 
 }
 
 export function framesCsv(measurements: readonly Measurement[]): string {
-  const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "rocksWaited", "erasedFlash"];
+  const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "driftersWaited", "erasedFlash"];
   const rows = measurements.flatMap(({ scene, frames }) =>
     frames.map((it) => [
       `"${scene.name.replaceAll('"', '""')}"`,
-      ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.rocksWaited, +it.erasedFlash],
+      ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.driftersWaited, +it.erasedFlash],
       ...it.cores.flatMap((counts) => COUNTS.map((count) => counts[count])),
     ]),
   );

@@ -4,7 +4,7 @@ import type { Scene } from "./scenes";
 
 /** A scene, and what it measured. */
 export interface Result {
-  readonly scene: Pick<Scene, "name" | "stage" | "oneGame" | "recording">;
+  readonly scene: Pick<Scene, "name" | "stage" | "oneGame" | "stillsOver" | "recording">;
   readonly figures: Figures;
 }
 
@@ -16,11 +16,13 @@ interface Target {
   /** `of` counts frames, and the limit is a percentage: of each scene's frames, or of all of them together. */
   readonly percentOf?: "each" | "all";
   covers(scene: Result["scene"]): boolean;
-  of(figures: Figures): number;
+  /** `plain` is the same scene without its still sprites. */
+  of(figures: Figures, plain: Figures): number;
 }
 
 const everywhere = (): boolean => true;
-const games: Target["covers"] = (scene) => scene.oneGame === true;
+const stills: Target["covers"] = (scene) => scene.stillsOver !== undefined;
+const games: Target["covers"] = (scene) => scene.oneGame === true && !stills(scene);
 const rivals: Target["covers"] = (scene) => games(scene) && scene.recording.settings.game === "rivals";
 const soloGames: Target["covers"] = (scene) => games(scene) && !rivals(scene);
 const splits: Target["covers"] = (scene) => scene.stage === "splits";
@@ -28,11 +30,12 @@ const staged: Target["covers"] = (scene) => scene.stage !== undefined && !splits
 const full: Target["covers"] = (scene) => scene.stage === "full";
 const late: Target["of"] = (it) => it.lateFrames;
 const dropped: Target["of"] = (it) => it.droppedFrames;
-const waited: Target["of"] = (it) => it.rocksWaited;
+const busy = (it: Figures): number => it.cores[1].busyMs.mean;
+const waited: Target["of"] = (it) => it.driftersWaited;
 
 const ON_ANY_PANEL: readonly Target[] = [
   { figure: "floatOps", limit: 0, covers: everywhere, of: (it) => it.floatOps },
-  { figure: "free RAM, bytes", limit: 20 * 1024, isFloor: true, covers: everywhere, of: (it) => it.freeRam },
+  { figure: "free RAM, bytes", limit: 20 * 1024, isFloor: true, covers: (scene) => !stills(scene), of: (it) => it.freeRam },
   { figure: "whole games: gap between polls, ms", limit: 7, covers: games, of: (it) => it.sampleGapMs },
 ];
 
@@ -40,15 +43,16 @@ const ON_ANY_PANEL: readonly Target[] = [
 const ON_STANDARD_PANELS: readonly Target[] = [
   { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
   { figure: "whole games: late frames", limit: 0, covers: soloGames, of: late },
-  { figure: "whole games: rocks waited, %", limit: 1, percentOf: "all", covers: soloGames, of: waited },
+  { figure: "whole games: drifters waited, %", limit: 1, percentOf: "all", covers: soloGames, of: waited },
   { figure: "Rivals: late, %", limit: 0.05, percentOf: "all", covers: rivals, of: late },
   { figure: "staged scenes: late, %", limit: 0.5, percentOf: "each", covers: staged, of: late },
   { figure: "staged scenes: worst, ms", limit: 25, covers: staged, of: (it) => it.ms.max },
-  { figure: "splits: late frames but a volley's", limit: 0, covers: splits, of: (it) => late(it) - it.lateVolleys },
-  { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: (it) => it.cores[1].busyMs.mean },
-  { figure: "full: rocks waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
-  { figure: "rocks: out of place, pixels", limit: 2, covers: everywhere, of: (it) => it.rockPixelsOut },
-  { figure: "rocks: late to appear, frames", limit: 3, covers: everywhere, of: (it) => it.rockFramesLate },
+  { figure: "splits: late frames but a volley's", limit: 0, covers: splits, of: (it) => it.lateFrames - it.lateVolleys },
+  { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: busy },
+  { figure: "full: drifters waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
+  { figure: "120 still sprites: more on core 1, ms", limit: 0.5, covers: stills, of: (it, plain) => +(busy(it) - busy(plain)).toFixed(2) },
+  { figure: "drifters: out of place, pixels", limit: 2, covers: everywhere, of: (it) => it.pixelsOut },
+  { figure: "drifters: late to appear, frames", limit: 3, covers: everywhere, of: (it) => it.framesUnseen },
 ];
 
 /** For a standard panel, with every instruction a third slower. */
@@ -56,8 +60,8 @@ const ON_A_SLOWER_CHIP: readonly Target[] = [
   { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
   { figure: "whole games: late, %", limit: 0.02, percentOf: "all", covers: soloGames, of: late },
   { figure: "full: late, %", limit: 1, percentOf: "each", covers: full, of: late },
-  { figure: "rocks: out of place, pixels", limit: 6, covers: everywhere, of: (it) => it.rockPixelsOut },
-  { figure: "rocks: late to appear, frames", limit: 8, covers: everywhere, of: (it) => it.rockFramesLate },
+  { figure: "drifters: out of place, pixels", limit: 6, covers: everywhere, of: (it) => it.pixelsOut },
+  { figure: "drifters: late to appear, frames", limit: 8, covers: everywhere, of: (it) => it.framesUnseen },
 ];
 
 const ON_LARGE_PANELS: readonly Target[] = [
@@ -79,8 +83,12 @@ export function verdicts(results: readonly Result[], { width, height }: Size, sl
   const isLarge = width * height > 320 * 240;
   const usual = [...(isLarge ? ON_LARGE_PANELS : ON_STANDARD_PANELS), ...ON_ANY_PANEL];
   const targets = slower === 0 ? usual : isLarge ? [] : ON_A_SLOWER_CHIP;
+  const pairs = results.flatMap((it) => {
+    const plain = results.find(({ scene }) => scene.name === (it.scene.stillsOver ?? it.scene.name));
+    return plain ? { ...it, plain: plain.figures } : [];
+  });
   return targets.flatMap((target) => {
-    const covered = results.filter((it) => target.covers(it.scene));
+    const covered = pairs.filter((it) => target.covers(it.scene));
     if (covered.length === 0) return [];
     const groups = target.percentOf === "all" ? [covered] : covered.map((it) => [it]);
     const worstFirst = (a: Verdict, b: Verdict): number => (target.isFloor ? 1 : -1) * (a.reached - b.reached);
@@ -88,8 +96,8 @@ export function verdicts(results: readonly Result[], { width, height }: Size, sl
   });
 }
 
-function verdictOn(group: readonly Result[], { figure, limit, isFloor, percentOf, of }: Target): Verdict {
-  const total = sum(group.map((it) => of(it.figures)));
+function verdictOn(group: readonly (Result & { plain: Figures })[], { figure, limit, isFloor, percentOf, of }: Target): Verdict {
+  const total = sum(group.map((it) => of(it.figures, it.plain)));
   const frames = sum(group.map((it) => it.figures.timedFrames));
   const reached = percentOf ? +((100 * total) / (frames || 1)).toFixed(3) : total;
   const scene = group.length > 1 ? `${group.length} scenes` : group[0].scene.name;

@@ -73,12 +73,12 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(own / Number(script0)).toBeCloseTo(1, 0);
   });
 
-  test("on a bus too slow for it sheds rocks and drops pictures, while the rules keep time", () => {
+  test("on a bus too slow for it sheds drifters and drops pictures, while the rules keep time", () => {
     const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 1_000_000));
     const { scenes, targets } = json("short game.txt", "--board", board);
     expect(scenes[0].frames).toBeCloseTo(180, -1);
     expect(scenes[0].droppedFrames).toBeGreaterThan(0);
-    expect(scenes[0].rocksWaited).toBeGreaterThan(0);
+    expect(scenes[0].driftersWaited).toBeGreaterThan(0);
     expect(scenes[0].ms.median).toBeGreaterThan(2 * reference.ms.median);
     expect(targets.find((it) => it.figure === "dropped frames").met).toBe(false);
   });

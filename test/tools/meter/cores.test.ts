@@ -8,7 +8,7 @@ import { all, lacks, SLOW } from "./tools";
 /** Nothing takes any time but what a test names. */
 const FREE = {
   ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])),
-  slowerPpm: 0,
+  slowerPpm: 0, hasWidePixels: 0,
   millisecondNs: 1e6,
   messages: 4,
 };
@@ -95,6 +95,11 @@ describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
   test("on a slower chip costs more to draw, and no more on the wire", async () => {
     const { counts, numbers } = await sent({ rectangleNs: 100_000, fillPixelNs: 20, slowerPpm: 500_000 });
     expect([counts.busyUs, numbers[0]]).toEqual([150 + 30, 150 + 15 + 400]);
+  });
+
+  test("for a panel of three bytes a pixel is converted, and goes in more slabs", async () => {
+    const { counts } = await sent({ hasWidePixels: 1, widePixelNs: 100, slabNs: 10_000, wirePixelNs: 0 });
+    expect(counts.busyUs).toBe(100 + 4 * 10);
   });
 
   test("waits for the one before it to leave", async () => {

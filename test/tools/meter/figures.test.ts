@@ -13,18 +13,18 @@ interface Turn extends Partial<Counts> {
   lost?: number;
   erases?: number;
   volley?: number;
-  rocksWaited?: number;
+  driftersWaited?: number;
 }
 
 /** The figures of frames that follow one another, from the reports that the two cores would make. */
 function figures(...turns: Turn[]) {
   let tick = 0;
   const reports = turns.flatMap(
-    ({ screen = "play", ms = 5, ticks = 1, lost = 0, erases = 0, volley = 0, rocksWaited = 0, ...counts }) => {
+    ({ screen = "play", ms = 5, ticks = 1, lost = 0, erases = 0, volley = 0, driftersWaited = 0, ...counts }) => {
       const due = Math.floor((tick * 50) / 3);
       tick += ticks + lost;
       const turn = { label: screen, counts: { ...NO_COUNTS, ...counts }, numbers: [due, 2000, ticks, erases, volley] };
-      return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, rocksWaited] }];
+      return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, driftersWaited] }];
     },
   );
   return figuresOf({ scene: SCENES[0], frames: framesOf(reports) });
@@ -51,8 +51,8 @@ test("an erase of the flash is left out, with the two frames after it and no mor
 });
 
 test("counts add up over the cores, and memory is at its peak in any frame, timed or not", () => {
-  const all = figures({ script: 10, floatOps: 3, rocksWaited: 1 }, { screen: "service", liveBytes: 900 });
-  expect(all).toMatchObject({ script: { max: 20 }, floatOps: 6, rocksWaited: 1, heapBytes: 1800 });
+  const all = figures({ script: 10, floatOps: 3, driftersWaited: 1 }, { screen: "service", liveBytes: 900 });
+  expect(all).toMatchObject({ script: { max: 20 }, floatOps: 6, driftersWaited: 1, heapBytes: 1800 });
 });
 
 const STANDARD = { width: 320, height: 240 };
@@ -70,17 +70,17 @@ test("each kind of scene has its own targets", () => {
   expect(missed("full", oneLate)).toEqual([]);
   expect(missed("game-arcade", oneLate)).toEqual(["whole games: late frames"]);
   expect(missed("game-arcade", oneLate, { width: 480, height: 320 })).toEqual([]);
-  expect(missed("full", [{ ms: 26, busyUs: 10_100, rocksWaited: 1 }])).toEqual([
+  expect(missed("full", [{ ms: 26, busyUs: 10_100, driftersWaited: 1 }])).toEqual([
     "staged scenes: late, %",
     "staged scenes: worst, ms",
     "full: core 1 busy, ms",
-    "full: rocks waited, %",
+    "full: drifters waited, %",
   ]);
   expect(missed("splits", [{ ms: 30, volley: 1 }, {}])).toEqual([]);
   expect(missed("splits", [{ ms: 30, volley: 1 }, { ms: 17 }])).toEqual(["splits: late frames but a volley's"]);
   expect(missed("two-players", [{ ticks: 2, floatOps: 1 }])).toEqual(["dropped frames", "floatOps"]);
-  expect(missed("game-deluxe", [{ rocksWaited: 1, longestGapUs: 3600, reservedBytes: 120_000 }])).toEqual([
-    "whole games: rocks waited, %",
+  expect(missed("game-deluxe", [{ driftersWaited: 1, longestGapUs: 3600, reservedBytes: 120_000 }])).toEqual([
+    "whole games: drifters waited, %",
     "free RAM, bytes",
     "whole games: gap between polls, ms",
   ]);
@@ -93,8 +93,13 @@ test("a slower chip has its own targets", () => {
 });
 
 test("a percentage of whole games is over all of them together", () => {
-  const results = [resultOf("game-arcade", [{ rocksWaited: 1 }]), resultOf("game-deluxe", several(199))];
+  const results = [resultOf("game-arcade", [{ driftersWaited: 1 }]), resultOf("game-deluxe", several(199))];
   expect(verdicts(results, STANDARD)).toContainEqual(
-    expect.objectContaining({ figure: "whole games: rocks waited, %", reached: 0.5, met: true }),
+    expect.objectContaining({ figure: "whole games: drifters waited, %", reached: 0.5, met: true }),
   );
+});
+
+test("still sprites are judged by what they add to the same game without them", () => {
+  const results = [resultOf("still-sprites", [{ busyUs: 6800 }]), resultOf("game-arcade", [{ busyUs: 6000 }])];
+  expect(verdicts(results, STANDARD).filter((it) => !it.met)).toMatchObject([{ scene: "still-sprites", reached: 0.8 }]);
 });

@@ -14,6 +14,8 @@ enum { WIDTH, HEIGHT, LIST_LENGTH, SLAB_PIXELS };
 enum { FILL_BYTES = 12, MASK_BYTES = 20 };
 /* The driver's ring of buffers. */
 enum { SLABS_IN_FLIGHT = 3 };
+/* The most pixels of three bytes that one of them holds. */
+enum { WIDE_SLAB_PIXELS = 340 };
 
 static Box rectangle;
 static int32_t listBytes, layers, fillPixels, maskPixels;
@@ -49,6 +51,14 @@ static void sendSlab(int32_t pixels) {
   sentAt[0] = start + (int64_t)pixels * model.wirePixelNs;
 }
 
+static void sendWidePixels(int32_t pixels) {
+  for (int32_t batch; pixels > 0; pixels -= batch) {
+    batch = pixels < WIDE_SLAB_PIXELS ? pixels : WIDE_SLAB_PIXELS;
+    spend(slowed(batch * model.widePixelNs));
+    sendSlab(batch);
+  }
+}
+
 static void send(const int32_t *poco) {
   int32_t drawingNs = layers * model.layerNs + fillPixels * model.fillPixelNs + maskPixels * model.maskPixelNs;
   int32_t rows = poco[SLAB_PIXELS] / rectangle.width ?: 1;
@@ -58,7 +68,7 @@ static void send(const int32_t *poco) {
   for (int32_t left = rectangle.height; left > 0; left -= rows) {
     if (rows > left) rows = left;
     spend(slowed(drawingNs) * rows / rectangle.height);
-    sendSlab(rows * rectangle.width);
+    (model.hasWidePixels ? sendWidePixels : sendSlab)(rows * rectangle.width);
   }
   core->tally.rectangles++;
   core->tally.maskPixels += maskPixels;

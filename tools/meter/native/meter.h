@@ -4,11 +4,11 @@
 /* Whom the instructions being run are charged to. The numbers are those of `Account` in native.ts. */
 typedef enum { NOBODY, SCRIPT, RULES } Account;
 
-/* model.ts says what each is, and job.ts the last three. */
+/* model.ts says what each is, and job.ts the last four. */
 #define MODEL(X)                                                                                           \
   X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages)           \
   X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs)               \
-  X(slowerPpm) X(wirePixelNs) X(millisecondNs)
+  X(widePixelNs) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)

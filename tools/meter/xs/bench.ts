@@ -8,6 +8,7 @@ import type { BenchJob } from "../job";
 import { MODEL } from "../model";
 import { StagedGame } from "../stage/staged-game";
 import { type Charges, STAGES } from "../stage/stages";
+import { StillSprites } from "../stage/still-sprites";
 import { Account, fitHeap } from "./native";
 import { hardware, playTape, runLoop } from "./sdk";
 
@@ -38,11 +39,13 @@ const { status } = cabinet;
 for (const [name, value] of Object.entries(recording.settings)) cabinet.set(name, value);
 
 let staged: StagedGame | undefined;
-if (stage) {
+let stills: StillSprites | undefined;
+if (stage || job.stills) {
   const step = native.charged(Account.script, cabinet.step);
   cabinet.step = native.charged(Account.nobody, (input) => {
-    if (status.screen === PLAY && status.game)
-      (staged ??= new StagedGame(STAGES[stage], status.game, charges)).prepare();
+    const game = status.screen === PLAY ? status.game : undefined;
+    if (game && stage) (staged ??= new StagedGame(STAGES[stage], game, charges)).prepare();
+    else if (game) (stills ??= new StillSprites(game.mix, charges)).prepare();
     step.call(cabinet, input);
   });
 }
@@ -50,6 +53,7 @@ if (stage) {
 const frame = native.charged(Account.script, firmware.frame);
 const last = { screen: "boot" as Screen | "boot", due: 0, handOverUs: 0, ticks: 0 };
 let firstDue: number | undefined;
+let mustAskForDemo = recording.settings.pilot === "on";
 
 firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => {
   native.watchHeap();
@@ -64,6 +68,10 @@ firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => 
   const wasOver = last.screen === GAME_OVER;
   frame.call(firmware, ticks, due);
   if (job.oneGame && wasOver && status.screen !== last.screen) finish();
+  if (mustAskForDemo && status.screen === PLAY && status.game?.mix.ticks) {
+    mustAskForDemo = false;
+    if (!status.game.hasDemo) native.print("idle");
+  }
   last.screen = status.screen;
   last.due = due;
   last.handOverUs = native.microsecondsSince(due);
