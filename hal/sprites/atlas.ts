@@ -56,7 +56,7 @@ export function fontsIn(masks: ArrayBufferLike): Record<FontName, BakedFont> {
 export class Atlas {
   private readonly table: Int16Array;
   private readonly looksAt: number;
-  readonly sheets: readonly Bitmap[];
+  readonly sheets = Array.of<Bitmap>();
   readonly fonts: Record<FontName, BakedFont>;
   private readonly fontsInOrder: readonly BakedFont[];
 
@@ -64,10 +64,10 @@ export class Atlas {
     const [sheets, looks] = new Int16Array(surface.masks, 0, FONTS_AT);
     this.looksAt = SHEETS_AT + sheets * SHEET_SIZE + SLOPES * SLOPE_SIZE;
     this.table = new Int16Array(surface.masks, 0, this.looksAt + looks * LOOK_SIZE);
-    this.sheets = Array.from({ length: sheets }, (_, sheet) => {
+    for (let sheet = 0; sheet < sheets; sheet++) {
       const [width, height, low, high] = this.table.subarray(SHEETS_AT + sheet * SHEET_SIZE);
-      return surface.bitmap(low | (high << OFFSET_BITS), width, height);
-    });
+      this.sheets.push(surface.bitmap(low | (high << OFFSET_BITS), width, height));
+    }
     this.fonts = fontsIn(surface.masks);
     this.fontsInOrder = Object.values(this.fonts);
   }

@@ -38,24 +38,28 @@ const LONGEST_DRIFT = 5 << PIXEL_BITS;
 /** Times have this many bits of fraction, though the clock gives whole milliseconds. */
 const MS_BITS = 8;
 /** A frame has 16.67 ms, less what the clock hides and the time that the last pixels take to leave. */
-const DEADLINE = 16 << MS_BITS;
-/** However slow jobs have been, a picture that has nothing else to do begins one. */
-const LONGEST_JOB = 6 << MS_BITS;
+const DEADLINE = 31 << (MS_BITS - 1);
+/** However slow jobs have been, a picture that has nothing else to do must begin one. */
+const LONGEST_JOB_MS = 8;
+/** Each job moves the estimate a 16th of the way to its own time. */
+const LEARNING_BITS = 4;
 
 /** The jobs of one degree of patience. */
 export class Lane<Item extends Job> {
   /** Those to come, in a list for each tick. */
-  readonly wheel = Array.from({ length: WHEEL }, emptyList);
+  readonly wheel = Array.of<Link>();
   /** Those that are due, in the order to send them. */
   readonly queue = emptyList();
-  /** What the clock says that a job takes. It rises quickly after a slow one, and falls slowly. */
+  /** What a job has taken of late, by the clock. */
   private jobTime = 1 << MS_BITS;
 
-  /** A job may wait for `patience` ticks. `send` takes it out of the queue, and may take others with it. */
+  /** A job may wait for `patience` ticks. `send` takes it out of the queue, and may take its neighbours too. */
   constructor(
-    private readonly patience: number,
-    private readonly send: (job: Item, now: number) => void,
-  ) {}
+    readonly patience: number,
+    private readonly send: (job: Item, now: number, isHurried: boolean) => void,
+  ) {
+    while (this.wheel.length < WHEEL) this.wheel.push(emptyList());
+  }
 
   /** Queues all that come due at this tick. */
   advance(tick: number): void {
@@ -67,26 +71,33 @@ export class Lane<Item extends Job> {
     head.next = head.previous = head;
   }
 
-  sendAll(now: number): void {
-    for (const queue = this.queue; queue.next !== queue;) this.send(queue.next as Item, now);
+  sendAll(now: number, isHurried: boolean): void {
+    for (const queue = this.queue; queue.next !== queue;) this.send(queue.next as Item, now, isHurried);
   }
 
   /** Sends what there is time for in a frame that was due at `dueMs`, and says whether that was all. */
   sendWhatFits(now: number, clock: Clock, dueMs: number, isInterrupted?: () => boolean): boolean {
     const queue = this.queue;
     if (queue.next === queue) return true;
-    for (let time = (clock.now() - dueMs) << MS_BITS, took; queue.next !== queue; time += took) {
-      // Jobs differ, so one is begun only if there is time for two.
-      if (time + 2 * this.jobTime >= DEADLINE || isInterrupted?.()) return false;
-      this.send(queue.next as Item, now);
-      took = ((clock.now() - dueMs) << MS_BITS) - time;
-      const error = (took < LONGEST_JOB ? took : LONGEST_JOB) - this.jobTime;
-      this.jobTime += error >> (error > 0 ? 3 : 4);
+    for (let time = clock.now(), spare, took; queue.next !== queue;) {
+      spare = DEADLINE - ((time - dueMs) << MS_BITS) - this.jobTime;
+      if (spare <= 0 || isInterrupted?.()) return false;
+      // With its neighbours a job can take several times as long as usual, so the last to fit is hurried.
+      this.send(queue.next as Item, now, spare <= this.jobTime);
+      took = (clock.now() - time) | 0;
+      time += took;
+      this.jobTime += (((took < LONGEST_JOB_MS ? took : LONGEST_JOB_MS) << MS_BITS) - this.jobTime) >> LEARNING_BITS;
     }
     return true;
   }
 
-  /** For when time has run out. Sends those that can wait no longer, and puts the furthest out first in the queue. */
+  /** Sends the first in the queue if it can wait no longer. Only one goes, so that a backlog never makes a frame late. */
+  sendOldest(now: number): void {
+    const job = this.queue.next as Item;
+    if (job !== this.queue && now - job.due >= this.patience) this.send(job, now, false);
+  }
+
+  /** Sends all that can wait no longer, and puts the furthest out of place first in the queue. */
   sendOverdue(now: number): void {
     const queue = this.queue;
     for (let job = queue.next as Item, next; job !== queue; job = next as Item) {
@@ -95,7 +106,7 @@ export class Lane<Item extends Job> {
       const drifted = (speed < 0 ? 0 - speed : speed) * (waited + 1);
       next = job.next;
       if (waited >= this.patience || drifted > LONGEST_DRIFT) {
-        this.send(job, now);
+        this.send(job, now, false);
         next = queue.next;
       } else if (drifted >> PIXEL_BITS && job !== queue.next) moveBefore(queue.next, job);
     }

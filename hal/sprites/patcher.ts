@@ -1,19 +1,23 @@
 import { PIXEL_BITS } from "../ports";
 import type { Atlas, Mask } from "./atlas";
-import { COLUMN_BITS, COLUMNS, type Grid, LARGE, ROW_BITS } from "./grid";
+import { COLUMN_BITS, COLUMNS, type Grid, ROW_BITS } from "./grid";
 import { moveBefore, unlink, WHEEL } from "./lane";
 import { LINE, wearLine } from "./line";
 import type { Paint } from "./painter";
 import { type Drift, FAR, FRACTION, HIDDEN, NEVER, type Sprite } from "./sprite";
 
-/** A sprite that lands further than this from its patch, in pixels, gets a rectangle of its own. */
-const JUMP = 32;
+/** What a rectangle costs before its first pixel, with its script, in pixels sent and drawn. */
+const RECTANGLE_PIXELS = 1200;
 
 /**
- * Sends a sprite that is due, and any others in its cell that are, as a patch: one rectangle over where they were and
- * where they are. A rectangle costs as much as 900 pixels before its first, so that is quicker than one for each.
+ * Sends a sprite that is due as a patch: one rectangle over where it was and where it is. Others in its cell that are due
+ * join the patch, if that is quicker than a rectangle of their own. In a hurry, only those that cannot wait do.
  */
-export function patcher(grid: Grid, atlas: Atlas, paint: Paint): (sprite: Sprite, now: number) => void {
+export function patcher(
+  grid: Grid,
+  atlas: Atlas,
+  paint: Paint,
+): (sprite: Sprite, now: number, isHurried: boolean) => void {
   const { width, height, cells } = grid;
   const mask = {} as Mask;
   // The patch in hand.
@@ -22,15 +26,16 @@ export function patcher(grid: Grid, atlas: Atlas, paint: Paint): (sprite: Sprite
   let right = 0;
   let bottom = 0;
 
-  function patch(sprite: Sprite, now: number): void {
+  function patch(sprite: Sprite, now: number, isHurried: boolean): void {
+    const cell = sprite.cell;
     left = top = FAR;
     right = bottom = 0;
-    if (sprite.cell === LARGE) (sprite.drift ? step : change)(sprite, now);
-    else {
-      for (let it = cells[sprite.cell], next; it; it = next) {
-        next = it.nextInCell;
-        if (it.due <= now) (it.drift ? step : change)(it, now);
-      }
+    (sprite.drift ? step : change)(sprite, now);
+    for (let it = cells[cell], next; it; it = next) {
+      next = it.nextInCell;
+      if (it.due > now) continue;
+      if (isHurried && it.lane.patience > 0) continue;
+      if (isWorthJoining(it)) (it.drift ? step : change)(it, now);
     }
     if (left < right) paint(left, top, right, bottom);
   }
@@ -62,16 +67,24 @@ export function patcher(grid: Grid, atlas: Atlas, paint: Paint): (sprite: Sprite
 
   /** Gives a sprite the look and place that are wanted, or takes it away. */
   function change(it: Sprite): void {
+    const isNew = it.left === FAR;
     unlink(it);
     cover(it);
     if (it.look === HIDDEN) return grid.remove(it);
     it.due = NEVER;
     wear(it);
-    const hasJumped =
-      left !== FAR && Math.max(left - it.right, it.left - right, top - it.bottom, it.top - bottom) > JUMP;
-    if (!hasJumped) cover(it);
+    // The grid may take a new one to the far side of the panel, away from the rest of the patch.
+    if (isNew) cover(it);
     grid.update(it);
-    if (hasJumped) paint(it.left, it.top, it.right, it.bottom);
+    if (isNew) return;
+    if (isWorthJoining(it)) cover(it);
+    else paint(it.left, it.top, it.right, it.bottom);
+  }
+
+  function isWorthJoining(it: Sprite): boolean {
+    const across = (it.right > right ? it.right : right) - (it.left < left ? it.left : left);
+    const down = (it.bottom > bottom ? it.bottom : bottom) - (it.top < top ? it.top : top);
+    return across * down < (right - left) * (bottom - top) + RECTANGLE_PIXELS;
   }
 
   /** Gives a sprite its look, round its centre. */

@@ -1,12 +1,12 @@
 import type { Font, TextLine } from "../ports";
 import type { Layer } from "./layer";
 import {
-  BEGUN,
   LAPS,
   MASK,
   NUMBER_BITS,
   Op,
   OP_BITS,
+  POSTED,
   PRESENTED,
   type Queue,
   READ,
@@ -16,6 +16,8 @@ import {
 } from "./queue";
 
 const OP_MASK = (1 << OP_BITS) - 1;
+/** Or 17. */
+const TICK_MS = 16;
 const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
 /** Makes the queue's calls on the layer, on the core that owns the panel. */
@@ -28,6 +30,7 @@ export class QueueReader {
   private due: number | undefined = undefined;
   /** The last frame moved the sprites, so the next probably will. */
   private moving = false;
+  private nextDue = 0;
   private readonly fonts: readonly Font[];
 
   /** `idle` is called when a picture is done and no frame is waiting. */
@@ -51,10 +54,14 @@ export class QueueReader {
     // With a newer frame waiting, a picture of this one would only make that late too.
     if (this.isFrameWaiting()) return;
     if (this.due !== undefined) this.paint(this.due);
-    else if (message < 0 && this.moving) this.layer.headStart(this.marks[BEGUN], this.isFrameWaiting);
+    else if (message < 0 && this.moving) this.layer.headStart(this.nextDue, this.hasNews);
   }
 
-  private readonly isFrameWaiting = (): boolean => this.marks[PRESENTED] !== this.presented;
+  private isFrameWaiting(): boolean {
+    return this.marks[PRESENTED] !== this.presented;
+  }
+
+  private readonly hasNews = (): boolean => this.marks[POSTED] !== this.at;
 
   private readTo(end: number): void {
     const { ring, layer } = this;
@@ -73,6 +80,7 @@ export class QueueReader {
           this.moving = value > 0;
           word = ring[at++ & MASK];
           this.due ??= word;
+          this.nextDue = (word + value * TICK_MS) | 0;
           break;
         case Op.show:
           this.show(number, value, at);

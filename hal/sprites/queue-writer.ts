@@ -1,10 +1,10 @@
 import type { SpriteLayer, TextLine } from "../ports";
-import { BEGUN, LAPS, MASK, Op, OP_BITS, PRESENTED, type Queue, READ, RING, TIMED, TIMES, VALUE_SHIFT } from "./queue";
+import { LAPS, MASK, Op, OP_BITS, POSTED, PRESENTED, type Queue, READ, RING, TIMED, TIMES, VALUE_SHIFT } from "./queue";
 
 /** More than fits across any panel. */
 const LONGEST_TEXT = 100;
-/** After so many, as when a rock has split, the reader has work enough to be worth a message. */
-const SHOWS_A_MESSAGE = 3;
+/** After so many births and deaths, as when a rock has split, the reader has work enough to be worth a message. */
+const CHANGES_A_MESSAGE = 3;
 
 /** The sprite layer, as the core that runs the rules sees it. */
 export class QueueWriter implements SpriteLayer {
@@ -17,7 +17,7 @@ export class QueueWriter implements SpriteLayer {
   /** The last frame moved the sprites, so the next probably will. */
   private moving = false;
   private presented = 0;
-  private shows = 0;
+  private changes = 0;
 
   /** `post` sends a number to the reader. `wait` is called over and over while the ring is full. */
   constructor(
@@ -47,7 +47,7 @@ export class QueueWriter implements SpriteLayer {
     ring[(at + 3) & MASK] = vx;
     ring[(at + 4) & MASK] = vy;
     ring[(at + 5) & MASK] = patience;
-    if (++this.shows === SHOWS_A_MESSAGE) this.nudge();
+    if (++this.changes === CHANGES_A_MESSAGE) this.nudge();
   }
 
   line(sprite: number, x0: number, y0: number, x1: number, y1: number, colour: number): void {
@@ -62,6 +62,7 @@ export class QueueWriter implements SpriteLayer {
 
   hide(sprite: number): void {
     this.open(1, Op.hide | (sprite << OP_BITS));
+    if (++this.changes === CHANGES_A_MESSAGE) this.nudge();
   }
 
   write(slot: number, line: TextLine | undefined): void {
@@ -80,8 +81,8 @@ export class QueueWriter implements SpriteLayer {
   present(ticks: number, due: number): void {
     this.ring[(this.open(2, Op.present | (ticks << VALUE_SHIFT)) + 1) & MASK] = due;
     this.marks[PRESENTED] = this.presented = (this.presented + 1) & LAPS;
-    this.post(this.at);
-    this.shows = 0;
+    this.post((this.marks[POSTED] = this.at));
+    this.changes = 0;
     this.moving = ticks > 0;
   }
 
@@ -92,15 +93,14 @@ export class QueueWriter implements SpriteLayer {
   }
 
   /** Call as the rules begin a frame. The other core then has the drifting sprites to get on with. */
-  giveHeadStart(due: number): void {
-    this.marks[BEGUN] = due;
+  giveHeadStart(): void {
     if (this.moving) this.nudge();
     this.moving = false;
   }
 
   private nudge(): void {
-    this.shows = 0;
-    this.post(~this.at);
+    this.changes = 0;
+    this.post(~(this.marks[POSTED] = this.at));
   }
 
   /** Takes so many words of the ring, writes the first, and returns its place. */

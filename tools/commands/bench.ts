@@ -9,7 +9,15 @@ import { inParallel } from "../meter/parallel";
 import { floatUsers, type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
 import { type Scene, SCENES, wholeGamesOf, withSeed } from "../meter/scenes";
-import { comparisonTables, floatTable, framesCsv, idleNotes, profileTable, sceneTables, targetTable } from "../meter/tables";
+import {
+  comparisonTables,
+  floatTable,
+  framesCsv,
+  idleNotes,
+  profileTable,
+  sceneTables,
+  targetTable,
+} from "../meter/tables";
 import { verdicts } from "../meter/targets";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames, type OwnGames } from "../own-game/load";

@@ -70,7 +70,11 @@ export function sum(values: readonly number[]): number {
   return values.reduce((all, value) => all + value, 0);
 }
 
-export function figuresOf({ scene, frames, isIdle = false }: Pick<Measurement, "scene" | "frames"> & Partial<Measurement>): Figures {
+export function figuresOf({
+  scene,
+  frames,
+  isIdle = false,
+}: Pick<Measurement, "scene" | "frames"> & Partial<Measurement>): Figures {
   const timed = timedFrames(frames);
   const drawn = timed.filter((it) => it.ms !== undefined);
   const times = drawn.map((it) => it.ms as number);

@@ -85,7 +85,9 @@ export const SCENES: readonly Scene[] = [
 
 /** What games of one's own are metered on, unless told: each plays the whole games that name no other. */
 export function wholeGamesOf(games: readonly string[]): Scene[] {
-  const scenes = SCENES.filter(({ oneGame, stillsOver, recording }) => oneGame && !stillsOver && !recording.settings.game);
+  const scenes = SCENES.filter(
+    ({ oneGame, stillsOver, recording }) => oneGame && !stillsOver && !recording.settings.game,
+  );
   return games.flatMap((game) =>
     scenes.map(({ name, recording }) =>
       piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game }),

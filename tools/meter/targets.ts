@@ -35,7 +35,13 @@ const waited: Target["of"] = (it) => it.driftersWaited;
 
 const ON_ANY_PANEL: readonly Target[] = [
   { figure: "floatOps", limit: 0, covers: everywhere, of: (it) => it.floatOps },
-  { figure: "free RAM, bytes", limit: 20 * 1024, isFloor: true, covers: (scene) => !stills(scene), of: (it) => it.freeRam },
+  {
+    figure: "free RAM, bytes",
+    limit: 20 * 1024,
+    isFloor: true,
+    covers: (scene) => !stills(scene),
+    of: (it) => it.freeRam,
+  },
   { figure: "whole games: gap between polls, ms", limit: 7, covers: games, of: (it) => it.sampleGapMs },
 ];
 
@@ -47,10 +53,20 @@ const ON_STANDARD_PANELS: readonly Target[] = [
   { figure: "Rivals: late, %", limit: 0.05, percentOf: "all", covers: rivals, of: late },
   { figure: "staged scenes: late, %", limit: 0.5, percentOf: "each", covers: staged, of: late },
   { figure: "staged scenes: worst, ms", limit: 25, covers: staged, of: (it) => it.ms.max },
-  { figure: "splits: late frames but a volley's", limit: 0, covers: splits, of: (it) => it.lateFrames - it.lateVolleys },
+  {
+    figure: "splits: late frames but a volley's",
+    limit: 0,
+    covers: splits,
+    of: (it) => it.lateFrames - it.lateVolleys,
+  },
   { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: busy },
   { figure: "full: drifters waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
-  { figure: "120 still sprites: more on core 1, ms", limit: 0.5, covers: stills, of: (it, plain) => +(busy(it) - busy(plain)).toFixed(2) },
+  {
+    figure: "120 still sprites: more on core 1, ms",
+    limit: 0.5,
+    covers: stills,
+    of: (it, plain) => +(busy(it) - busy(plain)).toFixed(2),
+  },
   { figure: "drifters: out of place, pixels", limit: 2, covers: everywhere, of: (it) => it.pixelsOut },
   { figure: "drifters: late to appear, frames", limit: 3, covers: everywhere, of: (it) => it.framesUnseen },
 ];
@@ -96,7 +112,10 @@ export function verdicts(results: readonly Result[], { width, height }: Size, sl
   });
 }
 
-function verdictOn(group: readonly (Result & { plain: Figures })[], { figure, limit, isFloor, percentOf, of }: Target): Verdict {
+function verdictOn(
+  group: readonly (Result & { plain: Figures })[],
+  { figure, limit, isFloor, percentOf, of }: Target,
+): Verdict {
   const total = sum(group.map((it) => of(it.figures, it.plain)));
   const frames = sum(group.map((it) => it.figures.timedFrames));
   const reached = percentOf ? +((100 * total) / (frames || 1)).toFixed(3) : total;

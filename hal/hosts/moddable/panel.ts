@@ -7,7 +7,7 @@ import { PiuServiceScreen } from "./service-screen";
 /** The three ports that reach the panel. */
 export interface PanelPorts extends Pick<Host, "display" | "sprites" | "serviceScreen"> {
   /** Where another core paints, this is called as each frame begins. */
-  giveHeadStart?(due: number): void;
+  giveHeadStart?(): void;
 }
 
 /** Poco and Piu on `screen`, in the XS machine that calls this. */

@@ -197,7 +197,7 @@ test("through the queue and with shedding, the panel equals a full redraw and no
       // The rules end after some rectangles of the head start, or after all of them.
       let untilRules = 1 + random.below(30);
       cores.afterRectangle = () => --untilRules === 0 && caller.frame();
-      cores.sprites.giveHeadStart(Math.floor(cores.ms));
+      cores.sprites.giveHeadStart();
       if (cores.messages.length === 1) seen.headStarts += cores.receive(1).length;
       cores.afterRectangle = () => {};
       if (untilRules > 0) caller.frame(random.below(30) === 0);

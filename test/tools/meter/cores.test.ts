@@ -8,7 +8,8 @@ import { all, lacks, SLOW } from "./tools";
 /** Nothing takes any time but what a test names. */
 const FREE = {
   ...Object.fromEntries(Object.keys(MODEL).map((name) => [name, 0])),
-  slowerPpm: 0, hasWidePixels: 0,
+  slowerPpm: 0,
+  hasWidePixels: 0,
   millisecondNs: 1e6,
   messages: 4,
 };
