@@ -7,7 +7,9 @@ import { choiceOf, CHOICES, type Settings } from "../../src/cabinet/settings";
 const HEARTBEAT_MS = 100;
 /** A long line and its reply take four frames. */
 const RETRY_MS = 200;
-const TRIES = 5;
+const HOLD_TRIES = 5;
+/** Putting saved data back may have to wait for an erase. */
+const OTHER_TRIES = 15;
 
 export const BUSY = "The cabinet is busy. Finish the game or close its menu, and try again.";
 const SILENT = "The cabinet is not answering.";
@@ -116,7 +118,7 @@ export class CabinetLink {
       this.retry = setTimeout(() => (left > 0 ? attempt(left - 1) : this.giveUp()), RETRY_MS);
       this.send(writer.bytes.slice(0, writer.length));
     };
-    attempt(TRIES - 1);
+    attempt((request.word === "hold" ? HOLD_TRIES : OTHER_TRIES) - 1);
   }
 
   /** What was pressed while the cabinet was away is dropped, so that it does not all happen when it comes back. */

@@ -2,6 +2,7 @@
 import { byId } from "../../../hal/hosts/web/dom";
 import { wiringSvg } from "../../board/wiring";
 import type { Boards } from "../boards";
+import { wordsOf } from "../wording";
 import { confirmed, download, say, type Step } from "./common";
 import { boardFields } from "./fields";
 import { Form } from "./form";
@@ -13,16 +14,15 @@ export function wireStep(boards: Boards): Step {
 
   function show(): void {
     const { loaded, findings } = boards;
-    const errors = findings.filter((it) => it.level === "error").length;
-    const warnings = findings.length - errors;
-    const count = (number: number, noun: string): string => `${number} ${noun}${number > 1 ? "s" : ""}`;
-    if (errors) say("verdict", `Do not wire it yet: the form shows ${count(errors, "mistake")}.`, "error");
-    else
+    const mistake = findings.find((it) => it.level === "error");
+    // It may be under another field than the one that was changed, and out of sight.
+    if (mistake)
       say(
         "verdict",
-        `The checker finds no mistake${warnings ? `, but has ${count(warnings, "warning")}` : ""}.`,
-        "good",
+        `Do not wire it yet. ${loaded ? wordsOf(mistake) : "A field in the form needs mending."}`,
+        "error",
       );
+    else say("verdict", `The checker finds no mistake${findings.length ? ", but see its warnings" : ""}.`, "good");
 
     // As an image, nothing in a stranger's board file can act on the page.
     if (loaded) diagram.src = `data:image/svg+xml,${encodeURIComponent((svg = wiringSvg(loaded)))}`;

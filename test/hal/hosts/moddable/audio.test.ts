@@ -99,7 +99,7 @@ describe.each([Speaker, DacSpeaker])("%o", (Kind) => {
   test("a loop outlasts the 65,535 turns that the mixer can count", () => {
     const { speaker, mixer, listen } = open(Kind, 256);
     speaker.play(1, numberOf("thrust"), true);
-    mixer.advance(70_000 * EFFECTS[numberOf("thrust")].length);
+    mixer.advance(70_000 * CATALOGUE.effects[numberOf("thrust")].length);
     expect(Math.max(...listen(200))).toBeGreaterThan(1000);
   });
 });
