@@ -44,8 +44,10 @@ describe("with a bad pack", () => {
   function refusal(spoil) {
     const esp32 = new FakeEsp32("bartop-spinner");
     spoil(esp32);
+    esp32.journal.fill(0x5a);
     esp32.boot().run(4500);
-    expect([esp32.driven, esp32.lcd.values, esp32.writes]).toEqual([{}, undefined, 0]);
+    expect([esp32.driven, esp32.lcd.values]).toEqual([{}, undefined]);
+    expect([esp32.journal.every((byte) => byte === 0x5a), esp32.preferences.size]).toEqual([true, 0]);
     const lines = esp32.serialOutput.trim().split("\r\n");
     expect(lines).toEqual([lines[0], lines[0], lines[0]]);
     return lines[0];
@@ -54,6 +56,7 @@ describe("with a bad pack", () => {
   it.each([
     ["missing", (it) => it.pack.fill(0xff)],
     ["missing", (it) => it.pack.fill(0x5a)],
+    ["missing", (it) => (it.pack = new Uint8Array(0))],
     ["short", (it) => it.pack.fill(0xff, 0x8000)],
     ["format", (it) => wordsOf(it)[Header.format]++],
     ["damaged", (it) => (it.pack[0x8000] ^= 1)],
