@@ -1,5 +1,5 @@
 /** Runs a bundle of games in this process, with the firmware that is already loaded. */
-import { compileFunction } from "node:vm";
+import { compileFunction, runInNewContext } from "node:vm";
 import * as catalogue from "../../src/catalogue";
 import * as builtIn from "../../src/games/built-in";
 import * as art from "../../src/kit/art";
@@ -41,8 +41,22 @@ export function evaluate(
   const scope = { module, require: (path: string) => modules[path], __inspector: inspector, ...probes };
   // A module is strict, so a write to something frozen throws, as it does in ROM.
   const run = compileFunction(`"use strict";${code}`, Object.keys(scope), { filename: script.name });
-  script.blaming(() => inspector.loading(() => run(...Object.values(scope))));
+  loading(script, () => run(...Object.values(scope)));
   return module.exports.CATALOGUE;
+}
+
+/** Runs the games' files, or their art. Throws Mistakes. */
+export function loading<T>(script: Script, work: () => T): T {
+  const limited = (): T => {
+    try {
+      // The inspector stops a loop sooner, and gives its line.
+      return runInNewContext("work()", { work }, { timeout: 1.5 * inspector.LONGEST_LOADING_MS });
+    } catch (error) {
+      if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      throw new Error("The game takes too long to load. Look for endless work at the top level of a file, or in a draw or a make.");
+    }
+  };
+  return script.blaming(() => inspector.loading(limited));
 }
 
 /** One of the library's declaring functions, which also notes where it is called. */

@@ -13,7 +13,7 @@ import { checkArrival, checkDrawn, checkMix, expectLooks, isWhole } from "./memb
 const MOST_LAPS_IN_A_TICK = 1e6;
 const MOST_LAPS = 3e7;
 /** A loop with a slow body would take minutes to run out of laps. */
-const LONGEST_LOADING_MS = 10_000;
+export const LONGEST_LOADING_MS = 10_000;
 let lapsLeft = MOST_LAPS;
 let deadline = Infinity;
 let arrivals = 0;

@@ -16,9 +16,8 @@ import { cacheFolder, packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
 import type { Usage } from "./checks/usage";
-import { evaluate } from "./evaluate";
+import { evaluate, loading } from "./evaluate";
 import { entriesIn } from "./folder";
-import { loading } from "./inspector";
 import { guard, guards, needsGuards, withProbes } from "./instrument";
 import type { Script } from "./script";
 
@@ -48,8 +47,8 @@ export class OwnGames {
     this.files = [...script.sources.keys()];
     this.refuseNamesakes();
     script.blaming(() => checkGames(games));
-    this.looks = script.blaming(() => loading(() => drawLooks(looks)));
-    this.sounds = new Uint8Array(script.blaming(() => loading(() => bakeSounds(sounds, effects))).buffer);
+    this.looks = loading(script, () => drawLooks(looks));
+    this.sounds = new Uint8Array(loading(script, () => bakeSounds(sounds, effects)).buffer);
   }
 
   masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {

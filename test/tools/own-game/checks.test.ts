@@ -229,18 +229,21 @@ describe("there is no false alarm", () => {
     expect(await check(probeGame({ kinds: "SOLID, STEADY", update }))).toEqual([]);
   });
 
-  it("at Deluxe, copied as a game of one's own", async () => {
+  it.each(["deluxe", "rivals"])("at %s, copied as a game of one's own", async (name) => {
     const own = (text) =>
       text
-        .replace('"../../library"', '"rubble"')
+        .replaceAll('"../../library"', '"rubble"')
         .replace('"../../kit/art"', '"rubble/art"')
-        .replaceAll('name: "', 'name: "my');
-    const names = readdirSync(packagePath("src/games/deluxe"));
-    const files = names.map((name) => [name, own(readFileSync(packagePath("src/games/deluxe", name), "utf8"))]);
-    const game = await loadCheckedGame(
-      folderOf({ ...Object.fromEntries(files), "game.ts": 'export { DELUXE as default } from "./deluxe";' }),
+        .replace(`name: "${name}"`, 'name: "mine"');
+    const read = (file) => own(readFileSync(packagePath("src/games", name, file), "utf8"));
+    const files = readdirSync(packagePath("src/games", name));
+    const games = await loadCheckedGame(
+      folderOf({
+        ...Object.fromEntries(files.map((it) => [it, read(it)])),
+        "game.ts": `export { ${name.toUpperCase()} as default } from "./${name}";`,
+      }),
     );
-    expect([game.names[0], game.files.map((it) => basename(it)).sort()]).toEqual(["mydeluxe", names.sort()]);
+    expect([games.names, games.files.map((it) => basename(it)).sort()]).toEqual([["mine"], files.sort()]);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Size } from "../../../hal/board/panel";
 import { bundleGames, moduleForImage } from "../bundle";
-import { loading } from "../inspector";
+import { loading } from "../evaluate";
 import { type Mistake, Mistakes } from "../mistake";
 import { appShare, looksShare } from "./flash";
 import { floatsIn } from "./floats";
@@ -53,7 +53,7 @@ export class Checker {
       const trial = new Trial(script, entries);
       const { catalogue, tables } = trial;
       const app = await step(() => script.blaming(() => appShare(catalogue, code ?? "", tables)));
-      const looks = await step(() => script.blaming(() => loading(() => looksShare(catalogue, panel))));
+      const looks = await step(() => loading(script, () => looksShare(catalogue, panel)));
       const games = [];
       for (const game of catalogue.ownGames) games.push(await step(() => trial.play(game)));
       return { games, app, looks };
