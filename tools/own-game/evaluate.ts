@@ -53,7 +53,9 @@ export function loading<T>(script: Script, work: () => T): T {
       return runInNewContext("work()", { work }, { timeout: 1.5 * inspector.LONGEST_LOADING_MS });
     } catch (error) {
       if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      throw new Error("The game takes too long to load. Look for endless work at the top level of a file, or in a draw or a make.");
+      throw new Error(
+        "The game takes too long to load. Look for endless work at the top level of a file, or in a draw or a make.",
+      );
     }
   };
   return script.blaming(() => inspector.loading(limited));

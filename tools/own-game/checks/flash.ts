@@ -5,6 +5,7 @@ import type { Catalogue } from "../../../src/catalogue";
 import { transform } from "../../../src/kit/art";
 import { bakeLooks, type DrawnLook } from "../../bake/atlas";
 import { drawLooks } from "../../bake/masks";
+import { sum } from "../../meter/figures";
 import { packagePath } from "../../paths";
 import { kilobytes, type Share } from "./usage";
 
@@ -86,8 +87,4 @@ function maskBytes(looks: readonly DrawnLook[], { width, height }: Size): number
 function partitionBytes(name: string): number {
   const rows = readFileSync(packagePath("hal/hosts/esp32/build/partitions.csv"), "utf8").split("\n");
   return Number(rows.find((it) => it.startsWith(`${name},`))?.split(",")[4]);
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((all, it) => all + it, 0);
 }
