@@ -2,7 +2,7 @@ import { type Angle, Body, type Fixed, LARGE_EXPLOSION, LEFT, Label, Nature, QUA
 import { Score, Solid, Splat, THRUST, type Transaction, type World, absolute, clamp, cosine, degrees } from "rubble";
 import { degreesPerSecond, kind, look, perSecond, perSecondSquared, scale, seconds, sine, sound } from "rubble";
 import { divide, touches, units } from "rubble";
-import { Timbre, fade, line, noise, polygon, sparks, tone, transform } from "rubble/art";
+import { Timbre, fade, line, noise, polygon, sparks, tone } from "rubble/art";
 import { GROUND, PAD, type Pad } from "./moon";
 
 export const LANDER = kind<Lander>("lander");
@@ -35,7 +35,11 @@ const LOOK = look({
   headings: 64,
   draw: (pose) => (pose ? [...HULL, line(`-7,9 0,${26 + 12 * pose} 7,9`, { brightness: 0.8 })] : HULL),
 });
-export const ICON = look({ name: "landerIcon", crisp: true, draw: () => transform(HULL, 0.55) });
+export const ICON = look({
+  name: "landerIcon",
+  crisp: true,
+  draw: () => [polygon("-3,-13 3,-13 6,-10 6,-3 -6,-3 -6,-10"), line("-13,10 -10,0 10,0 13,10"), line("-3,3 3,3")],
+});
 const WRECK = look({ name: "landerWreck", poses: 12, colour: "amber", draw: sparks(80, 24, 6) });
 const TUNE = [523, 659, 784, 1047, 1047, 1047, 1047];
 const FANFARE = sound({
