@@ -1,9 +1,13 @@
 import { Body } from "../core/body";
 import { type Fixed, divide } from "../core/fixed";
+import { Nature } from "../core/nature";
 import type { Look } from "./look";
 
 /** Shows how much is left of something, with a look whose poses go from empty to full. It starts full. */
 export class Gauge extends Body {
+  /** The view knows a gauge by this. */
+  static override readonly nature: Nature = new Nature<Gauge>([]);
+
   /** `full` is the amount that fills it, up to a million. */
   constructor(
     x: Fixed,

@@ -23,8 +23,6 @@ interface Shown {
 /** Writes a game's labels, and writes each again when it changes. */
 export class Labels {
   first: Shown | undefined = undefined;
-  /** They are not, behind the cabinet's pages of text. */
-  private visible = true;
 
   constructor(
     private readonly layer: SpriteLayer,
@@ -42,16 +40,12 @@ export class Labels {
   left(label: Label): void {
     let shown = this.first as Shown;
     while (shown.label !== label) shown = shown.next as Shown;
-    this.erase(shown);
+    if (shown.text !== undefined) this.layer.write(shown.slot, (shown.text = undefined));
     shown.label = undefined;
   }
 
-  setVisible(visible: boolean): void {
-    if (!(this.visible = visible)) for (let shown = this.first; shown; shown = shown.next) this.erase(shown);
-  }
-
   update(across: Scale, down: Scale): void {
-    for (let it = this.visible ? this.first : undefined, label; it; it = it.next) {
+    for (let it = this.first, label; it; it = it.next) {
       if (!(label = it.label)) continue;
       const isSame = label.number === it.number && label.text === it.text && label.colour === it.colour;
       if (!isSame || label.x !== it.x || label.y !== it.y) this.write(it, label, across, down);
@@ -72,9 +66,5 @@ export class Labels {
     const y = clamp(top, 0, this.display.height - font.height);
     const colour = colourOf((shown.colour = label.colour));
     this.layer.write(shown.slot, text ? { text, font, colour, x, y, backed: false } : undefined);
-  }
-
-  private erase(shown: Shown): void {
-    if (shown.text !== undefined) this.layer.write(shown.slot, (shown.text = undefined));
   }
 }

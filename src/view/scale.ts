@@ -20,6 +20,7 @@ export class Scale {
 
   /** As exactly as PIXEL_BITS of fraction can say, since its error adds up. */
   velocity(speed: Fixed): number {
+    if (speed === 0) return 0;
     const fine = speed << (PIXEL_BITS - FRACTION_BITS);
     return this.rest ? scale(fine, this.ratio) + (scale(fine, this.rest) >> RATIO_BITS) : scale(fine, this.ratio);
   }

@@ -11,8 +11,8 @@ const BLINK = 32;
 // XS copies a string literal to the heap each time that it meets one, which would be garbage in every frame.
 const SERVICE: Screen = "service";
 const PLAY: Screen = "play";
-/** The screens that leave room for a game's own text. */
-const SHOWING_LABELS: Partial<Record<Screen, true>> = Object.freeze({ play: true, demo: true, gameOver: true });
+/** The screens that leave room for a game's labels and gauges. */
+const SHOWING_READOUTS: Partial<Record<Screen, true>> = Object.freeze({ play: true, demo: true, gameOver: true });
 
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
@@ -68,7 +68,7 @@ export class View {
     this.revision = status.revision;
     this.untilBlink = BLINK;
     this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
-    this.scene.labels.setVisible(SHOWING_LABELS[status.screen] === true);
+    this.scene.showReadouts(SHOWING_READOUTS[status.screen] === true);
     this.screens.layOut(status, this.scoreboard.layOut(status));
   }
 

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { textWidth } from "../../hal/ports";
+import { Gauge } from "../../src/kit/gauge";
 import { Label } from "../../src/kit/label";
 import { units } from "../../src/kit/units";
+import { Look } from "../support/catalogue";
 import { Colour } from "../../src/view/colours";
 import { Table } from "../games/classic/table";
 import { Screen } from "./screen";
@@ -59,4 +61,17 @@ it("labels make way for the cabinet's pages, and come back", () => {
   const { screen } = showing(labelAt(512, 384, "Mine"));
   const seen = ["scores", "play", "service", "play"].map((it) => (screen.show({ screen: it }), screen.text));
   expect(seen.map((text) => text.includes("MINE"))).toEqual([false, true, false, true]);
+});
+
+it("so do gauges, even one that comes meanwhile", () => {
+  const { table, screen } = showing();
+  const gaugeAt = (x) => table.add(new Gauge(units(x), units(700), { poses: 1, pose: () => Look.asteroid }, 1));
+  const lit = () => [screen.litIn(0, 200, 60, 240) > 0, screen.litIn(260, 200, 320, 240) > 0];
+  gaugeAt(80);
+  screen.show({ screen: "ready" });
+  gaugeAt(940);
+  screen.draw();
+  expect(lit()).toEqual([false, false]);
+  screen.show({ screen: "play" });
+  expect(lit()).toEqual([true, true]);
 });

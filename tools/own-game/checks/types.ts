@@ -8,6 +8,7 @@ const CURES: readonly [codes: number[], cure: string][] = [
   [[2305, 2339, 2353], "Check its spelling: docs/library.md lists what Rubble has."],
   [[2307], 'Import only "rubble", "rubble/art" and files of your own, such as "./comet".'],
   [[2322, 2345, 2739, 2740, 2741], "Give it a value of the type that is asked for."],
+  [[2540], "It is fixed once it is made: replace the object, or keep what changes in a field of your own."],
   [[2554, 2555], "Give it the arguments that it takes."],
 ];
 
