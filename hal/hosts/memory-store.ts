@@ -56,7 +56,11 @@ export class MemoryStore extends MemoryFlash {
     super.write(address, bytes);
     const { saved, journal } = load(this);
     const record = hexOf({ saved });
-    if (!journal?.parts.length || record === this.held) return;
+    if (journal?.parts.length && record !== this.held) this.hold(record);
+  }
+
+  /** Makes this record, in hex, the one in force. */
+  hold(record: string): void {
     const records = { ...this.records, ...twoCopiesOf(record) };
     this.keep?.(records);
     this.records = records;

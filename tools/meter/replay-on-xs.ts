@@ -1,5 +1,5 @@
 import type { Plugin } from "esbuild";
-import { type MemoryStore, twoCopiesOf } from "../../hal/hosts/memory-store";
+import type { MemoryStore } from "../../hal/hosts/memory-store";
 import type { Recording } from "../../hal/hosts/virtual/recording/recording";
 import { CONTROLS } from "../../hal/input/wiring";
 import { bundleProgram } from "./bundle";
@@ -27,6 +27,12 @@ export async function* replayOnXs(
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
   for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
     if (line.startsWith("{")) yield line;
-    else store.keep?.(twoCopiesOf(line));
+    else {
+      try {
+        store.hold(line);
+      } catch {
+        // A store file that cannot be written has warned of it, and the cabinet plays on.
+      }
+    }
   }
 }
