@@ -1,7 +1,7 @@
 /** What the SDK's SPI driver spends on a rectangle, measured on an emulated ESP32. tools/meter/model.ts says how. */
 export const BUS = Object.freeze({
   /** Poco's `begin` and `end`, with the driver's five commands. */
-  rectangleNs: 144_800,
+  rectangleNs: 130_300,
   /** Handing a slab of pixels to the driver, and its interrupts. */
   slabNs: 22_500,
   /** From then to its first pixel, while the driver's task copies it on core 0. */
