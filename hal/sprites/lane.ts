@@ -40,7 +40,7 @@ const MS_BITS = 8;
 /** A frame has 16.67 ms, less what the clock hides and the time that the last pixels take to leave. */
 const DEADLINE = 31 << (MS_BITS - 1);
 /** However slow jobs have been, a picture that has nothing else to do must begin one. */
-const LONGEST_JOB_MS = 8;
+const LONGEST_JOB_MS = 5;
 /** Each job moves the estimate a 16th of the way to its own time. */
 const LEARNING_BITS = 4;
 
@@ -80,7 +80,8 @@ export class Lane<Item extends Job> {
     const queue = this.queue;
     if (queue.next === queue) return true;
     for (let time = clock.now(), spare, took; queue.next !== queue;) {
-      spare = DEADLINE - ((time - dueMs) << MS_BITS) - this.jobTime;
+      // Jobs differ, so one is begun only if there is time for two.
+      spare = DEADLINE - ((time - dueMs) << MS_BITS) - 2 * this.jobTime;
       if (spare <= 0 || isInterrupted?.()) return false;
       // With its neighbours a job can take several times as long as usual, so the last to fit is hurried.
       this.send(queue.next as Item, now, spare <= this.jobTime);
