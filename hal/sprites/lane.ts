@@ -37,7 +37,7 @@ const LONGEST_DRIFT = 5 << PIXEL_BITS;
 
 /** Times have this many bits of fraction, though the clock gives whole milliseconds. */
 const MS_BITS = 8;
-/** A frame has 16.67 ms, less what the clock hides and the time that the last pixels take to leave. */
+/** 15.5 ms: a frame, less what the clock hides and the time that the last pixels take to leave. */
 const DEADLINE = 31 << (MS_BITS - 1);
 /** However slow jobs have been, a picture that has nothing else to do must begin one. */
 const LONGEST_JOB_MS = 5;

@@ -4,7 +4,7 @@ import { COLUMN_BITS, COLUMNS, type Grid, ROW_BITS } from "./grid";
 import { moveBefore, unlink, WHEEL } from "./lane";
 import { LINE, wearLine } from "./line";
 import type { Paint } from "./painter";
-import { type Drift, FAR, FRACTION, HIDDEN, NEVER, type Sprite } from "./sprite";
+import { type Drift, FAR, FRACTION, HIDDEN, type Sprite } from "./sprite";
 
 /** What a rectangle costs before its first pixel, with its script, in pixels sent and drawn. */
 const RECTANGLE_PIXELS = 1200;
@@ -33,7 +33,7 @@ export function patcher(
     (sprite.drift ? step : change)(sprite, now);
     for (let it = cells[cell], next; it; it = next) {
       next = it.nextInCell;
-      if (it.due > now) continue;
+      if (it.next === it || it.due > now) continue;
       if (isHurried && it.lane.patience > 0) continue;
       if (isWorthJoining(it)) (it.drift ? step : change)(it, now);
     }
@@ -44,25 +44,29 @@ export function patcher(
   function step(it: Sprite, now: number): void {
     if (it.left === FAR) grid.file(wear(it));
     const drift = it.drift as Drift;
-    let n = now - drift.since;
-    let dx = drift.x + drift.vx * n;
-    let dy = drift.y + drift.vy * n;
-    drift.since = now++;
+    const ticks = now - drift.since;
+    let dx = drift.x + drift.vx * ticks;
+    let dy = drift.y + drift.vy * ticks;
+    drift.since = now;
     drift.x = dx & FRACTION;
     drift.y = dy & FRACTION;
-    for (n = (drift.isLevel ? dx : dy) & FRACTION; !((n += drift.speed) >> PIXEL_BITS);) now++;
+
+    let edge = (drift.isLevel ? dx : dy) & FRACTION;
+    do now++;
+    while (!((edge += drift.speed) >> PIXEL_BITS));
     moveBefore(it.lane.wheel[(it.due = now) & (WHEEL - 1)], it);
 
+    // The patch takes in its old box and its new one. It is written out, since this runs for most sprites that are sent.
     dx >>= PIXEL_BITS;
     dy >>= PIXEL_BITS;
-    if ((n = dx < 0 ? it.left + dx : it.left) < left) left = n;
-    if ((n = dy < 0 ? it.top + dy : it.top) < top) top = n;
-    if ((n = dx > 0 ? it.right + dx : it.right) > right) right = n;
-    if ((n = dy > 0 ? it.bottom + dy : it.bottom) > bottom) bottom = n;
+    if ((edge = dx < 0 ? it.left + dx : it.left) < left) left = edge;
+    if ((edge = dy < 0 ? it.top + dy : it.top) < top) top = edge;
+    if ((edge = dx > 0 ? it.right + dx : it.right) > right) right = edge;
+    if ((edge = dy > 0 ? it.bottom + dy : it.bottom) > bottom) bottom = edge;
     it.right += dx;
     it.bottom += dy;
-    n = ((it.top += dy) >> ROW_BITS) * COLUMNS + ((it.left += dx) >> COLUMN_BITS);
-    if (n !== it.cell || right > width || bottom > height) grid.update(it);
+    const cell = ((it.top += dy) >> ROW_BITS) * COLUMNS + ((it.left += dx) >> COLUMN_BITS);
+    if (cell !== it.cell || right > width || bottom > height) grid.update(it);
   }
 
   /** Gives a sprite the look and place that are wanted, or takes it away. */
@@ -71,7 +75,6 @@ export function patcher(
     unlink(it);
     cover(it);
     if (it.look === HIDDEN) return grid.remove(it);
-    it.due = NEVER;
     wear(it);
     // The grid may take a new one to the far side of the panel, away from the rest of the patch.
     if (isNew) cover(it);
