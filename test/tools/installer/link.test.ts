@@ -247,3 +247,17 @@ test("a report has the release, the board, the last fault, free memory and the l
   for (const words of ["RANGEERROR: TOO MANY ROCKS", "43210 bytes", "median 5 ms", "tuning arcade"])
     expect(text).toContain(words);
 });
+
+test("a new cabinet's report holds no frozen object, which on a board is in ROM and cannot be stringified", async () => {
+  const bench = new Bench();
+  const { stringify } = JSON;
+  const frozen: string[] = [];
+  const spy = vi.spyOn(JSON, "stringify").mockImplementation((whole) =>
+    stringify(whole, (key, value) => {
+      if (typeof value === "object" && Object.isFrozen(value)) frozen.push(key);
+      return value;
+    }),
+  );
+  await bench.done(bench.link.report()).finally(() => spy.mockRestore());
+  expect(frozen).toEqual([]);
+});
