@@ -73,7 +73,7 @@ export interface BoardExpander extends I2cPins {
   readonly address: number;
 }
 
-/** A quadrature encoder. If it turns the ship the wrong way, swap `a` and `b`. */
+/** A quadrature encoder. If it counts the wrong way, swap `a` and `b`. */
 export interface BoardSpinner {
   readonly a: number;
   readonly b: number;

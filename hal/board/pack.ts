@@ -8,6 +8,7 @@
  *     the masks         from the next sector, so that a change of pins leaves their sectors as they are
  *     `PACK_MARK`       which is missing if the writing stopped early
  */
+import { SECTOR_BYTES } from "../ports";
 
 /** Raise it with any change to this layout. The identity, which changes with each release, covers what is inside it. */
 export const PACK_FORMAT = 1;
@@ -38,8 +39,7 @@ export const WAIT = 0xff;
 
 export type StartUpStep = { command: number; data: number[] } | { delayMs: number };
 
-const SECTOR = 4096;
 
 export function masksOffset(boardBytes: number, startUpBytes: number): number {
-  return (HEADER_BYTES + boardBytes + startUpBytes + SECTOR - 1) & (0 - SECTOR);
+  return (HEADER_BYTES + boardBytes + startUpBytes + SECTOR_BYTES - 1) & (0 - SECTOR_BYTES);
 }

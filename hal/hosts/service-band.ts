@@ -1,4 +1,5 @@
 import { Colour } from "../../src/view/colours";
+import type { Size } from "../board/panel";
 import { BLACK, type Font, textWidth } from "../ports";
 import type { Atlas } from "../sprites/atlas";
 import type { Brush } from "../sprites/surface";
@@ -30,10 +31,6 @@ export interface Band {
   readonly border: boolean;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export function paintBand(brush: Brush, atlas: Atlas, band: Band, panel: Size): void {
   const { top, height, style, font, label, value, swatch } = band;

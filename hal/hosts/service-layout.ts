@@ -1,8 +1,9 @@
 import { divide } from "../../src/core/fixed";
 import { isShort } from "../../src/view/shape";
 import { columnsIn, wrap, wrapEvenly } from "../../src/view/text";
+import type { Size } from "../board/panel";
 import type { Font, ServicePage, ServiceRow, SpriteLayer } from "../ports";
-import { type Band, MARGIN, type Size } from "./service-band";
+import { type Band, MARGIN } from "./service-band";
 
 /** With fewer, too many rows would take two lines, so the smaller font is used. */
 const FEWEST_COLUMNS = 27;

@@ -1,6 +1,15 @@
+import { divide } from "../core/fixed";
+import { TICKS_A_SECOND } from "../kit/units";
+
 /** Ticks. */
-export const SECOND = 60;
+export const SECOND = TICKS_A_SECOND;
 export const MINUTE = 60 * SECOND;
+
+
+/** Rounded up, as a countdown shows them. */
+export function secondsIn(ticks: number): number {
+  return divide(ticks + SECOND - 1, SECOND);
+}
 
 export const MOST_CREDITS = 99;
 /** Where a lifetime counter stops: nine digits, well inside an int32. */

@@ -2,17 +2,9 @@ import type { Display } from "../../hal/ports";
 import type { Field } from "../core/field";
 import { fieldFor } from "../kit/field-shape";
 import { MINUTE } from "./counting";
-import type { Settings } from "./settings";
+import { CORRECTIONS, type Settings } from "./settings";
 
 const DIM_AFTER = 10 * MINUTE;
-const CORRECTIONS = Object.freeze([
-  "rotation",
-  "mirror",
-  "inversion",
-  "colourOrder",
-  "columnOffset",
-  "rowOffset",
-] as const);
 
 /** Keeps the display as the settings say, and dims it while nobody is there. */
 export class DisplayControl {

@@ -34,13 +34,13 @@ export class GameFactory {
     return this.make(lives, this.demoSeeds, heard ? this.cues : new Cues(), 1, lives > 0);
   }
 
-  private make(ships: number, seeds: Random, cues: Cues, people: number, piloted: boolean): Game {
+  private make(lives: number, seeds: Random, cues: Cues, people: number, piloted: boolean): Game {
     const { tuning, bonus } = this.saved.settings;
     return new Game({
       declaration: this.chooser.game,
       field: this.display.field,
       tuning,
-      ships,
+      ships: lives,
       bonus: bonus === "none" ? 0 : bonus,
       seed: seeds.next(),
       cues,

@@ -6,7 +6,7 @@
 /** The bytes of a file that one line carries. With its offset, such a line fits the chip's 128-byte buffer. */
 export const PIECE_BYTES = 32;
 /** A sequence number, an offset and a piece. */
-export const MOST_NUMBERS = PIECE_BYTES + 2;
+const MOST_NUMBERS = PIECE_BYTES + 2;
 const MOST_DIGITS = 4;
 export const LONGEST_LINE = 16 + MOST_NUMBERS * (MOST_DIGITS + 1);
 

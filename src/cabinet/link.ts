@@ -1,5 +1,6 @@
 import { type Clock, COIN, type Input, type SerialLine, SERVICE } from "../../hal/ports";
 import type { Cabinet } from "./cabinet";
+import { AlteredInput } from "./controls";
 import { SECOND } from "./counting";
 import { Service } from "./service/service";
 import { codeOf, MessageReader, MessageWriter } from "./link-message";
@@ -21,7 +22,7 @@ const OK = "ok";
  */
 export class Link {
   /** Frames until the page counts as gone, or 0 when it has. */
-  private patience = 0;
+  private untilGone = 0;
   private hasSkipped = false;
   private held = 0;
   private pressed = 0;
@@ -31,7 +32,7 @@ export class Link {
   private lastId = -1;
   private readonly request = new MessageReader();
   private readonly reply = new MessageWriter();
-  private readonly merged = { held: 0, pressed: 0, spin: 0, coins: 0, closed: 0, stuck: 0 };
+  private readonly altered = new AlteredInput();
   private readonly setUp: SetUp;
 
   constructor(
@@ -44,23 +45,17 @@ export class Link {
 
   /** A tick's input, with the page's buttons added. */
   merge(input: Input): Input {
-    if (this.patience === 0) return input;
+    if (this.untilGone === 0) return input;
     this.closed |= input.closed;
-    if ((this.held | this.pressed) === 0) return input;
-    const { merged } = this;
-    merged.held = input.held | this.held | this.pressed;
-    merged.pressed = input.pressed | this.pressed;
-    merged.spin = input.spin;
-    merged.coins = input.coins;
-    merged.closed = input.closed;
-    merged.stuck = input.stuck;
+    const { held, pressed } = this;
+    if ((held | pressed) === 0) return input;
     this.pressed = 0;
-    return merged;
+    return this.altered.from(input, input.held | held | pressed, input.pressed | pressed);
   }
 
   /** Once a frame, whose tick was due at `due`. It takes one request at most, and none while a reply is going out. */
   serve(due: number): void {
-    if (this.patience > 0 && --this.patience === 0) this.letGo();
+    if (this.untilGone > 0 && --this.untilGone === 0) this.letGo();
     // Never twice running, so that a game that is always slow can still be played.
     this.hasSkipped = !this.hasSkipped && ((this.clock.now() - due) | 0) > LATEST_START_MS;
     if (this.hasSkipped) return;
@@ -76,7 +71,7 @@ export class Link {
 
   private answer(): void {
     const { request, reply } = this;
-    this.patience = SILENCE_FRAMES;
+    this.untilGone = SILENCE_FRAMES;
     this.sent = 0;
     // The page did not hear the last reply, and has asked again. It gets that reply, and nothing is done twice.
     const id = (request.checksum << 8) | (request.numbers[0] & 0xff);

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, type Settings } from "./settings";
 export const LEVELS = Object.freeze([0, 10, 18, 30, 46, 66, 92, 124, 162, 206, 256]);
 const SLAM_TICKS = SECOND >> 1;
 
-export const SLAM_TONE = sound({
+const SLAM_TONE = sound({
   name: "slam",
   ms: 100,
   lasting: true,

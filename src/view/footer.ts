@@ -1,5 +1,5 @@
 import { type SpriteLayer, textWidth } from "../../hal/ports";
-import type { Status } from "../kit/status";
+import { PRICES, type Status } from "../kit/status";
 import { Colour } from "./colours";
 import type { Column } from "./column";
 
@@ -25,7 +25,6 @@ export function invite(column: Column, status: Status, { small, medium }: Fonts,
 }
 
 function priceOf({ credits, halfCredit, coinage }: Status): string {
-  if (coinage === "free") return "FREE PLAY";
-  if (credits > 0 || halfCredit) return `CREDITS ${credits}${halfCredit ? " 1/2" : ""}`;
-  return coinage === "1c2p" ? "1 COIN 2 PLAYS" : coinage === "2c1p" ? "2 COINS 1 PLAY" : "1 COIN 1 PLAY";
+  const hasPaid = coinage !== "free" && (credits > 0 || halfCredit);
+  return hasPaid ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : PRICES[coinage];
 }

@@ -1,7 +1,7 @@
 /** The page's end of the serial link. docs/link.md has the protocol, and src/cabinet/link.ts the other end. */
 import { codeOf, MessageReader, MessageWriter, PIECE_BYTES } from "../../src/cabinet/link-message";
-import { PICTURE, type Report } from "../../src/cabinet/link-set-up";
-import { choiceOf, CHOICES, type Settings } from "../../src/cabinet/settings";
+import type { Report } from "../../src/cabinet/link-set-up";
+import { choiceOf, CHOICES, CORRECTIONS, type Settings } from "../../src/cabinet/settings";
 
 /** Between two `hold`s while nothing changes. The cabinet lets go after a second without one. */
 const HEARTBEAT_MS = 100;
@@ -90,7 +90,7 @@ export class CabinetLink {
 
   /** Keeps those of the settings that correct the picture, and shows the card with them. */
   async setPicture(settings: Settings): Promise<void> {
-    await this.ask("picture", ...PICTURE.map((name) => choiceOf(CHOICES[name], settings[name])));
+    await this.ask("picture", ...CORRECTIONS.map((name) => choiceOf(CHOICES[name], settings[name])));
   }
 
   private async fetch(word: string): Promise<number[]> {

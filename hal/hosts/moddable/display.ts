@@ -24,7 +24,7 @@ export interface PocoOptions {
 export type PlayPoco = Canvas & { close(): void };
 
 /** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
-export const DISPLAY_LIST_LENGTH = 4096;
+const DISPLAY_LIST_LENGTH = 4096;
 
 /** Poco renders into half of these while the other half is sent. A half is one of the SPI driver's transactions. */
 export const SLAB_PIXELS = 1024;

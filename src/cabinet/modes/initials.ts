@@ -1,9 +1,8 @@
 import { FIRE, HYPERSPACE, type Input, START1, START2, STICK, THRUST } from "../../../hal/ports";
-import { divide } from "../../core/fixed";
 import { LETTERS } from "../../kit/status";
 import { pack, unpack } from "../ascii";
 import { dedicatedControls, hasSwitch } from "../controls";
-import { around, SECOND } from "../counting";
+import { around, SECOND, secondsIn } from "../counting";
 import type { Match, Entrant } from "../match";
 import type { Parts } from "../parts";
 import { Repeater } from "../repeater";
@@ -93,9 +92,6 @@ class Initials implements Phase {
     return ALPHABET[choices[0]] | (ALPHABET[choices[1]] << 8) | (ALPHABET[choices[2]] << 16);
   }
 
-  private get secondsLeft(): number {
-    return divide(this.untilFinal + SECOND - 1, SECOND);
-  }
 
   private waitForCalm({ held }: Input): void {
     this.untilArmed = held & FIRE ? CALM_TICKS : this.untilArmed - 1;
@@ -125,7 +121,7 @@ class Initials implements Phase {
     }
     if (pressed & STICK || step !== 0) this.moveCursor(-1);
     else if ((held & STICK) === 0 && --this.untilFinal === 0) return this.sign();
-    else if (this.secondsLeft !== this.parts.status.initialsWait) this.show();
+    else if (secondsIn(this.untilFinal) !== this.parts.status.initialsWait) this.show();
     return undefined;
   }
 
@@ -134,7 +130,7 @@ class Initials implements Phase {
       initials: unpack(this.letters),
       initialsCursor: this.cursor,
       initialsArmed: this.untilArmed === 0,
-      initialsWait: this.secondsLeft,
+      initialsWait: secondsIn(this.untilFinal),
     });
   }
 

@@ -27,7 +27,7 @@ export class LightShow {
   private head = 0;
   private card: Scorecard | undefined;
   private score = 0;
-  private ships = 0;
+  private lives = 0;
   /** The colour of the whole row, or -1 if it has more than one. */
   private plain = 0;
 
@@ -61,13 +61,13 @@ export class LightShow {
 
   private notice(card: Scorecard | undefined): void {
     if (card && card === this.card) {
-      if (card.ships !== this.ships) this.startFlash(card.ships < this.ships ? RED : GREEN, SLOW);
+      if (card.ships !== this.lives) this.startFlash(card.ships < this.lives ? RED : GREEN, SLOW);
       else if (card.score !== this.score && (this.flash === WHITE || this.halvings === HALVINGS))
         this.startFlash(WHITE, QUICK);
     }
     this.card = card;
     this.score = card?.score ?? 0;
-    this.ships = card?.ships ?? 0;
+    this.lives = card?.ships ?? 0;
   }
 
   private startFlash(colour: number, pace: number): void {

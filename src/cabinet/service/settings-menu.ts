@@ -1,7 +1,6 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
-import type { ControlNames } from "../../kit/status";
-import { divide } from "../../core/fixed";
-import { around, SECOND } from "../counting";
+import { type ControlNames, PRICES } from "../../kit/status";
+import { around, SECOND, secondsIn } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
 import { choiceOf, type Choices, choicesWith, type SettingName, type Settings } from "../settings";
@@ -27,8 +26,6 @@ const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   spinnerGain: "SPINNER GAIN",
 });
 
-/** In the order of `CHOICES.coinage`. */
-const COINAGES = Object.freeze(["FREE PLAY", "1 COIN 2 PLAYS", "1 COIN 1 PLAY", "2 COINS 1 PLAY"]);
 
 /** A value that is not confirmed in this time goes back, since it may have made the screen unreadable. */
 const TRIAL_TICKS = 10 * SECOND;
@@ -65,7 +62,7 @@ export class SettingsMenu extends Menu<SettingName> {
   override view(names: ControlNames): ServicePage {
     const page = super.view(names);
     const { open, warning } = this;
-    const seconds = divide(this.ticksLeft + SECOND - 1, SECOND);
+    const seconds = secondsIn(this.ticksLeft);
     const first = warning ?? (open ? `${names.turn}: CHANGE` : page.hints[0]);
     const second = open ? `${names.fire}: KEEP   UNDO IN ${seconds} S` : page.hints[1];
     const hints = Array.of(first, second);
@@ -105,10 +102,10 @@ export class SettingsMenu extends Menu<SettingName> {
   }
 
   private textOf(name: SettingName): string {
-    const choice = choiceOf(this.choices[name], this.trial[name]);
-    if (name === "spinnerGain") return `${this.trial[name]}%`;
-    if (name !== "coinage") return `${this.choices[name][choice]}`.toUpperCase();
-    return this.parts.credits.takesCoins ? COINAGES[choice] : "FREE: NO COIN SWITCH";
+    const { trial, choices } = this;
+    if (name === "spinnerGain") return `${trial[name]}%`;
+    if (name === "coinage") return this.parts.credits.takesCoins ? PRICES[trial[name]] : "FREE: NO COIN SWITCH";
+    return `${choices[name][choiceOf(choices[name], trial[name])]}`.toUpperCase();
   }
 
   /** Writes now, so that the page can say whether that worked. */

@@ -6,7 +6,7 @@ import type { Parts } from "../parts";
 import { COIN_CHIME } from "../volume";
 import { type Page, plain, row, type Turn } from "./page";
 
-/** "shipFire" is shown as SHIP FIRE. */
+/** "lowThump" is shown as LOW THUMP. */
 function labelOf({ name }: Sound): string {
   let label = "";
   for (const letter of name) label += label && letter >= "A" && letter <= "Z" ? ` ${letter}` : letter;

@@ -1,7 +1,8 @@
 // What releases 1.0.0 and 1.1.0 wrote: a fixed run of words. It is read, and never written. See docs/storage.md.
 
+import { TABLE_ROWS } from "../../kit/status";
 import { COUNT_LIMIT, MOST_CREDITS } from "../counting";
-import { TABLE_ROWS, tableName } from "../score-table";
+import { tableName } from "../score-table";
 import type { Reader } from "./fields";
 import { Saved } from "./saved";
 

@@ -23,13 +23,13 @@ const ERASED = -1;
 const WORN = -2;
 
 /** By number. Those that are absent are unchanged, in an entry, or unknown, in the journal. */
-export type Parts = (Int32Array | undefined)[];
+export type StoredParts = (Int32Array | undefined)[];
 
 export class Journal {
   /** What the entry that is being written holds. Set it, while it is absent, to begin one. */
-  changes: Parts | undefined;
+  changes: StoredParts | undefined;
   /** As the next power-on would find them. Empty if no entry was ever written. */
-  readonly parts: Parts = [];
+  readonly parts: StoredParts = [];
   erasedSectors = 0;
   /** Power-on passed over the latest copy of some part. */
   damaged = false;
@@ -57,10 +57,10 @@ export class Journal {
   }
 
   /** Another copy of a part that has grown old, to be the next `changes`. */
-  nextCopy(): Parts | undefined {
+  nextCopy(): StoredParts | undefined {
     for (let part = 0; part < this.homes.length; part++) {
       if (this.homes[part] > this.newestRank - COPY_AGE) continue;
-      const copy: Parts = Array.of();
+      const copy: StoredParts = Array.of();
       put(copy, part, this.parts[part]);
       return copy;
     }
@@ -69,7 +69,7 @@ export class Journal {
 
   /** Writes the next piece of the entry. If that fails or it has no room, it is given up, with the rest of its sector. */
   writePiece(): boolean {
-    const changes = this.changes as Parts;
+    const changes = this.changes as StoredParts;
     const entry = (this.entry ??= this.makeEntry(changes));
     const at = this.at + this.written;
     const piece = new Int32Array(
@@ -177,7 +177,7 @@ export class Journal {
   }
 
   /** Also finds it a place. */
-  private makeEntry(changes: Parts): Int32Array {
+  private makeEntry(changes: StoredParts): Int32Array {
     let length = BODY_AT + 1;
     for (let part = 0; part < changes.length; part++) length += 1 + (changes[part]?.length ?? -1);
     if (this.at + length > SECTOR_WORDS && this.erasedSectors > 0) this.openSector();

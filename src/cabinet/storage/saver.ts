@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from "../counting";
 import type { ScoreTable } from "../score-table";
 import type { Settings } from "../settings";
 import { FIRST_TABLE_PART, partsOf, SETTINGS_PART, writePart, Writer } from "./fields";
-import { type Journal, type Parts, sameWords } from "./journal";
+import { type Journal, type StoredParts, sameWords } from "./journal";
 import { load, StoreTrouble } from "./load";
 import type { Saved } from "./saved";
 
@@ -125,11 +125,11 @@ export class Saver {
     if (!journal.changes && !this.changed) this.noteAllSafe();
   }
 
-  private findChanges(stored: Parts): Parts | undefined {
+  private findChanges(stored: StoredParts): StoredParts | undefined {
     const { saved, changed, fields } = this;
     if (changed === 0) return undefined;
     const count = changed === CREDITS ? 1 : partsOf(saved) > stored.length ? partsOf(saved) : stored.length;
-    const changes: Parts = Array.of();
+    const changes: StoredParts = Array.of();
     for (let part = 0; part < count; part++) {
       if (stored[part] && !(changed & CLOSED_TABLES) && this.cannotHaveChanged(part)) continue;
       fields.length = 0;

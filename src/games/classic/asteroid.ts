@@ -11,7 +11,6 @@ import { units } from "../../kit/units";
 import type { World } from "./tuning";
 
 export const LARGE = 0;
-export const MEDIUM = 1;
 export const SMALL = 2;
 export const MOST_ROCKS = 27;
 

@@ -46,7 +46,7 @@ export const BUSY = 2;
 export type Outcome = typeof FAILED | typeof ANSWERED | typeof BUSY;
 
 /** Keeps in touch with a chip that may be missing, come loose or miss a transfer. */
-export class Link {
+export class Connection {
   /** It has failed for so long that it is reported. */
   missing = false;
   private answering = false;
@@ -84,15 +84,15 @@ export class Link {
 }
 
 export interface Expander {
-  look(): Outcome;
-  /** The pins' levels at the last look that was answered. */
+  poll(): Outcome;
+  /** The pins' levels at the last poll that was answered. */
   read(): number;
 }
 
-/** In a passing failure the look fails, so that the sampler knows of the gap. A missing expander's switches are at rest. */
+/** In a passing failure the poll fails, so that the sampler knows of the gap. A missing expander's switches are at rest. */
 export function expanderReader(chip: Expander, wires: readonly Wire[], system: ModdableSystem): () => number {
-  const link = new Link(() => chip.look(), "SWITCH EXPANDER NOT FOUND", system);
+  const connection = new Connection(() => chip.poll(), "SWITCH EXPANDER NOT FOUND", system);
   const closed = readerOf(chip, wires);
   const atRest = closedAtRest({ switches: wires });
-  return () => (link.poll() ? closed() : link.missing ? atRest : UNREAD);
+  return () => (connection.poll() ? closed() : connection.missing ? atRest : UNREAD);
 }

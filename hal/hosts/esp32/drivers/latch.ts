@@ -18,7 +18,7 @@ export function openLatches(wires: readonly Wire[]): (exact: number) => number {
     const monitor = new Monitor({ pin: wire.pin as number, mode: modeOf(wire), edge: BOTH_EDGES });
     const { mask } = wire;
     let known = 0;
-    // The SDK calls it between two turns of the loop, so a steady look need ask no pin.
+    // The SDK calls it between two turns of the loop, so a poll that follows no move need ask no pin.
     monitor.onChanged = checks[mask] = () => {
       const edges = monitor.rises + monitor.falls;
       if (edges !== known) moved |= mask;

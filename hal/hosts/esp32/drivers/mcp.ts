@@ -49,7 +49,7 @@ class Mcp implements Expander {
     this.latched = pinBits(wires.filter((it) => !it.unlatched));
   }
 
-  look(): Outcome {
+  poll(): Outcome {
     if (this.isSetUp) {
       if (!this.fetch()) return FAILED;
       if ((this.isSetUp = this.isAsSetUp())) {

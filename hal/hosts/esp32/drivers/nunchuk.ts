@@ -5,7 +5,7 @@ import { Bands } from "../../../input/bands";
 import { maskOf } from "../../../input/contact";
 import type { ModdableSystem } from "../../moddable/system";
 import type { Source, Wire } from "../source";
-import { ANSWERED, type Bus, BUSY, FAILED, Link, openBus, type Outcome } from "./i2c";
+import { ANSWERED, type Bus, BUSY, FAILED, Connection, openBus, type Outcome } from "./i2c";
 
 const ADDRESS = 0x52;
 /** Many copies manage no more. */
@@ -43,16 +43,16 @@ const HIGH: readonly [number, number] = Object.freeze([68, 100]);
 /** A Wii Nunchuk, for which the SDK has no driver. It may be plugged in and pulled out at any time. */
 export function openNunchuk(pins: I2cPins, wires: readonly Wire[], system: ModdableSystem): Source {
   const nunchuk = new Nunchuk(openBus(pins, ADDRESS, HZ), wires);
-  const link = new Link(() => nunchuk.attempt(), "NUNCHUK NOT FOUND", system);
+  const connection = new Connection(() => nunchuk.attempt(), "NUNCHUK NOT FOUND", system);
   // The first tick must know what is held: on a board with no service switch, that is the way into the menu.
-  for (let ms = 0; ms < FIRST_REPORT_MS && !link.poll(); ms++) Timer.delay(1);
+  for (let ms = 0; ms < FIRST_REPORT_MS && !connection.poll(); ms++) Timer.delay(1);
   return {
-    read: () => (!link.poll() && link.missing ? (nunchuk.closed = 0) : nunchuk.closed),
-    readings: () => [{ label: "NUNCHUK X Y", value: link.missing ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` }],
+    read: () => (!connection.poll() && connection.missing ? (nunchuk.closed = 0) : nunchuk.closed),
+    readings: () => [{ label: "NUNCHUK X Y", value: connection.missing ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` }],
   };
 }
 
-/** Makes one transfer at a look, so that none waits for more than 0.7 ms of the bus, or for the Nunchuk to think. */
+/** Makes one transfer at a poll, so that none waits for more than 0.7 ms of the bus, or for the Nunchuk to think. */
 class Nunchuk {
   closed = 0;
   x = 0;

@@ -14,11 +14,11 @@ export function openPcf(expander: BoardExpander, wires: readonly Wire[], system:
   const { buffer } = levels;
   let isSetUp = false;
 
-  function look(): Outcome {
+  function poll(): Outcome {
     // A second byte to a PCF8574 only writes its one port again.
     isSetUp ||= !bus.write(ALL_INPUTS, ALL_INPUTS);
     return isSetUp && bus.read(isWide ? 2 : 1, buffer) ? ANSWERED : FAILED;
   }
 
-  return { read: expanderReader({ look, read: () => levels[0] }, wires, system) };
+  return { read: expanderReader({ poll, read: () => levels[0] }, wires, system) };
 }
