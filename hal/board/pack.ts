@@ -39,7 +39,6 @@ export const WAIT = 0xff;
 
 export type StartUpStep = { command: number; data: number[] } | { delayMs: number };
 
-
 export function masksOffset(boardBytes: number, startUpBytes: number): number {
   return (HEADER_BYTES + boardBytes + startUpBytes + SECTOR_BYTES - 1) & (0 - SECTOR_BYTES);
 }

@@ -31,7 +31,6 @@ export interface Band {
   readonly border: boolean;
 }
 
-
 export function paintBand(brush: Brush, atlas: Atlas, band: Band, panel: Size): void {
   const { top, height, style, font, label, value, swatch } = band;
   const { width } = panel;

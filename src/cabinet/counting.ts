@@ -5,7 +5,6 @@ import { TICKS_A_SECOND } from "../kit/units";
 export const SECOND = TICKS_A_SECOND;
 export const MINUTE = 60 * SECOND;
 
-
 /** Rounded up, as a countdown shows them. */
 export function secondsIn(ticks: number): number {
   return divide(ticks + SECOND - 1, SECOND);

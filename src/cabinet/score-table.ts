@@ -1,7 +1,6 @@
 import { pack, unpack } from "./ascii";
 import { type HighScore, TABLE_ROWS } from "../kit/status";
 
-
 /** The codes of the characters that initials may use, in the order that they are offered. */
 export const ALPHABET = Object.freeze([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "].map(pack));
 

@@ -92,7 +92,6 @@ class Initials implements Phase {
     return ALPHABET[choices[0]] | (ALPHABET[choices[1]] << 8) | (ALPHABET[choices[2]] << 16);
   }
 
-
   private waitForCalm({ held }: Input): void {
     this.untilArmed = held & FIRE ? CALM_TICKS : this.untilArmed - 1;
     if (this.untilArmed === 0) this.show();

@@ -26,7 +26,6 @@ const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   spinnerGain: "SPINNER GAIN",
 });
 
-
 /** A value that is not confirmed in this time goes back, since it may have made the screen unreadable. */
 const TRIAL_TICKS = 10 * SECOND;
 

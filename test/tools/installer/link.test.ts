@@ -211,6 +211,14 @@ describe("saved data", () => {
     expect(again.press("service").choose("AUDITS").rows).toMatchObject({ GAMES: "1", "BACKUPS PUT BACK": "1" });
   });
 
+  test("is put back while the test card is showing", async () => {
+    const bench = new Bench();
+    await bench.done(bench.link.showCard(true));
+    await bench.done(bench.link.restore(new Arcade({ set: { volume: 3 } }).cabinet.backup()));
+    await bench.wait(0.5);
+    expect([bench.arcade.stored.settings.volume, bench.arcade.status.screen]).toEqual([3, "title"]);
+  });
+
   test("is left alone by a damaged record, and during a game", async () => {
     const bench = new Bench({ set: { volume: 3, coinage: "free" } });
     const record = new Arcade().cabinet.backup();
@@ -260,4 +268,12 @@ test("a new cabinet's report holds no frozen object, which on a board is in ROM 
   );
   await bench.done(bench.link.report()).finally(() => spy.mockRestore());
   expect(frozen).toEqual([]);
+});
+
+test("opening the menu from the page wakes a dimmed panel", async () => {
+  const bench = new Bench();
+  for (let tick = 0; tick < 10 * 60 * 60; tick++) bench.arcade.cabinet.parts.display.doze();
+  expect(bench.arcade.display.brightness).toBe(25);
+  await bench.press(SERVICE);
+  expect([bench.arcade.cabinet.mode, bench.arcade.display.brightness]).toEqual(["service", 100]);
 });
