@@ -1,5 +1,5 @@
 import { divide } from "../../src/core/fixed";
-import { isShort } from "../../src/view/shape";
+import { isShort } from "../../src/view/column";
 import { columnsIn, wrap, wrapEvenly } from "../../src/view/text";
 import type { Size } from "../board/panel";
 import type { Font, ServicePage, ServiceRow, SpriteLayer } from "../ports";

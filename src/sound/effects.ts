@@ -1,8 +1,7 @@
-import { SAMPLE_RATE, type Sound } from "../kit/sound";
+import type { Sound } from "../kit/sound";
 import { PRELUDE_LENGTH } from "./prelude";
 
-/** The baked sounds are signed 16-bit little-endian mono samples at this rate. */
-export { SAMPLE_RATE };
+/** The baked sounds are signed 16-bit little-endian mono samples, at `SAMPLE_RATE`. */
 const SAMPLES_PER_MS = 16;
 
 /** A sound, with all that is worked out in advance for playing it. */

@@ -6,6 +6,12 @@ import { columnsIn, wrapEvenly } from "./text";
 
 /** Pixels between any text and the panel's sides. */
 export const MARGIN = 2;
+/** Pixels. A side that is under this has no room to spare. */
+export const SHORT_SIDE = 200;
+
+export function isShort({ height }: { readonly height: number }): boolean {
+  return height < SHORT_SIDE;
+}
 
 /** A line of text or a look, with how much lies above it in the column: so many pixels, and so many gaps. */
 interface Piece {

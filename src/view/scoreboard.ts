@@ -4,8 +4,8 @@ import type { Scorecard } from "../kit/scorecard";
 import type { Status } from "../kit/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
+import { SHORT_SIDE } from "./column";
 import { FIGURE_SLOTS, Figures } from "./figures";
-import { cornerOf } from "./shape";
 
 // Slots of text: a score and a row of lives for each player, the best score, and the waiting message.
 const LIVES = 2;
@@ -204,4 +204,9 @@ class Tally {
     const x = this.side ? this.display.width - fromEdge - textWidth(text, font) : fromEdge;
     this.captions.write(slot, text, font, colour, x, y);
   }
+}
+
+/** Pixels to keep text out of the top corners by. */
+function cornerOf({ width, height, corner }: Display): number {
+  return corner ?? (width < SHORT_SIDE || height < SHORT_SIDE ? 3 : 6);
 }

@@ -3,13 +3,12 @@ import type { Player } from "../kit/player";
 import type { Status } from "../kit/status";
 import type { Captions } from "./captions";
 import { Colour } from "./colours";
-import { Column } from "./column";
+import { Column, isShort } from "./column";
 import type { Figures } from "./figures";
 import { invite, promptOf } from "./footer";
 import { helpPage } from "./help-page";
 import { initialsPage } from "./initials-page";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
-import { isShort } from "./shape";
 import { tablePage } from "./table-page";
 import { BRAND, nameOf } from "./words";
 

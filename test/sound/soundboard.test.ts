@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cues } from "../../src/kit/sound";
+import { Cues, SAMPLE_RATE } from "../../src/kit/sound";
 import { Cue } from "../support/catalogue";
-import { SAMPLE_RATE, VOICES } from "../../src/sound/effects";
+import { VOICES } from "../../src/sound/effects";
 import { Soundboard } from "../../src/sound/soundboard";
 import { CATALOGUE } from "../../hal/hosts/games";
 

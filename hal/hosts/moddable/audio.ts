@@ -1,6 +1,7 @@
 import AudioOut from "pins/audioout";
 import Resource from "Resource";
-import { type Effect, SAMPLE_RATE, VOICES } from "../../../src/sound/effects";
+import { SAMPLE_RATE } from "../../../src/kit/sound";
+import { type Effect, VOICES } from "../../../src/sound/effects";
 import { type Clip, SILENCE } from "../../../src/sound/prelude";
 import type { Audio } from "../../ports";
 import { CATALOGUE } from "../games";

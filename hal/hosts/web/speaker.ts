@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from "../../../src/sound/effects";
+import { SAMPLE_RATE } from "../../../src/kit/sound";
 import type { Audio } from "../../ports";
 import { CATALOGUE } from "../games";
 

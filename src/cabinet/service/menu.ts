@@ -1,7 +1,7 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
 import type { ControlNames } from "../../kit/status";
 import { around } from "../counting";
-import { type Page, plain, row, type Turn } from "./page";
+import { type Page, plain, row, type NextPage } from "./page";
 
 /** A list of items and then a way out, with a cursor: left and right move it, and fire chooses. */
 export abstract class Menu<Item> implements Page {
@@ -12,7 +12,7 @@ export abstract class Menu<Item> implements Page {
     private selected = 0,
   ) {}
 
-  work(input: Input, step: number): Turn {
+  work(input: Input, step: number): NextPage {
     const { items } = this;
     this.selected = around(this.selected, step, items.length + 1);
     if ((input.pressed & FIRE) === 0) return undefined;
@@ -27,5 +27,5 @@ export abstract class Menu<Item> implements Page {
   }
 
   protected abstract rowOf(item: Item): ServiceRow;
-  protected abstract choose(item: Item): Turn;
+  protected abstract choose(item: Item): NextPage;
 }

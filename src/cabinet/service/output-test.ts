@@ -2,7 +2,7 @@ import type { Input, ServiceRow, Signal } from "../../../hal/ports";
 import type { Volume } from "../volume";
 import { type OutputControl, Trial } from "../outputs/output-control";
 import { Menu } from "./menu";
-import { row, type Turn } from "./page";
+import { row, type NextPage } from "./page";
 
 type Item = Signal | "marquee";
 
@@ -29,10 +29,10 @@ export class OutputTest extends Menu<Item> {
     super("OUTPUT TEST", items);
   }
 
-  override work(input: Input, step: number): Turn {
-    const turn = super.work(input, step);
-    if (turn === "back") this.leave();
-    return turn;
+  override work(input: Input, step: number): NextPage {
+    const next = super.work(input, step);
+    if (next === "back") this.leave();
+    return next;
   }
 
   leave(): void {
@@ -45,7 +45,7 @@ export class OutputTest extends Menu<Item> {
     return row(LABELS[item], this.outputs.trial[item] ? "ON" : "OFF");
   }
 
-  protected choose(item: Item): Turn {
+  protected choose(item: Item): NextPage {
     const { trial } = this.outputs;
     if (item === "coinCounter") this.outputs.countCoins(1);
     else if (item === "marquee") trial.marquee = COLOURS[(this.colour = (this.colour + 1) % COLOURS.length)];

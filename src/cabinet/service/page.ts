@@ -6,7 +6,7 @@ import type { ControlNames } from "../../kit/status";
 /** One screen of the service menu. Pages use left, right and fire only, which every board has. */
 export interface Page {
   /** One tick. `step` counts to the right. Returns the page to show next, which may be itself, or "back". */
-  work(input: Input, step: number): Turn;
+  work(input: Input, step: number): NextPage;
   view(names: ControlNames): ServicePage;
   /** The service switch is under test, so it does not close the menu. */
   readonly testsSwitches?: boolean;
@@ -16,7 +16,7 @@ export interface Page {
   leave?(): void;
 }
 
-export type Turn = Page | "back" | undefined;
+export type NextPage = Page | "back" | undefined;
 
 export function row(label: string, value: string | number = ""): ServiceRow {
   return { label, value: `${value}` };

@@ -4,7 +4,7 @@ import { divide } from "../../core/fixed";
 import { unpackAll } from "../ascii";
 import { LATE_MS } from "../frame-times";
 import type { Parts } from "../parts";
-import { type Page, plain, row, type Turn } from "./page";
+import { type Page, plain, row, type NextPage } from "./page";
 
 /** A page that is only read. On a small panel it may take several leaves, which left and right turn. */
 export class Report implements Page {
@@ -15,7 +15,7 @@ export class Report implements Page {
     private readonly write: (parts: Parts) => ServicePage,
   ) {}
 
-  work(input: Input, step: number): Turn {
+  work(input: Input, step: number): NextPage {
     this.leavesTurned += step;
     return input.pressed & FIRE ? "back" : undefined;
   }

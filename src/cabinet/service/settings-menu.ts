@@ -5,7 +5,7 @@ import type { Match } from "../match";
 import type { Parts } from "../parts";
 import { choiceOf, type Choices, choicesWith, type SettingName, type Settings } from "../settings";
 import { Menu } from "./menu";
-import { row, type Turn } from "./page";
+import { row, type NextPage } from "./page";
 
 const LABELS: Readonly<Record<SettingName, string>> = Object.freeze({
   game: "GAME",
@@ -48,7 +48,7 @@ export class SettingsMenu extends Menu<SettingName> {
     this.trial = parts.saved.settings;
   }
 
-  override work(input: Input, step: number): Turn {
+  override work(input: Input, step: number): NextPage {
     if (!this.open) return super.work(input, step);
     if (step !== 0) this.tryNext(this.open, step);
     const confirmed = (input.pressed & FIRE) !== 0;

@@ -4,7 +4,7 @@ import type { Sound } from "../../kit/sound";
 import { around, SECOND } from "../counting";
 import type { Parts } from "../parts";
 import { COIN_CHIME } from "../volume";
-import { type Page, plain, row, type Turn } from "./page";
+import { type Page, plain, row, type NextPage } from "./page";
 
 /** "lowThump" is shown as LOW THUMP. */
 function labelOf({ name }: Sound): string {
@@ -26,7 +26,7 @@ export class SoundTest implements Page {
     for (const sound of parts.sounds) if (sound !== COIN_CHIME) this.sounds.push(sound);
   }
 
-  work(input: Input, step: number): Turn {
+  work(input: Input, step: number): NextPage {
     this.picked = around(this.picked, step, this.sounds.length);
     const sound = this.sounds[this.picked];
     if (step !== 0) this.sounding = sound.lasting ? SECOND : 1;

@@ -2,7 +2,7 @@ import { FIRE, type Input, type ServicePage, type ServiceRow, type SwitchPort } 
 import type { ControlNames } from "../../kit/status";
 import { SECOND } from "../counting";
 import { labelOf } from "../notices";
-import { type Page, plain, row, type Turn } from "./page";
+import { type Page, plain, row, type NextPage } from "./page";
 
 /** Fire is under test too, so only a long press leaves. */
 const LEAVE_TICKS = 2 * SECOND;
@@ -26,7 +26,7 @@ export class SwitchTest implements Page {
     this.live = port.readings !== undefined || port.countsPerTurn !== undefined;
   }
 
-  work(input: Input): Turn {
+  work(input: Input): NextPage {
     this.neverOpen &= input.closed;
     const tested = input.closed & ~this.neverOpen;
     this.lastClosed = tested & ~this.closed || this.lastClosed;

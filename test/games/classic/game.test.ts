@@ -8,7 +8,7 @@ import { Missile } from "../../../src/games/classic/missile";
 import { Quarter } from "../../../src/games/classic/quarter";
 import { Saucer } from "../../../src/games/classic/saucer";
 import { Ship } from "../../../src/games/classic/ship";
-import { sightings } from "../../../hal/hosts/virtual/sightings";
+import { sightings } from "../../../hal/hosts/virtual/report";
 import { FIRE } from "../../../hal/ports";
 import { AllPairs } from "../../core/all-pairs";
 import { anyGame, mash } from "./mash";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sightings } from "../../../hal/hosts/virtual/sightings";
+import { sightings } from "../../../hal/hosts/virtual/report";
 import { fifteenSwitches } from "../../../hal/input/wiring";
 import { FIRE, HYPERSPACE } from "../../../hal/ports";
 import { Random } from "../../../src/core/random";
