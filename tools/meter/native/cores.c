@@ -110,7 +110,8 @@ static void spendNanoseconds(txMachine *the) {
 }
 
 static void stall(txMachine *the) {
-  interruptOtherCore(INTEGER_ARGUMENT(0));
+  /* The soak never starts the second core. */
+  if (cores[OTHER].ns != NEVER) interruptOtherCore(INTEGER_ARGUMENT(0));
   spend(INTEGER_ARGUMENT(0));
 }
 
