@@ -1,7 +1,8 @@
-/** Redraws the README's film from docs/images/play.txt, the sheet of sprites, Rivals and the examples. */
+/** Redraws the README's film from docs/images/play.txt, the sprites, the screens, Rivals and the examples. */
 import { readFileSync, writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
+import { CATALOGUE } from "../../hal/hosts/games";
 import { replay } from "../../hal/hosts/virtual/replay";
 import { Panel } from "../../hal/hosts/virtual/raster/panel";
 import { portsOf } from "../../hal/hosts/virtual/raster/ports";
@@ -12,8 +13,9 @@ import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
 import { BLACK } from "../../hal/ports";
 import { WHITE } from "../../src/view/colours";
 import { packagePath } from "../paths";
-import { examplesPicture, rivalsPicture } from "./examples";
-import { CATALOGUE } from "../../hal/hosts/games";
+import { examplesPicture, rivalsPicture } from "./games";
+import { screensPicture } from "./screens";
+import { pngOf } from "./stills";
 
 const FILM_MS = 15_000;
 const ZOOM = 2;
@@ -41,8 +43,8 @@ function film(): Uint8Array {
 }
 
 /** Up to a dozen poses of each family, and each font, at true size. */
-function sheet(): Buffer {
-  const panel = new Panel(masks, 640, 240);
+function sprites(): Buffer {
+  const panel = new Panel(masks, 640, 480);
   const atlas = new Atlas(panel);
   const mask = {} as Mask;
   panel.begin(0, 0, panel.width, panel.height);
@@ -69,10 +71,11 @@ function sheet(): Buffer {
     bottom += font.height + 4;
   }
   panel.end();
-  return PNG.sync.write(Object.assign(new PNG(panel), { data: Buffer.from(panel.rgba()) }));
+  return PNG.sync.write(pngOf(panel, bottom + 4));
 }
 
 writeFileSync(packagePath("docs/images/play.gif"), film());
-writeFileSync(packagePath("docs/images/sprites.png"), sheet());
+writeFileSync(packagePath("docs/images/sprites.png"), sprites());
 writeFileSync(packagePath("docs/images/examples.png"), await examplesPicture());
 writeFileSync(packagePath("docs/images/rivals.png"), rivalsPicture(masks));
+writeFileSync(packagePath("docs/images/screens.png"), screensPicture());
