@@ -49,7 +49,8 @@ const MS_A_REPORT = 10_000;
 
 /** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
 export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
-  const { board } = loadBoard(REFERENCE_BOARD);
+  // The DAC's driver needs the event loop, which the soak does not run.
+  const board = { ...loadBoard(REFERENCE_BOARD).board, speaker: "i2s" as const };
   const program = await bundleProgram("soak", { board, seed, frames: Math.ceil(minutes * 3600), creation });
   const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
   const engine = await buildEngine("host");

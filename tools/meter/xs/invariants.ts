@@ -89,10 +89,13 @@ export class CreditChecker {
       this.games += status.players.length;
       this.add(-this.price * status.players.length);
     }
-    // Games that cannot go on after the service menu are refunded.
-    if (screen === "service" && status.screen !== "service" && status.screen !== "ready") {
+    // A game that cannot go on is refunded once, while the menu is open, and no other is.
+    if (screen === "service" && status.credits > this.credits) {
       this.add(this.price * this.owed);
+      this.owed = 0;
     }
+    const ended = screen === "service" && status.screen !== "service" && status.screen !== "ready";
+    if (ended && this.credits < MOST_CREDITS) assert(this.price * this.owed === 0, "refunds are owed", this.owed);
     if (status.screen !== "service") this.owed = playersWithShips(status);
     inRange("the credits", status.credits, MOST_CREDITS);
     assert(status.credits === this.credits, "the credits differ from the count by", status.credits - this.credits);
