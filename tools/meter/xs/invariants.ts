@@ -11,12 +11,13 @@ const MOST_THINGS = 100;
 /** Ticks. A ship is due within 13 s of a death, and a wave 4 s after the last rock. */
 const LONGEST_WAIT = 30 * 60;
 
-const LIMITS: readonly (readonly [Role<never>, number])[] = [
-  [ASTEROID, MOST_ROCKS],
-  [SHIP, 1],
-  [SAUCER, 1],
-  [SHIP_MISSILE, PLAIN_GUN.mostMissiles],
-  [SAUCER_MISSILE, 2],
+/** The most of each kind, and how many more with a second player on the field. */
+const LIMITS: readonly (readonly [Role<never>, number, number])[] = [
+  [ASTEROID, MOST_ROCKS, 0],
+  [SHIP, 1, 1],
+  [SAUCER, 1, 0],
+  [SHIP_MISSILE, PLAIN_GUN.mostMissiles, PLAIN_GUN.mostMissiles],
+  [SAUCER_MISSILE, 2, 0],
 ];
 
 export function assert(holds: boolean, complaint: string, value: number): void {
@@ -50,7 +51,8 @@ export class GameChecker {
       );
     }
     inRange("the number of objects", things.length, MOST_THINGS);
-    for (let i = 0; i < LIMITS.length; i++) inRange(LIMITS[i][0].name, mix.count(LIMITS[i][0]), LIMITS[i][1]);
+    const others = game.world.players.length - 1;
+    for (const [kind, most, more] of LIMITS) inRange(kind.name, mix.count(kind), most + more * others);
     inRange("the score", game.scorecard.score, TOP_SCORE);
     inRange("the stock of ships", game.scorecard.ships, 5 + game.scorecard.score / 10_000);
 
