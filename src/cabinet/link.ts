@@ -24,6 +24,7 @@ export class Link {
   /** Frames until the page counts as gone, or 0 when it has. */
   private untilGone = 0;
   private hasSkipped = false;
+  private isSetUpWaiting = false;
   private held = 0;
   private pressed = 0;
   /** The wired switches that have been closed since the page was last told. */
@@ -43,10 +44,15 @@ export class Link {
     this.setUp = new SetUp(cabinet, serial.about);
   }
 
-  /** A tick's input, with the page's buttons added. */
+  /**
+   * A tick's input, with the page's buttons added. A request changes the screen only here, as a switch would: between
+   * frames, the other core would go on to move its sprites over a service page.
+   */
   merge(input: Input): Input {
     if (this.untilGone === 0) return input;
     this.closed |= input.closed;
+    if (this.isSetUpWaiting) this.answerSetUp();
+    if (this.pressed & SERVICE && this.cabinet.mode !== "service") this.openMenu();
     const { held, pressed } = this;
     if ((held | pressed) === 0) return input;
     this.pressed = 0;
@@ -65,38 +71,51 @@ export class Link {
       const byte = serial.read();
       if (byte === undefined) return;
       if (request.take(byte)) this.answer();
+      if (this.isSetUpWaiting) return;
     }
     for (; room > 0 && this.sent < reply.length; room--) serial.write(reply.bytes[this.sent++]);
   }
 
   private answer(): void {
-    const { request, reply } = this;
+    const { request } = this;
     this.untilGone = SILENCE_FRAMES;
-    this.sent = 0;
     // The page did not hear the last reply, and has asked again. It gets that reply, and nothing is done twice.
     const id = (request.checksum << 8) | (request.numbers[0] & 0xff);
-    if (id === this.lastId) return;
+    if (id === this.lastId) this.sent = 0;
+    else if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
+    else this.isSetUpWaiting = true;
     this.lastId = id;
-    if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
-    else this.setUp.answer(request, reply);
-    reply.end();
+  }
+
+  private answerSetUp(): void {
+    this.isSetUpWaiting = false;
+    this.setUp.answer(this.request, this.reply);
+    this.sendReply();
+  }
+
+  /** Not as a press, which would show that a service switch is wired, and so end the way in by fire at power-on. */
+  private openMenu(): void {
+    const { cabinet } = this;
+    cabinet.enter(new Service(cabinet.parts, cabinet.phase, "link"));
+    this.pressed &= ~SERVICE;
+  }
+
+  private sendReply(): void {
+    this.reply.end();
+    this.sent = 0;
   }
 
   private hold(controls: number): void {
     const { cabinet, closed } = this;
-    let pressed = controls & ~this.held;
+    const pressed = controls & ~this.held;
     this.held = controls;
     if (pressed & COIN) cabinet.payByLink();
-    if (pressed & SERVICE && cabinet.mode !== "service") {
-      // Not as a press, which would show that a service switch is wired, and so end the way in by fire at power-on.
-      cabinet.enter(new Service(cabinet.parts, cabinet.phase, "link"));
-      pressed &= ~SERVICE;
-    }
     this.pressed |= pressed;
     this.reply
       .start(OK, this.request.numbers[0])
       .add(closed >> 16)
       .add(closed & 0xffff);
+    this.sendReply();
     this.closed = 0;
   }
 

@@ -277,3 +277,19 @@ test("opening the menu from the page wakes a dimmed panel", async () => {
   await bench.press(SERVICE);
   expect([bench.arcade.cabinet.mode, bench.arcade.display.brightness]).toEqual(["service", 100]);
 });
+
+test.each([
+  ["hold", SERVICE],
+  ["card", 1],
+])("%s brings its service page in a frame that presents no picture", async (word, number) => {
+  const bench = new Bench();
+  bench.link.close();
+  bench.toCabinet.push(...line(word, 1, number));
+  let isPresented = false;
+  bench.arcade.frameMs = () => ((isPresented = true), 5);
+  while (!bench.arcade.page) {
+    isPresented = false;
+    await bench.wait(1 / 60);
+  }
+  expect(isPresented).toBe(false);
+});
