@@ -14,14 +14,16 @@ import type { Files } from "./server";
 /** Stands in the page and its script for the hash of all the files, which is known only once they are made. */
 const RELEASE = "RELEASE_HASH";
 
-export interface SiteOptions {
+interface SiteOptions {
   /** It is for a static host, and has a service worker that keeps a copy in the browser. `rubble play` has none. */
   readonly offline?: boolean;
   readonly board?: Board;
   readonly games?: OwnGames;
+  /** It has a source map, to trace a fault to the games' files. That names their folders, so never share such a site. */
+  readonly traced?: boolean;
 }
 
-export async function cabinetFiles({ offline = false, board, games }: SiteOptions = {}): Promise<Files> {
+export async function cabinetFiles({ offline = false, board, games, traced }: SiteOptions = {}): Promise<Files> {
   const panel = board && pictureSize(board.panel);
   const masks = games?.masks(panel) ?? (panel ? bakeMasks(panel) : readFileSync(packagePath("baked/masks.bin")));
   const sounds = games?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
@@ -36,9 +38,9 @@ export async function cabinetFiles({ offline = false, board, games }: SiteOption
   const code = await bundle(["main.ts"], {
     define: { SITE: JSON.stringify(site) },
     plugins: games ? [games.inspectedPlugin] : [],
-    // A source map traces a fault to a game's files. A site that is shared names none of its author's folders.
-    sourcemap: games && !offline,
-    minifyWhitespace: offline,
+    sourcemap: traced,
+    // This also drops the comments that name the games' files.
+    minifyWhitespace: games ? !traced : offline,
   });
   code.set("index.html", await page());
 

@@ -113,7 +113,7 @@ class Workbench {
 
   private async build(): Promise<void> {
     const games = await loadGames(this.entries);
-    const files = await cabinetFiles({ board: this.board, games });
+    const files = await cabinetFiles({ board: this.board, games, traced: true });
     this.script = new Script("main.js", `${files.get("main.js")}`, `${files.get("main.js.map")}`, packagePath());
     this.watcher.add(games.files.filter((file) => !this.entries.some((it) => file.startsWith(dirname(it) + sep))));
     this.publish(files);

@@ -4,14 +4,25 @@ import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { boardNames, loadBoard } from "../../../tools/board/load";
 import { ENGINE_KINDS } from "../../../tools/flash/engine";
+import { loadGames } from "../../../tools/own-game/load";
+import { cabinetFiles } from "../../../tools/site";
 import { changed, folderOf, rubble } from "../../support/boards";
 import { FAKE_PARTS, fakeToolchain } from "../../support/fake-idf";
+import { copyOf } from "../own-game/support";
 
 function dataOf(folder: string, name: string) {
   const currentScript = {};
   runInNewContext(readFileSync(join(folder, `${name}.js`), "utf8"), { document: { currentScript } });
   return currentScript.data;
 }
+
+it("the installer's cabinet holds a game of one's own, and names none of its author's folders", async () => {
+  const folder = copyOf("comet");
+  const texts = [...(await cabinetFiles({ games: await loadGames([folder]) })).values()].map(String);
+  expect(texts.some((it) => it.includes('"Comet"'))).toBe(true);
+  // The folder's name ends in random letters, which stay as they are in a URL.
+  expect(texts.filter((it) => it.includes(folder.slice(-6))).length).toBe(0);
+});
 
 describe("rubble flash --web", { timeout: 180_000 }, () => {
   function publish(folder: string, ...options: string[]) {
