@@ -54,7 +54,7 @@ describe.each([
       "tools/transpile.mjs",
       "tools/meter/native/main.c",
       "tools/meter/xs/bench.ts",
-      "dist/simulator-deck/index.html",
+      "hal/hosts/web/simulator-deck/index.html",
       "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);

@@ -43,14 +43,6 @@ await build({
   format: "esm",
 });
 
-await build({
-  entryPoints: ["index.html", "main.ts", "page.css"].map((file) => packagePath("hal/hosts/web/simulator-deck", file)),
-  outdir: packagePath("dist/simulator-deck"),
-  bundle: true,
-  format: "esm",
-  loader: { ".html": "copy" },
-});
-
 mkdirSync(packagePath("dist/cabinet"));
 for (const [name, content] of await cabinetFiles({ offline: true }))
   writeFileSync(packagePath("dist/cabinet", name), content);

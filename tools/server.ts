@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import sirv from "sirv";
+import open from "open";
 import { UserError } from "./user-error";
 
 const LOOPBACK = "127.0.0.1";
@@ -14,7 +14,7 @@ const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javas
 /** A site in memory, by file name. */
 export type Files = Map<string, string | Uint8Array>;
 
-export interface Site {
+export interface Server {
   readonly url: string;
   close(): void;
 }
@@ -26,24 +26,17 @@ export function parsePort(text: string): number {
 }
 
 /**
- * Serves a folder, or files in memory, as they are at each request, to this machine's browsers. Port 0 takes any free
- * one. `routes` are keyed by method and path, such as "POST /switches".
+ * Serves files, as they are at each request, to this machine's browsers. Port 0 takes any free one.
+ * `routes` are keyed by method and path, such as "POST /switches".
  */
-export async function serve(
-  site: string | Files,
-  port: number,
-  routes: Record<string, RequestListener> = {},
-): Promise<Site> {
-  const files = typeof site === "string" ? sirv(site, { dev: true }) : fromMemory(site);
+export async function serve(files: Files, port: number, routes: Record<string, RequestListener> = {}): Promise<Server> {
   const server = createServer((request, response) => {
     response.setHeader("Content-Security-Policy", POLICY);
     response.setHeader("X-Content-Type-Options", "nosniff");
-    // sirv throws on a backwards range, and no page here asks for part of a file.
-    delete request.headers.range;
     const route = routes[`${request.method} ${request.url}`];
     if (isForeign(request)) response.writeHead(403).end();
     else if (route) route(request, response);
-    else if (request.method === "GET" || request.method === "HEAD") files(request, response);
+    else if (request.method === "GET" || request.method === "HEAD") sendFile(files, request, response);
     else response.writeHead(405, { Allow: "GET, HEAD" }).end();
   });
 
@@ -57,12 +50,17 @@ export async function serve(
   };
 }
 
-function fromMemory(files: Files): RequestListener {
-  return ({ url = "" }, response) => {
-    const name = url.split("?")[0].slice(1) || "index.html";
-    const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "no-store" };
-    response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
-  };
+/** Where there is no browser, the address that was printed is all that the user needs. */
+export async function openInBrowser(url: string): Promise<void> {
+  await open(url)
+    .then((browser) => once(browser, "spawn"))
+    .catch(() => undefined);
+}
+
+function sendFile(files: Files, { url = "" }: IncomingMessage, response: ServerResponse): void {
+  const name = url.split("?")[0].slice(1) || "index.html";
+  const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "no-store" };
+  response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
 }
 
 /** Another site's page can reach loopback too, by posting to it or by pointing a name of its own at it. */

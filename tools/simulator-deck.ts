@@ -1,17 +1,18 @@
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Wiring } from "../hal/input/wiring";
-import { packagePath } from "./paths";
-import { serve, type Site } from "./server";
+import { serve, type Server } from "./server";
+import { bundle } from "./site";
 
 /** The largest mask, and the largest spin. */
 const LONGEST_POST = 22;
 const USAGE = "Post the mask of the switches that are worked, and then any counts that the spinner has turned by.";
 
 /** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, a line a change. */
-export function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Site> {
+export async function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Server> {
   const simulators = new Set<ServerResponse>();
-  return serve(packagePath("dist/simulator-deck"), port, {
+  const entries = ["index.html", "main.ts", "page.css"].map((file) => `simulator-deck/${file}`);
+  return serve(await bundle(entries, { loader: { ".html": "copy" } }), port, {
     "GET /wiring": (_, response) => response.setHeader("Content-Type", "application/json").end(JSON.stringify(wiring)),
 
     "GET /switches": (_, response) => {

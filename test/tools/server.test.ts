@@ -1,23 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { request, Server } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { parsePort, serve } from "../../tools/server";
 import { UserError } from "../../tools/user-error";
 
-const root = mkdtempSync(join(tmpdir(), "rubble server "));
-const folder = join(root, "site");
+const files = new Map([["index.html", "the page"]]);
 const posted = [];
 let site, port;
 
 beforeAll(async () => {
-  mkdirSync(folder);
-  writeFileSync(join(folder, "index.html"), "the page");
-  writeFileSync(join(root, "outside.txt"), "not served");
-  writeFileSync(join(root, "site-next-door.txt"), "not served");
-  site = await serve(folder, 0, {
+  site = await serve(files, 0, {
     "POST /note": async (request, response) => {
       posted.push(await text(request));
       response.end();
@@ -28,7 +20,6 @@ beforeAll(async () => {
 
 afterAll(() => {
   site.close();
-  rmSync(root, { recursive: true });
 });
 
 /** Unlike fetch, this sends the path and the Host header as they are given. */
@@ -49,20 +40,12 @@ test("the page is served, and may load nothing from elsewhere", async () => {
 
 test("it listens on loopback only", async () => {
   const listen = vi.spyOn(Server.prototype, "listen");
-  const other = await serve(folder, 0);
+  const other = await serve(files, 0);
   expect(listen.mock.contexts[0].address().address).toBe("127.0.0.1");
   other.close();
 });
 
-test.each([
-  "/../outside.txt",
-  "/%2e%2e/outside.txt",
-  "/..%2foutside.txt",
-  "/..%5coutside.txt",
-  "/../site-next-door.txt",
-  "/index.html%00",
-  "/%",
-])("%s is not one of its files", async (path) => {
+test.each(["/package.json", "/../package.json", "/index.html%00", "/%"])("%s is not one of its files", async (path) => {
   expect(await ask(path)).toMatchObject({ status: 404, body: "" });
 });
 
@@ -83,12 +66,8 @@ test("files can only be read", async () => {
   expect((await ask("/index.html", { method: "PUT" })).status).toBe(405);
 });
 
-test("a backwards range gets the whole file", async () => {
-  expect((await ask("/", { headers: { range: "bytes=5-2" } })).body).toBe("the page");
-});
-
 test("a busy port is named in the error", async () => {
-  const failure = await serve(folder, port).catch((error) => error);
+  const failure = await serve(files, port).catch((error) => error);
   expect(failure).toBeInstanceOf(UserError);
   expect(failure.message).toContain(`port ${port} is in use`);
 });

@@ -43,7 +43,7 @@ const MOST_PERCENT_SLOWER = 1000;
 
 export async function bench(files: string[], options: Options): Promise<void> {
   const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
-  const games = options.game && (await loadCheckedGames(options.game, pictureSize(loaded.board.panel)));
+  const games = options.game && (await loadCheckedGames(options.game, loaded.board.panel));
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
   for (const file of files) chosen.push(await sceneFrom(file, loaded.board, games));
   const usual = games ? wholeGamesOf(games.names) : SCENES;

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import open from "open";
 import { pictureSize, type Size } from "../../hal/board/panel";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
@@ -12,7 +11,7 @@ import { loadBoard } from "../board/load";
 import { loadCheckedGames } from "../own-game/load";
 import { serveSimulatorDeck } from "../simulator-deck";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
-import { parsePort } from "../server";
+import { openInBrowser, parsePort } from "../server";
 import { UserError } from "../user-error";
 
 /** In the build's copy: the masks for the panel, and a skin of its size. */
@@ -23,7 +22,7 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
   const size = loaded ? pictureSize(loaded.board.panel) : STANDARD_PANEL;
   const port = parsePort(options.port);
-  const games = options.game && (await loadCheckedGames(options.game, size));
+  const games = options.game && (await loadCheckedGames(options.game, loaded?.board.panel));
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
@@ -53,7 +52,7 @@ export async function sim(options: { board?: string; game?: string[]; port: stri
 
     console.log(`The controls are at ${deck.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
-    if (options.open && DESKTOP !== "mac") (await open(deck.url)).on("error", () => undefined);
+    if (options.open && DESKTOP !== "mac") await openInBrowser(deck.url);
     await runSimulator(workspace);
   } finally {
     deck.close();

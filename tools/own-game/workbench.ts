@@ -9,7 +9,7 @@ import type { Board } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import type { News } from "../../hal/hosts/web/workbench/workbench";
 import { packagePath } from "../paths";
-import { type Files, serve, type Site } from "../server";
+import { type Files, serve, type Server } from "../server";
 import { bundle, cabinetFiles } from "../site";
 import { entriesIn, isSkipped } from "./folder";
 import { loadGames } from "./load";
@@ -25,7 +25,7 @@ export async function serveWorkbench(
   folders: readonly string[],
   board: Board | undefined,
   port: number,
-): Promise<Site> {
+): Promise<Server> {
   const workbench = new Workbench(
     entriesIn(folders),
     board,
