@@ -57,6 +57,11 @@ export class QueueReader {
     else if (message < 0 && this.moving) this.layer.headStart(this.nextDue, this.hasNews);
   }
 
+  /** Another has the panel. The sprites are hidden after that, and a head start would rub them out over its work. */
+  pause(): void {
+    this.moving = false;
+  }
+
   private isFrameWaiting(): boolean {
     return this.marks[PRESENTED] !== this.presented;
   }

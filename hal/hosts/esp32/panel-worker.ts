@@ -33,7 +33,9 @@ export default function main(): void {
     else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites, idle);
     else if ("settings" in message) display.configure(message.settings);
     else if ("brightness" in message) display.setBrightness(message.brightness);
-    else if (message.page) serviceScreen.show(message.page);
-    else serviceScreen.hide();
+    else if (message.page) {
+      reader.pause();
+      serviceScreen.show(message.page);
+    } else serviceScreen.hide();
   };
 }

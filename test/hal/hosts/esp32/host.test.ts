@@ -55,6 +55,24 @@ test("the DAC runs on through a silent attract mode, so the next coin does not s
   expect(esp32.press("coin").firmware.cabinet.volume).toBeGreaterThan(0);
 });
 
+test("no sprite is rubbed out over the service menu, however many there were as it opened", () => {
+  const esp32 = new FakeEsp32("devkit-ili9341").boot();
+  esp32.firmware.cabinet.set("pilot", "on");
+  startGame(esp32.run(2500));
+  const { lcd } = esp32;
+  const { begin } = esp32.lcd.modules["commodetto/Poco"].prototype;
+  let overMenu = 0;
+  lcd.modules["commodetto/Poco"].prototype.begin = function (...area) {
+    if (lcd.glyphs.length > 0) overMenu++;
+    begin.apply(this, area);
+  };
+  for (let visit = 0; visit < 6; visit++) {
+    expect(pageText(esp32.run(3000).press("service"))).toContain("SERVICE");
+    esp32.press("service");
+  }
+  expect(overMenu).toBe(0);
+});
+
 test("the loop runs 60 ticks a second, across the wrap of the millisecond clock", () => {
   const esp32 = new FakeEsp32("devkit-ili9341", 2 ** 31 - 5000).boot().run(1000);
   const { firmware } = esp32;
