@@ -15,7 +15,7 @@ export function initialsPage(status: Status, fonts: SpriteLayer["fonts"], width:
   column.add(players.length > 1 ? `PLAYER ${player}` : "HIGH SCORE", short ? medium : large, Colour.cyan);
   column.add(`${players[player - 1].score}  ${PLACES[status.initialsRank]}`, medium, Colour.white);
   column.gap(3);
-  if (waits) column.add(`SIGNING IN ${status.initialsWait}`, small, Colour.green);
+  if (waits) column.add(`FINAL IN ${status.initialsWait}`, small, Colour.green);
   else column.add("ENTER YOUR INITIALS", small, Colour.white);
   column.gap(2);
 

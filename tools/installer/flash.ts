@@ -30,12 +30,12 @@ class WrongBoard extends Error {}
 /** Returns the names of the parts that had to be written. Throws an Error whose message says what to do. */
 export async function flash(port: SerialPort, job: Job, baudrate = BAUD): Promise<string[]> {
   const transport = new Transport(port);
-  let isUnplugged = false;
-  transport.setDeviceLostCallback(() => (isUnplugged = true));
   const terminal = { clean() {}, write: job.log, writeLine: (words: string) => job.log(`${words}\n`) };
   const loader = new ESPLoader({ transport, baudrate, terminal });
   job.status(baudrate === BAUD ? "Looking for the chip…" : "That failed. Trying again, more slowly…");
   const outcome = await write(loader, job).catch((error: Error) => error);
+  // A port loses its stream with its device. The library's own callback for that is never called in a browser.
+  const isUnplugged = loader.chip && !port.readable;
   // A port that never opened, or was unplugged, cannot be closed.
   await transport.disconnect().catch(() => undefined);
   if (!(outcome instanceof Error)) return outcome;
