@@ -91,6 +91,19 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     }
   });
 
+  test("says so when the pilot was to play a game that has no demo", () => {
+    mkdirSync(join(cwd, "quiet"));
+    const source =
+      'import { game, Quarter } from "rubble";\nexport default game({ name: "quiet", title: "Quiet", quarter: Quarter, demo: false });\n';
+    writeFileSync(join(cwd, "quiet", "game.ts"), source);
+    writeFileSync(
+      join(cwd, "piloted.txt"),
+      "set pilot on\nset coinage free\n300 start1 down\n400 start1 up\n1000 end\n",
+    );
+    expect(bench("piloted.txt", "--game", "quiet").stdout).toContain("An idle game was metered in piloted.txt");
+    expect(bench("piloted.txt").stdout).not.toContain("idle");
+  });
+
   test("on a larger panel sends more pixels", () => {
     const [{ pixels }] = json("short game.txt", "--board", "devkit-st7796").scenes;
     expect(pixels.median).toBeGreaterThan(1.5 * reference.pixels.median);

@@ -8,11 +8,11 @@ import { type Measurement, measure } from "../../../tools/meter/measure";
 import { SCENES, withSeed } from "../../../tools/meter/scenes";
 import { lacks, SLOW } from "./tools";
 
-const SEED = 201;
+const SEED = 301;
 /** Frame times of the real image on an emulated ESP32, in ms, with that seed. docs/performance.md has the method. */
 const EMULATED = {
-  full: { median: 11.4, p99: 17.0 },
-  "game-arcade": { median: 5.6, p99: 11.4 },
+  full: { median: 12.2, p99: 15.6 },
+  "game-arcade": { median: 5.1, p99: 10.3 },
 };
 const NAMES = Object.keys(EMULATED);
 
