@@ -4,9 +4,9 @@ import type { Wiring } from "../hal/input/wiring";
 import { serve, type Server } from "./server";
 import { bundle } from "./site";
 
-/** The largest mask, and the largest spin. */
-const LONGEST_POST = 22;
-const USAGE = "Post the mask of the switches that are worked, and then any counts that the spinner has turned by.";
+/** The largest mask, and the two largest spins. */
+const LONGEST_POST = 34;
+const USAGE = "Post the mask of the switches that are worked, then any spinner counts: for play, and for a list.";
 
 /** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, a line a change. */
 export async function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Server> {
@@ -23,7 +23,7 @@ export async function serveSimulatorDeck(wiring: Wiring, port: number): Promise<
     "POST /switches": async (request, response) => {
       const short = Number(request.headers["content-length"]) <= LONGEST_POST;
       const line = short ? await text(request).catch(() => "") : "";
-      if (!/^\d+( -?\d+)?$/.test(line)) return response.writeHead(400).end(USAGE);
+      if (!/^\d+( -?\d+){0,2}$/.test(line)) return response.writeHead(400).end(USAGE);
       for (const simulator of simulators) simulator.write(`${line}\n`);
       response.writeHead(204).end();
     },

@@ -46,28 +46,27 @@ export function startCabinet(preference: typeof Preference): void {
   Object.assign(globalThis, { screen: lcd });
   window.postMessage(JSON.stringify({ wiring, port: config.port }));
   let spun = 0;
-  if (config.port) {
-    followRemote(config.port, (mask, spin) => {
-      presses.hold("remote", mask);
-      spun = (spun + spin) | 0;
-    });
-  }
   const atRest = closedAtRest(wiring);
 
-  run({
+  const { cabinet } = run({
     system,
     store: new PreferenceStore(preference),
     switches: { ...wiring, read: () => presses.read(Time.ticks) ^ atRest, spun: () => spun },
     openPanel: () => openPanel(lcd, new Resource("masks.bin") as unknown as ArrayBuffer),
     Speaker: config.silent ? undefined : Speaker,
   });
+  if (!config.port) return;
+  followRemote(config.port, (mask, spin = 0, listSpin = spin) => {
+    presses.hold("remote", mask);
+    spun = (spun + (cabinet.mode === "play" ? spin : listSpin)) | 0;
+  });
 }
 
 const CONNECTED = 1;
 const READABLE = 2;
 
-/** Follows the deck that `rubble sim` serves. A line a change gives the switches worked and the counts spun. */
-function followRemote(port: number, onChange: (mask: number, spin: number) => void): void {
+/** Follows the deck that `rubble sim` serves. A line a change gives the numbers that its `send` was given. */
+function followRemote(port: number, onChange: (...numbers: number[]) => void): void {
   const socket = new Socket({ host: "127.0.0.1", port });
   let unread = "";
   socket.callback = (message) => {
@@ -75,8 +74,8 @@ function followRemote(port: number, onChange: (mask: number, spin: number) => vo
     else if (message === READABLE) {
       const lines = (unread + socket.read(String)).split("\n");
       unread = lines.pop() ?? "";
-      // The response's headers are no numbers, or blank.
-      for (const [mask, spin] of lines.map((line) => line.split(" "))) onChange(Number(mask) | 0, Number(spin) | 0);
-    } else if (message < 0) onChange(0, 0);
+      // The response's headers are passed over.
+      for (const line of lines) if (/^\d/.test(line)) onChange(...line.split(" ").map(Number));
+    } else if (message < 0) onChange(0);
   };
 }

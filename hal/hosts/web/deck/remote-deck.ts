@@ -4,10 +4,13 @@ import { button, element, keepClicksFromFocusing } from "../dom";
 import { ACTIONS, isControl } from "./actions";
 import { Deck, type DeckOptions } from "./deck";
 
-export interface RemoteDeckOptions extends DeckOptions {
+interface RemoteDeckOptions extends DeckOptions {
   readonly wiring: Wiring;
-  /** Told of each change: the masks of the switches that are worked, and the spinner's counts since the last call. */
-  send(mask: number, spin: number): void;
+  /**
+   * Told of each change: the masks of the switches that are worked, and the spinner's counts since the last call.
+   * `listSpin` takes the place of `spin` while the cabinet shows a list, where a tap of a key is one row.
+   */
+  send(mask: number, spin: number, listSpin: number): void;
 }
 
 /** A deck for a cabinet that runs elsewhere: in the simulator, or on a board. It lets go when it or the page ends. */
@@ -18,18 +21,20 @@ export function remoteDeck({ wiring, send, parts, signal }: RemoteDeckOptions): 
   keepClicksFromFocusing(whole);
   deck.spinner?.followWheel(whole);
 
-  let last = { mask: 0, spun: 0 };
+  let last = { mask: 0, spun: 0, listSpun: 0 };
   const timer = setInterval(() => {
     const now = performance.now();
     const [mask, spun] = [deck.read(now), deck.spun(now)];
-    if (mask !== last.mask || spun !== last.spun) send(mask, spun - last.spun);
-    last = { mask, spun };
+    const listSpun = Math.round(deck.spinner?.countsInSteps ?? 0);
+    const [spin, listSpin] = [spun - last.spun, listSpun - last.listSpun];
+    if (mask !== last.mask || spin || listSpin) send(mask, spin, listSpin);
+    last = { mask, spun, listSpun };
   }, POLL_MS);
 
-  addEventListener("pagehide", () => send(0, 0), { signal });
+  addEventListener("pagehide", () => send(0, 0, 0), { signal });
   signal?.addEventListener("abort", () => {
     clearInterval(timer);
-    send(0, 0);
+    send(0, 0, 0);
   });
   return whole;
 }

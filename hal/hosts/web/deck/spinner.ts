@@ -16,6 +16,8 @@ export class Spinner {
   readonly element = element("span", "spinner", element("span", "knob"));
   /** The cabinet shows a list, so a tap of a key turns it by exactly one row. */
   inSteps = false;
+  /** What `read` would give if it were always in steps. It is for a cabinet whose screen the page does not know. */
+  countsInSteps = 0;
   private readonly holders = new Map<string, number>();
   /** Both keep their fractions. */
   private counts = 0;
@@ -34,7 +36,7 @@ export class Spinner {
       if (!knob.hasPointerCapture(event.pointerId)) return;
       const moved = this.angleOf(event) - angle;
       angle += moved;
-      this.counts += (moved - Math.round(moved)) * countsPerTurn;
+      this.turn((moved - Math.round(moved)) * countsPerTurn);
     };
   }
 
@@ -43,7 +45,7 @@ export class Spinner {
     area.addEventListener("wheel", (event) => {
       if (event.ctrlKey) return;
       event.preventDefault();
-      this.counts += event.deltaY * TURNS_A_PIXEL * this.countsPerTurn;
+      this.turn(event.deltaY * TURNS_A_PIXEL * this.countsPerTurn);
     });
   }
 
@@ -52,7 +54,7 @@ export class Spinner {
     if (direction === (this.holders.get(holder) ?? 0)) return;
     this.holders.set(holder, direction);
     this.heldMs = 0;
-    this.counts += direction * (this.inSteps ? countsAStep(this.countsPerTurn) : this.countsIn(TAP_MS));
+    this.turn(direction * this.countsIn(TAP_MS), direction * countsAStep(this.countsPerTurn));
   }
 
   letGo(): void {
@@ -61,7 +63,7 @@ export class Spinner {
 
   /** Counts from nothing again, on another clock. */
   reset(): void {
-    this.counts = this.countsRead = 0;
+    this.counts = this.countsRead = this.countsInSteps = 0;
     this.readAt = undefined;
   }
 
@@ -75,17 +77,20 @@ export class Spinner {
     const direction = Math.sign([...this.holders.values()].reduce((sum, it) => sum + it, 0));
     const ms = now - (this.readAt ?? now);
     this.readAt = now;
-    if (!this.inSteps) this.counts += direction * this.countsIn(ms);
-    else if ((this.heldMs += ms) >= FIRST_REPEAT_MS) {
-      this.heldMs -= NEXT_REPEAT_MS;
-      this.counts += direction * countsAStep(this.countsPerTurn);
-    }
+    const repeats = (this.heldMs += ms) >= FIRST_REPEAT_MS;
+    if (repeats) this.heldMs -= NEXT_REPEAT_MS;
+    this.turn(direction * this.countsIn(ms), repeats ? direction * countsAStep(this.countsPerTurn) : 0);
     this.countsRead = this.counts;
     return Math.round(this.counts) | 0;
   }
 
   show(counts: number): void {
     this.element.style.setProperty("--angle", `${counts / this.countsPerTurn}turn`);
+  }
+
+  private turn(freely: number, inSteps = freely): void {
+    this.counts += this.inSteps ? inSteps : freely;
+    this.countsInSteps += inSteps;
   }
 
   private countsIn(ms: number): number {

@@ -5,9 +5,9 @@ import { byId } from "../dom";
 // Each post waits for the one before it, so that a release cannot overtake its press.
 let posted: Promise<unknown> = Promise.resolve();
 
-function send(mask: number, spin: number): void {
+function send(...numbers: number[]): void {
   posted = posted
-    .then(() => fetch("switches", { method: "POST", body: `${mask} ${spin}`, keepalive: true }))
+    .then(() => fetch("switches", { method: "POST", body: numbers.join(" "), keepalive: true }))
     .catch(() => (byId("status").textContent = 'The simulator has closed. "rubble sim" opens it again.'));
 }
 
