@@ -18,7 +18,7 @@ A recording is text, with times in milliseconds from power-on:
   seed 7
   set tuning gentle    # any operator setting; "set pilot on" lets the demo pilot play
   500 coin down        # left right thrust fire hyperspace start1 start2 coin service slam
-  560 coin up
+  560 coin up          # and for a second player: left2 right2 thrust2 fire2 hyperspace2
   1500 start1 down
   1600 start1 up
   60000 end            # cuts the power
@@ -155,7 +155,7 @@ program
   .addOption(
     new Option(
       "--profile [frames]",
-      "list the dearest functions (of full, by default), in all frames or some: 120-180",
+      "list the costliest functions (of the scene full, by default), in all frames or some: 120-180",
     ).conflicts(["csv", "plot"]),
   )
   .addHelpText(
@@ -169,6 +169,7 @@ program
   .description("play, mash and service the cabinet on XS with a board's memory, checking it in every frame")
   .option("--hours <number>", "how much cabinet time", "1")
   .option("--seed <number>", "which visitors come, and which games they get", "1")
+  .addHelpText("after", '\nNeeds a C compiler: see "rubble doctor". The first run fetches and compiles XS.')
   .action(async (options) => (await import("./commands/soak")).soakCommand(options));
 
 program
@@ -186,7 +187,11 @@ program
   .option("--trace", "print every frame, one a line")
   .option("--png <file>", "save a picture of the panel in the last frame")
   .option("--store <file>", "a file that stands for the flash, and lasts between runs")
-  .option("--write-ms <ms>", "make the flash slow: an erase takes this long, and a write 3 ms", parseWriteMs)
+  .option(
+    "--write-ms <ms>",
+    "make the flash slow: an erase takes this long, and a write 3 ms for each 64 bytes",
+    parseWriteMs,
+  )
   .addHelpText("after", REPLAY_HELP)
   .action(async (file, options) => (await import("./commands/replay")).replay(file, options));
 

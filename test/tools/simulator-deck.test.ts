@@ -53,7 +53,8 @@ test.skipIf(noChromium)("a tap of an arrow turns a spinner freely for play, and 
 
   const heard = await heardUntil(`${wiring.switches.find((it) => it.name === "fire").mask} 0 0\n`);
   const rows = (column) =>
-    heard.split("\n").reduce((sum, line) => sum + Number(line.split(" ")[column] ?? 0), 0) / (wiring.countsPerTurn / 24);
+    heard.split("\n").reduce((sum, line) => sum + Number(line.split(" ")[column] ?? 0), 0) /
+    (wiring.countsPerTurn / 24);
   expect(rows(1)).toBeGreaterThan(3);
   expect(rows(2)).toBe(1);
 });

@@ -20,7 +20,7 @@ export interface DrawnLook {
   readonly poses: readonly Drawing[];
 }
 
-const FIELD_UNITS = 1024;
+export const FIELD_UNITS = 1024;
 /** Lines are a pixel wide on a panel whose longer side is this. */
 const DRAWN_FOR = 320;
 

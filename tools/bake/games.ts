@@ -1,9 +1,12 @@
+import { EITHER } from "../../src/cabinet/settings";
 import type { GameDeclaration } from "../../src/kit/declaration";
 import { GLYPHS } from "./glyphs";
 import { declaredAs } from "./mistakes";
 
+export const LONGEST_NAME = 24;
+
 // What the narrowest panel has room for, in characters.
-const LONGEST_TITLE = 16;
+export const LONGEST_TITLE = 16;
 const LONGEST_LABEL = 10;
 const LONGEST_INSTRUCTIONS = 88;
 const LONGEST_MESSAGE = 22;
@@ -18,8 +21,8 @@ function check(
   { name, title, buttons, instructions, targets, waiting, lifeIcon }: GameDeclaration,
   all: readonly GameDeclaration[],
 ): void {
-  if (!/^[a-z\d-]{1,24}$/.test(name) || name === "either")
-    throw new Error('its name must be 1 to 24 of a to z, 0 to 9 and "-", and not "either".');
+  if (!/^[a-z\d-]+$/.test(name) || name.length > LONGEST_NAME || name === EITHER)
+    throw new Error(`its name must be 1 to ${LONGEST_NAME} of a to z, 0 to 9 and "-", and not "${EITHER}".`);
   if (all.filter((it) => it.name === name).length > 1) throw new Error("another game has that name. Rename yours.");
   checkText("its title", title, LONGEST_TITLE);
   for (const [button, label] of Object.entries(buttons)) checkText(`the label of ${button}`, label, LONGEST_LABEL);

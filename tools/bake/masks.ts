@@ -5,7 +5,7 @@ import type { Size } from "../../hal/board/panel";
 import type { Stroke } from "../../src/kit/art";
 import { CATALOGUE } from "../../hal/hosts/games";
 import type { Look } from "../../src/kit/look";
-import { Colour, rgb565 } from "../../src/view/colours";
+import { Colour, colourOf } from "../../src/view/colours";
 import { bakeLooks, type DrawnLook } from "./atlas";
 import type { EngineLooks } from "../flash/engine";
 import { declaredAs, wholeNumber } from "./mistakes";
@@ -41,7 +41,7 @@ function drawLook({ poses, headings, options: { colour = "white", crisp = false,
   wholeNumber("headings", headings, 1, MOST_PICTURES);
   wholeNumber("poses x headings", poses * headings, 1, MOST_PICTURES);
   const drawings = Array.from({ length: poses }, (_, pose) => ({
-    colour: colourOf(typeof colour === "function" ? colour(pose) : colour),
+    colour: checkedColour(typeof colour === "function" ? colour(pose) : colour),
     strokes: checked(draw(pose, poses), pose),
   }));
   return { headings, crisp, poses: drawings };
@@ -56,8 +56,7 @@ function checked(strokes: readonly Stroke[], pose: number): readonly Stroke[] {
   return strokes;
 }
 
-function colourOf(colour: string): number {
-  if (/^#[\da-f]{6}$/i.test(colour)) return rgb565(parseInt(colour.slice(1), 16));
-  if (Object.hasOwn(Colour, colour)) return Colour[colour as keyof typeof Colour];
+function checkedColour(colour: string): number {
+  if (/^#[\da-f]{6}$/i.test(colour) || Object.hasOwn(Colour, colour)) return colourOf(colour);
   throw new Error(`its colour is "${colour}". Write "#rrggbb", or one of ${Object.keys(Colour).join(", ")}.`);
 }

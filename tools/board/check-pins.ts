@@ -32,7 +32,7 @@ export function checkPins(loaded: LoadedBoard): Finding[] {
 /** Whether the pin would do on any module, with nothing to say about it. */
 function suits(chip: Chip, connection: Connection): boolean {
   const { pin, kind } = connection;
-  const isSpecial = chip.straps[pin] || chip.doubtful.some((it) => it.pins.includes(pin));
+  const isSpecial = chip.straps[pin] || chip.modulePins.some((it) => it.pins.includes(pin));
   if (isSpecial || (kind !== "analog" && chip.inputOnly.includes(pin))) return false;
   return !(faultOf(chip, connection) ?? lackOf(chip, connection) ?? riskOf(chip, connection));
 }
@@ -73,12 +73,12 @@ function riskOf(chip: Chip, { pin, part, signal, on }: Connection): string | und
 }
 
 function checkModule({ chip, module }: Board, { pin, path }: Connection, subject: string, move: string): Finding[] {
-  const doubt = CHIPS[chip].doubtful.find((it) => it.pins.includes(pin));
-  if (!doubt) return [];
-  const clash = `${subject} is also used by ${doubt.use}. ${move}`;
-  if (!doubt.modules) return [warning(path, clash)];
+  const taken = CHIPS[chip].modulePins.find((it) => it.pins.includes(pin));
+  if (!taken) return [];
+  const clash = `${subject} is also used by ${taken.use}. ${move}`;
+  if (!taken.modules) return [warning(path, clash)];
   if (!module) return [warning(path, `${clash} If yours is a WROOM, add "module": "wroom".`)];
-  return doubt.modules.includes(module) ? [error(path, clash)] : [];
+  return taken.modules.includes(module) ? [error(path, clash)] : [];
 }
 
 /** The chip's own pull resistors are switched on after reset, so only outside wiring can upset a strap. */

@@ -10,7 +10,7 @@ export interface Strap {
   readonly stopsBoot: boolean;
 }
 
-export interface Doubt {
+interface ModulePins {
   readonly pins: readonly number[];
   readonly use: string;
   /** The modules that take these pins, if a board's `module` settles it. */
@@ -31,7 +31,7 @@ export interface Chip {
   readonly highAtReset: readonly number[];
   readonly straps: Readonly<Record<number, Strap>>;
   /** Pins that only some modules leave free, and what the others use them for. */
-  readonly doubtful: readonly Doubt[];
+  readonly modulePins: readonly ModulePins[];
 }
 
 function range(first: number, last: number): number[] {
@@ -54,7 +54,7 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
     highAtReset: [0, 5, 14, 15],
     // 5 and 15 are strapping pins too, but choose only the boot log and SDIO timing.
     straps: { 0: BOOT, 2: DOWNLOAD, 12: FLASH_VOLTS },
-    doubtful: [{ pins: [16, 17], use: "the memory of WROVER and PICO modules", modules: ["wrover", "pico"] }],
+    modulePins: [{ pins: [16, 17], use: "the memory of WROVER and PICO modules", modules: ["wrover", "pico"] }],
   },
   esp32s3: {
     name: "ESP32-S3",
@@ -66,7 +66,7 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
     adc: range(1, 20),
     highAtReset: [0],
     straps: { 0: BOOT, 45: FLASH_VOLTS, 46: DOWNLOAD },
-    doubtful: [
+    modulePins: [
       { pins: [19, 20], use: "the native USB socket" },
       { pins: range(33, 37), use: "octal flash or PSRAM, on modules that have it" },
     ],

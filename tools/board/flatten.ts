@@ -5,7 +5,7 @@ import { BoardError, type Path } from "./finding";
 
 export const MAX_FILES = 16;
 export const MAX_BYTES = 64 * 1024;
-export const MAX_DEPTH = 16;
+const MAX_DEPTH = 16;
 
 /** Where board files are kept: on a disk, or in a page. */
 export interface Files {

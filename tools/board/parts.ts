@@ -1,5 +1,6 @@
 /** What a builder must get, besides the board itself, to wire it as its file says. */
 import type { Board, BoardSwitch } from "../../hal/board/board";
+import { isMcp } from "./check-i2c";
 
 export function partsOf(board: Board): string[] {
   const { panel, speaker, expander, nunchuk, spinner, marquee, outputs = {}, builtIn = [] } = board;
@@ -20,7 +21,7 @@ export function partsOf(board: Board): string[] {
       "resistors of 10 kΩ",
     ),
     count((it) => it.analogPin !== undefined) > 0 && "an analogue stick or D-pad",
-    expander && `${expander.chip.startsWith("mcp") ? "an" : "a"} ${expander.chip.toUpperCase()} expander`,
+    expander && `${isMcp(expander) ? "an" : "a"} ${expander.chip.toUpperCase()} expander`,
     nunchuk && "a Wii Nunchuk and its adapter",
     spinner && `a spinner of ${spinner.pulsesPerTurn} pulses a turn`,
     speaker && !builtIn.includes("speaker") && `an ${speaker === "dac" ? "analogue" : "I2S"} amplifier and a speaker`,

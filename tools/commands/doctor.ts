@@ -4,7 +4,7 @@ import { requireTools } from "../meter/prerequisites";
 import { findSdk, SDK_VERSION, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
-/** Each look is the one that the commands themselves make, so the two cannot disagree. */
+/** Each check is the one that the commands themselves make, so the two cannot disagree. */
 export function doctor(): void {
   let sdk: Sdk | undefined;
   report(`Moddable SDK ${SDK_VERSION}`, "sim, flash", () => {
@@ -19,13 +19,13 @@ export function doctor(): void {
   });
   report("Serial port", "flash", () => requirePorts().map(checkPort).join(", "));
   report("Meter tools", "bench", () => requireTools("xtensa"));
-  report("C compiler", "replay --engine xs", () => requireTools("host"));
-  console.log("\nplay, replay and board need only Node.");
+  report("C compiler", "soak, replay --engine xs", () => requireTools("host"));
+  console.log("\nplay, new, test, replay and board need only Node.");
 }
 
-function report(name: string, commands: string, look: () => unknown): void {
+function report(name: string, commands: string, check: () => unknown): void {
   try {
-    const found = look();
+    const found = check();
     console.log(`ok       ${name} (for ${commands})${found ? `: ${found}` : ""}`);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

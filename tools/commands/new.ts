@@ -3,13 +3,12 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileS
 import { basename, dirname, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
 import { BUILT_IN } from "../../src/games/built-in";
+import { LONGEST_NAME, LONGEST_TITLE } from "../bake/games";
 import { COMPILER_OPTIONS, ENTRY } from "../own-game/folder";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 
 const STARTER = packagePath("examples", "comet");
-const LONGEST_NAME = 24;
-const LONGEST_TITLE = 16;
 const DIGEST_LENGTH = 6;
 
 export function startGame(folder: string): void {

@@ -8,7 +8,7 @@ type Tree = Record<PropertyKey, unknown>;
 
 export interface Remembered {
   chosen: string;
-  /** Board files that the visitor has changed or opened, by the name that they came with. They may be unsound. */
+  /** Board files that the visitor has changed or opened, by the name that they came with. They may have mistakes. */
   readonly own: [name: string, file: Tree][];
 }
 
@@ -40,7 +40,7 @@ export class Boards extends EventTarget {
   }
 
   /** The chosen board, if it is safe to wire and to install. */
-  get sound(): LoadedBoard | undefined {
+  get safe(): LoadedBoard | undefined {
     return this.findings.some((it) => it.level === "error") ? undefined : this.loaded;
   }
 

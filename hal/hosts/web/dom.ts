@@ -44,3 +44,9 @@ export function clickWhileThumbsAreDown(): void {
   // In case some browser makes its own click as well.
   addEventListener("touchend", (event) => severalFingers && tappable(event.target) && event.preventDefault());
 }
+
+/** Has the browser save some text as a file. */
+export function download(fileName: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(element("a", ""), { download: fileName, href }).click();
+}

@@ -2,7 +2,7 @@ import { parseRecording } from "../virtual/recording/parse";
 import { checkSize, type Hardware, RecordingError, STANDARD_PANEL } from "../virtual/recording/recording";
 import { writeRecording } from "../virtual/recording/write";
 import type { VirtualCabinet } from "./virtual-cabinet";
-import { byId } from "./dom";
+import { byId, download } from "./dom";
 import { say } from "./notices";
 import type { LiveSession } from "./sessions";
 
@@ -25,12 +25,11 @@ export function connectRecordingTools(cabinet: VirtualCabinet, own: Hardware): v
 }
 
 function save({ recording, recorder }: LiveSession, name: string, ending: string): void {
-  const href = URL.createObjectURL(new Blob([writeRecording(recording)], { type: "text/plain" }));
-  const download = `${name}-${recording.seed}.txt`;
-  Object.assign(document.createElement("a"), { href, download }).click();
+  const fileName = `${name}-${recording.seed}.txt`;
+  download(fileName, writeRecording(recording));
   const hours = Math.round(recording.end / 3_600_000);
   const cutShort = `after ${hours} hours, when it reached the limit of a recording. Restart begins a new one`;
-  say(`${download} ends ${recorder.full ? cutShort : ending}.`);
+  say(`${fileName} ends ${recorder.full ? cutShort : ending}.`);
 }
 
 async function load(cabinet: VirtualCabinet, own: Hardware, file: File): Promise<void> {

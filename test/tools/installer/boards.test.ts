@@ -15,9 +15,9 @@ function chosen(name: string) {
 test.each(boardNames())("%s is the same board in the page as in the command, and in the file that is saved", (name) => {
   const boards = chosen(name);
   const { board, startUp } = loadBoard(name);
-  expect(boards.sound).toMatchObject({ board, startUp });
+  expect(boards.safe).toMatchObject({ board, startUp });
   boards.open(Buffer.from(`\ufeff${boards.text.replaceAll("\n", "\r\n")}`), "manifest.json");
-  expect([boards.chosen, boards.sound.board]).toEqual([`${name} (2)`, board]);
+  expect([boards.chosen, boards.safe.board]).toEqual([`${name} (2)`, board]);
 });
 
 test("each board keeps its changes, sound or not, until they are undone", () => {
@@ -27,11 +27,11 @@ test("each board keeps its changes, sound or not, until they are undone", () => 
   boards.set([[...LEFT, "pin"], 22]);
 
   const later = new Boards(site, JSON.parse(JSON.stringify(boards.remembered)));
-  expect(later.sound.board.switches.left.pin).toBe(22);
+  expect(later.safe.board.switches.left.pin).toBe(22);
   later.choose("devkit-ili9341");
-  expect([later.sound, later.get([...LEFT, "pin"])]).toEqual([undefined, "x"]);
+  expect([later.safe, later.get([...LEFT, "pin"])]).toEqual([undefined, "x"]);
   later.forget();
-  expect(later.sound.board.switches.left.pin).toBe(13);
+  expect(later.safe.board.switches.left.pin).toBe(13);
 });
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
 ])("a file that is no board is refused with its cause, and the chosen board stays", (text, words) => {
   const boards = chosen("cyd");
   expect(() => boards.open(Buffer.from(text), "theirs.json")).toThrow(words);
-  expect(boards.sound.board.name).toBe("cyd");
+  expect(boards.safe.board.name).toBe("cyd");
 });
 
 test.each([

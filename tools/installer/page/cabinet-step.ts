@@ -1,13 +1,13 @@
 /** Step 5: setting up and playing the real cabinet, over its USB cable. */
 import { remoteDeck } from "../../../hal/hosts/web/deck/remote-deck";
-import { byId, element } from "../../../hal/hosts/web/dom";
+import { byId, download, element } from "../../../hal/hosts/web/dom";
 import { LARGEST_STORE_BYTES, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
 import type { Report } from "../../../src/cabinet/link-set-up";
 import { Connection } from "../connection";
 import type { CabinetLink } from "../link";
 import { reportText } from "../report";
-import { attempt, choosePort, confirmed, download, opensFile, say, whyNoSerial } from "./common";
+import { attempt, choosePort, confirmed, opensFile, say, whyNoSerial } from "./common";
 import { askAboutPicture } from "./picture-dialog";
 
 /** Unanswered `hold`s, of a second each. A board starts in under two. */

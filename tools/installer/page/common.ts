@@ -32,11 +32,6 @@ export function loadData<Name extends keyof DataFiles>(name: Name, hash: string)
   });
 }
 
-export function download(fileName: string, text: string): void {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
-  Object.assign(element("a", ""), { download: fileName, href }).click();
-}
-
 /** Has a button open a file. No more than a byte past `mostBytes` is read, which is enough to refuse it. */
 export function opensFile(id: string, mostBytes: number, use: (bytes: Uint8Array, fileName: string) => void): void {
   const input = Object.assign(element("input", ""), { type: "file" });

@@ -24,7 +24,7 @@ export function installStep(boards: Boards, site: Site, cabinet: CabinetStep): S
   }
 
   async function install(eraseFirst: boolean): Promise<string> {
-    const loaded = boards.sound as LoadedBoard;
+    const loaded = boards.safe as LoadedBoard;
     const port = await choosePort();
     setWriting(true);
     try {
@@ -63,9 +63,9 @@ export function installStep(boards: Boards, site: Site, cabinet: CabinetStep): S
 
   return () => {
     if (isWriting) return;
-    const facts = Object.entries(boards.sound ? summaryOf(boards.sound.board) : {});
+    const facts = Object.entries(boards.safe ? summaryOf(boards.safe.board) : {});
     byId("summary").replaceChildren(...facts.flatMap(([name, it]) => [element("dt", "", name), element("dd", "", it)]));
-    const obstacle = whyNoSerial() ?? (boards.sound ? "" : "This board has a mistake. Put it right in step 2 first.");
+    const obstacle = whyNoSerial() ?? (boards.safe ? "" : "This board has a mistake. Put it right in step 2 first.");
     say("install-status", obstacle, "error");
     for (const id of ["install", "erase"]) byId<HTMLButtonElement>(id).disabled = obstacle !== "";
   };

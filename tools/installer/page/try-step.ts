@@ -13,7 +13,7 @@ export function tryStep(boards: Boards, site: Site): Step {
 
   return (signal) =>
     attempt("try-status", async () => {
-      const board = boards.sound?.board;
+      const board = boards.safe?.board;
       if (!board) throw new Error("This board has a mistake. Put it right in step 2 first.");
       if (location.protocol === "file:")
         throw new Error(

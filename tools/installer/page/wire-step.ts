@@ -1,9 +1,9 @@
 /** Step 2: changing a board in a form, beside its wiring diagram. */
-import { byId } from "../../../hal/hosts/web/dom";
+import { byId, download } from "../../../hal/hosts/web/dom";
 import { wiringSvg } from "../../board/wiring";
 import type { Boards } from "../boards";
 import { wordsOf } from "../wording";
-import { confirmed, download, say, type Step } from "./common";
+import { confirmed, say, type Step } from "./common";
 import { boardFields } from "./fields";
 import { Form } from "./form";
 

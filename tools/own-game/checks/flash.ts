@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Size } from "../../../hal/board/panel";
 import type { Catalogue } from "../../../src/catalogue";
 import { transform } from "../../../src/kit/art";
-import { bakeLooks, type DrawnLook } from "../../bake/atlas";
+import { bakeLooks, type DrawnLook, FIELD_UNITS } from "../../bake/atlas";
 import { drawLooks } from "../../bake/masks";
 import { sum } from "../../meter/figures";
 import { packagePath } from "../../paths";
@@ -15,7 +15,6 @@ const FIRMWARE_BYTES = 1_560_000;
 const BYTES_A_CHARACTER = 1.2;
 /** The board's description, before the masks. */
 const BOARD_BYTES = 8 * 1024;
-const FIELD_UNITS = 1024;
 const BYTES_A_SAMPLE = 2;
 
 /** `code` has no art, and only the `tables` that it names count. Throws an Error that names the largest. */

@@ -23,7 +23,7 @@ const STANDARD_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** Every pad that the browser knows the layout of. */
-export const STANDARD_PAD: Device = {
+const STANDARD_PAD: Device = {
   id: "gamepad",
   defaults: {
     left: [...buttons(14), "axis 0-"],
