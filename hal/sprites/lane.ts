@@ -41,6 +41,8 @@ const MS_BITS = 8;
 const DEADLINE = 31 << (MS_BITS - 1);
 /** However slow jobs have been, a picture that has nothing else to do must begin one. */
 const LONGEST_JOB_MS = 5;
+/** Each job moves the estimate a 16th of the way to its own time. */
+const LEARNING_BITS = 4;
 
 /** The jobs of one degree of patience. */
 export class Lane<Item extends Job> {
@@ -48,7 +50,7 @@ export class Lane<Item extends Job> {
   readonly wheel = Array.of<Link>();
   /** Those that are due, in the order to send them. */
   readonly queue = emptyList();
-  /** What a job has taken of late, by the clock. It rises twice as quickly as it falls, since slow jobs come together. */
+  /** What a job has taken of late, by the clock. */
   private jobTime = 1 << MS_BITS;
 
   /** A job may wait for `patience` ticks. `send` takes it out of the queue, and may take its neighbours too. */
@@ -77,7 +79,7 @@ export class Lane<Item extends Job> {
   sendWhatFits(now: number, clock: Clock, dueMs: number, isInterrupted?: () => boolean): boolean {
     const queue = this.queue;
     if (queue.next === queue) return true;
-    for (let time = clock.now(), spare, took, error; queue.next !== queue;) {
+    for (let time = clock.now(), spare, took; queue.next !== queue;) {
       // Jobs differ, so one is begun only if there is time for two.
       spare = DEADLINE - ((time - dueMs) << MS_BITS) - 2 * this.jobTime;
       if (spare <= 0 || isInterrupted?.()) return false;
@@ -85,8 +87,7 @@ export class Lane<Item extends Job> {
       this.send(queue.next as Item, now, spare <= this.jobTime);
       took = (clock.now() - time) | 0;
       time += took;
-      error = ((took < LONGEST_JOB_MS ? took : LONGEST_JOB_MS) << MS_BITS) - this.jobTime;
-      this.jobTime += error >> (error > 0 ? 2 : 3);
+      this.jobTime += (((took < LONGEST_JOB_MS ? took : LONGEST_JOB_MS) << MS_BITS) - this.jobTime) >> LEARNING_BITS;
     }
     return true;
   }
