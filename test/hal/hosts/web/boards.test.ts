@@ -158,7 +158,7 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     const visitor = await visitBoard("galagino-cyd", PHONE);
     await visitor.startGame();
     const { x, y } = await visitor.middleOf(".stick");
-    await visitor.touch("touchStart", { x: x - 35, y: y - 35 });
+    await visitor.touch("touchStart", { x: x - 25, y: y - 25 });
     await visitor.touch("touchEnd");
     const { text } = await visitor.saveRecording();
     expect(text.match(/\w+ (down|up)$/gm).slice(-4)).toEqual(["left down", "up down", "left up", "up up"]);
