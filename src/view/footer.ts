@@ -1,5 +1,5 @@
 import { type SpriteLayer, textWidth } from "../../hal/ports";
-import { PRICES, type Status } from "../kit/status";
+import { priceName, type Status } from "../kit/status";
 import { Colour } from "./colours";
 import type { Column } from "./column";
 
@@ -26,5 +26,5 @@ export function invite(column: Column, status: Status, { small, medium }: Fonts,
 
 function priceOf({ credits, halfCredit, coinage }: Status): string {
   const hasPaid = coinage !== "free" && (credits > 0 || halfCredit);
-  return hasPaid ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : PRICES[coinage];
+  return hasPaid ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : priceName(coinage);
 }

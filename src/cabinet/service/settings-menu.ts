@@ -1,5 +1,5 @@
 import { FIRE, type Input, type ServicePage, type ServiceRow } from "../../../hal/ports";
-import { type ControlNames, PRICES } from "../../kit/status";
+import { type ControlNames, priceName } from "../../kit/status";
 import { around, SECOND, secondsIn } from "../counting";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
@@ -103,7 +103,7 @@ export class SettingsMenu extends Menu<SettingName> {
   private textOf(name: SettingName): string {
     const { trial, choices } = this;
     if (name === "spinnerGain") return `${trial[name]}%`;
-    if (name === "coinage") return this.parts.credits.takesCoins ? PRICES[trial[name]] : "FREE: NO COIN SWITCH";
+    if (name === "coinage") return this.parts.credits.takesCoins ? priceName(trial[name]) : "FREE: NO COIN SWITCH";
     return `${choices[name][choiceOf(choices[name], trial[name])]}`.toUpperCase();
   }
 

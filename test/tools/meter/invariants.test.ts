@@ -30,7 +30,7 @@ test.each([-1, 0.5, NaN, 1024 << 16])("the soak notices a ship at x = %d", (x) =
 
 test("the soak notices a ship that never comes", () => {
   const { game, check } = gameInPlay();
-  shipOf(game).whereabouts = "destroyed";
+  game.scorecard.endTurn();
   expect(() => Array.from({ length: 3600 }, check)).toThrow(/wait for a ship/);
 });
 

@@ -10,17 +10,15 @@ import { packagePath } from "../../../tools/paths";
 const PROGRAM = `
   import { Pilot } from "./src/games/classic/pilot/pilot";
   import { Asteroid, MOST_ROCKS } from "./src/games/classic/asteroid";
-  import { Cues } from "./src/kit/cues";
+  import { Cues } from "./src/kit/sound";
   import { fieldFor } from "./src/kit/field-shape";
-  import { GAMES } from "./src/games/built-in";
+  import { DELUXE } from "./src/games/deluxe/deluxe";
   import { Game } from "./src/kit/game";
   import { ASTEROID } from "./src/games/classic/kinds";
-  import { Stick } from "./src/kit/stick";
 
   native.fitHeap(65536, 1 << 20, 1024);
-  const stick = new Stick();
-  const game = new Game({ declaration: GAMES[1], field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, stick, cues: new Cues() });
-  const pilot = new Pilot(game, undefined, stick);
+  const game = new Game({ declaration: DELUXE, field: fieldFor(320, 240), tuning: "arcade", ships: 99, bonus: 0, seed: 1, cues: new Cues() });
+  const pilot = new Pilot(game, game.world.players[0]);
   const rocks = game.mix.kindCount(ASTEROID);
   for (let flown = 0; flown < 1800; game.tick()) {
     while (rocks.count < MOST_ROCKS) game.mix.add(new Asteroid(game.world, 0, 0, rocks.count % 3));

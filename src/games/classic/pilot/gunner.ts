@@ -33,6 +33,7 @@ export class Gunner {
   wait = 0;
   buttons = 0;
   private loadedAt = 0;
+  private readonly aimsWide: boolean;
   /** How wide of the target the next shot is aimed, in units. */
   private errorX = 0;
   private errorY = 0;
@@ -44,7 +45,9 @@ export class Gunner {
     private readonly sight: Sight,
     private readonly eyes: Eyes,
     private readonly skill: Skill,
-  ) {}
+  ) {
+    this.aimsWide = skill.spread > 0;
+  }
 
   decide(): void {
     const target = this.eyes.target;
@@ -60,7 +63,7 @@ export class Gunner {
     const noseX = (sight.noseX = SINES[((ship.heading + 64 + QUARTER_TURN) >> 7) & 511]);
     const noseY = (sight.noseY = SINES[((ship.heading + 64) >> 7) & 511]);
     const far = sight.locate(target) > FAR * FAR;
-    if (this.skill.spread && target !== this.eyes.threat) {
+    if (this.aimsWide && target !== this.eyes.threat) {
       sight.x += this.errorX;
       sight.y += this.errorY;
     }
@@ -92,10 +95,9 @@ export class Gunner {
     const tired = this.world.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + this.skill.reload + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();
-    const spread = this.skill.spread;
-    if (spread) {
-      this.errorX = this.world.random.within(spread);
-      this.errorY = this.world.random.within(spread);
+    if (this.aimsWide) {
+      this.errorX = this.world.random.within(this.skill.spread);
+      this.errorY = this.world.random.within(this.skill.spread);
     }
     return FIRE;
   }
