@@ -3,7 +3,7 @@ import { LAPS, MASK, Op, OP_BITS, POSTED, PRESENTED, type Queue, READ, RING, TIM
 
 /** More than fits across any panel. */
 const LONGEST_TEXT = 100;
-/** After so many births and deaths, as when a rock has split, the reader has work enough to be worth a message. */
+/** After so many births and deaths, as when something has split, the reader has work enough to be worth a message. */
 const CHANGES_A_MESSAGE = 3;
 
 /** The sprite layer, as the core that runs the rules sees it. */
