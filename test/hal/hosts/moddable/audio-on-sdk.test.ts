@@ -24,6 +24,7 @@ const TAKES = [
 const program = (folder) => `
   import { File } from "file";
   import { Mixer } from "pins/audioout";
+  import { CATALOGUE } from "./hal/hosts/games";
   import { Speaker } from "./hal/hosts/moddable/audio";
   import { Soundboard } from "./src/sound/soundboard";
 
@@ -51,6 +52,13 @@ const MANIFEST = {
   ],
   modules: { "*": ["./main", "$(MODULES)/files/resource/Resource"] },
   preload: "Resource",
+  // The games, which declare the sounds, are not preloaded here.
+  creation: {
+    static: 0,
+    heap: { initial: 16384, incremental: 1024 },
+    chunk: { initial: 262144, incremental: 4096 },
+    stack: 1024,
+  },
   data: { "*": "./sounds" },
 };
 
