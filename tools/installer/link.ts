@@ -35,6 +35,8 @@ export class CabinetLink {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private sequence = 0;
   private held = 0;
+  private isClosed = false;
+  private lastTransfer: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly send: (bytes: Uint8Array) => void,
@@ -56,6 +58,7 @@ export class CabinetLink {
   }
 
   close(): void {
+    this.isClosed = true;
     clearInterval(this.heartbeat);
     this.giveUp();
   }
@@ -64,24 +67,26 @@ export class CabinetLink {
   hold(controls: number): void {
     this.ask("hold", (this.held = controls)).then(
       ([high, low]) => this.listener.onSwitches((high << 16) | low),
-      () => this.listener.onSwitches(undefined),
+      () => this.isClosed || this.listener.onSwitches(undefined),
     );
   }
 
   async report(): Promise<Report> {
-    return JSON.parse(String.fromCharCode(...(await this.fetch("report"))));
+    return JSON.parse(String.fromCharCode(...(await this.inTurn(() => this.fetch("report")))));
   }
 
   async backup(): Promise<ArrayBuffer> {
-    return Uint8Array.from(await this.fetch("backup")).buffer;
+    return Uint8Array.from(await this.inTurn(() => this.fetch("backup"))).buffer;
   }
 
-  async restore(record: ArrayBuffer): Promise<void> {
+  restore(record: ArrayBuffer): Promise<void> {
     const bytes = new Uint8Array(record);
-    await this.ask("expect", bytes.length);
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES)
-      await this.ask("put", at, ...bytes.slice(at, at + PIECE_BYTES));
-    await this.ask("restore").finally(() => this.showCard(false));
+    return this.inTurn(async () => {
+      await this.ask("expect", bytes.length);
+      for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+        await this.ask("put", at, ...bytes.slice(at, at + PIECE_BYTES));
+      await this.ask("restore").finally(() => this.showCard(false));
+    });
   }
 
   async showCard(isShown: boolean): Promise<void> {
@@ -91,6 +96,11 @@ export class CabinetLink {
   /** Keeps those of the settings that correct the picture, and shows the card with them. */
   async setPicture(settings: Settings): Promise<void> {
     await this.ask("picture", ...CORRECTIONS.map((name) => choiceOf(CHOICES[name], settings[name])));
+  }
+
+  /** The cabinet holds one file at a time, so two transfers at once would mix their pieces. */
+  private inTurn<Result>(transfer: () => Promise<Result>): Promise<Result> {
+    return (this.lastTransfer = this.lastTransfer.then(transfer, transfer));
   }
 
   private async fetch(word: string): Promise<number[]> {

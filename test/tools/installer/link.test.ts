@@ -211,6 +211,13 @@ describe("saved data", () => {
     expect(again.press("service").choose("AUDITS").rows).toMatchObject({ GAMES: "1", "BACKUPS PUT BACK": "1" });
   });
 
+  test("comes whole when a report is asked for at the same time", async () => {
+    const bench = new Bench({ set: { volume: 3 } });
+    const [backup, report] = await bench.done(Promise.all([bench.link.backup(), bench.link.report()]));
+    expect(new Uint8Array(backup)).toEqual(new Uint8Array(bench.arcade.cabinet.backup()));
+    expect(report.about.Release).toBe("9.9.9");
+  });
+
   test("is put back while the test card is showing", async () => {
     const bench = new Bench();
     await bench.done(bench.link.showCard(true));
