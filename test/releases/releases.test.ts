@@ -5,6 +5,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { fromHex, MemoryFlash } from "../../hal/hosts/memory-store";
 import { checkBoard } from "../../tools/board/check";
 import { loadBoard } from "../../tools/board/load";
 import { packagePath } from "../../tools/paths";
@@ -19,15 +20,16 @@ const gameOf = (recording) => read(recording).match(/^game (.*)/m)?.[1];
 const recordingsIn = (folder) =>
   readdirSync(pathOf(folder)).flatMap((file) => (file.endsWith(".rec") ? `${folder}/${file}` : []));
 
-/** Each frame that the command line prints, with 2.0.0's copy of the game that the recording needs. */
+/** Each frame that the command line prints, with its release's copy of the game that the recording needs. */
 function traceOf(recording, ...args) {
-  if (gameOf(recording)) args.push("--game", pathOf("2.0.0/games", gameOf(recording)));
+  if (gameOf(recording)) args.push("--game", pathOf(recording, "../../games", gameOf(recording)));
   const { stdout, stderr } = rubble(["replay", pathOf(recording), "--trace", ...args], { maxBuffer: Infinity });
   expect(stderr).toBe("");
   return JSON.parse(`[${stdout.trim().replaceAll("\n", ",")}]`);
 }
 
-const recordings = [...recordingsIn("1.1.0/recordings"), ...recordingsIn("2.0.0/recordings")];
+const recordings = ["1.1.0", "2.0.0", "3.0.0"].flatMap((release) => recordingsIn(`${release}/recordings`));
+const games = ["2.0.0/games", "3.0.0/games"].flatMap((it) => readdirSync(pathOf(it)).map((name) => `${it}/${name}`));
 
 describe("built-in games", () => {
   test.each(recordings.filter((it) => !gameOf(it)))("%s plays the same in every frame", (recording) => {
@@ -35,9 +37,9 @@ describe("built-in games", () => {
   });
 });
 
-describe("games written for 2.0.0", () => {
-  test.each(readdirSync(pathOf("2.0.0/games")))("%s passes the checks and its own tests", (name) => {
-    const { status, stdout, stderr } = rubble(["test", pathOf("2.0.0/games", name)]);
+describe("games written for a release", () => {
+  test.each(games)("%s passes the checks and its own tests", (game) => {
+    const { status, stdout, stderr } = rubble(["test", pathOf(game)]);
     expect({ status, stderr, stdout }).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/pass [1-9]/) });
   });
 
@@ -49,6 +51,20 @@ describe("games written for 2.0.0", () => {
 describe("a store file of 2.0.0", () => {
   test.each(recordingsIn("2.0.0/store"))("has its settings, credits and scores in %s", (recording) => {
     const copy = join(folderOf({ flash: read("2.0.0/store/cabinet.flash") }), "flash");
+    expect(seenWithStore(traceOf(recording, "--store", copy))).toBe(seenBy(recording));
+  });
+});
+
+describe.each(recordingsIn("3.0.0/store"))("the settings, credits and scores that %s finds", (recording) => {
+  test("are in a journal of 3.0.0", () => {
+    const store = new MemoryFlash();
+    for (const [, address, bytes] of read("3.0.0/store/journal.hex").matchAll(/(\w+) (\w+)/g))
+      store.write(parseInt(address, 16), fromHex(bytes));
+    expect(seenWithStore(play(read(recording), { store }))).toBe(seenBy(recording));
+  });
+
+  test("are in a backup of 3.0.0", () => {
+    const copy = join(folderOf({ flash: read("3.0.0/store/backup.txt") }), "flash");
     expect(seenWithStore(traceOf(recording, "--store", copy))).toBe(seenBy(recording));
   });
 });
