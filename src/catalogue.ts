@@ -1,9 +1,7 @@
 import "./cabinet/volume";
-import { SHARED_ASSETS } from "./kit/assets";
-import type { GameDeclaration, GameList } from "./kit/declaration";
-import { numberLooks } from "./kit/look";
-import { numberSounds } from "./kit/sound";
-import { type Effect, effectsOf } from "./sound/effects";
+import { numberLooks, numberSounds, SHARED_ASSETS } from "./kit/assets";
+import type { GameDeclaration, GameList } from "./kit/game";
+import { type Effect, effectsOf } from "./sound/soundboard";
 
 /** The firmware and the baker are handed the same one. */
 export interface Catalogue extends GameList {

@@ -2,8 +2,7 @@
 import type { Angle } from "./core/angle";
 import type { Kind } from "./core/nature";
 import { Mix } from "./core/mix";
-import type { Solid } from "./core/solid";
-import type { Thing } from "./core/thing";
+import type { Solid, Thing } from "./core/thing";
 import { Asteroid } from "./games/classic/asteroid";
 import { CLASSIC } from "./games/classic/classic";
 import { Controls } from "./games/classic/controls";
@@ -11,12 +10,10 @@ import { shipOf } from "./games/classic/quarter";
 import { Ship } from "./games/classic/ship";
 import { ShipChecker } from "./games/classic/ship-checker";
 import type { World } from "./games/classic/tuning";
-import type { GameDeclaration, TuningName } from "./kit/declaration";
-import { fieldFor } from "./kit/field-shape";
-import { Game, type GameSetup, makeWorld } from "./kit/game";
+import { fieldFor, Game, type GameDeclaration, type GameSetup, makeWorld, type TuningName } from "./kit/game";
 import { ScoreKeeper } from "./kit/score";
-import type { Scorecard } from "./kit/scorecard";
-import { Cues, type Sound } from "./kit/sound";
+import type { Scorecard } from "./kit/player";
+import { Cues, type Sound } from "./kit/assets";
 import { perSecond, seconds, units } from "./kit/units";
 
 export interface TableOptions {

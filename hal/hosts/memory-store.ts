@@ -1,6 +1,6 @@
-import { load } from "../../src/cabinet/storage/load";
+import { load } from "../../src/cabinet/storage/saver";
 import { RECORD_KEYS, writeRecord } from "../../src/cabinet/storage/records";
-import type { Saved } from "../../src/cabinet/storage/saved";
+import type { Saved } from "../../src/cabinet/storage/fields";
 import { SECTOR_BYTES, type Store } from "../ports";
 
 /** By key, in hex. */

@@ -1,5 +1,5 @@
 import { COIN, SLAM, type Switch, type SwitchPort } from "../ports";
-import { CHATTER_MS, GAP_MS, switchesFor } from "./contact";
+import { CHATTER_MS, GAP_MS, switchesFor } from "./wiring";
 
 /** With chatter, and without. */
 const SHORTEST_COIN_MS = 30;

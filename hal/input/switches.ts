@@ -1,9 +1,181 @@
-import { type Clock, type Input, SERVICE, STICK, STICK2, type SwitchPort } from "../ports";
-import { CoinDoor } from "./coins";
-import { contactsOf, GAP_MS, maskOf, POLL_MS, switchesFor, UNREAD } from "./contact";
-import { ControlMap } from "./control-map";
-import { Debouncer } from "./debouncer";
-import { closedAtRest } from "./wiring";
+import { BUTTONS, type Chord, type Clock, type Input, SERVICE, SLAM, STICK, STICK2, type SwitchPort } from "../ports";
+import { CoinDoor, LONGEST_COIN_MS } from "./coins";
+import {
+  CHATTER_MS,
+  chordMask,
+  closedAtRest,
+  type Contacts,
+  contactsOf,
+  GAP_MS,
+  maskOf,
+  POLL_MS,
+  switchesFor,
+  UNREAD,
+  type Wiring,
+} from "./wiring";
+
+// Numbers, because XS makes garbage of a string each time that it meets it.
+const APART = 0;
+const WAITING = 1;
+const HELD = 2;
+
+/** A chord of the board, and how far the player has got with it. */
+class ChordState {
+  readonly mask: number;
+  readonly next: ChordState | undefined;
+  readonly control: number;
+  state = APART;
+  since = 0;
+  readonly holdMs: number;
+
+  constructor(chord: Chord, wiring: Wiring, next: ChordState | undefined) {
+    this.mask = chordMask(chord, wiring);
+    this.next = next;
+    this.control = BUTTONS[chord.control];
+    // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
+    this.holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
+  }
+}
+
+/** Which controls the closed switches work. A chord takes its switches from smaller chords and from their own controls. */
+export class ControlMap {
+  /** The switches that were down at the last update. */
+  down = 0;
+  held = 0;
+  /** A chord's hold is being timed. */
+  waiting = false;
+  /** Largest first. */
+  private readonly chords: ChordState | undefined;
+  /** The switches whose mask is not simply their controls' bits. The others need no look-up, which saves 1,200 each. */
+  private readonly mapped: number;
+  private readonly debouncer: Debouncer;
+  /** The switches that chords have taken, and the controls that those chords hold. */
+  private taken = 0;
+  private chorded = 0;
+
+  constructor(wiring: Wiring, debouncer: Debouncer) {
+    const { contacts } = (this.debouncer = debouncer);
+    this.mapped = wiring.switches.reduce((all, { mask }) => (contacts[mask].controls === mask ? all : all | mask), 0);
+    this.chords = [...wiring.chords]
+      .sort((a, b) => a.switches.length - b.switches.length)
+      .reduce<ChordState | undefined>((next, chord) => new ChordState(chord, wiring, next), undefined);
+  }
+
+  /** Returns the controls just pressed. A switch that a broken chord hands back is held again, but not pressed again. */
+  update(down: number, seenAt: number): number {
+    const pressed = this.chords ? this.playChords(down, seenAt) : 0;
+    const free = down & ~this.taken;
+    const fresh = free & ~this.down;
+    this.down = down;
+    this.held = this.chorded | (free & this.mapped ? this.controlsOf(free) : free);
+    return pressed | (fresh & this.mapped ? this.controlsOf(fresh) : fresh);
+  }
+
+  private controlsOf(switches: number): number {
+    let controls = switches & ~this.mapped;
+    for (switches &= this.mapped; switches; switches &= switches - 1) {
+      controls |= this.debouncer.contacts[switches & (0 - switches)].controls;
+    }
+    return controls;
+  }
+
+  private playChords(down: number, seenAt: number): number {
+    let pressed = 0;
+    this.taken = this.chorded = 0;
+    this.waiting = false;
+    for (let chord = this.chords; chord; chord = chord.next) {
+      const mask = chord.mask;
+      if ((down & mask) !== mask) {
+        chord.state = APART;
+        continue;
+      }
+      if (chord.state === APART) {
+        chord.state = WAITING;
+        chord.since = this.debouncer.closedAt;
+      }
+      if (chord.state === WAITING) {
+        // A switch that has been let go stays down while it settles, and that must not count towards a hold.
+        if (chord.holdMs > 0 && (mask & ~this.debouncer.raw || ((seenAt - chord.since) | 0) < chord.holdMs)) {
+          this.waiting = true;
+          continue;
+        }
+        chord.state = HELD;
+        if ((this.taken & mask) === 0) pressed |= chord.control;
+      }
+      if (this.taken & mask) continue;
+      this.chorded |= chord.control;
+      this.taken |= mask;
+    }
+    return pressed;
+  }
+}
+
+/** No shove or press of the service switch lasts this long, and nobody holds a button for this long from power-on. */
+const BRIEF_HOLD_MS = 10_000;
+/** Longer than anyone thrusts or turns without letting go. */
+const LONGEST_HOLD_MS = 180_000;
+
+/**
+ * Turns polls into clean closures. A switch closes unless the polls on both sides of it show that it was closed
+ * for no longer than a bounce, and opens once they show that it has been open for longer than one. It is told only of
+ * changes, and settles them when it is next asked. Every field that is a number is a mask of switches.
+ */
+export class Debouncer {
+  /** The last poll. The switches in which it differs from `closed` are unsettled. */
+  raw = 0;
+  closed = 0;
+  readonly contacts: Contacts;
+  /** When the latest closure began. */
+  closedAt = 0;
+  /** Closed, but ignored until they open. */
+  stuck = 0;
+  /** Have not been open since power-on. */
+  private neverOpen = -1;
+
+  constructor(contacts: Contacts) {
+    this.contacts = contacts;
+  }
+
+  /** A poll that differs from the one before it, which was taken at `before`. */
+  change(raw: number, before: number, now: number): void {
+    for (let moved = raw ^ this.raw; moved; moved &= moved - 1) {
+      const mask = moved & (0 - moved);
+      this.contacts[mask].movedAt = raw & mask ? before : now;
+    }
+    this.neverOpen &= this.closed | (this.raw = raw);
+  }
+
+  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. The `immediate` close with no wait. */
+  settle(seenAt: number, now: number, immediate: number): void {
+    for (let unsettled = this.raw ^ this.closed; unsettled; unsettled &= unsettled - 1) {
+      const mask = unsettled & (0 - unsettled);
+      const contact = this.contacts[mask];
+      if (this.closed & mask) {
+        if (((seenAt - contact.movedAt) | 0) > CHATTER_MS) this.stuck &= this.closed ^= mask;
+      } else if (immediate & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
+        this.closed |= mask;
+        this.closedAt = contact.movedAt;
+        contact.closedAt = now;
+      }
+    }
+  }
+
+  /** Marks the closures that have outlasted any real one. */
+  findStuck(now: number): void {
+    this.neverOpen &= this.closed;
+    for (let down = this.raw & this.closed & ~this.stuck; down; down &= down - 1) {
+      const mask = down & (0 - down);
+      const held = (now - this.contacts[mask].closedAt) | 0;
+      if (held > LONGEST_COIN_MS && held > this.holdLimit(mask)) this.stuck |= mask;
+    }
+  }
+
+  private holdLimit(mask: number): number {
+    const { controls, isAcceptor } = this.contacts[mask];
+    if (isAcceptor) return LONGEST_COIN_MS;
+    return (controls & (SLAM | SERVICE)) | (this.neverOpen & mask) ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
+  }
+}
 
 /** Stuck switches are searched for in one tick of this many. */
 const STUCK_CHECK_TICKS = 30;

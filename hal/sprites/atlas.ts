@@ -1,3 +1,46 @@
+import { type Font, type FontName, LONGEST_LINE, type TextLine } from "../ports";
+import type { Sprite } from "./grid";
+
+/**
+ * A line is a sprite like any other. The atlas holds a line of LONGEST_LINE pixels at every slope, drawn from left to
+ * right, and a shorter one is the start of one of those. So it is as smooth as a look, and costs Poco one command.
+ */
+
+/** In place of a look. Until it is drawn, its `x` and `y` are its left end and its `row` is the way to the other. */
+export const LINE = -2;
+
+// The slopes are in this order: the shallow ones from rising to falling, the steep that fall, and the steep that rise.
+const FALLING = 2 * LONGEST_LINE + 1;
+const RISING = FALLING + LONGEST_LINE;
+export const SLOPES = RISING + LONGEST_LINE;
+
+/** From the left end of a slope's line to its right end. */
+export function wayOf(slope: number): [dx: number, dy: number] {
+  if (slope < FALLING) return [LONGEST_LINE, slope - LONGEST_LINE];
+  return slope < RISING ? [slope - FALLING, LONGEST_LINE] : [slope - RISING, 0 - LONGEST_LINE];
+}
+
+/** Gives a line its box and its part of the nearest slope's mask. */
+export function wearLine(it: Sprite, atlas: Atlas, mask: Mask): Sprite {
+  const dx = it.row >> 16;
+  const dy = (it.row << 16) >> 16;
+  const rows = dy < 0 ? 0 - dy : dy;
+  if (rows > dx) atlas.readSlope((dy < 0 ? RISING : FALLING) + stretched(dx, rows), mask);
+  else atlas.readSlope(LONGEST_LINE + (dy < 0 ? -1 : 1) * stretched(rows, dx), mask);
+  it.bitmap = mask.bitmap;
+  it.row = dy < 0 ? mask.row - rows : mask.row;
+  it.right = (it.left = it.x) + dx + 1;
+  it.bottom = (it.top = dy < 0 ? it.y + dy : it.y) + rows + 1;
+  return it;
+}
+
+/** What `short` becomes when `long` is stretched to LONGEST_LINE. It counts, since a division would make a double. */
+function stretched(short: number, long: number): number {
+  let result = short;
+  while (result * long + (long >> 1) < short * LONGEST_LINE) result++;
+  return result;
+}
+
 /**
  * The atlas holds every look and font, baked for one size of panel. It starts with a table of 16-bit numbers:
  *
@@ -11,9 +54,6 @@
  * from the pixel that holds the sprite's centre. A font's characters follow one another down its sheet. The
  * slopes are what lines are cut from.
  */
-import type { Font, FontName } from "../ports";
-import { SLOPES } from "./line";
-import type { Bitmap, Surface } from "./surface";
 
 export const FONT_NAMES: readonly FontName[] = Object.freeze(["small", "medium", "large", "title"]);
 /** From space to underscore. */
@@ -94,5 +134,51 @@ export class Atlas {
     mask.bitmap = this.sheets[table[at + 4]];
     mask.row = table[at + 5];
     mask.colour = table[at + 6] & 0xffff;
+  }
+}
+
+/** A host's handle on some of the atlas's pixels. Only the canvas looks inside. */
+export type Bitmap = object;
+
+/**
+ * The part of Commodetto's Poco that the layer uses, so that a Moddable host hands over Poco itself with no wrapper to
+ * pay for. Colours are RGB565. `begin` takes a rectangle that is wholly on the panel and not empty; the rest clip to it.
+ * There is no frame buffer: every pixel of the rectangle must be painted before `end` sends it.
+ */
+export interface Canvas {
+  begin(x: number, y: number, width: number, height: number): void;
+  fillRectangle(colour: number, x: number, y: number, width: number, height: number): void;
+  drawGray(bitmap: Bitmap, colour: number, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void;
+  end(): void;
+}
+
+/** Paints into a rectangle that another has opened. */
+export type Brush = Pick<Canvas, "fillRectangle" | "drawGray">;
+
+/** What the sprite layer paints on. */
+export interface Surface {
+  /** These three may change when the panel is configured. */
+  readonly width: number;
+  readonly height: number;
+  readonly canvas: Canvas;
+  /** The baked atlas. */
+  readonly masks: ArrayBufferLike;
+  /** Wraps the 4-bit pixels that start `offset` bytes into `masks`. */
+  bitmap(offset: number, width: number, height: number): Bitmap;
+}
+
+/** From a small letter back to its capital. */
+const CASE_STEP = 32;
+
+/** Draws the characters that fall between `left` and `right`, into the open rectangle. */
+export function drawText(canvas: Brush, atlas: Atlas, line: Omit<TextLine, "backed">, left = 0, right = 0x7fff): void {
+  const { text, colour, y } = line;
+  const { advance, width, height, sheet, row } = atlas.font(line.font.index);
+  const bitmap = atlas.sheets[sheet];
+  for (let i = 0, x = line.x, length = text.length; x < right && i < length; i++, x += advance) {
+    if (x + width <= left) continue;
+    let index = text.charCodeAt(i) - FIRST_CHARACTER;
+    if (index >= CHARACTERS) index -= CASE_STEP;
+    if (index > 0 && index < CHARACTERS) canvas.drawGray(bitmap, colour, x, y, 0, row + index * height, width, height);
   }
 }

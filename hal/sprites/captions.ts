@@ -1,9 +1,7 @@
 import { backingOf, BLACK, put, type TextLine, textWidth } from "../ports";
-import type { Atlas } from "./atlas";
+import { type Atlas, type Canvas, drawText } from "./atlas";
 import { type Job, type Link, unlink } from "./lane";
 import type { Paint } from "./painter";
-import type { Canvas } from "./surface";
-import { drawText } from "./text";
 
 /** The panel is taken in bands of 16 rows. */
 export const BAND_BITS = 4;

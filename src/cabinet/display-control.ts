@@ -1,6 +1,6 @@
 import type { Display } from "../../hal/ports";
 import type { Field } from "../core/field";
-import { fieldFor } from "../kit/field-shape";
+import { fieldFor } from "../kit/game";
 import { MINUTE } from "./counting";
 import { CORRECTIONS, type Settings } from "./settings";
 

@@ -1,7 +1,7 @@
-import type { GameDeclaration, GameList } from "../kit/declaration";
+import type { GameDeclaration, GameList } from "../kit/game";
 import { around } from "./counting";
 import { EITHER } from "./settings";
-import type { Saved } from "./storage/saved";
+import type { Saved } from "./storage/fields";
 
 /** Which of the image's games a press of start plays: the operator's choice, or the players' if it is left to them. */
 export class GameChooser {

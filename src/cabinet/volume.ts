@@ -1,5 +1,5 @@
 import { Timbre, type Wave, fade, together, tone } from "../kit/art";
-import { Cues, sound } from "../kit/sound";
+import { Cues, sound } from "../kit/assets";
 import { SECOND } from "./counting";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 

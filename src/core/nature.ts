@@ -1,6 +1,4 @@
-import type { Body } from "./body";
-import type { Solid } from "./solid";
-import type { Thing } from "./thing";
+import type { Body, Solid, Thing } from "./thing";
 import type { Transaction } from "./transaction";
 
 /** What a class claims to be. The compiler checks that the class is a `T`. */

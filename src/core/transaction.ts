@@ -1,6 +1,5 @@
 import type { Fixed } from "./fixed";
-import type { Solid } from "./solid";
-import type { Thing } from "./thing";
+import type { Solid, Thing } from "./thing";
 
 /** How objects ask for changes to the mix. They are made between phases, in the order asked. */
 export abstract class Transaction {

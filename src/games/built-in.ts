@@ -1,4 +1,4 @@
-import type { GameDeclaration } from "../kit/declaration";
+import type { GameDeclaration } from "../kit/game";
 import { CLASSIC } from "./classic/classic";
 import { DELUXE } from "./deluxe/deluxe";
 import { RIVALS } from "./rivals/rivals";

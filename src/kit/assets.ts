@@ -1,7 +1,8 @@
+import { type Angle, TURN } from "../core/angle";
+import type { Stroke, Wave } from "./art";
+import type { Assets, GameDeclaration } from "./game";
+
 /** The looks and sounds that are declared as files load: the firmware's, and each game's that is loaded apart. */
-import type { Assets, GameDeclaration } from "./declaration";
-import type { Look } from "./look";
-import type { Sound } from "./sound";
 
 /** Looks, or sounds. */
 class Declared<T extends { readonly name: string }> {
@@ -81,4 +82,175 @@ export function endGame(game: GameDeclaration): GameDeclaration {
 /** To XS `24 / 2` is a double, which would spread to every frame. A fraction is kept, for the baker to refuse. */
 export function integer(value: number): number {
   return (value | 0) === value ? value | 0 : value;
+}
+
+export type Colour = "white" | "grey" | "green" | "red" | "amber" | "cyan" | "violet" | `#${string}`;
+
+/** Only the baker sees `colour`, `crisp` and `draw`. They are left out of an image, with whatever only they use. */
+export interface LookOptions {
+  readonly name: string;
+  /** How many different pictures `draw` makes: 1 unless told. */
+  readonly poses?: number;
+  /** Each pose is baked at so many headings: 1 unless told. */
+  readonly headings?: number;
+  /** A name or "#rrggbb", or a function that gives one for each pose. White unless told. */
+  readonly colour?: Colour | ((pose: number) => Colour);
+  /** Moves each point to the nearest pixel, which sharpens level and upright lines. */
+  readonly crisp?: boolean;
+  /** The lines of a pose, facing right. */
+  readonly draw: (pose: number, poses: number) => readonly Stroke[];
+}
+
+/** A family of pictures. A body's `look` is the number of one of them. */
+export class Look {
+  /** The number of its first picture. The rest follow, pose by pose. It is settled once all modules have loaded. */
+  first: number;
+  readonly poses: number;
+  readonly headings: number;
+  readonly name: string;
+
+  constructor(
+    readonly options: LookOptions,
+    first: number,
+  ) {
+    this.first = first;
+    this.poses = integer(options.poses ?? 1);
+    this.headings = integer(options.headings ?? 1);
+    this.name = options.name;
+  }
+
+  /** The number of a pose's picture, facing right. */
+  pose(pose: number): number {
+    return this.first + pose * this.headings;
+  }
+
+  /** The number of the picture of a pose that is nearest to a heading. */
+  facing(heading: Angle, pose = 0): number {
+    const headings = this.headings;
+    const step = ((heading & (TURN - 1)) * headings + (TURN >> 1)) >> 16;
+    return this.first + pose * headings + (step === headings ? 0 : step);
+  }
+}
+
+/** Until they are numbered, looks are this far apart, so that a pose out of range is no other look's picture. */
+export const UNNUMBERED_GAP = 1 << 16;
+
+/** Declares a look, at the top level of a file. */
+export function look(options: LookOptions): Look {
+  return declaring.into.looks.add(new Look(Object.freeze(options), declaring.countLook() * UNNUMBERED_GAP));
+}
+
+/** Numbers their pictures from 0, as the baker lays them out. */
+export function numberLooks(looks: readonly Look[]): readonly Look[] {
+  let next = 0;
+  for (const it of looks) {
+    if (it.first !== next) it.first = next;
+    next += it.poses * it.headings;
+    Object.freeze(it);
+  }
+  return Object.freeze(looks);
+}
+
+/** Samples a second, which I2S amplifiers accept. */
+export const SAMPLE_RATE = 16000;
+/** Each has a bit of a positive int32, so that a frame with no new sound costs one comparison. */
+const MOST_SOUNDS = 31;
+
+/** Only the baker sees `make`. It is left out of an image, with whatever only it uses. */
+export interface SoundOptions {
+  readonly name: string;
+  /** Its length, or that of its loop. */
+  readonly ms: number;
+  /** It loops for as long as it is played in every tick. */
+  readonly lasting?: boolean;
+  /**
+   * A higher priority takes a voice from a lower, and sounds of equal priority share one. Unless told, 75, which is
+   * between the ship's shot and an explosion; or for a lasting sound 35, which is just above thrust.
+   */
+  readonly priority?: number;
+  /** Its loudest sample, in whole percent of full scale. 18 unless told, as for the ship's shot. */
+  readonly peak?: number;
+  /** Returns `length` samples, at any scale. */
+  readonly make: (length: number) => Wave;
+}
+
+export class Sound {
+  /** Its bit in `Cues`. It is settled once all modules have loaded. */
+  cue: number;
+  readonly name: string;
+  readonly lasting: boolean;
+  readonly priority: number;
+  readonly ms: number;
+  readonly peak: number;
+
+  constructor(
+    readonly options: SoundOptions,
+    cue: number,
+  ) {
+    this.cue = cue;
+    this.name = options.name;
+    this.lasting = options.lasting ?? false;
+    this.priority = integer(options.priority ?? (this.lasting ? 35 : 75));
+    this.ms = integer(options.ms);
+    this.peak = integer(options.peak ?? 18);
+  }
+}
+
+/** Declares a sound, at the top level of a file. */
+export function sound(options: SoundOptions): Sound {
+  const { sounds } = declaring.into;
+  // A game's tests never number the sounds, so even this first bit must be no other sound's.
+  const before = sounds === SHARED_ASSETS.sounds ? 0 : SHARED_ASSETS.sounds.all.length;
+  return sounds.add(new Sound(Object.freeze(options), 1 << (before + sounds.all.length)));
+}
+
+/** Gives every sound its bit, group by group, and in each from the most important. Among equals the first by name wins. */
+export function numberSounds(groups: readonly (readonly Sound[])[]): readonly Sound[] {
+  const sounds = groups.flatMap((it) => [...it].sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1)));
+  if (sounds.length > MOST_SOUNDS) {
+    const { name } = sounds[MOST_SOUNDS];
+    throw new Error(`With "${name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`);
+  }
+  sounds.forEach((it, number) => {
+    if (it.cue !== 1 << number) it.cue = 1 << number;
+    Object.freeze(it);
+  });
+  return Object.freeze(sounds);
+}
+
+/** The sounds asked for since the last frame. Whoever plays them clears them. */
+export class Cues {
+  /** A bit for each. */
+  pending = 0;
+
+  /** A lasting sound must be played in every tick of it. */
+  play(sound: Sound): void {
+    this.pending |= sound.cue;
+  }
+}
+
+/** What a target pays, and how it goes out. The page of instructions shows it by the picture `look`. */
+export interface Prize {
+  readonly points: number;
+  readonly look: number;
+  readonly splat: Look;
+  readonly sound: Sound;
+}
+
+/** Declares a prize, at the top level of a file. */
+export function prize({
+  points,
+  look,
+  pose = 0,
+  splat,
+  sound,
+}: Omit<Prize, "look"> & { look: Look; pose?: number }): Prize {
+  return Object.freeze({
+    points: integer(points),
+    splat,
+    sound,
+    get look() {
+      return look.pose(pose | 0);
+    },
+  });
 }

@@ -1,7 +1,7 @@
-import { Body } from "../core/body";
+import { Body } from "../core/thing";
 import { type Fixed, divide } from "../core/fixed";
 import { Nature } from "../core/nature";
-import type { Look } from "./look";
+import type { Look } from "./assets";
 
 /** Shows how much is left of something, with a look whose poses go from empty to full. It starts full. */
 export class Gauge extends Body {

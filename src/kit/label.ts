@@ -1,6 +1,6 @@
-import { Body } from "../core/body";
+import { Body } from "../core/thing";
 import type { Fixed } from "../core/fixed";
-import type { Colour } from "./look";
+import type { Colour } from "./assets";
 
 /** The `look` of a label, which has no baked picture. */
 export const TEXT = -1;

@@ -1,8 +1,8 @@
-import { Body } from "../core/body";
+import { Body } from "../core/thing";
 import type { Fixed } from "../core/fixed";
 import { kind, Nature, STEADY } from "../core/nature";
-import { Diagonal } from "../core/shapes";
-import type { Colour } from "./look";
+import { Diagonal } from "../core/collision";
+import type { Colour } from "./assets";
 
 /** The `look` of a body that is drawn as lines, and has no baked picture. */
 export const LINES = -2;

@@ -2,9 +2,8 @@ import { kind, meets, Nature } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import { shape, tone } from "./art";
-import type { Player } from "./player";
-import { sound } from "./sound";
-import type { World } from "./world";
+import type { Player, World } from "./player";
+import { sound } from "./assets";
 
 export const SCORE = kind<Score>("score");
 

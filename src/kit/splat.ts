@@ -1,7 +1,7 @@
-import { Body } from "../core/body";
+import { Body } from "../core/thing";
 import { kind, Nature } from "../core/nature";
 import type { Transaction } from "../core/transaction";
-import type { Look } from "./look";
+import type { Look } from "./assets";
 
 export const SPLAT = kind<Splat>("splat");
 

@@ -1,6 +1,72 @@
 import type { Audio } from "../../hal/ports";
-import type { Cues } from "../kit/sound";
-import { type Effect, VOICES } from "./effects";
+import type { Cues, Sound } from "../kit/assets";
+
+/** A run of samples in the baked sounds. */
+export interface Clip {
+  readonly offset: number;
+  readonly length: number;
+}
+
+/** 2 ms. A level is looped, and whatever is queued behind it waits for the end of a loop. */
+const LEVEL_LENGTH = 32;
+/** 64 ms, which is slow enough not to be heard. */
+const RAMP_LENGTH = 1024;
+
+function after({ offset, length: before }: Clip, length: number): Clip {
+  return Object.freeze({ offset: offset + before, length });
+}
+
+// The baked sounds start with these clips, which a driver plays around the effects.
+
+export const SILENCE: Clip = Object.freeze({ offset: 0, length: LEVEL_LENGTH });
+/** A quarter of one step of an 8-bit DAC. */
+export const QUARTER_STEP = after(SILENCE, LEVEL_LENGTH);
+/** From the lowest sample, which a DAC gives as 0 V, to silence. */
+export const RISE = after(QUARTER_STEP, RAMP_LENGTH);
+
+export const PRELUDE_LENGTH = RISE.offset + RISE.length;
+
+/** The baked sounds are signed 16-bit little-endian mono samples, at `SAMPLE_RATE`. */
+const SAMPLES_PER_MS = 16;
+
+/** A sound, with all that is worked out in advance for playing it. */
+export interface Effect {
+  /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
+  readonly priority: number;
+  /** The cues of the effects that share its voice, its own included. */
+  readonly family: number;
+  /** Loops for as long as it is cued. */
+  readonly lasting: boolean;
+  /** Its cue, if it is lasting; otherwise 0. */
+  readonly loop: number;
+  /** What `Audio.play` calls it. */
+  readonly number: number;
+  readonly name: string;
+  /** In percent of full scale. Any four that can play at once sum to 99 or less. */
+  readonly peak: number;
+  /** At least as many frames as one playing takes. */
+  readonly frames: number;
+  /** Where it lies in the baked sounds, in samples. */
+  readonly offset: number;
+  readonly length: number;
+}
+
+/** In the same order, which gives each the number that `Audio.play` takes. */
+export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
+  let end = PRELUDE_LENGTH;
+  const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
+    const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
+    const frames = (ms >> 4) + 1;
+    const length = ms * SAMPLES_PER_MS;
+    const offset = end;
+    end += length;
+    const loop = lasting ? cue : 0;
+    return Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, peak, name });
+  });
+  return Object.freeze(effects);
+}
+
+export const VOICES = 4;
 
 /** What one of the mixer's voices was last given. */
 class Voice {

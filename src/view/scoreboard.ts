@@ -1,11 +1,9 @@
 import { type Display, type SpriteLayer, textWidth } from "../../hal/ports";
-import type { GameDeclaration } from "../kit/declaration";
-import type { Scorecard } from "../kit/scorecard";
+import type { GameDeclaration } from "../kit/game";
+import type { Scorecard } from "../kit/player";
 import type { Status } from "../kit/status";
-import type { Captions } from "./captions";
+import { type Captions, FIGURE_SLOTS, Figures, SHORT_SIDE } from "./layout";
 import { Colour } from "./colours";
-import { SHORT_SIDE } from "./column";
-import { FIGURE_SLOTS, Figures } from "./figures";
 
 // Slots of text: a score and a row of lives for each player, the best score, and the waiting message.
 const LIVES = 2;

@@ -1,7 +1,6 @@
 import type { Display, SpriteLayer } from "../../hal/ports";
 import type { Screen, Status } from "../kit/status";
-import { Captions } from "./captions";
-import { FIGURE_SLOTS, Figures } from "./figures";
+import { Captions, FIGURE_SLOTS, Figures } from "./layout";
 import { Scene } from "./scene";
 import { SCOREBOARD_SPRITES, Scoreboard } from "./scoreboard";
 import { Screens } from "./screens";

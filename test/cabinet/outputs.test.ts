@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SIGNALS } from "../../hal/board/board";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
-import { replay } from "../../hal/hosts/virtual/replay";
-import { report } from "../../hal/hosts/virtual/report";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
+import { replay, report } from "../../hal/hosts/virtual/replay";
 import { tap } from "../support/play";
 
 /** Each frame of a recording, with the signals, the marquee's colours and the service page as they then stood. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ScoreTable } from "../../src/cabinet/score-table";
-import { MOST_TABLES, Saved } from "../../src/cabinet/storage/saved";
+import { ScoreTable } from "../../src/cabinet/scores";
+import { MOST_TABLES, Saved } from "../../src/cabinet/storage/fields";
 import { saveAll } from "./support/saved-states";
 import { Arcade, playing, signing, THREE_BUTTONS } from "./support/arcade";
 

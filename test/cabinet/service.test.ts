@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { wiringOf } from "../../hal/input/wiring";
-import { wiringOf } from "../../hal/input/wiring";
 import { choicesWith, DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { BUILT_IN } from "../../src/games/built-in";
 import { Random } from "../../src/core/random";

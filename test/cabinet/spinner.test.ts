@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sightings } from "../../hal/hosts/virtual/report";
+import { sightings } from "../../hal/hosts/virtual/replay";
 import { Arcade, playing, signing, WITH_SPINNER } from "./support/arcade";
 
 const wiring = WITH_SPINNER;

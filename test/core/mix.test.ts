@@ -1,14 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { collide } from "../../src/core/collision";
+import { Box, collide, Diagonal } from "../../src/core/collision";
 import { DeferredAction, OneShot } from "../../src/core/deferred-action";
 import { Field } from "../../src/core/field";
 import { Mix } from "../../src/core/mix";
 import { counts, kind, meets, Nature, STEADY, touches } from "../../src/core/nature";
 import { Random } from "../../src/core/random";
-import { Box, Diagonal } from "../../src/core/shapes";
-import { Solid } from "../../src/core/solid";
-import { Thing } from "../../src/core/thing";
+import { Solid, Thing } from "../../src/core/thing";
 import { units } from "../../src/kit/units";
 import { AllPairs } from "./all-pairs";
 

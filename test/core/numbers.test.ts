@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TURN, angleOf, cosine, signed, sine } from "../../src/core/angle";
 import { WHOLE, divide, scale } from "../../src/core/fixed";
-import { lengthOf } from "../../src/core/geometry";
+import { lengthOf } from "../../src/core/field";
 import { Random } from "../../src/core/random";
 
 const seeded = { seed: 1979, numRuns: 2000 };

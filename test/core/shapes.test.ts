@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { collide } from "../../src/core/collision";
+import { Box, collide, Diagonal } from "../../src/core/collision";
 import { Field } from "../../src/core/field";
 import { Mix } from "../../src/core/mix";
 import { kind, Nature, STEADY, touches } from "../../src/core/nature";
-import { Box, Diagonal } from "../../src/core/shapes";
-import { Solid } from "../../src/core/solid";
+import { Solid } from "../../src/core/thing";
 import { units } from "../../src/kit/units";
 
 const OPEN = new Field(units(1024), units(768));

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { bar } from "../../src/kit/art";
 import { Gauge } from "../../src/kit/gauge";
-import { Look } from "../../src/kit/look";
+import { Look } from "../../src/kit/assets";
 
 it("a gauge starts full, and is empty only when nothing is left", () => {
   const gauge = new Gauge(0, 0, new Look({ name: "fuel", poses: 11, draw: bar(100, 10) }, 0), 1000);

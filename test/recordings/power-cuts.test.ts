@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { replay } from "../../hal/hosts/virtual/replay";
 import { recover, saveAll } from "../cabinet/support/saved-states";
 import { tap } from "../support/play";

@@ -1,7 +1,6 @@
-import { replay } from "../../hal/hosts/virtual/replay";
-import { report } from "../../hal/hosts/virtual/report";
+import { replay, report } from "../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../hal/hosts/memory-store";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { tap } from "../support/play";
 
 /** Like `play`, and each frame also has what a bystander would notice: the screen, its notice and page, a save. */

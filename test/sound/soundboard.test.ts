@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cues, SAMPLE_RATE } from "../../src/kit/sound";
+import { Cues, SAMPLE_RATE } from "../../src/kit/assets";
 import { Cue } from "../support/catalogue";
-import { VOICES } from "../../src/sound/effects";
-import { Soundboard } from "../../src/sound/soundboard";
+import { Soundboard, VOICES } from "../../src/sound/soundboard";
 import { CATALOGUE } from "../../hal/hosts/games";
 
 /** A soundboard over a port that keeps time, so that effects end. */

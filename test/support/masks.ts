@@ -1,4 +1,4 @@
-import { Panel } from "../../hal/hosts/virtual/raster/panel";
+import { Panel } from "../../hal/hosts/virtual/panel";
 import { Atlas } from "../../hal/sprites/atlas";
 import { bakeMasks } from "../../tools/bake/masks";
 

@@ -1,6 +1,5 @@
-import { replay } from "../../hal/hosts/virtual/replay";
-import { report } from "../../hal/hosts/virtual/report";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { replay, report } from "../../hal/hosts/virtual/replay";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 
 /**
  * Plays a recording's text through the whole firmware, and returns each frame as `replay --trace` prints it.

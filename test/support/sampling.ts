@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { UNREAD } from "../../hal/input/contact";
+import { closedAtRest, fifteenSwitches, UNREAD, wiringOf } from "../../hal/input/wiring";
 import { Switches } from "../../hal/input/switches";
-import { closedAtRest, fifteenSwitches, wiringOf } from "../../hal/input/wiring";
 
 /** Settings for property tests. `FUZZ=100 npx vitest run ...` makes them a hundred times as long. */
 export const runs = (numRuns) => ({ seed: 1979, numRuns: numRuns * Number(process.env.FUZZ ?? 1) });

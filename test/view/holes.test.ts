@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { portsOf } from "../../hal/hosts/virtual/raster/ports";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { portsOf } from "../../hal/hosts/virtual/panel";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { replay } from "../../hal/hosts/virtual/replay";
 import { panelOf } from "../support/masks";
 

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
-import { fieldFor } from "../../src/kit/field-shape";
+import { fieldFor } from "../../src/kit/game";
 import { SPLAT } from "../../src/kit/splat";
 import { ASTEROID } from "../../src/games/classic/kinds";
 import { Patience, PIXEL_BITS } from "../../hal/ports";
-import { Scale } from "../../src/view/scale";
-import { Scene } from "../../src/view/scene";
+import { Scale, Scene } from "../../src/view/scene";
 import { mash } from "../games/classic/mash";
 import { newGame } from "../games/classic/table";
 

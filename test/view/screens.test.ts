@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { controlNamesOf } from "../../src/cabinet/controls";
 import { Colour } from "../../src/view/colours";
 import { textWidth } from "../../hal/ports";
-import { wrap, wrapEvenly } from "../../src/view/text";
+import { wrap, wrapEvenly } from "../../src/view/layout";
 import { THREE_BUTTONS } from "../cabinet/support/arcade";
 import { newGame, Table, times } from "../games/classic/table";
 import { PANEL_SIZES } from "../support/panels";

@@ -1,7 +1,6 @@
 /** Bakes looks and fonts into masks for one panel. Nothing here needs Node, or runs a game's code. */
-import type { Size } from "../../hal/board/panel";
-import { FONT_NAMES, OFFSET_BITS } from "../../hal/sprites/atlas";
-import { SLOPES, wayOf } from "../../hal/sprites/line";
+import type { Size } from "../../hal/board/board";
+import { FONT_NAMES, OFFSET_BITS, SLOPES, wayOf } from "../../hal/sprites/atlas";
 import { line, transform } from "../../src/kit/art/outline";
 import { drawFont } from "./fonts";
 import { drawInto, drawTrimmed, type Picture, type Stroke } from "./strokes";

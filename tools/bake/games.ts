@@ -1,5 +1,5 @@
 import { EITHER } from "../../src/cabinet/settings";
-import type { GameDeclaration } from "../../src/kit/declaration";
+import type { GameDeclaration } from "../../src/kit/game";
 import { GLYPHS } from "./glyphs";
 import { declaredAs } from "./mistakes";
 

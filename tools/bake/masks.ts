@@ -1,10 +1,10 @@
 /** Runs the looks' own `draw`, and refuses what cannot be baked. */
 import { createHash } from "node:crypto";
 import { version } from "../../package.json";
-import type { Size } from "../../hal/board/panel";
+import type { Size } from "../../hal/board/board";
 import type { Stroke } from "../../src/kit/art";
 import { CATALOGUE } from "../../hal/hosts/games";
-import type { Look } from "../../src/kit/look";
+import type { Look } from "../../src/kit/assets";
 import { Colour, colourOf } from "../../src/view/colours";
 import { bakeLooks, type DrawnLook } from "./atlas";
 import type { EngineLooks } from "../flash/engine";

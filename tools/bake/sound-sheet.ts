@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SAMPLE_RATE } from "../../src/kit/sound";
+import { SAMPLE_RATE } from "../../src/kit/assets";
 import { packagePath } from "../paths";
 import { CATALOGUE } from "../../hal/hosts/games";
 

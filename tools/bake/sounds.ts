@@ -1,9 +1,8 @@
 import { CATALOGUE } from "../../hal/hosts/games";
 import { normalise } from "../../src/kit/art";
 import type { Curve } from "../../src/kit/art/synth";
-import type { Sound } from "../../src/kit/sound";
-import { type Effect, VOICES } from "../../src/sound/effects";
-import { type Clip, PRELUDE_LENGTH, QUARTER_STEP, RISE } from "../../src/sound/prelude";
+import type { Sound } from "../../src/kit/assets";
+import { type Clip, type Effect, PRELUDE_LENGTH, QUARTER_STEP, RISE, VOICES } from "../../src/sound/soundboard";
 import { UserError } from "../user-error";
 import { declaredAs, wholeNumber } from "./mistakes";
 

@@ -1,5 +1,5 @@
 /** Whether the panel can show the game. */
-import { bitsPerPixel, memoryOf, type BoardPanel } from "../../hal/board/panel";
+import { bitsPerPixel, type BoardPanel, memoryOf } from "../../hal/board/board";
 import { REFERENCE_MHZ } from "../../hal/board/bus-model";
 import { error, warning, type Finding } from "./finding";
 import type { LoadedBoard } from "./parse";

@@ -1,5 +1,5 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import { SIGNALS, type BoardExpander, type BoardSwitch } from "../../hal/board/board";
+import { type BoardExpander, type BoardSwitch, SIGNALS } from "../../hal/board/board";
 import type { Signal } from "../../hal/ports";
 import type { Path } from "./finding";
 import type { LoadedBoard } from "./parse";

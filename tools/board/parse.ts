@@ -1,7 +1,6 @@
 /** Turns a board file into a Board. Nothing here needs Node, so the installer's page runs it too. */
 import type { z } from "zod";
-import type { Board, BoardAudio } from "../../hal/board/board";
-import type { PanelBus } from "../../hal/board/panel";
+import type { Board, BoardAudio, PanelBus } from "../../hal/board/board";
 import { CHIPS } from "./chips";
 import { BoardError, error, type Finding, type Path } from "./finding";
 import { FlatManifest, type Files } from "./flatten";

@@ -1,7 +1,15 @@
 /** Every key that a board's manifest may hold. Those under `defines` are the SDK's own. */
 import { z } from "zod";
-import { EXPANDERS, isSwitchName, LIMITS, type Board } from "../../hal/board/board";
-import { CONTROLLERS, isPanelSize, PANEL_SIZES, type BoardPanel } from "../../hal/board/panel";
+import {
+  type Board,
+  type BoardPanel,
+  CONTROLLERS,
+  EXPANDERS,
+  isPanelSize,
+  isSwitchName,
+  LIMITS,
+  PANEL_SIZES,
+} from "../../hal/board/board";
 import { CONTROLS } from "../../hal/input/wiring";
 import { between, list, number, part, section, text, word } from "./fields";
 

@@ -1,5 +1,5 @@
 /** A board's wiring sheet: title, schematic, pin table and notes. */
-import { DEFAULT_BRIGHTNESS, type Board, type BoardSwitch } from "../../hal/board/board";
+import { type Board, type BoardSwitch, DEFAULT_BRIGHTNESS } from "../../hal/board/board";
 import { checkBoard } from "./check";
 import { isMcp } from "./check-i2c";
 import { connectionsOf, controlsOf, describe, expanderPinName, type Connection } from "./connections";

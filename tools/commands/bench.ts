@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
-import type { Board } from "../../hal/board/board";
-import { pictureSize } from "../../hal/board/panel";
+import { type Board, pictureSize } from "../../hal/board/board";
 import { loadCheckedBoard } from "../board/load";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";

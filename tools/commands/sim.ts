@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { pictureSize, type Size } from "../../hal/board/panel";
+import { pictureSize, type Size } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
 import { bakeMasks } from "../bake/masks";

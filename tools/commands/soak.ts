@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LONGEST_RECORDING_HOURS } from "../../hal/hosts/virtual/recording/recording";
-import { writeRecording } from "../../hal/hosts/virtual/recording/write";
+import { writeRecording } from "../../hal/hosts/virtual/recording/text";
 import { progressBar } from "../meter/parallel";
 import { soak } from "../meter/soak";
 import { UserError } from "../user-error";

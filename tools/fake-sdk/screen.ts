@@ -1,5 +1,5 @@
 /** The panel's driver, Poco and Piu. They draw nothing. The meter has a Poco of its own in C, which counts pixels. */
-import { turned, type Size } from "../../hal/board/panel";
+import { type Size, turned } from "../../hal/board/board";
 import type { Hardware } from "./hardware";
 import type { Modules } from "./sdk";
 

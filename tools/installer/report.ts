@@ -1,6 +1,6 @@
 /** A cabinet's report, as text to paste into an issue. */
 import { LATE_MS } from "../../src/cabinet/frame-times";
-import type { Report } from "../../src/cabinet/link-set-up";
+import type { Report } from "../../src/cabinet/link";
 
 export function reportText({ about, settings, problems, restarts, lastFault, freeMemory, frameTimes }: Report): string {
   const { frames, median, p99, worst, late } = frameTimes;

@@ -1,7 +1,7 @@
-import { bitsPerPixel } from "../../hal/board/panel";
+import { bitsPerPixel } from "../../hal/board/board";
 import { tenSwitches } from "../../hal/input/wiring";
 import { onBoard } from "../../hal/hosts/virtual/recording/on-board";
-import { playEdges } from "../../hal/hosts/virtual/recording/tape";
+import { playEdges } from "../../hal/hosts/virtual/recording/recording";
 import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Counts, parseReport, type Report } from "./counts";

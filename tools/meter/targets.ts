@@ -1,4 +1,4 @@
-import type { Size } from "../../hal/board/panel";
+import type { Size } from "../../hal/board/board";
 import { type Figures, sum } from "./figures";
 import type { Scene } from "./scenes";
 

@@ -4,7 +4,7 @@ import * as catalogue from "../../src/catalogue";
 import * as builtIn from "../../src/games/built-in";
 import * as art from "../../src/kit/art";
 import * as assets from "../../src/kit/assets";
-import type { GameDeclaration } from "../../src/kit/declaration";
+import type { GameDeclaration } from "../../src/kit/game";
 import * as library from "../../src/library";
 import { FIRMWARE } from "./bundle";
 import * as inspector from "./inspector";

@@ -5,8 +5,7 @@
 import { ImmediateTransaction, Mix } from "../../src/core/mix";
 import { Thing } from "../../src/core/thing";
 import { QueuedTransaction } from "../../src/core/transaction";
-import { Look } from "../../src/kit/look";
-import { Cues, Sound } from "../../src/kit/sound";
+import { Cues, Look, Sound } from "../../src/kit/assets";
 import { checkArrival, checkDrawn, checkMix, expectLooks, isWhole } from "./members";
 
 /** On a board, the first would take two seconds. The second is for loading and baking. */

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
-import type { Size } from "../../hal/board/panel";
+import type { Size } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import type { Catalogue } from "../../src/catalogue";
 import { bakeLooks, type DrawnLook } from "../bake/atlas";

@@ -1,11 +1,9 @@
 /** What the mix and the painter take on trust. Each error starts with the class at fault. */
-import type { Body } from "../../src/core/body";
+import { type Body, LARGEST_RADIUS, type Solid, type Thing, TOP_SPEED } from "../../src/core/thing";
 import { FRACTION_BITS } from "../../src/core/fixed";
 import type { Mix } from "../../src/core/mix";
-import { LARGEST_RADIUS, type Solid, TOP_SPEED } from "../../src/core/solid";
-import type { Thing } from "../../src/core/thing";
 import { TEXT } from "../../src/kit/label";
-import type { Look } from "../../src/kit/look";
+import type { Look } from "../../src/kit/assets";
 import { LINES, type Lines } from "../../src/kit/scenery";
 import { TICKS_A_SECOND } from "../../src/kit/units";
 import { Colour } from "../../src/view/colours";

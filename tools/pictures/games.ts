@@ -1,6 +1,6 @@
 import type { PNG } from "pngjs";
 import { CATALOGUE } from "../../hal/hosts/games";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { loadGames } from "../own-game/load";
 import { packagePath } from "../paths";
 import { firstFrame, sheetOf, stills } from "./stills";

@@ -1,6 +1,6 @@
 import type { PNG } from "pngjs";
 import { CATALOGUE } from "../../hal/hosts/games";
-import { parseRecording } from "../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { bakeMasks } from "../bake/masks";
 import { firstFrame, sheetOf, stills } from "./stills";
 

@@ -1,11 +1,9 @@
 /** Takes pictures of the panel at chosen frames of a recording, and lays them out on a sheet. */
 import { PNG } from "pngjs";
 import { MemoryStore } from "../../hal/hosts/memory-store";
-import { Panel } from "../../hal/hosts/virtual/raster/panel";
-import { portsOf } from "../../hal/hosts/virtual/raster/ports";
+import { Panel, portsOf } from "../../hal/hosts/virtual/panel";
 import { type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
-import { replay, replayLines } from "../../hal/hosts/virtual/replay";
-import type { Report } from "../../hal/hosts/virtual/report";
+import { replay, replayLines, type Report } from "../../hal/hosts/virtual/replay";
 import type { Catalogue } from "../../src/catalogue";
 
 /** Pixels between pictures. */

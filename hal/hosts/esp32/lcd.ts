@@ -4,7 +4,7 @@ import config from "mc/config";
 import PWM from "pins/pwm";
 import Timer from "timer";
 import { WAIT } from "../../board/pack";
-import { type BoardPanel, memoryOf } from "../../board/panel";
+import { type BoardPanel, memoryOf } from "../../board/board";
 import type { PanelSettings } from "../../ports";
 import type { Lcd, PlayPoco, PocoOptions } from "../moddable/display";
 import { type Placement, placementOf } from "./placement";

@@ -1,7 +1,6 @@
 /** The Worker on core 1. It alone has the panel: the driver, Poco for play and Piu for the service menu. */
 import Preference from "preference";
-import { Queue } from "../../sprites/queue";
-import { QueueReader } from "../../sprites/queue-reader";
+import { Queue, QueueReader } from "../../sprites/queue";
 import { openClock } from "../moddable/clock";
 import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";

@@ -1,5 +1,5 @@
 /** Where a picture goes in the memory of a panel's controller, whichever way it is turned. */
-import { CONTROLLERS, memoryOf, type BoardPanel } from "../../board/panel";
+import { type BoardPanel, CONTROLLERS, memoryOf } from "../../board/board";
 import type { PanelSettings } from "../../ports";
 
 // The bits of the controller's memory access register. The flips are of the memory's own axes, transposed or not.

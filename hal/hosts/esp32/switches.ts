@@ -1,16 +1,80 @@
+import Analog from "embedded:io/analog";
 import DigitalBank from "embedded:io/digitalbank";
 import PulseCount from "embedded:io/pulsecount";
 import Digital from "pins/digital";
+import Monitor from "pins/digital/monitor";
+import Time from "time";
 import type { Board, BoardSpinner } from "../../board/board";
-import { wiringOf } from "../../input/wiring";
+import { Bands } from "../../input/bands";
+import { maskOf, wiringOf } from "../../input/wiring";
 import type { SwitchPort } from "../../ports";
 import type { ModdableSystem } from "../moddable/system";
-import { openAnalogPin } from "./drivers/analog";
-import { openLatches } from "./drivers/latch";
-import { openMcp } from "./drivers/mcp";
+import { openMcp, openPcf } from "./drivers/expanders";
 import { openNunchuk } from "./drivers/nunchuk";
-import { openPcf } from "./drivers/pcf";
 import { modeOf, NO_PULL, pinBits, PULL_DOWN, PULL_UP, readerOf, type Source, type Wire } from "./source";
+
+/** A ladder's level passes through other buttons' ranges on its way, so a change must last two ticks of the clock. */
+const SETTLE_MS = 2;
+
+/** The switches that share one analogue pin. */
+export function openAnalogPin(pin: number, wires: readonly Wire[]): Source {
+  // The SDK's calibrated scale ends at 2.45 V, which would put a stick's centre at 67%.
+  const options = { pin, esp32: { calibrated: false } };
+  const adc = new Analog(options);
+  const bits = adc.resolution;
+  const bands = new Bands(wires as readonly Required<Wire>[], (1 << bits) - 1);
+  // The first tick must know what is held at power-on.
+  let level = adc.read() as number | undefined;
+  let closed = level === undefined ? 0 : bands.switchAt(level, 0);
+  let next = closed;
+  let nextSince = 0;
+
+  function read(): number {
+    const reading = adc.read() as number | undefined;
+    // The SDK returns nothing when a conversion fails.
+    if (reading === undefined) return closed;
+    const found = bands.switchAt((level = reading), closed);
+    if (found !== next) {
+      next = found;
+      nextSince = Time.ticks;
+    } else if (found !== closed && ((Time.ticks - nextSince) | 0) >= SETTLE_MS) closed = found;
+    return closed;
+  }
+
+  return { read, readings: () => [{ label: `GPIO ${pin} LEVEL`, value: `${((level ?? 0) * 101) >> bits}%` }] };
+}
+
+const BOTH_EDGES = 3 as 1;
+
+/**
+ * Latches the moves of switches on GPIO, and returns the port's `moved`. While the flash is written no handler runs, but
+ * a pin's interrupt stays pending, and the SDK counts it before the script goes on. The pulse counter would be no use:
+ * the SDK sets it up for quadrature alone, in which a whole pulse adds up to 0.
+ */
+export function openLatches(wires: readonly Wire[]): (exact: number) => number {
+  const latched = maskOf(wires);
+  const checks: Record<number, () => void> = {};
+  let moved = 0;
+
+  for (const wire of wires) {
+    const monitor = new Monitor({ pin: wire.pin as number, mode: modeOf(wire), edge: BOTH_EDGES });
+    const { mask } = wire;
+    let known = 0;
+    // The SDK calls it between two turns of the loop, so a poll that follows no move need ask no pin.
+    monitor.onChanged = checks[mask] = () => {
+      const edges = monitor.rises + monitor.falls;
+      if (edges !== known) moved |= mask;
+      known = edges;
+    };
+  }
+
+  return (exact) => {
+    for (exact &= latched; exact; exact &= exact - 1) checks[exact & (0 - exact)]();
+    const taken = moved;
+    moved = 0;
+    return taken;
+  };
+}
 
 /** Opens whatever the board's switches and spinner are wired to. */
 export function openSwitches(board: Board, system: ModdableSystem): SwitchPort {

@@ -1,7 +1,6 @@
 import { PNG } from "pngjs";
 import type { Catalogue } from "../../../src/catalogue";
-import { Panel } from "../virtual/raster/panel";
-import { portsOf } from "../virtual/raster/ports";
+import { Panel, portsOf } from "../virtual/panel";
 import { type Recording, STANDARD_PANEL } from "../virtual/recording/recording";
 import { rigFor } from "../virtual/replay";
 

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import type { GameList } from "../../../src/kit/declaration";
+import type { GameList } from "../../../src/kit/game";
 import type { Wiring } from "../../ports";
-import { parseRecording } from "../virtual/recording/parse";
+import { parseRecording } from "../virtual/recording/text";
 import { checkSize, LARGEST_RECORDING_MB, type Recording } from "../virtual/recording/recording";
 
 /** Throws a RecordingError, or the system's error. */

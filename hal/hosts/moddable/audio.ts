@@ -1,8 +1,7 @@
 import AudioOut from "pins/audioout";
 import Resource from "Resource";
-import { SAMPLE_RATE } from "../../../src/kit/sound";
-import { type Effect, VOICES } from "../../../src/sound/effects";
-import { type Clip, SILENCE } from "../../../src/sound/prelude";
+import { SAMPLE_RATE } from "../../../src/kit/assets";
+import { type Clip, type Effect, SILENCE, VOICES } from "../../../src/sound/soundboard";
 import type { Audio } from "../../ports";
 import { CATALOGUE } from "../games";
 

@@ -1,8 +1,8 @@
 import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
-import { glassOf } from "../../board/panel";
+import { glassOf } from "../../board/board";
 import type { Display, PanelSettings } from "../../ports";
-import type { Canvas, Surface } from "../../sprites/surface";
+import type { Canvas, Surface } from "../../sprites/atlas";
 import type { PiuServiceScreen } from "./service-screen";
 
 /** What the SDK's `screen` cannot do by itself. */

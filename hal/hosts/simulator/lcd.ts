@@ -1,4 +1,4 @@
-import { turned } from "../../board/panel";
+import { turned } from "../../board/board";
 import { type Lcd, SLAB_PIXELS } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
 

@@ -1,10 +1,79 @@
-import { glassOf, turned } from "../../board/panel";
+import { type Angle, TURN } from "../../../src/core/angle";
+import { FRACTION_BITS } from "../../../src/core/fixed";
+import type { Game } from "../../../src/kit/game";
+import type { Player } from "../../../src/kit/player";
+import type { HighScore, Mode } from "../../../src/kit/status";
+import { glassOf, turned } from "../../board/board";
 import type { Display, Outputs, SpriteLayer } from "../../ports";
 import { MemoryStore } from "../memory-store";
-import { type FittedOutputs, type Recording, STANDARD_PANEL } from "./recording/recording";
-import { playEdges } from "./recording/tape";
-import { report } from "./report";
+import { type FittedOutputs, playEdges, type Recording, STANDARD_PANEL } from "./recording/recording";
 import { Rig, type RigPorts } from "./rig";
+
+/** One line of `rubble replay`. docs/recordings.md describes each field. */
+export interface Report {
+  readonly frame: number;
+  readonly mode: Mode;
+  readonly credits: number;
+  readonly player: number;
+  readonly score: number;
+  readonly ships: number;
+  readonly wave: number;
+  readonly hash: number;
+  readonly highScores: readonly HighScore[];
+  readonly objects: readonly Sighting[];
+}
+
+/** The frame that has just run. The tallies are a player's, never the demo game's. */
+export function report({ frames, firmware: { cabinet } }: Rig): Report {
+  const { mode, status } = cabinet;
+  const own = status.players.at(status.player - 1);
+  const inGame = mode === "ready" || mode === "play" || mode === "service";
+  return {
+    frame: frames,
+    mode,
+    credits: status.credits,
+    player: status.player,
+    score: own?.score ?? 0,
+    ships: own && inGame ? own.ships : 0,
+    wave: own && mode !== "attract" ? own.wave : 0,
+    hash: cabinet.hash() >>> 0,
+    highScores: status.highScores.map(({ initials, score }) => ({ initials, score })),
+    objects: status.game ? sightings(status.game).map(rounded) : [],
+  };
+}
+
+/** Six decimals tell any two positions apart. Given all seventeen digits, Node and XS would round the last differently. */
+function rounded(it: Sighting): Sighting {
+  return { ...it, x: Math.round(it.x * 1e6) / 1e6, y: Math.round(it.y * 1e6) / 1e6 };
+}
+
+/** A body as a trace gives it: in field units. */
+export interface Sighting {
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  /** Of what a player steers: degrees clockwise from the right, and where two play at once, whose it is, from 1. */
+  readonly heading?: number;
+  readonly player?: number;
+}
+
+const UNIT = 0.5 ** FRACTION_BITS;
+
+/** Every body that has a kind, in order of birth, under its first. Not for a frame: it allocates and uses doubles. */
+export function sightings(game: Game): Sighting[] {
+  const seen: Sighting[] = [];
+  const twoAtOnce = game.world.players.length > 1;
+  for (const { body } of game.mix.things()) {
+    if (!body?.nature.kinds.length) continue;
+    body.catchUp();
+    const place = { kind: body.nature.kinds[0].name, x: body.x * UNIT, y: body.y * UNIT, radius: body.radius * UNIT };
+    const { heading, player } = body as { heading?: Angle; player?: Player };
+    if (heading === undefined || !player) seen.push(place);
+    else seen.push({ ...place, heading: (heading * 360) / TURN, ...(twoAtOnce && { player: player.index + 1 }) });
+  }
+  return seen;
+}
 
 /** Powers on a cabinet that has the recording's hands on it. */
 export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {

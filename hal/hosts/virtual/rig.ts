@@ -1,11 +1,9 @@
-import { maskOf, POLL_MS } from "../../input/contact";
+import { maskOf, POLL_MS, tenSwitches } from "../../input/wiring";
 import { Switches } from "../../input/switches";
-import { tenSwitches } from "../../input/wiring";
 import { Firmware } from "../../../src/firmware";
 import { Pacer } from "../pacer";
 import type { Clock, Host, Store, SwitchPort, Wiring } from "../../ports";
-import type { Recording } from "./recording/recording";
-import type { Hands } from "./recording/tape";
+import type { Hands, Recording } from "./recording/recording";
 import { CATALOGUE } from "../games";
 import type { Catalogue } from "../../../src/catalogue";
 

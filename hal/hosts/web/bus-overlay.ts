@@ -1,5 +1,5 @@
 import { busMicros, REFERENCE_MHZ } from "../../board/bus-model";
-import type { Panel, Rectangle } from "../virtual/raster/panel";
+import type { Panel, Rectangle } from "../virtual/panel";
 
 const FRAMES_A_SECOND = 60;
 

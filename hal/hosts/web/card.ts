@@ -1,12 +1,12 @@
 /** The instruction card. */
 import type { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Mode } from "../../../src/kit/status";
-import type { GameDeclaration } from "../../../src/kit/declaration";
+import type { GameDeclaration } from "../../../src/kit/game";
 import { BLACK, type Control } from "../../ports";
 import type { Deck } from "./deck/deck";
 import { keycaps } from "./deck/keyboard";
 import { button, byId, element } from "./dom";
-import { Panel } from "../virtual/raster/panel";
+import { Panel } from "../virtual/panel";
 import { Atlas, type Mask } from "../../sprites/atlas";
 
 /** Offers the games, and shows the title, instructions and points of the one in hand. */

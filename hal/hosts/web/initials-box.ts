@@ -4,7 +4,7 @@
  */
 import { unpack } from "../../../src/cabinet/ascii";
 import { hasSwitch } from "../../../src/cabinet/controls";
-import { ALPHABET } from "../../../src/cabinet/score-table";
+import { ALPHABET } from "../../../src/cabinet/scores";
 import { LETTERS, type Status } from "../../../src/kit/status";
 import type { Control } from "../../ports";
 import { STICK_CONTROLS } from "./deck/actions";

@@ -1,8 +1,8 @@
 /** The virtual cabinet's page. It loads what it needs, or says why not, and then runs the cabinet. */
 import type { Cabinet } from "../../../src/cabinet/cabinet";
-import type { Buttons } from "../../../src/kit/declaration";
+import type { Buttons } from "../../../src/kit/game";
 import { CATALOGUE } from "../games";
-import { type Report, report } from "../virtual/report";
+import { report, type Report } from "../virtual/replay";
 import { Card, nextStep } from "./card";
 import { ACTIONS, LABELS, STICK_CONTROLS } from "./deck/actions";
 import { Deck } from "./deck/deck";

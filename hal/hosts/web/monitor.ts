@@ -1,4 +1,4 @@
-import type { Panel } from "../virtual/raster/panel";
+import type { Panel } from "../virtual/panel";
 
 /**
  * Whole device pixels to a panel pixel, unless that would leave more than a quarter of the room's side unused, or the

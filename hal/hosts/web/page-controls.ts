@@ -1,7 +1,7 @@
 import { type Action, isControl } from "./deck/actions";
 import type { Deck, Source } from "./deck/deck";
 import { byId, dropFocus } from "./dom";
-import { maskFor } from "../virtual/recording/tape";
+import { maskFor } from "../virtual/recording/recording";
 import { keycaps } from "./deck/keyboard";
 import { loadPreference, savePreference } from "./deck/bindings";
 import type { Restart, VirtualCabinet } from "./virtual-cabinet";

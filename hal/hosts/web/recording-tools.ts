@@ -1,6 +1,5 @@
-import { parseRecording } from "../virtual/recording/parse";
+import { parseRecording, writeRecording } from "../virtual/recording/text";
 import { checkSize, type Hardware, RecordingError, STANDARD_PANEL } from "../virtual/recording/recording";
-import { writeRecording } from "../virtual/recording/write";
 import type { VirtualCabinet } from "./virtual-cabinet";
 import { byId, download } from "./dom";
 import { say } from "./notices";

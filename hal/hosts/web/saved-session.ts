@@ -1,8 +1,7 @@
-import { load } from "../../../src/cabinet/storage/load";
+import { load } from "../../../src/cabinet/storage/saver";
 import { MemoryFlash, type Records } from "../memory-store";
-import { parseRecording } from "../virtual/recording/parse";
+import { parseRecording, writeRecording } from "../virtual/recording/text";
 import type { Recording } from "../virtual/recording/recording";
-import { writeRecording } from "../virtual/recording/write";
 import type { LiveSession } from "./sessions";
 import type { Setup } from "./site";
 

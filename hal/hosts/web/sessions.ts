@@ -1,11 +1,16 @@
 import { closedAtRest, tenSwitches } from "../../input/wiring";
 import type { Control, ServicePage, ServiceScreen } from "../../ports";
 import type { Layer } from "../../sprites/layer";
-import { Panel } from "../virtual/raster/panel";
-import { portsOf } from "../virtual/raster/ports";
-import { Recorder } from "../virtual/recording/write";
-import { type Hardware, type Recording, STANDARD_PANEL } from "../virtual/recording/recording";
-import { type Hands, playEdges, recordEdges } from "../virtual/recording/tape";
+import { Panel, portsOf } from "../virtual/panel";
+import { Recorder } from "../virtual/recording/text";
+import {
+  type Hands,
+  type Hardware,
+  playEdges,
+  recordEdges,
+  type Recording,
+  STANDARD_PANEL,
+} from "../virtual/recording/recording";
 import { blindPorts, rigFor } from "../virtual/replay";
 import { Rig, type RigPorts } from "../virtual/rig";
 import type { LocalStore } from "./local-store";

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from "../../../src/kit/sound";
+import { SAMPLE_RATE } from "../../../src/kit/assets";
 import type { Audio } from "../../ports";
 import { CATALOGUE } from "../games";
 

@@ -1,7 +1,7 @@
 import type { Deck } from "./deck/deck";
 import { closedAtRest } from "../../input/wiring";
 import type { Recording } from "../virtual/recording/recording";
-import { report } from "../virtual/report";
+import { report } from "../virtual/replay";
 import { outcomeOf, type Resumed, SavedSession } from "./saved-session";
 import { BusOverlay } from "./bus-overlay";
 import { LocalStore } from "./local-store";

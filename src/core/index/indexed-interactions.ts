@@ -2,13 +2,11 @@ import type { Field } from "../field";
 import type { KindCount } from "../membership";
 import type { Interactions } from "../mix";
 import type { Subscription } from "../nature";
-import type { Solid } from "../solid";
-import type { Thing } from "../thing";
+import type { Solid, Thing } from "../thing";
 import type { Transaction } from "../transaction";
 import { type Link, LinkedList } from "./linked-list";
-import { SolidIndex } from "./solid-index";
+import { SolidIndex, type Tracked } from "./forecast";
 import { TouchQueue } from "./touches";
-import type { Tracked } from "./track";
 
 /** XS would copy a literal at each use. */
 const COUNTS: Subscription["how"] = "counts";

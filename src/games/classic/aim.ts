@@ -1,7 +1,7 @@
 import { type Angle, angleOf, sine } from "../../core/angle";
 import { type Fixed, RATIO_BITS, clamp, divide } from "../../core/fixed";
-import { lengthOf } from "../../core/geometry";
-import type { Solid } from "../../core/solid";
+import { lengthOf } from "../../core/field";
+import type { Solid } from "../../core/thing";
 import type { Aim } from "./tuning";
 import type { World } from "./tuning";
 

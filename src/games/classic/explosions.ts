@@ -1,5 +1,5 @@
 import { fade, glide, noise } from "../../kit/art";
-import { type Sound, sound } from "../../kit/sound";
+import { sound, type Sound } from "../../kit/assets";
 
 function explosion(name: string, lowHz: number, highHz: number): Sound {
   return sound({

@@ -2,7 +2,7 @@ import { Timbre, fade, glide, tone } from "../../kit/art";
 import type { Transaction } from "../../core/transaction";
 import { Missile } from "./missile";
 import type { Ship } from "./ship";
-import { sound } from "../../kit/sound";
+import { sound } from "../../kit/assets";
 import type { World } from "./tuning";
 
 /** How a ship fires. A power-up gives the ship another, which lasts until that ship is lost. */

@@ -1,6 +1,5 @@
 import { kind } from "../../core/nature";
-import type { Solid } from "../../core/solid";
-import type { Thing } from "../../core/thing";
+import type { Solid, Thing } from "../../core/thing";
 import type { Player } from "../../kit/player";
 import type { Asteroid } from "./asteroid";
 import type { Missile } from "./missile";

@@ -1,13 +1,60 @@
-import type { Field } from "../../core/field";
-import { type Fixed, absolute } from "../../core/fixed";
-import { Nature, counts, meets } from "../../core/nature";
-import type { Solid } from "../../core/solid";
-import { Thing } from "../../core/thing";
+import { type Field, shorterWay } from "../../core/field";
+import { absolute, type Fixed, FRACTION_BITS } from "../../core/fixed";
+import { counts, meets, Nature } from "../../core/nature";
+import { type Solid, Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
+import { seconds, units } from "../../kit/units";
 import { SAUCER, SOLID } from "./kinds";
 import type { ShipMaker } from "./ship-maker";
-import { Survey, spotsOn } from "./survey";
-import { seconds, units } from "../../kit/units";
+
+const SPACING_BITS = FRACTION_BITS + 7;
+const SPACING: Fixed = 1 << SPACING_BITS;
+const FAR = 1 << 30;
+
+/** How many places there are, 128 units apart and as far from the edges. */
+export function spotsOn(field: Field): number {
+  return ((field.width >> SPACING_BITS) - 1) * ((field.height >> SPACING_BITS) - 1);
+}
+
+/** Finds the place with the most room. It tries one a tick, to spread the cost, against where things will end up. */
+export class Survey {
+  private x = SPACING;
+  private y = SPACING;
+  private ticksLeft: number;
+  /** A squared distance in whole units, less the squared radius, so that a large rock counts as nearer. */
+  private room = FAR;
+  private bestRoom = 0 - FAR;
+  bestX: Fixed = SPACING;
+  bestY: Fixed = SPACING;
+
+  constructor(private readonly field: Field) {
+    this.ticksLeft = spotsOn(field) - 1;
+  }
+
+  notice(solid: Solid): void {
+    const { field, ticksLeft } = this;
+    const x = shorterWay(solid.x + solid.vx * ticksLeft - this.x, field.width) >> FRACTION_BITS;
+    const y = shorterWay(solid.y + solid.vy * ticksLeft - this.y, field.height) >> FRACTION_BITS;
+    const radius = solid.radius >> FRACTION_BITS;
+    const room = x * x + y * y - radius * radius;
+    if (room < this.room) this.room = room;
+  }
+
+  /** Returns whether every place has now been tried. */
+  moveOn(): boolean {
+    if (this.room > this.bestRoom) {
+      this.bestRoom = this.room;
+      this.bestX = this.x;
+      this.bestY = this.y;
+    }
+    this.room = FAR;
+    if ((this.x += SPACING) + SPACING > this.field.width) {
+      this.x = SPACING;
+      this.y += SPACING;
+    }
+    return this.ticksLeft-- === 0;
+  }
+}
 
 const SAFE_DISTANCE = units(128);
 /** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */

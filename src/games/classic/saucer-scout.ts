@@ -1,8 +1,7 @@
 import { type Field, shorterWay } from "../../core/field";
 import { type Fixed, absolute } from "../../core/fixed";
 import { Nature, meets } from "../../core/nature";
-import type { Solid } from "../../core/solid";
-import { Thing } from "../../core/thing";
+import { type Solid, Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { SOLID } from "./kinds";
 import type { SaucerMaker } from "./saucer-maker";

@@ -1,9 +1,9 @@
 import type { Fixed } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
-import { Solid } from "../../core/solid";
+import { Solid } from "../../core/thing";
 import type { Blow } from "./kinds";
 import type { Player } from "../../kit/player";
-import type { Prize } from "../../kit/prize";
+import type { Prize } from "../../kit/assets";
 import { Score } from "../../kit/score";
 import { Splat } from "../../kit/splat";
 import type { World } from "./tuning";

@@ -3,7 +3,7 @@ import { RATIO_BITS, clamp } from "../../core/fixed";
 import { Nature, counts } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import { ASTEROID, SHIP } from "./kinds";
-import { type Cues, type Sound, sound } from "../../kit/sound";
+import { type Cues, sound, type Sound } from "../../kit/assets";
 import { ratio, seconds } from "../../kit/units";
 
 const LONGEST_GAP = seconds(0.85);

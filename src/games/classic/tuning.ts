@@ -1,9 +1,9 @@
 import { type Angle, cosine, sine } from "../../core/angle";
 import { type Fixed, RATIO_BITS, type Ratio, WHOLE, clamp, scale } from "../../core/fixed";
 import type { Random } from "../../core/random";
-import type { Solid } from "../../core/solid";
+import type { Solid } from "../../core/thing";
 import { degrees, degreesPerSecond, fading, perSecond, perSecondSquared, ratio, seconds } from "../../kit/units";
-import type { World as AnyWorld } from "../../kit/world";
+import type { World as AnyWorld } from "../../kit/player";
 
 /** The world of a game that has the classic numbers, and perhaps some of its own. */
 export type World<Own = unknown> = AnyWorld<Tuning & Own>;

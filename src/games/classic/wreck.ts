@@ -1,9 +1,9 @@
 import { line, ring, sparks } from "../../kit/art";
 import { type Angle, cosine, sine } from "../../core/angle";
-import { Body } from "../../core/body";
+import { Body } from "../../core/thing";
 import { type Fixed, scale } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
-import { type Look, look } from "../../kit/look";
+import { look, type Look } from "../../kit/assets";
 import { inPlayerColours } from "../../kit/player";
 import type { Ship } from "./ship";
 import { Splat } from "../../kit/splat";

@@ -1,5 +1,5 @@
 /** The parts that effects are made from. Each returns `length` samples at any scale. */
-import { SAMPLE_RATE } from "../sound";
+import { SAMPLE_RATE } from "../assets";
 
 /** A value that changes over an effect. `progress` goes from 0 to 1. */
 export type Curve = (progress: number) => number;

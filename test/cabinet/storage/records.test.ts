@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { seal } from "../../../src/cabinet/storage/envelope";
-import { load, StoreTrouble } from "../../../src/cabinet/storage/load";
+import { load, StoreTrouble } from "../../../src/cabinet/storage/saver";
 import { writeRecord } from "../../../src/cabinet/storage/records";
-import { Saved } from "../../../src/cabinet/storage/saved";
+import { Saved } from "../../../src/cabinet/storage/fields";
 import { FakeFlash } from "../support/fake-flash";
 import { recover, saveAll } from "../support/saved-states";
 

@@ -4,9 +4,8 @@ import { pack, packAll } from "../../../src/cabinet/ascii";
 import { COUNT_LIMIT } from "../../../src/cabinet/counting";
 import { choicesWith, type Settings } from "../../../src/cabinet/settings";
 import { BUILT_IN } from "../../../src/games/built-in";
-import { load } from "../../../src/cabinet/storage/load";
-import { Saved } from "../../../src/cabinet/storage/saved";
-import { Saver } from "../../../src/cabinet/storage/saver";
+import { load, Saver } from "../../../src/cabinet/storage/saver";
+import { Saved } from "../../../src/cabinet/storage/fields";
 import { FakeFlash } from "./fake-flash";
 
 export const TABLES = ["classic/arcade", "classic/gentle", "deluxe/arcade", "deluxe/gentle"];

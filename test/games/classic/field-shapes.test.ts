@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fieldFor } from "../../../src/kit/field-shape";
+import { fieldFor } from "../../../src/kit/game";
 import { ASTEROID, SAUCER, SHIP } from "../../../src/games/classic/kinds";
 import { SaucerMaker } from "../../../src/games/classic/saucer-maker";
 import { FIRE, HYPERSPACE } from "../../../hal/ports";

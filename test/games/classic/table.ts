@@ -1,7 +1,6 @@
 import { Thing } from "../../../src/core/thing";
-import { Cues } from "../../../src/kit/sound";
-import { fieldFor } from "../../../src/kit/field-shape";
-import { Game } from "../../../src/kit/game";
+import { Cues } from "../../../src/kit/assets";
+import { fieldFor, Game } from "../../../src/kit/game";
 import { Missile } from "../../../src/games/classic/missile";
 import { units } from "../../../src/kit/units";
 import { Table as LibraryTable } from "../../../src/testing";

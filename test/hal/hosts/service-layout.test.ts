@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MARGIN } from "../../../hal/hosts/service-band";
-import { layOut } from "../../../hal/hosts/service-layout";
+import { layOut, MARGIN } from "../../../hal/hosts/service-layout";
 import { Atlas } from "../../../hal/sprites/atlas";
 import { textWidth } from "../../../hal/ports";
 import { panelOf } from "../../support/masks";

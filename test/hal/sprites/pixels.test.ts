@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawText } from "../../../hal/sprites/text";
+import { drawText } from "../../../hal/sprites/atlas";
 import { shorterWay } from "../../../src/core/field";
 import { Random } from "../../../src/core/random";
 import { backingOf, Patience, PIXEL_BITS, textWidth } from "../../../hal/ports";

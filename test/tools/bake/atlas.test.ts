@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Panel } from "../../../hal/hosts/virtual/raster/panel";
+import { Panel } from "../../../hal/hosts/virtual/panel";
 import { Atlas } from "../../../hal/sprites/atlas";
 import { bakeAtlas } from "../../../tools/bake/atlas";
 import { maskOf } from "../../support/masks";

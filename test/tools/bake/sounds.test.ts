@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SAMPLE_RATE } from "../../../src/kit/sound";
-import { VOICES } from "../../../src/sound/effects";
+import { SAMPLE_RATE } from "../../../src/kit/assets";
+import { VOICES } from "../../../src/sound/soundboard";
 import { bakeSounds } from "../../../tools/bake/sounds";
 import { CATALOGUE } from "../../../hal/hosts/games";
 

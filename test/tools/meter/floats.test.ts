@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
 import { loadBoard } from "../../../tools/board/load";
 import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
 import { floatUsers, measure } from "../../../tools/meter/measure";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rigFor } from "../../../hal/hosts/virtual/replay";
-import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { CreditChecker, GameChecker } from "../../../tools/meter/xs/invariants";
 import { shipOf } from "../../../src/games/classic/quarter";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { replayLines } from "../../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../../hal/hosts/memory-store";
-import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
 import type { Recording } from "../../../hal/hosts/virtual/recording/recording";
 import { replayOnXs } from "../../../tools/meter/replay-on-xs";
 import { soak } from "../../../tools/meter/soak";

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { replay } from "../../../hal/hosts/virtual/replay";
-import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
-import { writeRecording } from "../../../hal/hosts/virtual/recording/write";
+import { parseRecording, writeRecording } from "../../../hal/hosts/virtual/recording/text";
 import { FIXED_HEAP, soak } from "../../../tools/meter/soak";
 import { lacks, SLOW } from "./tools";
 

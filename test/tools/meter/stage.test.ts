@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { rigFor } from "../../../hal/hosts/virtual/replay";
+import { rigFor, sightings } from "../../../hal/hosts/virtual/replay";
 import { FIRE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
 import { SHIELD } from "../../../src/games/deluxe/shield-ring";
 import { SATELLITE } from "../../../src/games/deluxe/satellite-piece";
-import { sightings } from "../../../hal/hosts/virtual/report";
 import { SCENES } from "../../../tools/meter/scenes";
 import { StagedGame } from "../../../tools/meter/stage/staged-game";
 import { STAGES } from "../../../tools/meter/stage/stages";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { parseRecording } from "../../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
 import { loadBoard } from "../../../tools/board/load";
 import { figuresOf } from "../../../tools/meter/figures";
 import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";

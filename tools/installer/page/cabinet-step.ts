@@ -3,7 +3,7 @@ import { remoteDeck } from "../../../hal/hosts/web/deck/remote-deck";
 import { byId, download, element } from "../../../hal/hosts/web/dom";
 import { LARGEST_STORE_BYTES, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
-import type { Report } from "../../../src/cabinet/link-set-up";
+import type { Report } from "../../../src/cabinet/link";
 import { Connection } from "../connection";
 import type { CabinetLink } from "../link";
 import { reportText } from "../report";

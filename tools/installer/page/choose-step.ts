@@ -1,5 +1,5 @@
 /** Step 1: choosing a board, or opening its file. */
-import { turned } from "../../../hal/board/panel";
+import { turned } from "../../../hal/board/board";
 import { byId, element } from "../../../hal/hosts/web/dom";
 import { BOARD } from "../../board/connections";
 import { MAX_BYTES } from "../../board/flatten";

@@ -1,6 +1,5 @@
 /** The form for a board, but for its switches. */
-import { EXPANDERS, type Board } from "../../../hal/board/board";
-import { CONTROLLERS } from "../../../hal/board/panel";
+import { type Board, CONTROLLERS, EXPANDERS } from "../../../hal/board/board";
 import { element } from "../../../hal/hosts/web/dom";
 import { BOARD } from "../../board/connections";
 import { MARQUEE_ORDERS } from "../../board/schema";

@@ -1,5 +1,5 @@
 /** Step 3: the chosen board in the virtual cabinet. */
-import { pictureSize } from "../../../hal/board/panel";
+import { pictureSize } from "../../../hal/board/board";
 import { byId, element } from "../../../hal/hosts/web/dom";
 import { offerBoard, type Trial } from "../../../hal/hosts/web/try-board";
 import { bakeLooks } from "../../bake/atlas";

@@ -1,6 +1,6 @@
-import { Pilot } from "../../../src/games/classic/pilot/pilot";
+import { Pilot } from "../../../src/games/classic/pilot";
 import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
-import type { Body } from "../../../src/core/body";
+import type { Body } from "../../../src/core/thing";
 import { absolute } from "../../../src/core/fixed";
 import type { Role } from "../../../src/core/nature";
 import { type Asteroid, LARGE, ROCK_PRIZES } from "../../../src/games/classic/asteroid";

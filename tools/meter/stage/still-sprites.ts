@@ -1,4 +1,4 @@
-import { Body } from "../../../src/core/body";
+import { Body } from "../../../src/core/thing";
 import { divide } from "../../../src/core/fixed";
 import type { Mix } from "../../../src/core/mix";
 import { Nature, STEADY } from "../../../src/core/nature";

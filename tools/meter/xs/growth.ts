@@ -1,9 +1,8 @@
 /** The rules alone, in the scene `full` with its rocks multiplied. */
 import { Asteroid } from "../../../src/games/classic/asteroid";
 import { CLASSIC } from "../../../src/games/classic/classic";
-import { Cues } from "../../../src/kit/sound";
-import { fieldFor } from "../../../src/kit/field-shape";
-import { Game } from "../../../src/kit/game";
+import { Cues } from "../../../src/kit/assets";
+import { fieldFor, Game } from "../../../src/kit/game";
 import { ASTEROID } from "../../../src/games/classic/kinds";
 import { LEFT, THRUST } from "../../../hal/ports";
 import type { GrowthJob } from "../job";

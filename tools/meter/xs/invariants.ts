@@ -5,7 +5,7 @@ import { MOST_ROCKS } from "../../../src/games/classic/asteroid";
 import { PLAIN_GUN } from "../../../src/games/classic/gun";
 import type { Game } from "../../../src/kit/game";
 import { ASTEROID, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "../../../src/games/classic/kinds";
-import { TOP_SCORE } from "../../../src/kit/scorecard";
+import { TOP_SCORE } from "../../../src/kit/player";
 
 const MOST_THINGS = 100;
 /** Ticks. A ship is due within 13 s of a death, and a wave 4 s after the last rock. */

@@ -1,5 +1,5 @@
 /** The fake SDK on one of the meter's cores. The bundler has the firmware import its modules from here. */
-import type { Size } from "../../../hal/board/panel";
+import type { Size } from "../../../hal/board/board";
 import { Hardware } from "../../fake-sdk/hardware";
 import { type Core, makeNative } from "../../fake-sdk/loop";
 import { startSdk } from "../../fake-sdk/sdk";

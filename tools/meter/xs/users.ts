@@ -1,8 +1,8 @@
 import { tickMs } from "../../../hal/hosts/pacer";
-import type { Hands } from "../../../hal/hosts/virtual/recording/tape";
+import type { Hands } from "../../../hal/hosts/virtual/recording/recording";
 import { COIN, FIRE, HYPERSPACE, LEFT, RIGHT, SERVICE, SLAM, START1, START2, STICK } from "../../../hal/ports";
 import type { Cabinet } from "../../../src/cabinet/cabinet";
-import { Pilot } from "../../../src/games/classic/pilot/pilot";
+import { Pilot } from "../../../src/games/classic/pilot";
 import { Random } from "../../../src/core/random";
 import { Stick } from "../../../src/kit/player";
 

@@ -1,7 +1,7 @@
 /** The second core. It runs the ESP32 host's own Worker, and reports each picture with its head start. */
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
-import { type Drift, FAR, type Sprite } from "../../../hal/sprites/sprite";
+import { type Drift, FAR, type Sprite } from "../../../hal/sprites/grid";
 import { PIXEL_BITS } from "../../../hal/ports";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";

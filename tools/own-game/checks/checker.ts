@@ -1,4 +1,4 @@
-import type { Size } from "../../../hal/board/panel";
+import type { Size } from "../../../hal/board/board";
 import { bundleGames, moduleForImage } from "../bundle";
 import { loading } from "../evaluate";
 import { type Mistake, Mistakes } from "../mistake";

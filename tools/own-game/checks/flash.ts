@@ -1,6 +1,6 @@
 /** Holds the games to the flash: their code, tables and sounds to the app's partition, and their masks to the board's. */
 import { readFileSync } from "node:fs";
-import type { Size } from "../../../hal/board/panel";
+import type { Size } from "../../../hal/board/board";
 import type { Catalogue } from "../../../src/catalogue";
 import { transform } from "../../../src/kit/art";
 import { bakeLooks, type DrawnLook, FIELD_UNITS } from "../../bake/atlas";

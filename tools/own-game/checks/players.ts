@@ -2,8 +2,7 @@
 import { STICK } from "../../../hal/ports";
 import { wrap } from "../../../src/core/field";
 import { Random } from "../../../src/core/random";
-import type { Solid } from "../../../src/core/solid";
-import { Thing } from "../../../src/core/thing";
+import { type Solid, Thing } from "../../../src/core/thing";
 import type { Transaction } from "../../../src/core/transaction";
 import { SOLID } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";

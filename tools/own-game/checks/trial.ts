@@ -2,10 +2,8 @@
 import { inspect } from "node:util";
 import ts from "typescript";
 import type { Catalogue } from "../../../src/catalogue";
-import type { GameDeclaration } from "../../../src/kit/declaration";
-import { fieldFor } from "../../../src/kit/field-shape";
-import { Game, type GameSetup } from "../../../src/kit/game";
-import { Cues } from "../../../src/kit/sound";
+import { fieldFor, Game, type GameDeclaration, type GameSetup } from "../../../src/kit/game";
+import { Cues } from "../../../src/kit/assets";
 import { seconds } from "../../../src/kit/units";
 import * as library from "../../../src/library";
 import { evaluate } from "../evaluate";

@@ -1,6 +1,5 @@
 import AudioOut from "pins/audioout";
-import { type Effect, VOICES } from "../../../../src/sound/effects";
-import { QUARTER_STEP, RISE } from "../../../../src/sound/prelude";
+import { type Effect, QUARTER_STEP, RISE, VOICES } from "../../../../src/sound/soundboard";
 import { FOREVER, FULL_VOLUME, Speaker } from "../../moddable/audio";
 
 const RAMP_VOICE = VOICES - 1;

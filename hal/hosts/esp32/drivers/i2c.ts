@@ -1,8 +1,7 @@
 import I2C from "pins/i2c";
 import Time from "time";
 import type { I2cPins } from "../../../board/board";
-import { UNREAD } from "../../../input/contact";
-import { closedAtRest } from "../../../input/wiring";
+import { closedAtRest, UNREAD } from "../../../input/wiring";
 import type { ModdableSystem } from "../../moddable/system";
 import { readerOf, type Wire } from "../source";
 

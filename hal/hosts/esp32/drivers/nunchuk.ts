@@ -2,7 +2,7 @@ import Time from "time";
 import Timer from "timer";
 import type { I2cPins, NunchukPart } from "../../../board/board";
 import { Bands } from "../../../input/bands";
-import { maskOf } from "../../../input/contact";
+import { maskOf } from "../../../input/wiring";
 import type { ModdableSystem } from "../../moddable/system";
 import type { Source, Wire } from "../source";
 import { ANSWERED, type Bus, BUSY, FAILED, Connection, openBus, type Outcome } from "./i2c";

@@ -1,10 +1,8 @@
-import { signalsOf, type Board } from "../../../board/board";
-import { pictureSize } from "../../../board/panel";
+import { type Board, pictureSize, signalsOf } from "../../../board/board";
 import { wiringOf } from "../../../input/wiring";
 import type { Wiring } from "../../../ports";
-import type { Hardware, Move, Recording } from "./recording";
-import { masksByName } from "./tape";
-import { hardwareLines, wiringLines } from "./hardware-lines";
+import { type Hardware, masksByName, type Move, type Recording } from "./recording";
+import { hardwareLines, wiringLines } from "./text";
 
 /** What a recording must say of a board, to replay as it was played there. */
 export function hardwareOf(board: Board): Hardware & Required<Pick<Hardware, "wiring" | "panel">> {

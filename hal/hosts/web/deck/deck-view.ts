@@ -1,4 +1,4 @@
-import type { Buttons } from "../../../../src/kit/declaration";
+import type { Buttons } from "../../../../src/kit/game";
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch, Wiring } from "../../../ports";
 import { element } from "../dom";

@@ -1,7 +1,7 @@
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Wiring } from "../../../ports";
 import { PressQueue } from "../../press-queue";
-import { maskFor } from "../../virtual/recording/tape";
+import { maskFor } from "../../virtual/recording/recording";
 import { type Action, isControl, onFirstStick, onSecondStick } from "./actions";
 import { Bindings } from "./bindings";
 import { DeckView } from "./deck-view";

@@ -1,4 +1,4 @@
-import { POLL_MS } from "../../../input/contact";
+import { POLL_MS } from "../../../input/wiring";
 import type { Wiring } from "../../../ports";
 import { button, element, keepClicksFromFocusing } from "../dom";
 import { ACTIONS, isControl } from "./actions";

@@ -1,4 +1,4 @@
-import { countsAStep } from "../../../../src/cabinet/repeater";
+import { countsAStep } from "../../../../src/cabinet/controls";
 import { element } from "../dom";
 
 /** How fast a key turns it: 260° a second, as fast as a button turns the ship. */

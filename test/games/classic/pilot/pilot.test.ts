@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Pilot } from "../../../../src/games/classic/pilot/pilot";
+import { Pilot } from "../../../../src/games/classic/pilot";
 import { Nature, touches } from "../../../../src/core/nature";
-import { Solid } from "../../../../src/core/solid";
-import { Thing } from "../../../../src/core/thing";
+import { Solid, Thing } from "../../../../src/core/thing";
 import { Asteroid, SMALL } from "../../../../src/games/classic/asteroid";
 import { SHIP_MISSILE, SOLID } from "../../../../src/games/classic/kinds";
 import { Missile } from "../../../../src/games/classic/missile";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boardNames } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
-import { promptOf } from "../../../../src/view/footer";
+import { promptOf } from "../../../../src/view/screens";
 import { sample } from "../../../cabinet/support/saved-states";
 import { FakeEsp32 } from "./support/fake-esp32";
 

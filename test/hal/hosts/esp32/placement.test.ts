@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { glassOf, memoryOf } from "../../../../hal/board/panel";
+import { glassOf, memoryOf } from "../../../../hal/board/board";
 import { placementOf } from "../../../../hal/hosts/esp32/placement";
 import { loadBoard } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { Cue } from "../../../support/catalogue";
-import { SILENCE } from "../../../../src/sound/prelude";
+import { SILENCE } from "../../../../src/sound/soundboard";
 import { bakeSounds } from "../../../../tools/bake/sounds";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";

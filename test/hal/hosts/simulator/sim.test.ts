@@ -10,7 +10,7 @@ import { files } from "../../../../package.json";
 import { packagePath } from "../../../../tools/paths";
 import { findSdk } from "../../../../tools/sdk";
 import { launchChromium, noChromium } from "../../../support/chromium";
-import { MARGIN } from "../../../../hal/hosts/service-band";
+import { MARGIN } from "../../../../hal/hosts/service-layout";
 import { Desktop, gameLettering } from "./support/desktop";
 
 const BUILD_MS = 600_000;

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { report } from "../../../../hal/hosts/virtual/report";
+import { blindPorts, report } from "../../../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../../../hal/hosts/memory-store";
-import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
-import { recordEdges } from "../../../../hal/hosts/virtual/recording/tape";
-import { writeRecording } from "../../../../hal/hosts/virtual/recording/write";
+import { parseRecording, writeRecording } from "../../../../hal/hosts/virtual/recording/text";
+import { recordEdges } from "../../../../hal/hosts/virtual/recording/recording";
 import { Rig } from "../../../../hal/hosts/virtual/rig";
-import { blindPorts } from "../../../../hal/hosts/virtual/replay";
 import { Random } from "../../../../src/core/random";
 import { SERVICE } from "../../../../hal/ports";
 import { play, tap } from "../../../support/play";

@@ -2,7 +2,7 @@ import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { pictureOf } from "../../../../hal/hosts/headless/picture";
 import { onBoard } from "../../../../hal/hosts/virtual/recording/on-board";
-import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
+import { parseRecording } from "../../../../hal/hosts/virtual/recording/text";
 import { bakeMasks } from "../../../../tools/bake/masks";
 import { loadBoard } from "../../../../tools/board/load";
 import { bundle, cabinetFiles } from "../../../../tools/site";

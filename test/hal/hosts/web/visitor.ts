@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { parseRecording } from "../../../../hal/hosts/virtual/recording/parse";
-import { replay } from "../../../../hal/hosts/virtual/replay";
-import { report } from "../../../../hal/hosts/virtual/report";
+import { parseRecording } from "../../../../hal/hosts/virtual/recording/text";
+import { replay, report } from "../../../../hal/hosts/virtual/replay";
 import { serve } from "../../../../tools/server";
 import { cabinetFiles } from "../../../../tools/site";
 import { launchChromium } from "../../../support/chromium";

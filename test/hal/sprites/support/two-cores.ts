@@ -1,9 +1,7 @@
-import { Panel } from "../../../../hal/hosts/virtual/raster/panel";
+import { Panel } from "../../../../hal/hosts/virtual/panel";
 import { Atlas, fontsIn } from "../../../../hal/sprites/atlas";
 import { Layer } from "../../../../hal/sprites/layer";
-import { Queue } from "../../../../hal/sprites/queue";
-import { QueueReader } from "../../../../hal/sprites/queue-reader";
-import { QueueWriter } from "../../../../hal/sprites/queue-writer";
+import { Queue, QueueReader, QueueWriter } from "../../../../hal/sprites/queue";
 import { bakeAtlas } from "../../../../tools/bake/atlas";
 
 export const LOOKS = 512;

@@ -4,9 +4,8 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { Panel } from "../../../../../hal/hosts/virtual/raster/panel";
-import { Atlas } from "../../../../../hal/sprites/atlas";
-import { drawText } from "../../../../../hal/sprites/text";
+import { Panel } from "../../../../../hal/hosts/virtual/panel";
+import { Atlas, drawText } from "../../../../../hal/sprites/atlas";
 import { textWidth } from "../../../../../hal/ports";
 import { packagePath } from "../../../../../tools/paths";
 

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { closedAtRest, wiringOf } from "../../../../../hal/input/wiring";
 import { hardwareOf, misfitsOn, onBoard } from "../../../../../hal/hosts/virtual/recording/on-board";
-import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse";
-import { masksByName, playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recording/tape";
-import { writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
-import { blindPorts, replay } from "../../../../../hal/hosts/virtual/replay";
-import { report } from "../../../../../hal/hosts/virtual/report";
+import { parseRecording, writeRecording } from "../../../../../hal/hosts/virtual/recording/text";
+import { masksByName, playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recording/recording";
+import { blindPorts, replay, report } from "../../../../../hal/hosts/virtual/replay";
 import { Rig } from "../../../../../hal/hosts/virtual/rig";
 import { Random } from "../../../../../src/core/random";
 import { boardNames, loadBoard } from "../../../../../tools/board/load";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse";
+import { parseRecording, Recorder, writeRecording } from "../../../../../hal/hosts/virtual/recording/text";
 import { LARGEST_RECORDING_MB, LONGEST_RECORDING_MS } from "../../../../../hal/hosts/virtual/recording/recording";
-import { Recorder, writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
 
 const textOf = (tape) => writeRecording({ seed: 1, settings: {}, flash: {}, ...tape });
 

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRecording } from "../../../../../hal/hosts/virtual/recording/parse";
-import { checkSize, RecordingError } from "../../../../../hal/hosts/virtual/recording/recording";
-import { playEdges, recordEdges } from "../../../../../hal/hosts/virtual/recording/tape";
-import { writeRecording } from "../../../../../hal/hosts/virtual/recording/write";
+import { parseRecording, writeRecording } from "../../../../../hal/hosts/virtual/recording/text";
+import {
+  checkSize,
+  playEdges,
+  recordEdges,
+  RecordingError,
+} from "../../../../../hal/hosts/virtual/recording/recording";
 import { tenSwitches } from "../../../../../hal/input/wiring";
 import { FIRE, LEFT } from "../../../../../hal/ports";
 import { choicesWith } from "../../../../../src/cabinet/settings";

@@ -1,6 +1,8 @@
-import { glassOf, turned } from "../../../board/panel";
-import type { Display, PanelSettings } from "../../../ports";
-import type { Bitmap, Canvas, Surface } from "../../../sprites/surface";
+import { glassOf, turned } from "../../board/board";
+import type { Display, Host, PanelSettings, ServicePage, ServiceScreen } from "../../ports";
+import { Atlas, type Bitmap, type Canvas, type Surface } from "../../sprites/atlas";
+import { Layer } from "../../sprites/layer";
+import { layOut, paintBand } from "../service-layout";
 
 export interface Rectangle {
   readonly x: number;
@@ -149,4 +151,28 @@ function blend(ink: number, paper: number, weight: number): number {
     return ((sum + (sum >> 5)) >> 5) << shift;
   };
   return channel(11, 31) | channel(5, 63) | channel(0, 31);
+}
+
+/** The ports that paint a panel in memory. The sprite layer runs in line, and nothing waits. */
+export function portsOf(display: Panel): Pick<Host, "sprites" | "serviceScreen"> & { display: Panel } {
+  return { display, sprites: new Layer(display), serviceScreen: new RasterServiceScreen(display) };
+}
+
+/** The service menu for hosts that have no Piu, with the same pixels. Each page is sent as one rectangle. */
+export class RasterServiceScreen implements ServiceScreen {
+  private readonly atlas: Atlas;
+
+  constructor(private readonly surface: Surface) {
+    this.atlas = new Atlas(surface);
+  }
+
+  show(page: ServicePage): void {
+    const { surface, atlas } = this;
+    surface.canvas.begin(0, 0, surface.width, surface.height);
+    for (const band of layOut(page, surface, atlas.fonts)) paintBand(surface.canvas, atlas, band, surface);
+    surface.canvas.end();
+  }
+
+  /** The view repaints the whole panel when it comes back. */
+  hide(): void {}
 }

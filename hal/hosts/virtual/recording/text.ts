@@ -1,0 +1,297 @@
+import { parseSetting } from "../../../../src/cabinet/settings";
+import type { GameList } from "../../../../src/kit/game";
+import { isPanelSize, isSwitchName, LIMITS, PANEL_SIZES, SIGNALS, type Size } from "../../../board/board";
+import { CONTROLS, fifteenSwitches, tenSwitches } from "../../../input/wiring";
+import { BUTTONS, type Chord, type Control, STICK2, type Switch, type Wiring } from "../../../ports";
+import { CATALOGUE } from "../../games";
+import { RECORD_LINE } from "../store-text";
+import {
+  checkSize,
+  excerpt,
+  expected,
+  type FittedOutputs,
+  type Hardware,
+  LARGEST_RECORDING_MB,
+  LONGEST_RECORDING_HOURS,
+  LONGEST_RECORDING_MS,
+  type Move,
+  nameIn,
+  numberIn,
+  type Recording,
+  RecordingError,
+  wordOf,
+} from "./recording";
+
+/** The lines of a recording that describe its hardware, written and read. */
+
+const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
+const MOST_COUNTS_PER_TURN = 1_000_000;
+
+export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
+  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
+  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
+}
+
+export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
+  const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
+  return [
+    ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
+    ...chords.map((it) => ["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]),
+    ...(countsPerTurn ? [["spinner", countsPerTurn]] : []),
+  ]
+    .map((words) => `${words.join(" ")}\n`)
+    .join("");
+}
+
+/** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
+export class WiringReader {
+  private readonly switches: Switch[] = [];
+  private readonly chords: Chord[] = [];
+  private countsPerTurn: number | undefined;
+
+  /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
+  get wiring(): Wiring | undefined {
+    const { switches, chords, countsPerTurn } = this;
+    if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
+    return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
+  }
+
+  get namesSwitches(): boolean {
+    return this.switches.length > 0;
+  }
+
+  switch([word = "", ...rest]: readonly string[]): void {
+    const name = nameIn(word);
+    if (!isSwitchName(name))
+      throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
+    if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
+    if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
+    if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
+    const words = rest.map((it) => it.toLowerCase());
+    const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
+    const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
+    this.switches.push({
+      name,
+      mask: 1 << this.switches.length,
+      controls,
+      ...Object.fromEntries(flags.map(([, flag]) => [flag, true])),
+    });
+  }
+
+  chord([control = "", hold, ...words]: readonly string[]): void {
+    if (this.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
+    const chord = { switches: words.map(nameIn), control: controlIn(control) };
+    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
+    if (words.length < 2)
+      throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
+    const { switches } = this.wiring ?? tenSwitches();
+    const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
+    if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
+    this.chords.push(holdMs ? { ...chord, holdMs } : chord);
+  }
+
+  spinner([counts, more]: readonly string[]): void {
+    this.countsPerTurn = numberIn(counts, "the spinner's counts in one turn", 1, MOST_COUNTS_PER_TURN);
+    if (more) throw expected("nothing after the counts", more);
+  }
+}
+
+function controlIn(word: string): Control {
+  const control = CONTROLS.find((it) => it === word.toLowerCase());
+  if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
+  return control;
+}
+
+function outputLines({ signals, marqueePixels }: FittedOutputs): string {
+  return [...signals, ...(marqueePixels ? [`marquee ${marqueePixels}`] : [])].map((it) => `output ${it}\n`).join("");
+}
+
+/** Adds what follows the word "output" to those that are fitted. Throws a RangeError. */
+export function withOutput(
+  [name = "", ...rest]: readonly string[],
+  fitted: FittedOutputs = { signals: [] },
+): FittedOutputs {
+  const isMarquee = name.toLowerCase() === "marquee";
+  const signal = SIGNALS.find((it) => it.toLowerCase() === name.toLowerCase());
+  if (!signal && !isMarquee) throw expected(`an output (${SIGNALS.join(", ")}, marquee)`, name);
+  const surplus = rest.at(isMarquee ? 1 : 0);
+  if (surplus) throw expected("nothing more", surplus);
+  if (isMarquee)
+    return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
+  return { ...fitted, signals: SIGNALS.filter((it) => it === signal || fitted.signals.includes(it)) };
+}
+
+type End = { readonly ms: number; readonly isEnd: true };
+
+/** With no `end`, the power stays on for this long after the last line, so that what it did can be seen. */
+const RUN_ON_MS = 1000;
+const LARGEST_SEED = 2 ** 32 - 1;
+const WHOLE_NUMBER = /^\d+$/;
+/** One more than any line may have. */
+const MOST_WORDS = 16;
+const SET_UP = /^(seed|set|flash|game|panel|switch|chord|spinner|output)$/i;
+
+/**
+ * Checks the whole text, or throws a RecordingError. The edges are read from the text again each time that they are
+ * walked, so a long recording takes no more memory than its text. A recording with no wiring of its own may name the
+ * switches of `board`.
+ */
+export function parseRecording(text: string, board?: Wiring, { games, ownGames }: GameList = CATALOGUE): Recording {
+  checkSize(text.length);
+  if (text.includes("\0")) throw new RecordingError("This is not plain text. Save the recording as UTF-8.");
+  const settings: Record<string, string> = {};
+  const flash: Record<string, string> = {};
+  const reader = new WiringReader();
+  let seed = 1;
+  let panel: Size | undefined;
+  let outputs: FittedOutputs | undefined;
+  let last: Move | End | undefined;
+  let names: Set<string> | undefined;
+  let usesStick2 = false;
+
+  function setUp(words: readonly string[], line: string): void {
+    const [kind, second = "", third = ""] = words.map((it) => it.toLowerCase());
+    if (kind === "seed") {
+      const isSeed = words.length === 2 && WHOLE_NUMBER.test(second) && (seed = +second) <= LARGEST_SEED;
+      if (!isSeed) throw expected(`"seed" and a whole number from 0 to ${LARGEST_SEED}`, line);
+    } else if (kind === "set") {
+      if (words.length !== 3) throw expected(`"set NAME VALUE", such as "set tuning gentle"`, line);
+      const [[name, value]] = Object.entries(parseSetting(excerpt(words[1]), excerpt(words[2]), games));
+      settings[name] = String(value);
+    } else if (kind === "flash") {
+      if (words.length !== 3 || !RECORD_LINE.test(`${second} ${third}`)) throw expected(`"flash KEY HEX"`, line);
+      flash[second] = third;
+    } else if (kind === "game") {
+      if (words.length !== 2) throw expected(`"game NAME"`, line);
+      if (ownGames.some(({ name }) => name === second)) return;
+      const given = ownGames.map(({ name }) => `"${name}"`).join(" or ");
+      throw new RangeError(
+        `This recording needs the game "${excerpt(words[1])}"${given && `, not ${given}`}. ` +
+          `Give its folder with --game. To choose one of Rubble's own, write "set game NAME".`,
+      );
+    } else if (kind === "panel") {
+      panel = { width: +second, height: +third };
+      const isSize = words.length === 3 && WHOLE_NUMBER.test(second + third) && isPanelSize(panel);
+      if (!isSize) throw expected(`"panel WIDTH HEIGHT", ${PANEL_SIZES}`, line);
+    } else if (words.length === MOST_WORDS) throw new RangeError(`This line has too many words.`);
+    else if (kind === "output") outputs = withOutput(words.slice(1), outputs);
+    else reader[kind as "switch" | "chord" | "spinner"](words.slice(1));
+  }
+
+  function take(words: readonly string[], line: string): void {
+    if (last && "isEnd" in last) throw new RangeError(`Nothing can follow "${last.ms} end", which cuts the power.`);
+    if (SET_UP.test(words[0])) {
+      if (last) throw new RangeError(`"${words[0].toLowerCase()}" must come before the first line that has a time.`);
+      return setUp(words, line);
+    }
+    const before = last?.ms ?? 0;
+    const { ms } = (last = parseTimed(words, line));
+    if (ms < before)
+      throw new RangeError(`Time goes backwards, from ${before} to ${ms} ms. Put the lines in order of time.`);
+    names ??= new Set([...((reader.wiring ?? board)?.switches.map((it) => it.name) ?? []), ...CONTROLS]);
+    if ("spin" in last && !(reader.wiring ?? board)?.countsPerTurn) {
+      throw new RangeError(`There is no spinner. Give its counts in one turn first, as in "spinner 2400".`);
+    }
+    if (!("control" in last)) return;
+    if (!names.has(last.control))
+      throw expected(`"end" or a switch (${[...names].map(wordOf).join(", ")})`, wordOf(last.control));
+    if (BUTTONS[last.control as Control] & STICK2) usesStick2 = true;
+  }
+
+  for (const [words, line, index] of linesOf(text)) {
+    try {
+      take(words, line);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw new RecordingError(error.message, text.slice(0, index).split(/\r\n?|\n/).length);
+    }
+  }
+  if (!last) throw new RecordingError(`Nothing happens in this recording. Add a line such as "5000 end".`);
+  const end = "isEnd" in last ? last.ms : last.ms + RUN_ON_MS;
+  // A recording that names no switches has a second stick if it uses one.
+  const addsStick = usesStick2 && !reader.namesSwitches && !board;
+  const wiring = addsStick ? { chords: [], ...reader.wiring, switches: fifteenSwitches().switches } : reader.wiring;
+  return { seed, settings, flash, wiring, panel, outputs, end, edges: { [Symbol.iterator]: () => movesOf(text) } };
+}
+
+function* movesOf(text: string): Generator<Move> {
+  for (const [words, line] of linesOf(text)) {
+    const move = SET_UP.test(words[0]) ? undefined : parseTimed(words, line);
+    if (move && !("isEnd" in move)) yield move;
+  }
+}
+
+function* linesOf(text: string): Generator<[words: string[], line: string, index: number]> {
+  // A match runs from a line's first word to its end. To \s a byte-order mark is white space.
+  for (const { 1: line, index } of text.matchAll(/#[^\r\n]*|([^\s#][^\r\n#]*)/g)) {
+    if (line) yield [line.trimEnd().split(/\s+/, MOST_WORDS), line.trimEnd(), index];
+  }
+}
+
+function parseTimed(words: readonly string[], text: string): Move | End {
+  const [time, name = "", action = ""] = words;
+  if (!WHOLE_NUMBER.test(time)) throw expected(`"seed", "set" or a time in whole milliseconds`, time);
+  const ms = +time;
+  if (ms > LONGEST_RECORDING_MS) {
+    throw new RangeError(
+      `${excerpt(time)} ms is past the limit of ${LONGEST_RECORDING_HOURS} hours (${LONGEST_RECORDING_MS} ms).`,
+    );
+  }
+  const control = nameIn(name);
+  const down = action.toLowerCase() === "down";
+  // A board may call a switch "end" or "spin".
+  const isEdge = down || action.toLowerCase() === "up";
+  if (control === "end" && !isEdge) {
+    if (words.length > 2) throw expected(`nothing after "end"`, text);
+    return { ms, isEnd: true };
+  }
+  if (!name) throw expected(`"end", "spin" or a switch`, name);
+  if (!isEdge && control !== "spin") throw expected(`"down" or "up" after "${excerpt(name)}"`, action);
+  const move = isEdge ? { ms, control, down } : { ms, spin: numberIn(action, "counts", -(2 ** 31), 2 ** 31 - 1) };
+  if (words.length > 3) throw expected(`nothing after "${excerpt(action)}" but a comment that starts with #`, words[3]);
+  return move;
+}
+
+/** The text that `parseRecording` reads back as the same recording. */
+export function writeRecording({ seed, settings, flash, edges, end, ...hardware }: Recording): string {
+  let text = `seed ${seed >>> 0}\n${hardwareLines(hardware)}`;
+  for (const { name } of CATALOGUE.ownGames) text += `game ${name}\n`;
+  for (const [name, value] of Object.entries(settings)) text += `set ${name} ${value}\n`;
+  for (const [key, hex] of Object.entries(flash)) text += `flash ${key} ${hex}\n`;
+  for (const move of edges) text += lineOf(move);
+  return `${text}${end} end\n`;
+}
+
+function lineOf(move: Move): string {
+  if ("spin" in move) return `${move.ms} spin ${move.spin}\n`;
+  return `${move.ms} ${wordOf(move.control)} ${move.down ? "down" : "up"}\n`;
+}
+
+/** Of the edges' lines. It leaves room for the flash, and for the frame that passes it. */
+const MOST_BYTES = (LARGEST_RECORDING_MB - 2) * 2 ** 20;
+const FRAME_MS = 17;
+
+/** Collects a live session's edges for as long as they make a recording that `parseRecording` accepts. */
+export class Recorder {
+  /** Where `recordEdges` should put them. */
+  readonly edges: Move[] = [];
+  /** The recording has reached a limit, and later frames are not in it. */
+  full = false;
+  private end = 0;
+  private kept = 0;
+  private bytes = 0;
+
+  /** Called after each frame, with the time at which a cut would leave that frame the last. */
+  reach(end: number): void {
+    if (this.full) this.edges.length = this.kept;
+    else {
+      this.end = end;
+      while (this.kept < this.edges.length) this.bytes += lineOf(this.edges[this.kept++]).length;
+      this.full = end + FRAME_MS > LONGEST_RECORDING_MS || this.bytes >= MOST_BYTES;
+    }
+  }
+
+  get tape(): Pick<Recording, "edges" | "end"> {
+    return { edges: this.edges.slice(0, this.kept), end: this.end };
+  }
+}
