@@ -9,8 +9,6 @@ const NUNCHUK_ADDRESS = 0x52;
 /** Eight bits, and one that acknowledges them. */
 const CLOCKS_A_BYTE = 9;
 const LONGEST_TRANSFER = 40;
-// XS copies a literal string at each use.
-const [NACK, TIMEOUT] = ["nack", "timeout"] as const;
 
 interface Options {
   readonly address: number;
@@ -71,9 +69,9 @@ export function fakeI2c({ board, broken, chips, switches, probes }: Hardware, co
     private transfer(count: number): Chip | undefined {
       const fault = probes.i2cFault?.();
       if (broken[this.name]) chips[this.name]?.losePower();
-      const chip = broken[this.name] || fault === NACK || fault === TIMEOUT ? undefined : this.chip;
-      garbled = fault === NACK || fault === TIMEOUT ? undefined : fault;
-      const wireNs = fault === TIMEOUT ? this.timeoutMs * 1_000_000 : (chip ? count + 1 : 1) * this.byteNs;
+      const chip = broken[this.name] || typeof fault === "string" ? undefined : this.chip;
+      garbled = typeof fault === "number" ? fault : undefined;
+      const wireNs = fault === "timeout" ? this.timeoutMs * 1_000_000 : (chip ? count + 1 : 1) * this.byteNs;
       core.spend(MODEL.i2cNs, wireNs);
       probes.onI2c?.(wireNs);
       switches.read();

@@ -66,7 +66,7 @@ export function idleNotes(scenes: readonly Figures[]): string[] {
 export function floatTable(scene: string, users: readonly FunctionCost[]): string {
   return table(
     `${scene} uses floating point in a frame, which the ESP32 does in software. XS uses it for each of these, so look for ` +
-      "them in the functions below: an array literal (write Array.of), a closure, a subclass with no constructor of its " +
+      "them in the functions below: a closure, a subclass with no constructor of its " +
       "own, a product past 31 bits, -x, a division, and all of Math but imul, min and max.",
     ["function", "soft-float calls"],
     users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseReport } from "../../../tools/meter/counts";
 import { buildEngine } from "../../../tools/meter/engine";
+import { MODEL } from "../../../tools/meter/model";
 import { runOnXs } from "../../../tools/meter/run";
 import { statementCosts } from "./statement-cost";
 import { all, lacks, SLOW } from "./tools";
@@ -82,6 +83,26 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
     expect(await run("native.print([Math.min(3, -2, 5), Math.max(3, 9, 5), String.fromCharCode(65)])")).toEqual([
       "-2,9,A",
     ]);
+  });
+
+  test("literals cost no more than on the image: no soft float, and no copy of a string", async () => {
+    const [empty, full, text] = await statementCosts("let c", ["c = []", "c = [c, 1]", `c = "${"long".repeat(50)}"`]);
+    expect([empty.floatOps, full.floatOps]).toEqual([0, 0]);
+    // The image runs 572 and 100 instructions for these, at 9 ns each.
+    expect(empty.instructions * MODEL.instructionPs).toBeLessThan(572 * 9000);
+    expect(text.instructions * MODEL.instructionPs).toBeLessThan(100 * 9000);
+  });
+
+  test("an array with a hole outlasts collections", async () => {
+    // Freed text is left where the array's spare room will be, and each 10 in it reads as a reference.
+    const program = `${FIT} void String.fromCharCode(10).repeat(8000);
+      native.collectGarbage();
+      const lists = Array.from({ length: 12 }, (_, length) => Array.from({ length }, () => 0));
+      for (const list of lists) list[100] = 1;
+      for (let turn = 0; turn < 3; turn++) native.collectGarbage();
+      native.print(lists.filter((it) => it[100] === 1).length);`;
+    // QEMU reads any address without complaint, so only the host's engine would crash.
+    expect(await all(runOnXs(await buildEngine("host"), { "program.js": program }))).toEqual(["12"]);
   });
 
   test.each([

@@ -19,6 +19,10 @@ void writeFile(int file, const void *bytes, int size) {
     if ((wrote = write(file, (const char *)bytes + done, size - done)) < 0) _exit(1);
 }
 
+void fxCollect(txMachine *the, txFlag flag) {
+  engineCollect(the, flag);
+}
+
 void callOnNewStack(void (*function)(void)) {
   fail("only the meter's engine has a second core");
 }

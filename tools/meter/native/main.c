@@ -102,7 +102,6 @@ void runProgram(const char *file) {
   fxBeginHost(the);
   mxTry(the) {
     defineNatives(the);
-    addIntegerPaths(the);
     runScript(the, file);
   }
   mxCatch(the) {

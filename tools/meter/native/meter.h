@@ -87,8 +87,8 @@ int readFile(int file, void *bytes, int size);
 void writeFile(int file, const void *bytes, int size);
 void callOnNewStack(void (*function)(void)) __attribute__((noreturn));
 
-/* integers.c */
-void addIntegerPaths(txMachine *the);
+/* XS's own `fxCollect`, which patches.ts renames. */
+void engineCollect(txMachine *the, txFlag flag);
 
 /* main.c */
 void runProgram(const char *file);

@@ -85,8 +85,6 @@ void callOnNewStack(void (*function)(void)) {
 MEET_BEFORE(fxInt32Getter)
 MEET_BEFORE(fxInt32Setter)
 
-void engineCollect(txMachine *the, txFlag flag);
-
 void fxCollect(txMachine *the, txFlag flag) {
   /* While a message is unpacked, XS only notes that it has skipped a collection. */
   if (!(the->collectFlag & XS_COLLECTING_FLAG)) return engineCollect(the, flag);

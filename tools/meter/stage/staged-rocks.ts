@@ -59,7 +59,6 @@ export class StagedRocks {
     const { counts, stage } = this;
     let missing = stage.rocks[0] + stage.rocks[1] + stage.rocks[2];
     counts.fill(0);
-    // Asked once, since the meter's XS copies a literal string at each use, and the firmware would pay to collect it.
     const flows = stage.breakage === "flow";
     let unwanted: Asteroid | undefined;
     for (let rock = this.first(); rock; rock = rock.nextOfClass) {

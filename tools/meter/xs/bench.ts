@@ -15,9 +15,6 @@ import { hardware, playTape, runLoop } from "./sdk";
 declare const job: BenchJob;
 
 const POWER_ON = 1;
-// XS copies a literal string at each use, and the firmware would pay to collect it.
-const PLAY = "play";
-const GAME_OVER = "gameOver";
 /** Time enough for the Worker to finish what it has been given. */
 const LAST_PICTURE_MS = 1000;
 
@@ -43,7 +40,7 @@ let stills: StillSprites | undefined;
 if (stage || job.stills) {
   const step = native.charged(Account.script, cabinet.step);
   cabinet.step = native.charged(Account.nobody, (input) => {
-    const game = status.screen === PLAY ? status.game : undefined;
+    const game = status.screen === "play" ? status.game : undefined;
     if (game && stage) (staged ??= new StagedGame(STAGES[stage], game, charges)).prepare();
     else if (game) (stills ??= new StillSprites(game.mix, charges)).prepare();
     step.call(cabinet, input);
@@ -65,10 +62,10 @@ firmware.frame = native.charged(Account.nobody, (ticks: number, due: number) => 
   if ((ms > 0 && ms >= recording.end) || (profile && tick > profile.last)) finish();
   native.profile?.(profile !== undefined && tick >= profile.first);
 
-  const wasOver = last.screen === GAME_OVER;
+  const wasOver = last.screen === "gameOver";
   frame.call(firmware, ticks, due);
   if (job.oneGame && wasOver && status.screen !== last.screen) finish();
-  if (mustAskForDemo && status.screen === PLAY && status.game?.mix.ticks) {
+  if (mustAskForDemo && status.screen === "play" && status.game?.mix.ticks) {
     mustAskForDemo = false;
     if (!status.game.hasDemo) native.print("idle");
   }

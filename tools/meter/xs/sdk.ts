@@ -77,9 +77,6 @@ class Worker extends Port {
   }
 }
 
-/** XS copies a literal string at each use, and the firmware would pay to collect it. */
-const NUMBER = "number" as string;
-
 export function runLoop(): never {
   loopBegan = native.now();
   const port = Port.open;
@@ -90,7 +87,7 @@ export function runLoop(): never {
     if (message !== undefined) {
       native.spend(MODEL.messageNs);
       // An object is a page of the menu, or a setting of the panel. Most of that work is Piu's, so none is counted.
-      (typeof message === NUMBER ? deliver : port?.onmessage)?.(message);
+      (typeof message === "number" ? deliver : port?.onmessage)?.(message);
     } else if (alarm) sdk.loop.ring(alarm);
   }
 }
