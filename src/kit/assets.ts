@@ -154,7 +154,7 @@ export function numberLooks(looks: readonly Look[]): readonly Look[] {
 /** Samples a second, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
 /** Each has a bit of a positive int32, so that a frame with no new sound costs one comparison. */
-const MOST_SOUNDS = 31;
+export const MOST_SOUNDS = 31;
 
 /** Only the baker sees `make`. It is left out of an image, with whatever only it uses. */
 export interface SoundOptions {
@@ -207,10 +207,6 @@ export function sound(options: SoundOptions): Sound {
 /** Gives every sound its bit, group by group, and in each from the most important. Among equals the first by name wins. */
 export function numberSounds(groups: readonly (readonly Sound[])[]): readonly Sound[] {
   const sounds = groups.flatMap((it) => [...it].sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1)));
-  if (sounds.length > MOST_SOUNDS) {
-    const { name } = sounds[MOST_SOUNDS];
-    throw new Error(`With "${name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`);
-  }
   sounds.forEach((it, number) => {
     if (it.cue !== 1 << number) it.cue = 1 << number;
     Object.freeze(it);

@@ -1,7 +1,7 @@
 import { EITHER } from "../../src/cabinet/settings";
 import type { GameDeclaration } from "../../src/kit/game";
-import { GLYPHS } from "./glyphs";
-import { declaredAs } from "./mistakes";
+import { GLYPHS } from "./fonts";
+import { declaredAs, refuseOption } from "./mistakes";
 
 export const LONGEST_NAME = 24;
 
@@ -14,7 +14,7 @@ const MOST_TARGETS = 12;
 
 /** Refuses a declaration that the cabinet could not store or show. */
 export function checkGames(games: readonly GameDeclaration[]): void {
-  for (const game of games) declaredAs(`game "${game.name}"`, () => check(game, games));
+  for (const game of games) declaredAs("game", game.name, () => check(game, games));
 }
 
 function check(
@@ -22,22 +22,25 @@ function check(
   all: readonly GameDeclaration[],
 ): void {
   if (!/^[a-z\d-]+$/.test(name) || name.length > LONGEST_NAME || name === EITHER)
-    throw new Error(`its name must be 1 to ${LONGEST_NAME} of a to z, 0 to 9 and "-", and not "${EITHER}".`);
-  if (all.filter((it) => it.name === name).length > 1) throw new Error("another game has that name. Rename yours.");
-  checkText("its title", title, LONGEST_TITLE);
-  for (const [button, label] of Object.entries(buttons)) checkText(`the label of ${button}`, label, LONGEST_LABEL);
-  if (instructions.length > 0) checkText("its instructions", instructions.join(" "), LONGEST_INSTRUCTIONS);
-  if (waiting !== undefined) checkText("its waiting message", waiting, LONGEST_MESSAGE);
+    refuseOption("name", `its name must be 1 to ${LONGEST_NAME} of a to z, 0 to 9 and "-", and not "${EITHER}".`);
+  if (all.filter((it) => it.name === name).length > 1)
+    refuseOption("name", "another game has that name. Rename yours.");
+  checkText("title", "its title", title, LONGEST_TITLE);
+  for (const [button, label] of Object.entries(buttons))
+    checkText("buttons", `the label of ${button}`, label, LONGEST_LABEL);
+  if (instructions.length > 0)
+    checkText("instructions", "its instructions", instructions.join(" "), LONGEST_INSTRUCTIONS);
+  if (waiting !== undefined) checkText("waiting", "its waiting message", waiting, LONGEST_MESSAGE);
   if (typeof lifeIcon === "string") {
-    if (lifeIcon.length !== 1) throw new Error("its life icon must be one character, or a look.");
-    checkText("its life icon", lifeIcon, 1);
+    if (lifeIcon.length !== 1) refuseOption("lifeIcon", "its life icon must be one character, or a look.");
+    checkText("lifeIcon", "its life icon", lifeIcon, 1);
   }
   if (targets.length > MOST_TARGETS)
-    throw new Error(`it lists ${targets.length} targets. List ${MOST_TARGETS} at most.`);
+    refuseOption("targets", `it lists ${targets.length} targets. List ${MOST_TARGETS} at most.`);
 }
 
-function checkText(what: string, text: string, longest: number): void {
-  if (!text.trim() || text.length > longest) throw new Error(`${what} must have 1 to ${longest} characters.`);
+function checkText(option: string, what: string, text: string, longest: number): void {
+  if (!text.trim() || text.length > longest) refuseOption(option, `${what} must have 1 to ${longest} characters.`);
   const missing = [...text.toUpperCase()].find((it) => it !== " " && !Object.hasOwn(GLYPHS, it));
-  if (missing) throw new Error(`the panel's font cannot show "${missing}" in ${what}.`);
+  if (missing) refuseOption(option, `the panel's font cannot show "${missing}" in ${what}.`);
 }

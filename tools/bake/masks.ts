@@ -8,7 +8,7 @@ import type { Look } from "../../src/kit/assets";
 import { Colour, colourOf } from "../../src/view/colours";
 import { bakeLooks, type DrawnLook } from "./atlas";
 import type { EngineLooks } from "../flash/engine";
-import { declaredAs, wholeNumber } from "./mistakes";
+import { declaredAs, refuseOption, wholeNumber } from "./mistakes";
 
 /** In units from the centre, along either axis. The ship reaches this as it drops in. */
 const FURTHEST = 96;
@@ -33,7 +33,7 @@ export function identityManifest({ identity }: EngineLooks): string {
 }
 
 export function drawLooks(looks: readonly Look[] = CATALOGUE.looks): DrawnLook[] {
-  return looks.map((look) => declaredAs(`look "${look.name}"`, () => drawLook(look)));
+  return looks.map((look) => declaredAs("look", look.name, () => drawLook(look)));
 }
 
 function drawLook({ poses, headings, options: { colour = "white", crisp = false, draw } }: Look): DrawnLook {
@@ -50,13 +50,13 @@ function drawLook({ poses, headings, options: { colour = "white", crisp = false,
 function checked(strokes: readonly Stroke[], pose: number): readonly Stroke[] {
   const points = strokes.flatMap((stroke) => stroke.points);
   if (!strokes.some(({ points, brightness = 1, width = 1 }) => points.length && brightness >= 0.2 && width >= 0.5))
-    throw new Error(`pose ${pose} shows nothing. Draw a line with a brightness of 0.2 or more.`);
+    refuseOption("draw", `pose ${pose} shows nothing. Draw a line with a brightness of 0.2 or more.`);
   const stray = points.find((point) => !point.every((it) => Math.abs(it) <= FURTHEST));
-  if (stray) throw new Error(`pose ${pose} has the point ${stray}. Keep within ${FURTHEST} units of the centre.`);
+  if (stray) refuseOption("draw", `pose ${pose} has the point ${stray}. Keep within ${FURTHEST} units of the centre.`);
   return strokes;
 }
 
 function checkedColour(colour: string): number {
   if (/^#[\da-f]{6}$/i.test(colour) || Object.hasOwn(Colour, colour)) return colourOf(colour);
-  throw new Error(`its colour is "${colour}". Write "#rrggbb", or one of ${Object.keys(Colour).join(", ")}.`);
+  refuseOption("colour", `its colour is "${colour}". Write "#rrggbb", or one of ${Object.keys(Colour).join(", ")}.`);
 }

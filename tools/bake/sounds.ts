@@ -1,10 +1,9 @@
 import { CATALOGUE } from "../../hal/hosts/games";
 import { normalise } from "../../src/kit/art";
 import type { Curve } from "../../src/kit/art/synth";
-import type { Sound } from "../../src/kit/assets";
+import { MOST_SOUNDS, type Sound } from "../../src/kit/assets";
 import { type Clip, type Effect, PRELUDE_LENGTH, QUARTER_STEP, RISE, VOICES } from "../../src/sound/soundboard";
-import { UserError } from "../user-error";
-import { declaredAs, wholeNumber } from "./mistakes";
+import { declaredAs, GameError, refuseOption, wholeNumber } from "./mistakes";
 
 const LONGEST_MS = 5000;
 /** In percent. The rest is left for what a driver adds. */
@@ -15,7 +14,12 @@ export function bakeSounds(
   sounds: readonly Sound[] = CATALOGUE.sounds,
   effects: readonly Effect[] = CATALOGUE.effects,
 ): Int16Array {
-  const waves = sounds.map((sound, number) => declaredAs(`sound "${sound.name}"`, () => make(sound, effects[number])));
+  if (sounds.length > MOST_SOUNDS) {
+    const { name } = sounds[MOST_SOUNDS];
+    const message = `With "${name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`;
+    throw new GameError(message, { sort: "sound", name });
+  }
+  const waves = sounds.map((sound, number) => declaredAs("sound", sound.name, () => make(sound, effects[number])));
   refuseClipping(effects);
   const samples = new Int16Array(effects.reduce((sum, { length }) => sum + length, PRELUDE_LENGTH));
   samples.set(bakePrelude());
@@ -28,8 +32,10 @@ function make({ options }: Sound, { priority, peak, length }: Effect): number[] 
   wholeNumber("priority", priority, 1, 1000);
   wholeNumber("peak", peak, 1, FULL_SCALE);
   const wave = options.make(length);
-  if (wave.length !== length) throw new Error(`make returned ${wave.length} samples. Return the ${length} asked for.`);
-  if (!wave.every(Number.isFinite) || !wave.some(Boolean)) throw new Error("make returned silence, or not numbers.");
+  if (wave.length !== length)
+    refuseOption("make", `make returned ${wave.length} samples. Return the ${length} asked for.`);
+  if (!wave.every(Number.isFinite) || !wave.some(Boolean))
+    refuseOption("make", "make returned silence, or not numbers.");
   return normalise(wave, (peak / 100) * 32767).map(Math.round);
 }
 
@@ -39,10 +45,13 @@ function refuseClipping(effects: readonly Effect[]): void {
     .filter((effect, index, all) => all.findIndex((it) => it.priority === effect.priority) === index)
     .slice(0, VOICES);
   if (loudest.reduce((sum, { peak }) => sum + peak, 0) <= FULL_SCALE) return;
+  // The sounds of a game of one's own have the highest numbers.
+  const [newest] = loudest.toSorted((a, b) => b.number - a.number);
   const names = loudest.map(({ name, peak }) => `"${name}" (${peak})`).join(", ");
-  throw new UserError(
+  throw new GameError(
     `the sounds ${names} can play at once, and would clip. Lower a peak until they sum to ${FULL_SCALE}, ` +
       "or give two the same priority, so that they share a voice.",
+    { sort: "sound", name: newest.name, option: "peak" },
   );
 }
 

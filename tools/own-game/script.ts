@@ -1,6 +1,7 @@
 import { SourceMap } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Subject } from "../bake/mistakes";
 import { isOwn } from "./folder";
 import { type Mistake, Mistakes } from "./mistake";
 
@@ -11,18 +12,16 @@ interface Fault {
   readonly name?: string;
   readonly message?: string;
   readonly stack?: string;
-  readonly cause?: unknown;
+  readonly cause?: Fault;
+  readonly subject?: Partial<Subject>;
 }
 
-/** Something that a message may name: a look, a sound, a game or a table. */
-export interface Declared {
-  readonly sort: string;
-  readonly name: string;
+/** Where a look, a sound, a game or a table is declared. */
+interface Declared extends Pick<Subject, "sort" | "name"> {
   readonly place: Place | undefined;
 }
 
-/** The option that the baker's complaint is of, by a word in it. */
-const OPTIONS: Readonly<Record<string, string>> = { pose: "draw", label: "buttons", clip: "peak", lists: "targets" };
+const END_OF_CALL = /^\s*\}\)|\}\);\s*$/;
 
 /** A bundle that holds games. It traces what goes wrong in it back to their files. */
 export class Script {
@@ -63,13 +62,11 @@ export class Script {
     }
   }
 
-  /** At the class that it starts with, or else the game's innermost call, or else the declaration that it names. */
+  /** Places a fault at the class that it is about, or else at the game's innermost call, or else at a declaration. */
   mistakesIn(fault: unknown): Mistakes {
-    const { name = "Error", message = String(fault), stack = "", cause } = Object(fault) as Fault;
-    const place =
-      this.placeOfClass(/^class ([\w$]+)/.exec(message)?.[1]) ??
-      this.innermostIn(`${(cause as Fault | undefined)?.stack}\n${stack}`) ??
-      this.declarationNamedIn(message);
+    const { name = "Error", message = String(fault), stack = "", cause, subject = {} }: Fault = Object(fault);
+    const ofClass = subject.sort === "class" ? this.placeOfClass(subject.name) : undefined;
+    const place = ofClass ?? this.innermostIn(`${cause?.stack}\n${stack}`) ?? this.placeOfDeclaration(subject);
     return new Mistakes([{ ...place, text: name === "Error" ? message : `${name}: ${message}` }]);
   }
 
@@ -101,17 +98,11 @@ export class Script {
     return frames.map(([, , line, column]) => this.origin(+line - 1, +column - 1)).find(Boolean);
   }
 
-  /** The line of the option that the message is of, or else of the declaration. */
-  private declarationNamedIn(message: string): Place | undefined {
-    const named = this.declared.filter(({ name }) => message.includes(`"${name}"`));
-    const declared =
-      named.findLast(({ sort, name }) => message.includes(`${sort} "${name}"`)) ??
-      named.findLast(({ sort }) => sort !== "table");
-    const place = declared?.place;
-    if (!place) return undefined;
-    const words = message.replace(/"[^"]*"/g, "").match(/[a-z]\w+/gi) ?? [];
-    const options = words.map((it) => new RegExp(`^\\s+${Object.hasOwn(OPTIONS, it) ? OPTIONS[it] : it}\\s*[:,(]`));
-    return options.map((it) => this.firstLine(place, it, /^\s*\}\)|\}\);\s*$/)).find(Boolean) ?? place;
+  /** The line of the option, if it has one to itself, or else of the declaration. */
+  private placeOfDeclaration({ sort, name, option }: Partial<Subject>): Place | undefined {
+    const place = this.declared.findLast((it) => it.sort === sort && it.name === name)?.place;
+    if (!place || !option) return place;
+    return this.firstLine(place, new RegExp(`^\\s+${option}\\s*[:,(]`), END_OF_CALL) ?? place;
   }
 
   /** The first line from a place on that matches, and is before any that matches `end`. */

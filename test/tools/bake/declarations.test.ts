@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { line, ring, tone } from "../../../src/kit/art";
 import { CLASSIC } from "../../../src/games/classic/classic";
 import { checkGames } from "../../../tools/bake/games";
+import { bakeSounds } from "../../../tools/bake/sounds";
 import { CATALOGUE } from "../../../hal/hosts/games";
 
 // Each test declares its own things, so each needs a catalogue that is still open.
@@ -55,7 +56,8 @@ describe("the catalogue", () => {
   it("refuses a name that is taken, a 32nd sound, and a declaration that comes too late", async () => {
     await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
     const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
-    await expect(catalogueWith({ sounds })).rejects.toThrow('With "s9" there are over 31 sounds');
+    const crowded = await catalogueWith({ sounds });
+    expect(() => bakeSounds(crowded.sounds, crowded.effects)).toThrow('With "s9" there are over 31 sounds');
     await expect(declare({ looks: [{}] })).rejects.toThrow("at the top level");
   });
 

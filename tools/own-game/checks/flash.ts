@@ -5,6 +5,7 @@ import type { Catalogue } from "../../../src/catalogue";
 import { transform } from "../../../src/kit/art";
 import { bakeLooks, type DrawnLook, FIELD_UNITS } from "../../bake/atlas";
 import { drawLooks } from "../../bake/masks";
+import { GameError } from "../../bake/mistakes";
 import { sum } from "../../meter/figures";
 import { packagePath } from "../../paths";
 import { kilobytes, type Share } from "./usage";
@@ -17,7 +18,7 @@ const BYTES_A_CHARACTER = 1.2;
 const BOARD_BYTES = 8 * 1024;
 const BYTES_A_SAMPLE = 2;
 
-/** `code` has no art, and only the `tables` that it names count. Throws an Error that names the largest. */
+/** `code` has no art, and only the `tables` that it names count. Throws a GameError that names the largest. */
 export function appShare({ effects, ownGames }: Catalogue, code: string, tables: ReadonlyMap<string, number>): Share {
   const sounds = ownGames.flatMap((game) => game.assets?.sounds ?? []);
   const bytesOf = (list: readonly { length: number }[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
@@ -31,17 +32,18 @@ export function appShare({ effects, ownGames }: Catalogue, code: string, tables:
 
   const largest = named[0]?.[0];
   const longest = sounds.toSorted((a, b) => b.ms - a.ms)[0];
-  const cure =
-    soundBytes > codeBytes
-      ? `Shorten the longest, such as the sound "${longest.name}".`
-      : `Make the largest smaller, which is the table "${largest}".`;
-  throw new Error(
+  const isSounds = soundBytes > codeBytes;
+  const cure = isSounds
+    ? `Shorten the longest, such as the sound "${longest.name}".`
+    : `Make the largest smaller, which is the table "${largest}".`;
+  throw new GameError(
     `This does not fit in a board's flash: the sounds take ${kilobytes(soundBytes)} and the code and its tables ` +
       `${kilobytes(codeBytes)}, and there is room for ${kilobytes(room)}. ${cure}`,
+    isSounds ? { sort: "sound", name: longest.name } : { sort: "table", name: largest },
   );
 }
 
-/** Throws an Error that names the largest. */
+/** Throws a GameError that names the largest. */
 export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
   const own = ownGames.flatMap((game) => game.assets?.looks ?? []);
   const drawn = drawLooks(looks);
@@ -56,10 +58,12 @@ export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
   if (used <= room) return { used, room };
 
   const largest = Math.max(...sizes);
-  throw new Error(
+  const { name } = own[sizes.indexOf(largest)];
+  throw new GameError(
     `This does not fit in a board's flash: on a panel of ${panel.width} x ${panel.height} the looks take ` +
-      `${kilobytes(used)}, and there is room for ${kilobytes(room)}. The look "${own[sizes.indexOf(largest)].name}" takes ` +
+      `${kilobytes(used)}, and there is room for ${kilobytes(room)}. The look "${name}" takes ` +
       `${kilobytes(largest)}: give it fewer poses or headings, or make it smaller.`,
+    { sort: "look", name },
   );
 }
 

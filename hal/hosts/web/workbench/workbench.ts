@@ -29,8 +29,8 @@ function show({ stage, mistakes }: News): void {
 let faulted = false;
 
 function send({ error }: ErrorEvent): void {
-  const { name, message = String(error), stack } = Object(error) as Error;
-  if (!faulted) navigator.sendBeacon("fault", JSON.stringify({ build, fault: { name, message, stack } }));
+  const { name, message = String(error), stack, subject } = Object(error);
+  if (!faulted) navigator.sendBeacon("fault", JSON.stringify({ build, fault: { name, message, stack, subject } }));
   faulted = true;
 }
 
