@@ -58,8 +58,7 @@ describe.each([
       "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
-    // The benchmark's baseline is the tests' oracle.
-    expect(readdirSync(installed("test"), { recursive: true })).toEqual(["core", join("core", "all-pairs.ts")]);
+    expect(existsSync(installed("test"))).toBe(false);
     expect(readdirSync(installed("dist"))).not.toContain("chunk-STALE.js");
   });
 

@@ -8,7 +8,7 @@ import { counts, kind, meets, Nature, STEADY, touches } from "../../src/core/nat
 import { Random } from "../../src/core/random";
 import { Solid, Thing } from "../../src/core/thing";
 import { units } from "../../src/kit/units";
-import { AllPairs } from "./all-pairs";
+import { AllPairs } from "../../tools/meter/all-pairs";
 
 const WIDE = new Field(units(1024), units(768));
 const TALL = new Field(units(768), units(1024));

@@ -34,9 +34,9 @@ const FAKE_SDK: Plugin = {
   },
 };
 
-/** Has the mix meet all pairs, as the tests' oracle does. */
+/** Has the mix meet all pairs. */
 export const ALL_PAIRS = substitute({
-  "./index/indexed-interactions": 'export { AllPairs as IndexedInteractions } from "./test/core/all-pairs";',
+  "./index/indexed-interactions": 'export { AllPairs as IndexedInteractions } from "./tools/meter/all-pairs";',
 });
 
 /** The script that does a job on XS. Nothing is minified or inlined, so it costs what a device's modules do. */

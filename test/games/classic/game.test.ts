@@ -10,7 +10,7 @@ import { Saucer } from "../../../src/games/classic/saucer";
 import { Ship } from "../../../src/games/classic/ship";
 import { sightings } from "../../../hal/hosts/virtual/replay";
 import { FIRE } from "../../../hal/ports";
-import { AllPairs } from "../../core/all-pairs";
+import { AllPairs } from "../../../tools/meter/all-pairs";
 import { anyGame, mash } from "./mash";
 import { Table, members, newGame, times } from "./table";
 import { shipOf } from "../../../src/games/classic/quarter";

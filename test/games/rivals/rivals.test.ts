@@ -15,7 +15,7 @@ import { fieldFor } from "../../../src/kit/game";
 import { Stick } from "../../../src/kit/player";
 import { units } from "../../../src/kit/units";
 import { playing } from "../../cabinet/support/arcade";
-import { AllPairs } from "../../core/all-pairs";
+import { AllPairs } from "../../../tools/meter/all-pairs";
 import { members, newGame, times } from "../classic/table";
 
 const run = (game, ticks) => times(ticks, () => game.tick());

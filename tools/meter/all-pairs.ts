@@ -1,29 +1,30 @@
 import { collide } from "../../src/core/collision";
-import { wrap } from "../../src/core/field";
+import { type Field, wrap } from "../../src/core/field";
+import type { Interactions } from "../../src/core/mix";
+import type { Solid, Thing } from "../../src/core/thing";
+import type { Transaction } from "../../src/core/transaction";
 
-/** The oracle, and the benchmark's baseline: every object meets every other, with no index of any sort. */
-export class AllPairs {
-  things = [];
+/** Has every object meet every other, with no index. It is the meter's baseline, and the tests' oracle for the mix. */
+export class AllPairs implements Interactions {
+  private readonly things: Thing[] = [];
   /** For each thing, the count that each of its subscriptions last heard. */
-  told = new Map();
+  private readonly told = new Map<Thing, number[]>();
 
-  constructor(field) {
-    this.field = field;
-  }
+  constructor(private readonly field: Field) {}
 
-  arrived(thing) {
+  arrived(thing: Thing): void {
     this.things.push(thing);
     this.told.set(thing, []);
   }
 
-  left(thing) {
+  left(thing: Thing): void {
     this.things.splice(this.things.indexOf(thing), 1);
     this.told.delete(thing);
   }
 
-  unsettled() {}
+  unsettled(): void {}
 
-  drift() {
+  drift(): void {
     for (let i = 0; i < this.things.length; i++) {
       const { solid } = this.things[i];
       if (!solid) continue;
@@ -32,34 +33,34 @@ export class AllPairs {
     }
   }
 
-  before() {
+  before(): void {
     for (let i = 0; i < this.things.length; i++) this.things[i].beforeInteractions?.();
   }
 
-  meet(transaction) {
+  meet(transaction: Transaction): void {
     for (let i = 0; i < this.things.length; i++) {
       this.touch(this.things[i], transaction);
       this.observe(this.things[i], transaction);
     }
   }
 
-  after(transaction, now) {
+  after(transaction: Transaction, now: number): void {
     for (let i = 0; i < this.things.length; i++) {
       if (this.things[i].bornAt !== now) this.things[i].afterInteractions?.(transaction);
     }
   }
 
-  touch(self, transaction) {
+  private touch(self: Thing, transaction: Transaction): void {
     const { things } = this;
     for (let i = 0; i < things.length; i++) {
       const other = things[i];
       if (other === self) continue;
       const reaction = self.nature.reactionTo(other.nature);
-      if (reaction && collide(self, other, this.field)) reaction.react(self, other, transaction);
+      if (reaction && collide(self as Solid, other as Solid, this.field)) reaction.react(self, other, transaction);
     }
   }
 
-  observe(self, transaction) {
+  private observe(self: Thing, transaction: Transaction): void {
     const { things } = this;
     const { subscriptions } = self.nature;
     for (let s = 0; s < subscriptions.length; s++) {
@@ -71,7 +72,7 @@ export class AllPairs {
         count++;
         if (how === "meets" && things[i] !== self) react(self, things[i], transaction);
       }
-      const told = this.told.get(self);
+      const told = this.told.get(self) as number[];
       if (how === "counts" && told[s] !== count) react(self, (told[s] = count), transaction);
     }
   }
