@@ -61,8 +61,8 @@ export function packOf(
   return pack;
 }
 
-function crc16(bytes: Uint8Array): number {
-  let crc: number = CRC.initial;
+/** `crc` carries on from the bytes before these. */
+export function crc16(bytes: Uint8Array, crc: number = CRC.initial): number {
   for (const byte of bytes) {
     crc ^= byte << 8;
     for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? CRC.polynomial : 0)) & 0xffff;

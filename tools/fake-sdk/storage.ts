@@ -79,23 +79,5 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     }
   }
   makeNative(core, Flash);
-  return { preference, flash: Flash, crc: { CRC16 } };
-}
-
-class CRC16 {
-  private readonly table: number[];
-
-  constructor(
-    polynomial: number,
-    private crc: number,
-  ) {
-    const step = (crc: number): number => ((crc << 1) ^ (crc & 0x8000 ? polynomial : 0)) & 0xffff;
-    this.table = Array.from({ length: 256 }, (_, byte) => Array.from({ length: 8 }).reduce(step, byte << 8));
-  }
-
-  checksum(buffer: ArrayBuffer): number {
-    for (const byte of new Uint8Array(buffer))
-      this.crc = ((this.crc << 8) & 0xffff) ^ this.table[(this.crc >> 8) ^ byte];
-    return this.crc;
-  }
+  return { preference, flash: Flash };
 }

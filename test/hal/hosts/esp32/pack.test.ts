@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Header } from "../../../../hal/board/pack";
 import { engineLooks } from "../../../../tools/bake/masks";
-import { bakePack, PACK_PARTITION } from "../../../../tools/bake/pack";
+import { crc16, bakePack, PACK_PARTITION } from "../../../../tools/bake/pack";
 import { loadBoard } from "../../../../tools/board/load";
 import { spelledOut } from "../../../../tools/board/start-up";
 import { packagePath } from "../../../../tools/paths";
@@ -97,4 +97,8 @@ describe("baking", () => {
     const [address, bytes] = /^board,.*/m.exec(table)[0].split(",").slice(3).map(Number);
     expect(PACK_PARTITION).toEqual({ address, bytes });
   });
+});
+
+test("the checksum is CRC-16/CCITT-FALSE, by its published check value", () => {
+  expect(crc16(new TextEncoder().encode("123456789"))).toBe(0x29b1);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
-import { packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
+import { crc16, packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
 import { loadBoard } from "../../../../../tools/board/load";
 import { Hardware } from "../../../../../tools/fake-sdk/hardware";
 import { startSdk } from "../../../../../tools/fake-sdk/sdk";
@@ -27,6 +27,12 @@ const XS_BUILT_INS = `String.fromArrayBuffer = (bytes) => new TextDecoder().deco
   ArrayBuffer.fromString = (text) => new TextEncoder().encode(text).buffer;`;
 
 const readBaked = (name) => new Uint8Array(readFileSync(packagePath("baked", name))).buffer;
+
+/** The SDK's class, as far as the pack uses it. */
+function CRC16(polynomial, crc) {
+  if (polynomial !== 0x1021) throw new Error("only CRC-16/CCITT is modelled");
+  this.checksum = (buffer) => (crc = crc16(new Uint8Array(buffer), crc));
+}
 
 export class FakeEsp32 extends Hardware {
   readonly closed = new ClosedSwitches(this);
@@ -70,6 +76,7 @@ export class FakeEsp32 extends Hardware {
       module.exports.worker();
       this.postMessage = (message) => self.onmessage(structuredClone(message));
     };
+    modules.crc = { CRC16 };
     modules.resetReason = () => ({ reason });
     Object.assign(this, { loop, lcd, global: startMachine(modules, {}) });
     this.firmware = this.global.module.exports.default();
