@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 /** The command line. Each command imports its code only when it runs, which keeps `rubble --help` quick. */
 import { Command, InvalidArgumentError, Option } from "commander";
+import { LONGEST_RECORDING_HOURS } from "../hal/hosts/virtual/recording/recording";
 import { description, version } from "../package.json";
 import { choicesWith, listOf } from "../src/cabinet/settings";
 import { BUILT_IN } from "../src/games/built-in";
+import type { Range } from "./meter/job";
 import { UserError } from "./user-error";
 
 const BOARD_ARGUMENT = 'a name from "rubble board list", or a folder that holds your own manifest.json';
@@ -33,11 +35,23 @@ ${Object.entries(choicesWith(BUILT_IN))
 A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
 The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
 
-const LONGEST_WRITE_MS = 10_000;
+const HIGHEST_PORT = 65_535;
 
-function parseWriteMs(text: string): number {
-  if (/^\d+$/.test(text) && +text <= LONGEST_WRITE_MS) return +text;
-  throw new InvalidArgumentError(`Give whole milliseconds from 0 to ${LONGEST_WRITE_MS}.`);
+/** Makes the parser of an option that takes a number within these limits. */
+function numberIn(least: number, most: number, kind: "whole number" | "number" = "whole number") {
+  return (typed: string): number => {
+    const pattern = kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/;
+    if (pattern.test(typed.trim()) && +typed >= least && +typed <= most) return +typed;
+    throw new InvalidArgumentError(`Give a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+/** Parses "120-180", or "7" as a range of one. */
+function range(typed: string): Range {
+  const ends = typed.split("-").map(numberIn(0, 999_999_999));
+  const [first, last = first] = ends;
+  if (ends.length <= 2 && first <= last) return { first, last };
+  throw new InvalidArgumentError("Give one number, or a range such as 101-108.");
 }
 
 const program = new Command("rubble").description(description).version(version).showHelpAfterError();
@@ -47,7 +61,12 @@ program
   .description("serve the virtual cabinet on loopback and open it in your browser")
   .option("--board <board>", `show this board's panel, controls and lights: ${BOARD_ARGUMENT}`)
   .option(...GAME_OPTION)
-  .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", "19790")
+  .option(
+    "--port <number>",
+    "where to listen, or 0 for any free port; each port keeps its own scores",
+    numberIn(0, HIGHEST_PORT),
+    19790,
+  )
   .option("--no-open", "only print the address")
   .addOption(
     new Option(
@@ -80,7 +99,12 @@ program
   .description("build with the Moddable SDK that MODDABLE names and open its simulator")
   .option("--board <board>", "use the panel size and the buttons of this board, by name or folder")
   .option(...GAME_OPTION)
-  .option("--port <number>", "where to serve the page of controls, or 0 for any free port", "19791")
+  .option(
+    "--port <number>",
+    "where to serve the page of controls, or 0 for any free port",
+    numberIn(0, HIGHEST_PORT),
+    19791,
+  )
   .option("--no-open", "do not open the page of controls in your browser")
   .addHelpText(
     "after",
@@ -112,7 +136,11 @@ program
   .option("--board <board>", `${BOARD_ARGUMENT}. With --web it is only the first choice, and may be left out`)
   .option(...GAME_OPTION)
   .option("--port <device>", "the serial port, such as /dev/ttyUSB0 or COM3 (default: the only one, or ask)")
-  .option("--baud <rate>", "the speed to flash at. If a write fails, 115200 is tried (default: 460800)")
+  .option(
+    "--baud <rate>",
+    "the speed to flash at. If a write fails, 115200 is tried (default: 460800)",
+    numberIn(9600, 5_000_000),
+  )
   .addOption(
     new Option(
       "--image <file>",
@@ -148,15 +176,19 @@ program
   .option(...GAME_OPTION)
   .option("--json", "print the figures as JSON")
   .option("--scene <names>", "meter only these built-in scenes, such as full,edges,game-arcade")
-  .option("--seeds <range>", "meter each scene once with each of these seeds, such as 7 or 101-108")
-  .option("--slower <percent>", "make every instruction, the drivers' too, take so much longer, such as 33")
+  .option("--seeds <range>", "meter each scene once with each of these seeds, such as 7 or 101-108", range)
+  .option("--slower <percent>", "make every instruction, the drivers' too, take so much longer, such as 33", (typed) =>
+    numberIn(0, 1000, "number")(typed.replace("%", "")),
+  )
   .option("--csv <file>", "write every frame's counts")
   .option("--plot <file>", "draw the frame times of the first whole game, or else the first scene, as SVG")
   .addOption(
     new Option(
       "--profile [frames]",
       "list the costliest functions (of the scene full, by default), in all frames or some: 120-180",
-    ).conflicts(["csv", "plot"]),
+    )
+      .argParser(range)
+      .conflicts(["csv", "plot"]),
   )
   .addHelpText(
     "after",
@@ -167,8 +199,8 @@ program
 program
   .command("soak")
   .description("play, mash and service the cabinet on XS with a board's memory, checking it in every frame")
-  .option("--hours <number>", "how much cabinet time", "1")
-  .option("--seed <number>", "which visitors come, and which games they get", "1")
+  .option("--hours <number>", "how much cabinet time", numberIn(0.001, LONGEST_RECORDING_HOURS, "number"), 1)
+  .option("--seed <number>", "which visitors come, and which games they get", numberIn(0, 2 ** 32 - 1), 1)
   .addHelpText("after", '\nNeeds a C compiler: see "rubble doctor". The first run fetches and compiles XS.')
   .action(async (options) => (await import("./commands/soak")).soakCommand(options));
 
@@ -190,7 +222,7 @@ program
   .option(
     "--write-ms <ms>",
     "make the flash slow: an erase takes this long, and a write 3 ms for each 64 bytes",
-    parseWriteMs,
+    numberIn(0, 10_000),
   )
   .addHelpText("after", REPLAY_HELP)
   .action(async (file, options) => (await import("./commands/replay")).replay(file, options));

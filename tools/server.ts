@@ -19,12 +19,6 @@ export interface Server {
   close(): void;
 }
 
-/** Reads the value of a --port option. */
-export function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new UserError(`--port takes a number from 0 to 65535, not "${text}".`);
-}
-
 /**
  * Serves files, as they are at each request, to this machine's browsers. Port 0 takes any free one.
  * `routes` are keyed by method and path, such as "POST /switches".

@@ -1,7 +1,7 @@
 import { request, Server } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { parsePort, serve } from "../../tools/server";
+import { serve } from "../../tools/server";
 import { UserError } from "../../tools/user-error";
 
 const files = new Map([["index.html", "the page"]]);
@@ -70,8 +70,4 @@ test("a busy port is named in the error", async () => {
   const failure = await serve(files, port).catch((error) => error);
   expect(failure).toBeInstanceOf(UserError);
   expect(failure.message).toContain(`port ${port} is in use`);
-});
-
-test.each(["", "http", "-1", "65536", "80.5", "1e3"])('"%s" is refused as a port', (text) => {
-  expect(() => parsePort(text)).toThrow(new UserError(`--port takes a number from 0 to 65535, not "${text}".`));
 });

@@ -4,6 +4,7 @@ import { loadCheckedBoard } from "../board/load";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";
 import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
+import type { Range } from "../meter/job";
 import { inParallel } from "../meter/parallel";
 import { floatUsers, type Measurement, measure } from "../meter/measure";
 import { plotFrames } from "../meter/plot";
@@ -28,17 +29,17 @@ interface Options {
   readonly game?: string[];
   readonly json?: boolean;
   readonly scene?: string;
-  readonly seeds?: string;
-  readonly slower?: string;
+  readonly seeds?: Range;
+  readonly slower?: number;
   readonly csv?: string;
   readonly plot?: string;
-  readonly profile?: string | true;
+  readonly profile?: Range | true;
 }
 
 /** QEMU meters about five minutes of play in one. */
 const LONGEST_MINUTES = 120;
 const MOST_SEEDS = 100;
-const MOST_PERCENT_SLOWER = 1000;
+const ALL_FRAMES: Range = { first: 0, last: 2 ** 30 };
 
 export async function bench(files: string[], options: Options): Promise<void> {
   const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
@@ -49,11 +50,12 @@ export async function bench(files: string[], options: Options): Promise<void> {
   const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [usual[0]] : usual, options.seeds);
   guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(games?.files ?? [])]);
   const image = imageOf(loaded, games);
-  await (options.profile ? profile : meter)(image, scenes, options);
+  if (options.profile) await profile(image, scenes, options.profile === true ? ALL_FRAMES : options.profile, options);
+  else await meter(image, scenes, options);
 }
 
 async function meter(image: Image, scenes: readonly Scene[], options: Options): Promise<void> {
-  const slower = parseSlower(options.slower ?? "0");
+  const { slower = 0 } = options;
   const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
     measure(image, scene, { slower, onProgress }),
   );
@@ -83,22 +85,18 @@ function describe({ board, busHz }: Image): string {
   return `${board.name}: ${width} x ${height} at ${+(busHz / 1e6).toFixed(1)} MHz.${caveat}`;
 }
 
-function reseeded(scenes: readonly Scene[], seeds: string | undefined): readonly Scene[] {
+function reseeded(scenes: readonly Scene[], seeds: Range | undefined): readonly Scene[] {
   if (seeds === undefined) return scenes;
-  const { first, last } = parseRange(seeds, "--seeds takes a seed or a range, such as 7 or 101-108");
+  const { first, last } = seeds;
   if (last - first >= MOST_SEEDS) throw new UserError(`--seeds takes at most ${MOST_SEEDS} at a time.`);
   return scenes.flatMap((scene) => Array.from({ length: last - first + 1 }, (_, it) => withSeed(scene, first + it)));
 }
 
-async function profile(image: Image, scenes: readonly Scene[], { profile: range, json }: Options): Promise<void> {
-  const ticks =
-    range === true
-      ? { first: 0, last: 2 ** 30 }
-      : parseRange(`${range}`, "--profile takes a frame or a range, such as 120 or 120-180");
+async function profile(image: Image, scenes: readonly Scene[], ticks: Range, { json }: Options): Promise<void> {
   const profiles = await inParallel("Profiling", scenes, async (scene, onProgress) => {
     const { frames, functions } = await measure(image, scene, { profile: ticks, onProgress });
     const count = frames.filter((it) => it.tick >= ticks.first).length;
-    if (count === 0) throw new UserError(`${scene.name} has no frames ${range}.`);
+    if (count === 0) throw new UserError(`${scene.name} ends before frame ${ticks.first}.`);
     return { name: scene.name, frames: count, functions };
   });
   if (json) return console.log(JSON.stringify({ profiles }));
@@ -106,18 +104,6 @@ async function profile(image: Image, scenes: readonly Scene[], { profile: range,
     profileTable(`${it.name}: instructions a frame, over ${it.frames}.`, it.functions, it.frames),
   );
   process.stdout.write(tables.join("\n"));
-}
-
-function parseSlower(typed: string): number {
-  const percent = Number(/^(\d+(?:\.\d+)?) ?%?$/.exec(typed.trim())?.[1]);
-  if (percent <= MOST_PERCENT_SLOWER) return percent;
-  throw new UserError(`--slower takes a percentage from 0 to ${MOST_PERCENT_SLOWER}, such as 33, not "${typed}".`);
-}
-
-function parseRange(typed: string, usage: string): { first: number; last: number } {
-  const [, first, last = first] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(typed.trim()) ?? [];
-  if (first === undefined || +last < +first) throw new UserError(`${usage}, not "${typed}".`);
-  return { first: +first, last: +last };
 }
 
 async function sceneFrom(file: string, board: Board, games?: OwnGames): Promise<Scene> {

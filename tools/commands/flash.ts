@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { engineLooks } from "../bake/masks";
 import { bakePack } from "../bake/pack";
 import { loadCheckedBoard } from "../board/load";
-import { BAUD, SAFE_BAUD } from "../flash/baud";
+import { BAUD } from "../flash/baud";
 import { buildEngine } from "../flash/build";
 import { engineFor } from "../flash/engine";
 import { isRaw, writeBoard, writeImage, type Firmware } from "../flash/esptool";
@@ -23,7 +23,7 @@ export interface FlashOptions {
   readonly board?: string;
   readonly game?: string[];
   readonly port?: string;
-  readonly baud?: string;
+  readonly baud?: number;
   readonly image?: string;
   readonly web?: string;
   readonly packOnly?: boolean;
@@ -31,7 +31,7 @@ export interface FlashOptions {
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
-  const { board, port, baud, image, web, instrument, packOnly } = options;
+  const { board, port, baud = BAUD, image, web, instrument, packOnly } = options;
   // Everything that can be refused is, before a build that takes minutes.
   if (board === undefined && web === undefined)
     throw new UserError('say which board, with --board. "rubble board list" names the built-in ones.');
@@ -39,7 +39,6 @@ export async function flash(options: FlashOptions): Promise<void> {
   const games = options.game && (await loadCheckedGames(options.game, loaded.board.panel));
   const inputs = [...loaded.files, ...(games?.files ?? [])];
   guardOutputs({ "--image": image }, inputs);
-  const speed = baud === undefined ? BAUD : parseBaud(baud);
   const sdk = findSdk();
   const idf = findIdf(sdk);
   if (web !== undefined) return writeInstaller(web, loaded, inputs, { sdk, idf, games, instrument });
@@ -54,18 +53,11 @@ export async function flash(options: FlashOptions): Promise<void> {
     deliver = (firmware) => writeImage(firmware, file);
   } else {
     const device = checkPort(port ?? (await choosePort(requirePorts())));
-    deliver = (firmware) => writeBoard(firmware, device, speed);
+    deliver = (firmware) => writeBoard(firmware, device, baud);
   }
 
   const engine = packOnly ? [] : (await buildEngine(kind, { sdk, idf, games, instrument })).parts;
   deliver({ idf, chip: kind.chip, parts: [...engine, ...pack] });
-}
-
-function parseBaud(typed: string): number {
-  const baud = /^\d+$/.test(typed) ? Number(typed) : 0;
-  if (baud < 9600 || baud > 5_000_000)
-    throw new UserError(`--baud is "${typed}". Give a whole number from 9600 to 5000000, such as ${SAFE_BAUD}.`);
-  return baud;
 }
 
 function checkImage(image: string): string {

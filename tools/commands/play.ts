@@ -1,19 +1,19 @@
 import type { Board } from "../../hal/board/board";
 import { loadCheckedBoard } from "../board/load";
-import { openInBrowser, parsePort, serve } from "../server";
+import { openInBrowser, serve } from "../server";
 import { cabinetFiles } from "../site";
 import { writeSite } from "../static-site";
 
 interface Options {
   board?: string;
   game?: string[];
-  port: string;
+  port: number;
   open: boolean;
   web?: string;
 }
 
 export async function play(options: Options): Promise<void> {
-  const port = parsePort(options.port);
+  const { port } = options;
   const board = options.board === undefined ? undefined : loadCheckedBoard(options.board).board;
   if (options.web !== undefined) return publish(options.web, board, options.game);
   const { url } = options.game

@@ -11,23 +11,22 @@ import { loadBoard } from "../board/load";
 import { loadCheckedGames } from "../own-game/load";
 import { serveSimulatorDeck } from "../simulator-deck";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
-import { openInBrowser, parsePort } from "../server";
+import { openInBrowser } from "../server";
 import { UserError } from "../user-error";
 
 /** In the build's copy: the masks for the panel, and a skin of its size. */
 const PANEL_FILES = "panel";
 
-export async function sim(options: { board?: string; game?: string[]; port: string; open: boolean }): Promise<void> {
+export async function sim(options: { board?: string; game?: string[]; port: number; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
   const size = loaded ? pictureSize(loaded.board.panel) : STANDARD_PANEL;
-  const port = parsePort(options.port);
   const games = options.game && (await loadCheckedGames(options.game, loaded?.board.panel));
   const sdk = findSdk();
   if (DESKTOP === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new UserError("the simulator needs a desktop, and DISPLAY is not set.");
 
-  const deck = await serveSimulatorDeck(wiring, port);
+  const deck = await serveSimulatorDeck(wiring, options.port);
   try {
     const workspace = new Workspace(sdk, "sim");
     workspace.writeFile(`${PANEL_FILES}/masks.bin`, games ? games.masks(size) : bakeMasks(size));

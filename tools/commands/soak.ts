@@ -1,22 +1,12 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LONGEST_RECORDING_HOURS } from "../../hal/hosts/virtual/recording/recording";
 import { writeRecording } from "../../hal/hosts/virtual/recording/text";
 import { progressBar } from "../meter/parallel";
 import { soak } from "../meter/soak";
 import { UserError } from "../user-error";
 
-export async function soakCommand(options: { hours: string; seed: string }): Promise<void> {
-  const hours = Number(options.hours);
-  const seed = Number(options.seed);
-  if (!(hours > 0 && hours <= LONGEST_RECORDING_HOURS)) {
-    throw new UserError(`--hours must be above 0 and at most ${LONGEST_RECORDING_HOURS}, not "${options.hours}".`);
-  }
-  if (!/^\d+$/.test(options.seed) || seed >= 2 ** 32) {
-    throw new UserError(`--seed must be a whole number below 4294967296, not "${options.seed}".`);
-  }
-
+export async function soakCommand({ hours, seed }: { hours: number; seed: number }): Promise<void> {
   const minutes = hours * 60;
   const bar = progressBar("Soaking");
   const onProgress = ({ ms }: { ms: number }): void => {

@@ -15,6 +15,12 @@ export interface Creation {
   readonly stack: number;
 }
 
+/** It includes both ends. */
+export interface Range {
+  readonly first: number;
+  readonly last: number;
+}
+
 /** Its tape has the time of each move, the switches that are then closed, and the spinner's count. */
 export interface BenchJob {
   readonly recording: Pick<Recording, "seed" | "settings" | "flash" | "end">;
@@ -26,7 +32,7 @@ export interface BenchJob {
   /** Send the whole screen in every frame. */
   readonly baseline?: boolean;
   /** The ticks to profile. */
-  readonly profile?: { readonly first: number; readonly last: number };
+  readonly profile?: Range;
   readonly board: Board;
   readonly creation: Creation;
   /** How much longer every instruction takes than the model says, in parts per million. */

@@ -106,7 +106,7 @@ test.each([
   [GAME, ["--png", "none/out.png"], /^rubble: none\/out\.png: no such file or directory\.\n$/],
   [GAME, ["--png", "./my game.rec"], /would overwrite/],
   [`flash a 00\n${GAME}`, ["--store", "flash"], /brings its own store/],
-  [GAME, ["--write-ms", "0.2s"], /whole milliseconds from 0 to 10000/],
+  [GAME, ["--write-ms", "0.2s"], /whole number from 0 to 10000/],
   [GAME, ["--engine", "v8"], /node, xs/],
 ])("mistake %# is refused before any frame is played", (text, args, message) => {
   expect(replayOf(text, ["--trace", ...args])).toMatchObject({

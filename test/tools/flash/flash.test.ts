@@ -128,8 +128,6 @@ describe("rubble flash", () => {
     expect(refusal(["--board", "cyd", "--image", join(folderOf(), "no", "a.bin")])).toContain("cannot write");
     expect(refusal(["--board", "cyd", "--port", port], { IDF_PATH: "" })).toContain("needs ESP-IDF v6.0");
     expect(refusal(["--board", "cyd", "--port", port], { PATH: "/usr/bin:/bin" })).toContain("activate_idf");
-    for (const baud of ["fast", "0", "1e6", "115200.5"])
-      expect(refusal(["--board", "cyd", "--port", port, "--baud", baud])).toContain(`--baud is "${baud}"`);
     expect(calls()).toEqual([]);
   });
 });
