@@ -94,8 +94,8 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
   });
 
   test("an array with a hole outlasts collections", async () => {
-    // Freed text is left where the array's spare room will be, and each 10 in it reads as a reference.
-    const program = `${FIT} void String.fromCharCode(10).repeat(8000);
+    // Freed text is left where the array's spare room will be, and each 5 in it reads as the kind of a string.
+    const program = `${FIT} void String.fromCharCode(5).repeat(8000);
       native.collectGarbage();
       const lists = Array.from({ length: 12 }, (_, length) => Array.from({ length }, () => 0));
       for (const list of lists) list[100] = 1;

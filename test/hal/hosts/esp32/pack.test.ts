@@ -99,6 +99,6 @@ describe("baking", () => {
   });
 });
 
-test("the checksum is CRC-16/CCITT-FALSE, by its published check value", () => {
+it("the checksum is CRC-16/CCITT-FALSE, by its published check value", () => {
   expect(crc16(new TextEncoder().encode("123456789"))).toBe(0x29b1);
 });
