@@ -1,9 +1,10 @@
+/** The shapes of solids, how they touch and how they bounce. */
 import { type Field, lengthOf, shorterWay } from "./field";
 import { absolute, clamp, divide, type Fixed, type Ratio, RATIO_BITS, scale, WHOLE } from "./fixed";
 import { Solid, TOP_SPEED } from "./thing";
 
-/** Solids that are not round, and how they touch. */
-
+/** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */
+const SQUARE_SHIFT = 10;
 /** Lengths are multiplied in 16ths of a unit, so that a sum of products fits in an int32. */
 const PRODUCT_SHIFT = 12;
 
@@ -36,10 +37,41 @@ export abstract class Diagonal extends Box {
 }
 
 /**
+ * Whether two solids overlapped at any moment of the last tick, across the wrap.
+ * The answer is the same with the two exchanged.
+ */
+export function collide(a: Solid, b: Solid, field: Field): boolean {
+  // Rounding is always from the older one's side.
+  if (a.birth > b.birth) {
+    const younger = a;
+    a = b;
+    b = younger;
+  }
+  const radii = (a.radius + b.radius) >> SQUARE_SHIFT;
+  const y = shorterWay(b.y - a.y, field.lapHeight) >> SQUARE_SHIFT;
+  const vy = (b.vy - a.vy) >> SQUARE_SHIFT;
+  if (y > 0 ? y >= radii && y - vy >= radii : y + radii <= 0 && y - vy + radii <= 0) return false;
+  const x = shorterWay(b.x - a.x, field.lapWidth) >> SQUARE_SHIFT;
+  const vx = (b.vx - a.vx) >> SQUARE_SHIFT;
+  if (x > 0 ? x >= radii && x - vx >= radii : x + radii <= 0 && x - vx + radii <= 0) return false;
+  if (a.hitBox || b.hitBox)
+    return shapesTouch(a, b, x << SQUARE_SHIFT, y << SQUARE_SHIFT, vx << SQUARE_SHIFT, vy << SQUARE_SHIFT);
+
+  const spare = x * x + y * y - radii * radii;
+  if (spare < 0) return true;
+  // Apart now. Either they are still closing, or they were nearest as the tick began, or at some time within it.
+  const along = x * vx + y * vy;
+  const speedSquared = vx * vx + vy * vy;
+  if (along <= 0) return false;
+  if (along >= speedSquared) return spare + speedSquared < along + along;
+  return (along >> 10) * (along >> 10) > ((spare >> 10) + 1) * ((speedSquared >> 10) + 1);
+}
+
+/**
  * Whether two solids, of which one or both are not round, overlapped during the last tick. `b` ended it at `x`, `y`
  * from `a`, and moved by `vx`, `vy` as seen from `a`. They did unless there is an axis along which they stayed apart.
  */
-export function shapesTouch(a: Solid, b: Solid, x: Fixed, y: Fixed, vx: Fixed, vy: Fixed): boolean {
+function shapesTouch(a: Solid, b: Solid, x: Fixed, y: Fixed, vx: Fixed, vy: Fixed): boolean {
   const first = a.hitBox;
   const second = b.hitBox;
   if (!first) return shapesTouch(b, a, 0 - x, 0 - y, 0 - vx, 0 - vy);
@@ -98,42 +130,8 @@ function reachAlong(solid: Solid, axisX: Fixed, axisY: Fixed): number {
   return (solid.radius >> PRODUCT_SHIFT) * (slanted > longer ? slanted : longer);
 }
 
-export function dot(ax: Fixed, ay: Fixed, bx: Fixed, by: Fixed): number {
+function dot(ax: Fixed, ay: Fixed, bx: Fixed, by: Fixed): number {
   return (ax >> PRODUCT_SHIFT) * (bx >> PRODUCT_SHIFT) + (ay >> PRODUCT_SHIFT) * (by >> PRODUCT_SHIFT);
-}
-
-/** Lengths are compared in 64ths of a unit, so that their squares fit in an int32. */
-const SQUARE_SHIFT = 10;
-
-/**
- * Whether two solids overlapped at any moment of the last tick, across the wrap.
- * The answer is the same with the two exchanged.
- */
-export function collide(a: Solid, b: Solid, field: Field): boolean {
-  // Rounding is always from the older one's side.
-  if (a.birth > b.birth) {
-    const younger = a;
-    a = b;
-    b = younger;
-  }
-  const radii = (a.radius + b.radius) >> SQUARE_SHIFT;
-  const y = shorterWay(b.y - a.y, field.lapHeight) >> SQUARE_SHIFT;
-  const vy = (b.vy - a.vy) >> SQUARE_SHIFT;
-  if (y > 0 ? y >= radii && y - vy >= radii : y + radii <= 0 && y - vy + radii <= 0) return false;
-  const x = shorterWay(b.x - a.x, field.lapWidth) >> SQUARE_SHIFT;
-  const vx = (b.vx - a.vx) >> SQUARE_SHIFT;
-  if (x > 0 ? x >= radii && x - vx >= radii : x + radii <= 0 && x - vx + radii <= 0) return false;
-  if (a.hitBox || b.hitBox)
-    return shapesTouch(a, b, x << SQUARE_SHIFT, y << SQUARE_SHIFT, vx << SQUARE_SHIFT, vy << SQUARE_SHIFT);
-
-  const spare = x * x + y * y - radii * radii;
-  if (spare < 0) return true;
-  // Apart now. Either they are still closing, or they were nearest as the tick began, or at some time within it.
-  const along = x * vx + y * vy;
-  const speedSquared = vx * vx + vy * vy;
-  if (along <= 0) return false;
-  if (along >= speedSquared) return spare + speedSquared < along + along;
-  return (along >> 10) * (along >> 10) > ((spare >> 10) + 1) * ((speedSquared >> 10) + 1);
 }
 
 /**

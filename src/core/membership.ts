@@ -5,7 +5,7 @@ import type { Thing } from "./thing";
 export class KindCount {
   count = 0;
   /** One for each of the kind's classes that has been in the mix, in the order in which they first came. */
-  readonly classLists = Array.of<ClassList>();
+  readonly classLists: ClassList[] = [];
 
   constructor(
     readonly kind: Role<never>,
@@ -70,27 +70,30 @@ export class Membership {
   private firstKind: KindCount | undefined = undefined;
 
   addClass(nature: Nature): ClassList {
-    const list = (this.classLists[nature.key] = this.firstClass = new ClassList(nature, this.firstClass));
+    const list = new ClassList(nature, this.firstClass);
+    this.classLists[nature.key] = this.firstClass = list;
     for (let kindCount = this.firstKind; kindCount; kindCount = kindCount.next) list.offerTo(kindCount);
     return list;
   }
 
   addKind(kind: Role<never>): KindCount {
-    const kindCount = (this.kindCounts[kind.key] = this.firstKind = new KindCount(kind, this.firstKind));
+    const kindCount = new KindCount(kind, this.firstKind);
+    this.kindCounts[kind.key] = this.firstKind = kindCount;
     for (let list = this.firstClass; list; list = list.next) list.offerTo(kindCount);
     return kindCount;
   }
 
   oldest(): Thing | undefined {
     let oldest: Thing | undefined;
-    for (let list = this.firstClass, thing; list; list = list.next) {
-      if ((thing = list.oldest) && !(oldest && oldest.birth < thing.birth)) oldest = thing;
+    for (let list = this.firstClass; list; list = list.next) {
+      const thing = list.oldest;
+      if (thing && (!oldest || thing.birth < oldest.birth)) oldest = thing;
     }
     return oldest;
   }
 
   members(): Thing[] {
-    const members = Array.of<Thing>();
+    const members: Thing[] = [];
     let count = 0;
     for (let list = this.firstClass; list; list = list.next) {
       for (let thing = list.newest; thing; thing = thing.nextOfClass) members[count++] = thing;

@@ -24,11 +24,12 @@ export class Random {
     return scale(limit, (this.next() >> (32 - RATIO_BITS)) & (WHOLE - 1));
   }
 
+  /** From `low` to `high`, both included. */
   between(low: number, high: number): number {
     return low + this.below(high - low + 1);
   }
 
-  /** From `-limit` to `limit`. */
+  /** From `-limit` up to `limit`, which itself never comes. */
   within(limit: number): number {
     return scale(limit, this.next() >> (31 - RATIO_BITS));
   }

@@ -78,10 +78,11 @@ export class QueuedTransaction extends Transaction {
   /** Passes on each request, and forgets it. */
   applyTo(target: Transaction): void {
     const last = this.last;
-    for (let request = this.first, thing, action; ; request = request.next as Request) {
-      thing = request.thing as Solid;
+    for (let request = this.first; ; request = request.next as Request) {
+      const thing = request.thing as Solid;
+      const action = request.action;
       request.thing = undefined;
-      if ((action = request.action) === ADD) target.add(thing);
+      if (action === ADD) target.add(thing);
       else if (action === REMOVE) target.remove(thing);
       else if (action === PUSH) target.push(thing, request.vx as Fixed, request.vy as Fixed);
       else if (action === BOUNCE) target.bounce(thing, request.off as Solid);
@@ -97,6 +98,7 @@ export class QueuedTransaction extends Transaction {
     if (!request) return (this.last = (last as Request).next = { next: undefined, thing, action });
     request.thing = thing;
     request.action = action;
-    return (this.last = request);
+    this.last = request;
+    return request;
   }
 }

@@ -79,8 +79,9 @@ describe("random numbers", () => {
     expect(Math.max(...faces)).toBeLessThan(1120);
   });
 
-  it("stay within their limits, and reach both sides", () => {
+  it("stay within their limits, and reach both sides, but never the upper limit", () => {
     const random = new Random(2);
+    expect(new Set(draw(100, () => random.within(2)))).toEqual(new Set([-2, -1, 0, 1]));
     const rolls = draw(5000, () => random.within(100_000));
     expect(Math.min(...rolls)).toBeGreaterThanOrEqual(-100_000);
     expect(Math.min(...rolls)).toBeLessThan(-99_000);

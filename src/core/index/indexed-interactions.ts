@@ -4,16 +4,13 @@ import type { Interactions } from "../mix";
 import type { Subscription } from "../nature";
 import type { Solid, Thing } from "../thing";
 import type { Transaction } from "../transaction";
-import { type Link, LinkedList } from "./linked-list";
+import { type ListItem, LinkedList } from "./linked-list";
 import { SolidIndex, type Tracked } from "./forecast";
 import { TouchQueue } from "./touches";
 
-/** XS would copy a literal at each use. */
-const COUNTS: Subscription["how"] = "counts";
+type Hook = ListItem<Hook>;
 
-type Hook = Link<Hook>;
-
-interface Watch extends Link<Watch> {
+interface Watch extends ListItem<Watch> {
   readonly kindCount: KindCount;
   /** It is not called at this count: the last that a `counts` handler was given, or 0 for a `meets`. */
   skipAt: number;
@@ -28,7 +25,7 @@ export class IndexedInteractions implements Interactions {
   /** Something has come or gone since the last interactions. */
   private countsChanged = false;
   private readonly watches = new LinkedList<Watch>();
-  /** The same without the counts. */
+  /** The watches that are `meets`, which are all that run while no count has changed. */
   private readonly meetings = new LinkedList<Watch>();
   private readonly befores = new LinkedList<Hook>();
   private readonly afters = new LinkedList<Hook>();
@@ -48,7 +45,7 @@ export class IndexedInteractions implements Interactions {
   private watch(thing: Thing, subscriptions: readonly Subscription[]): void {
     for (let i = 0, subscription; (subscription = subscriptions[i]); i++) {
       const kindCount = thing.mix.kindCount(subscription.kind);
-      const counts = subscription.how === COUNTS;
+      const counts = subscription.how === "counts";
       const react = subscription.react;
       this.watches.append({ next: undefined, kindCount, skipAt: counts ? -1 : 0, thing, counts, react });
       if (!counts) this.meetings.append({ next: undefined, kindCount, skipAt: 0, thing, counts, react });

@@ -1,12 +1,12 @@
 import type { Thing } from "../thing";
 
-export interface Link<Self> {
+export interface ListItem<Self> {
   readonly thing: Thing;
   next: Self | undefined;
 }
 
 /** A linked list of notes about things, in the things' order of birth. On XS a walk costs a third of an array's. */
-export class LinkedList<T extends Link<T>> {
+export class LinkedList<T extends ListItem<T>> {
   first: T | undefined = undefined;
   last: T | undefined = undefined;
 
