@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import { type Board, pictureSize } from "../hal/board/board";
-import type { Site } from "../hal/hosts/web/site";
+import type { Bundled } from "../hal/hosts/web/site";
 import { bakeMasks } from "./bake/masks";
 import type { OwnGames } from "./own-game/load";
 import { packagePath } from "./paths";
@@ -26,7 +26,7 @@ export async function cabinetFiles({ offline = false, board, games, traced }: Si
   const panel = board && pictureSize(board.panel);
   const masks = games?.masks(panel) ?? (panel ? bakeMasks(panel) : readFileSync(packagePath("baked/masks.bin")));
   const sounds = games?.sounds ?? readFileSync(packagePath("baked/sounds.bin"));
-  const site: Site = {
+  const site: Bundled = {
     release: RELEASE,
     offline,
     board,

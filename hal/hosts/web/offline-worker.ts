@@ -17,6 +17,7 @@ declare const self: {
 const PATIENCE_MS = 3000;
 const { scope } = self.registration;
 const PAGE = `${scope}index.html`;
+/** What the names of this site's caches begin with. */
 const FAMILY = `rubble ${scope} `;
 const cacheName = FAMILY + COPY.release;
 

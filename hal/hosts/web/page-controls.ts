@@ -3,16 +3,18 @@ import type { Deck, Source } from "./deck/deck";
 import { byId, dropFocus } from "./dom";
 import { maskFor } from "../virtual/recording/recording";
 import { keycaps } from "./deck/keyboard";
-import { loadPreference, savePreference } from "./deck/bindings";
+import { PREFERENCE } from "./deck/bindings";
+import { loadJson, saveJson } from "./browser-store";
 import type { Restart, VirtualCabinet } from "./virtual-cabinet";
 import { say, showCover } from "./notices";
 
+const MUTED = `${PREFERENCE}muted`;
 const NO_SERVICE_SWITCH =
   "This board has no service switch. Its menu opens when Fire is held for 3 s from power-on, as the page now does.";
 
 /** The page's own controls: pause, mute, full screen, the menu, and a restart that would end a game. */
 export class PageControls {
-  muted = loadPreference("muted") === true;
+  muted = loadJson(MUTED) === true;
   /** The restart that the visitor is being asked to confirm. */
   private asking: Restart | undefined;
   private releaseWaits = false;
@@ -88,7 +90,7 @@ export class PageControls {
     // A gamepad's Start has no other use in play.
     const padStart = source === "gamepad" && action === "start1" && cabinet.live?.rig.firmware.cabinet.mode === "play";
     if (action === "pause" || padStart) this.setPaused(!cabinet.paused);
-    else if (action === "mute") savePreference("muted", (this.muted = !this.muted));
+    else if (action === "mute") saveJson(MUTED, (this.muted = !this.muted));
     else if (action === "fullScreen") toggleFullScreen();
     else if (action === "service" && !this.hasServiceSwitch) this.openService();
     else if (isControl(action) && !this.asking) this.setPaused(false);

@@ -2,6 +2,7 @@ import { load } from "../../../src/cabinet/storage/saver";
 import { MemoryFlash, type Records } from "../memory-store";
 import { parseRecording, writeRecording } from "../virtual/recording/text";
 import type { Recording } from "../virtual/recording/recording";
+import { loadJson } from "./browser-store";
 import type { LiveSession } from "./sessions";
 import type { Setup } from "./site";
 
@@ -33,7 +34,10 @@ export function outcomeOf(records: Records): string {
   return JSON.stringify([credits, halfCredit, settings, scores.sort()]);
 }
 
-/** Keeps a game in progress in localStorage, as the recording that leads up to it, for another page to carry on. */
+/**
+ * Keeps a game in progress in localStorage, as the recording that leads up to it, for another page to carry on.
+ * It throws when localStorage does, or holds something else.
+ */
 export class SavedSession {
   private readonly key: string;
 
@@ -41,7 +45,6 @@ export class SavedSession {
     this.key = `${setup.storePrefix}game-in-progress`;
   }
 
-  /** This and `drop` throw when localStorage does. */
   keep(live: LiveSession, typed: string | undefined): void {
     this.drop();
     if (!live.inGame || live.rig.nextFrameAt > LONGEST_MS) return;
@@ -60,17 +63,12 @@ export class SavedSession {
 
   find(): Resumed | undefined {
     const { storePrefix, release, isPlain } = this.setup;
-    try {
-      const kept: Kept = JSON.parse(localStorage.getItem(this.key) ?? "");
-      const unused = Object.entries(kept.records).every(
-        ([key, hex]) => localStorage.getItem(storePrefix + key) === hex,
-      );
-      // Every release plays a built-in game alike, but a board or a game of one's own may have been edited.
-      if (!unused || (kept.release !== release && !isPlain)) return undefined;
-      const outcome = kept.release === release ? undefined : outcomeOf(kept.records);
-      return { past: parseRecording(kept.recording), typed: kept.typed, outcome };
-    } catch {
-      return undefined;
-    }
+    const kept = loadJson(this.key) as Kept | undefined;
+    if (!kept) return undefined;
+    const unused = Object.entries(kept.records).every(([key, hex]) => localStorage.getItem(storePrefix + key) === hex);
+    // Every release plays a built-in game alike, but a board or a game of one's own may have been edited.
+    if (!unused || (kept.release !== release && !isPlain)) return undefined;
+    const outcome = kept.release === release ? undefined : outcomeOf(kept.records);
+    return { past: parseRecording(kept.recording), typed: kept.typed, outcome };
   }
 }

@@ -10,7 +10,7 @@ import { askForBoard } from "./try-board";
 type DataFile = "masks.bin" | "sounds.bin";
 
 /** What tools/site.ts tells the page about the files that it was bundled with. */
-export interface Site {
+export interface Bundled {
   /** A hash of them all. Each is asked for with it, so that no cache can mix two releases. */
   readonly release: string;
   /** There is a service worker. */
@@ -21,7 +21,7 @@ export interface Site {
   readonly bytes: Readonly<Record<DataFile, number>>;
 }
 
-declare const SITE: Site;
+declare const SITE: Bundled;
 const site = SITE;
 
 /** The cabinet that this page runs. */

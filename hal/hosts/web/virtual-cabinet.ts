@@ -3,6 +3,7 @@ import { closedAtRest } from "../../input/wiring";
 import type { Recording } from "../virtual/recording/recording";
 import { report } from "../virtual/replay";
 import { outcomeOf, type Resumed, SavedSession } from "./saved-session";
+import { inStore } from "./browser-store";
 import { BusOverlay } from "./bus-overlay";
 import { LocalStore } from "./local-store";
 import { say } from "./notices";
@@ -86,8 +87,9 @@ export class VirtualCabinet implements Owner {
   }
 
   gain(): void {
-    this.owned = this.sessionIsSaved = true;
-    this.next = this.savedSession.find() ?? {};
+    this.owned = true;
+    this.sessionIsSaved = true;
+    this.next = inStore(() => this.savedSession.find()) ?? {};
     this.paused = false;
   }
 
@@ -102,7 +104,10 @@ export class VirtualCabinet implements Owner {
       while (coinFalls()) this.stepLive(live);
       live.rig.firmware.cabinet.saveNow();
       this.sessionIsSaved = true;
-      inStore(() => (live.store.flush(), this.savedSession.keep(live, this.initials.text)));
+      inStore(() => {
+        live.store.flush();
+        this.savedSession.keep(live, this.initials.text);
+      });
     });
   }
 
@@ -214,14 +219,5 @@ export class VirtualCabinet implements Owner {
   private dropSavedSession(): void {
     this.sessionIsSaved = false;
     inStore(() => this.savedSession.drop());
-  }
-}
-
-/** When the browser refuses to store anything the game goes on, and the firmware says that it cannot save. */
-function inStore(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    console.warn(error);
   }
 }

@@ -1,4 +1,8 @@
+import { loadJson, saveJson } from "../browser-store";
 import { ACTIONS, type Action, onFirstStick } from "./actions";
+
+/** What the keys of the visitor's own choices begin with, in the browser's store. */
+export const PREFERENCE = "rubble-preference.";
 
 /** The inputs that work each action. */
 export type Layout = Readonly<Partial<Record<Action, readonly string[]>>>;
@@ -29,15 +33,17 @@ export class Bindings extends EventTarget {
     const inputsFor = (each: Action): string[] => {
       const others = this.inputsOf(device, each).filter((it) => it !== input || (each === action && it === old));
       if (each !== action) return others;
-      return (old ? others.map((it) => (it === old ? input : it)) : [...others, input]).filter(
-        (it) => it !== undefined,
-      );
+      const inputs = old ? others.map((it) => (it === old ? input : it)) : [...others, input];
+      return inputs.filter((it) => it !== undefined);
     };
-    savePreference(device.id, this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))));
+    saveJson(
+      PREFERENCE + device.id,
+      this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))),
+    );
   }
 
   restoreDefaults(device: Device): void {
-    savePreference(device.id, null);
+    saveJson(PREFERENCE + device.id, null);
     this.use(device, device.defaults);
   }
 
@@ -48,7 +54,7 @@ export class Bindings extends EventTarget {
   }
 
   private layoutOf(device: Device): Layout {
-    const layout = this.layouts.get(device.id) ?? withDefaults(loadPreference(device.id), device.defaults);
+    const layout = this.layouts.get(device.id) ?? withDefaults(loadJson(PREFERENCE + device.id), device.defaults);
     this.layouts.set(device.id, layout);
     return layout;
   }
@@ -71,24 +77,4 @@ function withDefaults(kept: unknown, defaults: Layout): Layout {
     layout[action] = wanted.filter((it) => !Object.values(layout).flat().includes(it));
   }
   return layout;
-}
-
-/** The visitor's own choices are kept in the browser. Where it refuses to keep them, they last as long as the page. */
-const PREFIX = "rubble-preference.";
-
-/** Returns whatever JSON is there, so check it. */
-export function loadPreference(name: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-export function savePreference(name: string, value: unknown): void {
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {
-    // The choice still holds on this page.
-  }
 }

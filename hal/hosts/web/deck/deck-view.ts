@@ -10,8 +10,8 @@ import { Stick, waysOf } from "./stick";
 /** The buttons from left to right, by the first control that each works. */
 const STEERING: readonly Control[] = ["left", "right"];
 const STARTS: readonly Control[] = ["start1", "start2"];
-const ACTIONS: readonly Control[] = ["hyperspace", "thrust", "fire"];
-const ORDER: readonly Control[] = [...STEERING, ...STARTS, ...ACTIONS, "coin", "service", "slam"];
+const ACTING: readonly Control[] = ["hyperspace", "thrust", "fire"];
+const ORDER: readonly Control[] = [...STEERING, ...STARTS, ...ACTING, "coin", "service", "slam"];
 const UNDER_A_THUMB: readonly Control[] = ["left", "right", "thrust", "fire"];
 
 /** What a button, a way of the stick, a chord or the spinner does, and its keys. */
@@ -165,7 +165,7 @@ export class DeckView {
 
     this.buttons.set(it, button);
     const { steering, actions } = this.players[player];
-    const group = STEERING.includes(first) ? steering : ACTIONS.includes(first) ? actions : undefined;
+    const group = STEERING.includes(first) ? steering : ACTING.includes(first) ? actions : undefined;
     (group ?? (STARTS.includes(first) ? this.starts : this.door)).append(
       this.withCaption(button, it.controls, it.name),
     );

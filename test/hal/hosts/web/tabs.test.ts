@@ -24,15 +24,14 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
   beforeAll(() => once(staticHost.listen(0, "127.0.0.1"), "listening"));
   afterAll(() => staticHost.close().closeAllConnections());
 
-  describe.each([
-    ["rubble play", visit.url, true],
-    ["plain http, which has no locks", () => `http://${PLAIN_HOST}:${staticHost.address().port}/`, false],
-  ])("on %s", (_, url, hasLocks) => {
+  describe("on plain http, which has the least of a browser's help", () => {
+    const url = () => `http://${PLAIN_HOST}:${staticHost.address().port}/`;
+
     test("a second tab leaves a hidden one alone, and then takes over its game and its last coin", async () => {
       const newTab = await realTabs(visit.browser());
       const openTab = async () => (await Visitor.on(await newTab())).arrive(url());
       const first = await openTab();
-      expect(await first.page.evaluate(() => "locks" in navigator)).toBe(hasLocks);
+      expect(await first.page.evaluate(() => isSecureContext)).toBe(false);
       await first.startGame();
       const { score } = await first.score();
       await first.page.keyboard.press("KeyC");
@@ -75,13 +74,12 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
       expect(await second.cover()).toBe("elsewhere");
     });
 
-    test("a tab that does not answer is taken over, and writes nothing when it wakes", async () => {
+    test("a tab that does not answer is taken over unasked, and writes nothing when it wakes", async () => {
       const deaf = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
       const first = await visit({ url: url(), prepare: deaf });
       await first.tap("c");
       await first.wait(3000);
       const second = await visit({ url: url(), beside: first });
-      await takeOver(second);
       await second.tap("c");
       await second.wait(3000);
       await first.page.close({ runBeforeUnload: true });
