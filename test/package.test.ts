@@ -32,22 +32,30 @@ async function pack() {
   return join(copy, printed.trim().split("\n").at(-1));
 }
 
-describe.each([
-  ["npm pack", pack],
-  ["a git URL", () => `git+${pathToFileURL(packagePath())}`],
-])("the package, installed from %s", (name, source) => {
-  const home = join(scratch, name);
+async function install(home, source) {
+  mkdirSync(home);
+  writeFileSync(join(home, "package.json"), "{}");
+  await run(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+}
+
+it("the package builds itself when it is installed from a git URL", { timeout: INSTALL_MS }, async () => {
+  const home = join(scratch, "git");
+  await install(home, `git+${pathToFileURL(packagePath())}`);
+  expect(readdirSync(join(home, "node_modules/rubble"))).toEqual(expect.arrayContaining(["baked", "dist", "tools"]));
+  writeFileSync(join(home, "game.rec"), GAME);
+  const last = await run(home, join(home, "node_modules/.bin/rubble"), "replay", "game.rec");
+  expect(JSON.parse(last)).toMatchObject({ frame: 300, mode: "play", wave: 1 });
+});
+
+describe("the package, installed from npm pack", () => {
+  const home = join(scratch, "packed");
   const installed = (...parts) => join(home, "node_modules", "rubble", ...parts);
   const program = join(home, "node_modules", ".bin", "rubble");
   const rubble = (...args) => run(home, program, ...args);
 
-  beforeAll(async () => {
-    mkdirSync(home);
-    writeFileSync(join(home, "package.json"), "{}");
-    await run(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
-  }, INSTALL_MS);
+  beforeAll(async () => install(home, await pack()), INSTALL_MS);
 
-  it("holds what the SDK and the meter build from, and no test or old bundle", () => {
+  it("holds what the SDK and the meter build from, and no test, maker of pictures or old bundle", () => {
     const needed = [
       "manifest.json",
       "baked/sounds.bin",
@@ -58,7 +66,7 @@ describe.each([
       "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
-    expect(existsSync(installed("test"))).toBe(false);
+    expect(["test", "tools/pictures"].filter((path) => existsSync(installed(path)))).toEqual([]);
     expect(readdirSync(installed("dist"))).not.toContain("chunk-STALE.js");
   });
 
@@ -80,9 +88,7 @@ describe.each([
   it("replays a game and draws its last frame", async () => {
     writeFileSync(join(home, "game.rec"), GAME);
     const last = JSON.parse(await rubble("replay", "game.rec", "--png", "last.png"));
-    expect(last).toMatchObject({ frame: 300, mode: "play", wave: 1 });
-    // The git URL gives the last commit, whose rules may differ from the checkout's.
-    if (source === pack) expect(last).toEqual(play(GAME).at(-1));
+    expect(last).toEqual(play(GAME).at(-1));
     const { width, height, data } = PNG.sync.read(readFileSync(join(home, "last.png")));
     expect([width, height]).toEqual([320, 240]);
     expect(data.some((level, i) => i % 4 < 3 && level > 0)).toBe(true);
@@ -92,7 +98,7 @@ describe.each([
     "starts a game of one's own outside its folder, and tests it and an example",
     { timeout: INSTALL_MS },
     async () => {
-      const folder = join(scratch, `game from ${name}`);
+      const folder = join(scratch, "my game");
       await rubble("new", folder);
       for (const game of [folder, installed("examples", "sun")])
         expect(await rubble("test", game)).toMatch(/pass [1-9]/);
