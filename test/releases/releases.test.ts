@@ -8,6 +8,7 @@ import { describe, expect, test } from "vitest";
 import { fromHex, MemoryFlash } from "../../hal/hosts/memory-store";
 import { checkBoard } from "../../tools/board/check";
 import { loadBoard } from "../../tools/board/load";
+import { loadGames } from "../../tools/own-game/load";
 import { packagePath } from "../../tools/paths";
 import { folderOf, rubble } from "../support/boards";
 import { play } from "../support/play";
@@ -20,9 +21,12 @@ const gameOf = (recording) => read(recording).match(/^game (.*)/m)?.[1];
 const recordingsIn = (folder) =>
   readdirSync(pathOf(folder)).flatMap((file) => (file.endsWith(".rec") ? `${folder}/${file}` : []));
 
-/** Each frame that the command line prints, with its release's copy of the game that the recording needs. */
+/** Its own release's copy of the game that a recording needs. */
+const folderFor = (recording) => pathOf(recording, "../../games", gameOf(recording));
+
+/** Each frame that the command line prints. */
 function traceOf(recording, ...args) {
-  if (gameOf(recording)) args.push("--game", pathOf(recording, "../../games", gameOf(recording)));
+  if (gameOf(recording)) args.push("--game", folderFor(recording));
   const { stdout, stderr } = rubble(["replay", pathOf(recording), "--trace", ...args], { maxBuffer: Infinity });
   expect(stderr).toBe("");
   return JSON.parse(`[${stdout.trim().replaceAll("\n", ",")}]`);
@@ -43,8 +47,9 @@ describe("games written for a release", () => {
     expect({ status, stderr, stdout }).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/pass [1-9]/) });
   });
 
-  test.each(recordings.filter(gameOf))("%s plays the same in every frame", (recording) => {
-    expect(seenInPlay(traceOf(recording))).toBe(seenBy(recording));
+  test.each(recordings.filter(gameOf))("%s plays the same in every frame", async (recording) => {
+    const { catalogue } = await loadGames([folderFor(recording)]);
+    expect(seenInPlay(play(read(recording), { catalogue }))).toBe(seenBy(recording));
   });
 });
 

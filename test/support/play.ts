@@ -3,10 +3,10 @@ import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 
 /**
  * Plays a recording's text through the whole firmware, and returns each frame as `replay --trace` prints it.
- * `ports` replaces any of the rig's: a `store` that outlives the run, a `display`, `audio`, `wiring`, `clockStart`.
+ * `ports` replaces any of the rig's: a `store` that outlives the run, a `display`, `audio`, `wiring`, `catalogue`.
  */
 export function play(text, ports = {}) {
-  return Array.from(replay(parseRecording(text), ports), report);
+  return Array.from(replay(parseRecording(text, undefined, ports.catalogue), ports), report);
 }
 
 /** The first frame that runs at or after `ms`. */
