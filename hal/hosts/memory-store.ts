@@ -3,13 +3,13 @@ import { RECORD_KEYS, writeRecord } from "../../src/cabinet/storage/records";
 import type { Saved } from "../../src/cabinet/storage/fields";
 import { SECTOR_BYTES, type Store } from "../ports";
 
-/** By key, in hex. */
+/** Records in hex, by their keys. */
 export type Records = Readonly<Record<string, string>>;
 
 /** Flash of the size of a board's journal. As on the chip, a write can only clear bits. */
 export class MemoryFlash implements Store {
   readonly sectors: number = 64;
-  /** Those that are erased are absent. */
+  /** The sectors that are not erased, by number. */
   readonly written = new Map<number, Uint8Array>();
 
   constructor(public records: Records = {}) {}
@@ -75,7 +75,7 @@ function hexOf({ saved, damaged }: { saved: Saved; damaged?: boolean }): string 
   return damaged ? "" : toHex(writeRecord(saved));
 }
 
-/** So that damage to either loses nothing. */
+/** With two copies, damage to either loses nothing. */
 export function twoCopiesOf(record: string): Records {
   return Object.fromEntries(RECORD_KEYS.map((key) => [key, record]));
 }

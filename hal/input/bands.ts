@@ -22,7 +22,7 @@ export class Bands {
     }
   }
 
-  /** The switch that is closed at this level, or 0, if those in `closed` have been until now. */
+  /** Returns the switch that this level closes, or 0. `closed` is the switches that have been closed until now. */
   switchAt(level: number, closed: number): number {
     let found = 0;
     for (let band = this.bands; band; band = band.next) {

@@ -1,7 +1,7 @@
 import { COIN, SLAM, type Switch, type SwitchPort } from "../ports";
 import { CHATTER_MS, GAP_MS, switchesFor } from "./wiring";
 
-/** With chatter, and without. */
+/** The shortest coin with its chatter, and the shortest clean pulse. */
 const SHORTEST_COIN_MS = 30;
 const SHORTEST_PULSE_MS = 20;
 /** A coin closes its switch for up to 800 ms, and chatter can add to both ends. */
@@ -10,7 +10,7 @@ export const LONGEST_COIN_MS = 800 + 2 * CHATTER_MS + 1;
 const STEADY_MS = SHORTEST_COIN_MS - 2 * CHATTER_MS;
 /** The polls that find a coin's switch steadily closed span this much at least. Those of a 7 ms closure span less. */
 const STEADY_SPAN_MS = 7;
-/** Chatter accounts for so many. With no latch, more are taken for noise that keeps step with the polls. */
+/** Chatter makes up to so many glitches. With no latch, more are taken for noise that keeps step with the polls. */
 const MOST_GLITCHES = 4;
 /** For so long after a move that was no coin, the line counts as noisy. */
 const NOISE_MS = 500;
@@ -20,8 +20,9 @@ const SLAM_BLOCK_MS = 500;
 
 /** Counts the coins of every slot, less those that a slam has voided. */
 export class CoinDoor {
-  /** The coin switches; and those with the slam switches. */
+  /** The mask of the coin switches. */
   readonly coins: number;
+  /** The mask of the coin and slam switches. */
   readonly switches: number;
   /** Something is being timed, so the door must see each tick. */
   active = true;
@@ -36,20 +37,20 @@ export class CoinDoor {
   private readonly slots: CoinSlot | undefined;
 
   constructor({ switches, acceptorsAwakeAt }: SwitchPort) {
-    const coins = (this.coins = switchesFor(switches, COIN));
+    this.coins = switchesFor(switches, COIN);
     this.slams = switchesFor(switches, SLAM);
-    this.switches = coins | this.slams;
+    this.switches = this.coins | this.slams;
     this.awakeAt = acceptorsAwakeAt ?? 0;
     for (const it of switches) {
-      if (!(it.mask & coins)) continue;
+      if (!(it.mask & this.coins)) continue;
       this.slots = new CoinSlot(it, this.slots);
       if (acceptorsAwakeAt !== undefined && !it.pushButton) this.waking |= it.mask;
     }
   }
 
   /**
-   * A poll, made at `now`, and the switches that have moved since the one at `before`. Up to that one, none had moved
-   * since the last call.
+   * Takes the poll at `now`, and the switches that have moved since the poll at `before`. No switch moved between the
+   * last call and `before`.
    */
   see(raw: number, moved: number, stuck: number, before: number, now: number): void {
     const changed = raw ^ this.raw;
@@ -71,7 +72,7 @@ export class CoinDoor {
     }
   }
 
-  /** Follows the first poll. No coin has been put in a line that is closed at power-on. */
+  /** Takes the first poll. A line that is closed at power-on holds no coin. */
   closedAtBoot(closed: number): void {
     for (let slot = this.slots; slot; slot = slot.next) if (closed & slot.mask) slot.voided = slot.restsClosed = true;
   }
@@ -90,31 +91,37 @@ export class CoinDoor {
 }
 
 /**
- * One coin switch. A pulse begins when the switch has stayed closed for longer than a glitch can, and ends when it has
- * not done so again for longer than a bounce. Glitches around it count for nothing.
+ * A coin switch is in one of these states. A pulse begins when it has stayed closed for longer than a glitch can, and
+ * ends when it has not done so again for longer than a bounce. Glitches around a pulse count for nothing.
+ *
+ * | State     | Means                        | It moves  | It stays closed 7 ms | 8 ms since it was held |
+ * | open      | No pulse is on               | touched   |                      |                        |
+ * | touched   | It may be a glitch           | open      | held                 |                        |
+ * | held      | A pulse is on                | parted    |                      |                        |
+ * | parted    | The pulse may be over        | retouched |                      | open, and it pays      |
+ * | retouched | A bounce, or more of a pulse | parted    | held                 | it pays when it moves  |
  */
+type SlotState = "open" | "touched" | "held" | "parted" | "retouched";
+
 class CoinSlot {
   readonly mask: number;
+  private state: SlotState = "open";
   coins = 0;
   /** The closure in hand pays nothing, or nothing more. */
   voided = false;
-  /** Closed at power-on, and not yet open at rest. It may be normally closed, and this only the time between pulses. */
+  /** It was closed at power-on, and has not rested open since. It may be normally closed, and open only for its pulses. */
   restsClosed = false;
-  private closed = false;
-  /** The polls just before and just after the last move. */
+  /** The times of the polls just before and just after the last move. */
   private beforeMove = 0;
   private movedAt = 0;
-  /** It has been closed since the last move, and for long enough. */
-  private steady = false;
-  private inPulse = false;
   private pulseBeganAt = 0;
-  private pulseEndedAt = 0;
-  /** The pulse may have been steady for as long as a coin is. */
+  private lastHeldAt = 0;
+  /** The pulse may have been held for as long as a coin is. */
   private longEnough = false;
-  /** Since the line was last quiet. */
+  /** How many closures have come to nothing since the line was last quiet. */
   private glitches = 0;
-  private noisy = false;
-  private noisySince = 0;
+  /** When the line began to move without paying. It is absent while the line is quiet. */
+  private noisySince: number | undefined;
   private readonly isButton: boolean;
   private readonly unlatched: boolean;
 
@@ -129,63 +136,78 @@ class CoinSlot {
 
   /** Something is being timed. */
   get active(): boolean {
-    return this.closed || this.inPulse || this.noisy || this.restsClosed;
+    return this.state !== "open" || this.noisySince !== undefined || this.restsClosed;
+  }
+
+  private get isTouching(): boolean {
+    return this.state === "touched" || this.state === "retouched";
+  }
+
+  private get inPulse(): boolean {
+    return this.state !== "open" && this.state !== "touched";
   }
 
   /** The switch has not moved since the last call of `move`, up to the poll at `seenAt`. */
   stayUntil(seenAt: number): void {
     const stillMs = (seenAt - this.movedAt) | 0;
-    this.noisy &&= stillMs < NOISE_MS;
-    if (this.closed) {
-      if (!this.steady && stillMs >= STEADY_SPAN_MS) this.becomeSteady();
-      if (this.steady && this.isButton) this.pay();
-      if (this.steady && ((seenAt - this.pulseBeganAt) | 0) > LONGEST_COIN_MS) this.voided = true;
-      return;
+    if (stillMs >= NOISE_MS) this.noisySince = undefined;
+    if (stillMs >= STEADY_SPAN_MS && this.isTouching) this.hold();
+    if (this.state === "parted" && ((seenAt - this.lastHeldAt) | 0) > CHATTER_MS) this.endPulse();
+    if (this.state === "held") {
+      if (this.isButton) this.pay();
+      if (((seenAt - this.pulseBeganAt) | 0) > LONGEST_COIN_MS) this.voided = true;
+    } else if (!this.isTouching) {
+      if (stillMs > 2 * CHATTER_MS) this.glitches = 0;
+      if (stillMs >= AT_REST_MS) this.restsClosed = false;
     }
-    if (this.inPulse && ((seenAt - this.pulseEndedAt) | 0) > CHATTER_MS) this.endPulse();
-    if (stillMs > 2 * CHATTER_MS) this.glitches = 0;
-    this.restsClosed &&= stillMs < AT_REST_MS;
   }
 
   /** The switch moved between the polls at `before` and `now`, and may have moved back. */
   move(closed: boolean, before: number, now: number): void {
     const longestMs = (now - this.beforeMove) | 0;
+    const wasClosed = this.isTouching || this.state === "held";
     // In a busy frame, a whole pulse may get only two polls, and those close together.
-    if (this.closed && !this.steady && before !== this.movedAt && longestMs > SHORTEST_PULSE_MS) this.becomeSteady();
-    if (this.steady) {
+    if (this.isTouching && before !== this.movedAt && longestMs > SHORTEST_PULSE_MS) this.hold();
+    if (this.state === "held") {
       this.longEnough ||= longestMs >= STEADY_MS;
-      this.pulseEndedAt = now;
-    } else if (this.closed) this.glitches++;
+      this.lastHeldAt = now;
+    } else if (wasClosed) this.glitches++;
 
-    const inGap = ((now - before) | 0) >= (closed || this.closed ? GAP_MS : STEADY_MS);
-    const wasInPulse = this.inPulse;
-    if (wasInPulse && (inGap || ((before - this.pulseEndedAt) | 0) > CHATTER_MS)) this.endPulse();
-    if (!this.inPulse) this.voided = this.restsClosed;
+    const inGap = ((now - before) | 0) >= (closed || wasClosed ? GAP_MS : STEADY_MS);
     // An erase hides how long the switch was closed. On a line that was quiet, a coin is the likeliest cause.
-    if (inGap && !wasInPulse && !(this.noisy && ((before - this.noisySince) | 0) >= SHORTEST_COIN_MS)) {
-      this.inPulse = this.longEnough = true;
-      this.pulseBeganAt = this.pulseEndedAt = now;
+    const hidesCoin = inGap && !this.inPulse && !this.wasNoisyBy(before);
+    if (this.inPulse && (inGap || ((before - this.lastHeldAt) | 0) > CHATTER_MS)) this.endPulse();
+    if (!this.inPulse) this.voided = this.restsClosed;
+    if (hidesCoin) {
+      this.longEnough = true;
+      this.pulseBeganAt = this.lastHeldAt = now;
     }
 
-    if (!this.noisy) this.noisySince = now;
-    this.noisy = true;
-    this.closed = closed;
-    this.steady = false;
+    if (hidesCoin || this.inPulse) this.state = closed ? "retouched" : "parted";
+    else this.state = closed ? "touched" : "open";
+    this.noisySince ??= now;
     this.beforeMove = before;
     this.movedAt = now;
   }
 
-  private becomeSteady(): void {
-    this.steady = true;
-    // A coin may lose contact for a moment, which is worth two glitches.
-    if (this.inPulse) return void (this.glitches += 2);
-    this.inPulse = true;
-    this.longEnough = false;
-    this.pulseBeganAt = this.movedAt;
+  /** Whether the line had been moving for longer than a coin's chatter explains. */
+  private wasNoisyBy(time: number): boolean {
+    return this.noisySince !== undefined && ((time - this.noisySince) | 0) >= SHORTEST_COIN_MS;
+  }
+
+  private hold(): void {
+    // A break in the middle of a pulse counts as two glitches, so that a line that keeps breaking pays nothing.
+    if (this.state === "retouched") this.glitches += 2;
+    else {
+      this.longEnough = false;
+      this.pulseBeganAt = this.movedAt;
+    }
+    this.state = "held";
   }
 
   private endPulse(): void {
-    this.inPulse = this.noisy = false;
+    this.state = "open";
+    this.noisySince = undefined;
     if (!this.longEnough || (this.unlatched && this.glitches > MOST_GLITCHES)) return;
     this.glitches = 0;
     this.pay();

@@ -1,11 +1,13 @@
+// From polls of the switches to each tick's input: debouncing, stuck switches and chords. A set of switches is a mask. To
+// visit one's members, take each lowest bit with `bits & (0 - bits)`, which costs XS 440 instructions and no search.
+
 import { BUTTONS, type Chord, type Clock, type Input, SERVICE, SLAM, STICK, STICK2, type SwitchPort } from "../ports";
 import { CoinDoor, LONGEST_COIN_MS } from "./coins";
 import {
+  bitsOf,
   CHATTER_MS,
   chordMask,
   closedAtRest,
-  type Contacts,
-  contactsOf,
   GAP_MS,
   maskOf,
   POLL_MS,
@@ -14,173 +16,14 @@ import {
   type Wiring,
 } from "./wiring";
 
-// Numbers, because XS makes garbage of a string each time that it meets it.
-const APART = 0;
-const WAITING = 1;
-const HELD = 2;
-
-/** A chord of the board, and how far the player has got with it. */
-class ChordState {
-  readonly mask: number;
-  readonly next: ChordState | undefined;
-  readonly control: number;
-  state = APART;
-  since = 0;
-  readonly holdMs: number;
-
-  constructor(chord: Chord, wiring: Wiring, next: ChordState | undefined) {
-    this.mask = chordMask(chord, wiring);
-    this.next = next;
-    this.control = BUTTONS[chord.control];
-    // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
-    this.holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
-  }
-}
-
-/** Which controls the closed switches work. A chord takes its switches from smaller chords and from their own controls. */
-export class ControlMap {
-  /** The switches that were down at the last update. */
-  down = 0;
-  held = 0;
-  /** A chord's hold is being timed. */
-  waiting = false;
-  /** Largest first. */
-  private readonly chords: ChordState | undefined;
-  /** The switches whose mask is not simply their controls' bits. The others need no look-up, which saves 1,200 each. */
-  private readonly mapped: number;
-  private readonly debouncer: Debouncer;
-  /** The switches that chords have taken, and the controls that those chords hold. */
-  private taken = 0;
-  private chorded = 0;
-
-  constructor(wiring: Wiring, debouncer: Debouncer) {
-    const { contacts } = (this.debouncer = debouncer);
-    this.mapped = wiring.switches.reduce((all, { mask }) => (contacts[mask].controls === mask ? all : all | mask), 0);
-    this.chords = [...wiring.chords]
-      .sort((a, b) => a.switches.length - b.switches.length)
-      .reduce<ChordState | undefined>((next, chord) => new ChordState(chord, wiring, next), undefined);
-  }
-
-  /** Returns the controls just pressed. A switch that a broken chord hands back is held again, but not pressed again. */
-  update(down: number, seenAt: number): number {
-    const pressed = this.chords ? this.playChords(down, seenAt) : 0;
-    const free = down & ~this.taken;
-    const fresh = free & ~this.down;
-    this.down = down;
-    this.held = this.chorded | (free & this.mapped ? this.controlsOf(free) : free);
-    return pressed | (fresh & this.mapped ? this.controlsOf(fresh) : fresh);
-  }
-
-  private controlsOf(switches: number): number {
-    let controls = switches & ~this.mapped;
-    for (switches &= this.mapped; switches; switches &= switches - 1) {
-      controls |= this.debouncer.contacts[switches & (0 - switches)].controls;
-    }
-    return controls;
-  }
-
-  private playChords(down: number, seenAt: number): number {
-    let pressed = 0;
-    this.taken = this.chorded = 0;
-    this.waiting = false;
-    for (let chord = this.chords; chord; chord = chord.next) {
-      const mask = chord.mask;
-      if ((down & mask) !== mask) {
-        chord.state = APART;
-        continue;
-      }
-      if (chord.state === APART) {
-        chord.state = WAITING;
-        chord.since = this.debouncer.closedAt;
-      }
-      if (chord.state === WAITING) {
-        // A switch that has been let go stays down while it settles, and that must not count towards a hold.
-        if (chord.holdMs > 0 && (mask & ~this.debouncer.raw || ((seenAt - chord.since) | 0) < chord.holdMs)) {
-          this.waiting = true;
-          continue;
-        }
-        chord.state = HELD;
-        if ((this.taken & mask) === 0) pressed |= chord.control;
-      }
-      if (this.taken & mask) continue;
-      this.chorded |= chord.control;
-      this.taken |= mask;
-    }
-    return pressed;
-  }
-}
-
-/** No shove or press of the service switch lasts this long, and nobody holds a button for this long from power-on. */
-const BRIEF_HOLD_MS = 10_000;
-/** Longer than anyone thrusts or turns without letting go. */
-const LONGEST_HOLD_MS = 180_000;
-
-/**
- * Turns polls into clean closures. A switch closes unless the polls on both sides of it show that it was closed
- * for no longer than a bounce, and opens once they show that it has been open for longer than one. It is told only of
- * changes, and settles them when it is next asked. Every field that is a number is a mask of switches.
- */
-export class Debouncer {
-  /** The last poll. The switches in which it differs from `closed` are unsettled. */
-  raw = 0;
-  closed = 0;
-  readonly contacts: Contacts;
-  /** When the latest closure began. */
-  closedAt = 0;
-  /** Closed, but ignored until they open. */
-  stuck = 0;
-  /** Have not been open since power-on. */
-  private neverOpen = -1;
-
-  constructor(contacts: Contacts) {
-    this.contacts = contacts;
-  }
-
-  /** A poll that differs from the one before it, which was taken at `before`. */
-  change(raw: number, before: number, now: number): void {
-    for (let moved = raw ^ this.raw; moved; moved &= moved - 1) {
-      const mask = moved & (0 - moved);
-      this.contacts[mask].movedAt = raw & mask ? before : now;
-    }
-    this.neverOpen &= this.closed | (this.raw = raw);
-  }
-
-  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. The `immediate` close with no wait. */
-  settle(seenAt: number, now: number, immediate: number): void {
-    for (let unsettled = this.raw ^ this.closed; unsettled; unsettled &= unsettled - 1) {
-      const mask = unsettled & (0 - unsettled);
-      const contact = this.contacts[mask];
-      if (this.closed & mask) {
-        if (((seenAt - contact.movedAt) | 0) > CHATTER_MS) this.stuck &= this.closed ^= mask;
-      } else if (immediate & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
-        this.closed |= mask;
-        this.closedAt = contact.movedAt;
-        contact.closedAt = now;
-      }
-    }
-  }
-
-  /** Marks the closures that have outlasted any real one. */
-  findStuck(now: number): void {
-    this.neverOpen &= this.closed;
-    for (let down = this.raw & this.closed & ~this.stuck; down; down &= down - 1) {
-      const mask = down & (0 - down);
-      const held = (now - this.contacts[mask].closedAt) | 0;
-      if (held > LONGEST_COIN_MS && held > this.holdLimit(mask)) this.stuck |= mask;
-    }
-  }
-
-  private holdLimit(mask: number): number {
-    const { controls, isAcceptor } = this.contacts[mask];
-    if (isAcceptor) return LONGEST_COIN_MS;
-    return (controls & (SLAM | SERVICE)) | (this.neverOpen & mask) ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
-  }
-}
-
 /** Stuck switches are searched for in one tick of this many. */
 const STUCK_CHECK_TICKS = 30;
 /** Nothing is known of the time before power-on, so a switch that is closed then is no glitch. */
 const LONG_AGO_MS = 100;
+/** No shove or press of the service switch lasts this long, and nobody holds a button for this long from power-on. */
+const BRIEF_HOLD_MS = 10_000;
+/** Longer than anyone thrusts or turns without letting go. */
+const LONGEST_HOLD_MS = 180_000;
 const EVERY_SWITCH = -1;
 
 /**
@@ -188,13 +31,13 @@ const EVERY_SWITCH = -1;
  * switch that is normally closed counts as closed while it is open.
  */
 export class Switches {
-  /** Returns the time. A closure, since its variables cost XS a quarter of what fields do. */
+  /** Reads the switches, and returns the time. It is a closure, whose variables cost XS a quarter of what fields do. */
   readonly poll: () => number;
   /** Polls, unless that was done a moment ago. A host may call it often, in work that can outlast `POLL_MS`. */
   readonly pollIfDue: () => void;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;
-  /** The last good poll, while those after it have failed. Nothing settles meanwhile. */
+  /** The time of the last good poll, while those after it have failed. Nothing settles meanwhile. */
   private unreadSince: number | undefined;
   private untilStuckCheck = STUCK_CHECK_TICKS;
   private readonly input = { held: 0, pressed: 0, spin: 0, coins: 0, closed: 0, stuck: 0 };
@@ -203,7 +46,7 @@ export class Switches {
   private readonly map: ControlMap;
   private readonly door: CoinDoor;
   private pressed = 0;
-  /** Pressed a second time before a tick took the first. */
+  /** The controls that were pressed a second time before a tick took the first press. */
   private pressedAgain = 0;
   private spun = 0;
   private hasPolled = false;
@@ -219,11 +62,12 @@ export class Switches {
     this.wired = maskOf(port.switches);
     this.immediate = switchesFor(port.switches, STICK | STICK2);
     this.mustBeSeen = switchesFor(port.switches, SERVICE);
-    this.debouncer = new Debouncer(contactsOf(port.switches));
+    this.debouncer = new Debouncer(port);
     this.map = new ControlMap(port, this.debouncer);
     this.door = new CoinDoor(port);
+    this.atRest = closedAtRest(port);
 
-    const atRest = (this.atRest = closedAtRest(port));
+    const { atRest } = this;
     const { coins } = this.door;
     const { read, moved: takeMoved = () => 0 } = port;
     let expected = UNREAD;
@@ -238,7 +82,8 @@ export class Switches {
       }
       const moved = takeMoved(((now - polledAt) | 0) < GAP_MS ? (contacts ^ atRest) & coins : EVERY_SWITCH);
       if (contacts !== expected || moved) expected = this.notice(contacts ^ atRest, moved, polledAt, now) ^ atRest;
-      return (polledAt = now);
+      polledAt = now;
+      return now;
     };
 
     // On an expander, a poll in every millisecond would double the time of a long tick.
@@ -248,10 +93,10 @@ export class Switches {
     };
   }
 
-  /** Polls too. The result is one object, overwritten by the next call. */
+  /** Polls, and gives a tick its input. The result is one object, overwritten by the next call. */
   read(): Input {
     const now = this.poll();
-    if (!--this.untilStuckCheck) this.findStuck(this.unreadSince ?? now);
+    if (--this.untilStuckCheck === 0) this.findStuck(this.unreadSince ?? now);
     if (this.stale) this.refresh(this.unreadSince ?? now);
     if (this.port.spun) this.takeSpin(this.port.spun());
     return this.input;
@@ -262,13 +107,14 @@ export class Switches {
     this.spun = spun;
   }
 
-  /** A poll that follows a move since the one made at `before`. Returns what is believed of it. */
+  /** Takes a poll that finds a move since the one at `before`. Returns the closed switches, less any that were spikes. */
   private notice(raw: number, moved: number, before: number, now: number): number {
     const { debouncer, door, hasPolled } = this;
     this.unreadSince = undefined;
     this.hasPolled = this.stale = true;
     if (raw & ~debouncer.raw) raw = this.readAgain(raw);
     moved = (hasPolled ? moved & this.wired : 0) | (raw ^ debouncer.raw);
+    // These switches closed and opened again in a gap between two polls.
     const hidden = ((now - before) | 0) < GAP_MS ? 0 : moved & ~(raw | debouncer.raw | this.mustBeSeen);
     const changed = raw !== debouncer.raw || hidden !== 0 || !hasPolled;
 
@@ -303,7 +149,8 @@ export class Switches {
     if (debouncer.raw !== debouncer.closed || this.map.waiting) this.settle(now, now, this.immediate);
     if (door.active) door.see(debouncer.raw, 0, debouncer.stuck, now, now);
     input.coins = door.active ? door.takeCoins() : 0;
-    input.held = this.map.held | (input.pressed = this.pressed);
+    input.pressed = this.pressed;
+    input.held = this.map.held | this.pressed;
     input.closed = debouncer.closed;
     input.stuck = debouncer.stuck;
     this.stale =
@@ -319,5 +166,177 @@ export class Switches {
     if (this.debouncer.stuck === stuck) return;
     this.settle(now, now, 0);
     this.stale = true;
+  }
+}
+
+/** What the debouncer knows of one switch. Times are the clock's. */
+interface Contact {
+  /** The poll before the one that found it closed, or the poll that found it open. */
+  movedAt: number;
+  readonly controls: number;
+  /** When its present closure began. */
+  closedAt: number;
+  /** It is a coin switch that only coins work. */
+  readonly isAcceptor: boolean;
+}
+
+/**
+ * Turns polls into clean closures. A switch closes unless the polls on both sides of it show that it was closed
+ * for no longer than a bounce, and opens once they show that it has been open for longer than one. It is told only of
+ * changes, and settles them when it is next asked.
+ */
+class Debouncer {
+  /** The switches that the last poll found closed. Those in which this differs from `closed` are unsettled. */
+  raw = 0;
+  closed = 0;
+  /** By each switch's mask. */
+  readonly contacts: Record<number, Contact> = {};
+  /** The time at which the latest closure began. */
+  closedAt = 0;
+  /** The switches that are closed, but ignored until they open. */
+  stuck = 0;
+  /** The switches that have not been open since power-on. */
+  private neverOpen = -1;
+
+  constructor({ switches }: Wiring) {
+    for (const { mask, controls, pushButton } of switches) {
+      const isAcceptor = controls.includes("coin") && !pushButton;
+      this.contacts[mask] = { movedAt: 0, controls: bitsOf(controls), closedAt: 0, isAcceptor };
+    }
+  }
+
+  /** A poll that differs from the one before it, which was taken at `before`. */
+  change(raw: number, before: number, now: number): void {
+    for (let moved = raw ^ this.raw; moved; moved &= moved - 1) {
+      const mask = moved & (0 - moved);
+      this.contacts[mask].movedAt = raw & mask ? before : now;
+    }
+    this.raw = raw;
+    this.neverOpen &= this.closed | raw;
+  }
+
+  /** `raw` is known to have lasted until `seenAt`, and may have until `now`. Switches in `immediate` close at once. */
+  settle(seenAt: number, now: number, immediate: number): void {
+    for (let unsettled = this.raw ^ this.closed; unsettled; unsettled &= unsettled - 1) {
+      const mask = unsettled & (0 - unsettled);
+      const contact = this.contacts[mask];
+      if (this.closed & mask) {
+        if (((seenAt - contact.movedAt) | 0) <= CHATTER_MS) continue;
+        this.closed &= ~mask;
+        this.stuck &= ~mask;
+      } else if (immediate & mask || ((now - contact.movedAt) | 0) > CHATTER_MS) {
+        this.closed |= mask;
+        this.closedAt = contact.movedAt;
+        contact.closedAt = now;
+      }
+    }
+  }
+
+  /** Marks the closures that have outlasted any real one. */
+  findStuck(now: number): void {
+    this.neverOpen &= this.closed;
+    for (let down = this.raw & this.closed & ~this.stuck; down; down &= down - 1) {
+      const mask = down & (0 - down);
+      const held = (now - this.contacts[mask].closedAt) | 0;
+      if (held > LONGEST_COIN_MS && held > this.holdLimit(mask)) this.stuck |= mask;
+    }
+  }
+
+  private holdLimit(mask: number): number {
+    const { controls, isAcceptor } = this.contacts[mask];
+    if (isAcceptor) return LONGEST_COIN_MS;
+    return controls & (SLAM | SERVICE) || this.neverOpen & mask ? BRIEF_HOLD_MS : LONGEST_HOLD_MS;
+  }
+}
+
+/** Which controls the closed switches work. A chord takes its switches from smaller chords and from their own controls. */
+class ControlMap {
+  /** The switches that were down at the last update. */
+  down = 0;
+  held = 0;
+  /** A chord's hold is being timed. */
+  waiting = false;
+  /** The largest chord comes first. */
+  private readonly chords: ChordState | undefined;
+  /** The switches whose mask is not simply their controls' bits. The others need no look-up, which costs 1,200 instructions. */
+  private readonly mapped: number;
+  private readonly debouncer: Debouncer;
+  /** The switches that chords have taken, and the controls that those chords hold. */
+  private taken = 0;
+  private chorded = 0;
+
+  constructor(wiring: Wiring, debouncer: Debouncer) {
+    this.debouncer = debouncer;
+    const { contacts } = debouncer;
+    this.mapped = wiring.switches.reduce((all, { mask }) => (contacts[mask].controls === mask ? all : all | mask), 0);
+    this.chords = [...wiring.chords]
+      .sort((a, b) => a.switches.length - b.switches.length)
+      .reduce<ChordState | undefined>((next, chord) => new ChordState(chord, wiring, next), undefined);
+  }
+
+  /** Returns the controls just pressed. A switch that a broken chord hands back is held again, but not pressed again. */
+  update(down: number, seenAt: number): number {
+    const pressed = this.chords ? this.playChords(down, seenAt) : 0;
+    const free = down & ~this.taken;
+    const fresh = free & ~this.down;
+    this.down = down;
+    this.held = this.chorded | (free & this.mapped ? this.controlsOf(free) : free);
+    return pressed | (fresh & this.mapped ? this.controlsOf(fresh) : fresh);
+  }
+
+  private controlsOf(switches: number): number {
+    let controls = switches & ~this.mapped;
+    for (switches &= this.mapped; switches; switches &= switches - 1) {
+      controls |= this.debouncer.contacts[switches & (0 - switches)].controls;
+    }
+    return controls;
+  }
+
+  private playChords(down: number, seenAt: number): number {
+    let pressed = 0;
+    this.taken = this.chorded = 0;
+    this.waiting = false;
+    for (let chord = this.chords; chord; chord = chord.next) {
+      const mask = chord.mask;
+      if ((down & mask) !== mask) {
+        chord.state = "apart";
+        continue;
+      }
+      if (chord.state === "apart") {
+        chord.state = "waiting";
+        chord.since = this.debouncer.closedAt;
+      }
+      if (chord.state === "waiting") {
+        // A switch that has been let go stays down while it settles, and that must not count towards a hold.
+        if (chord.holdMs > 0 && (mask & ~this.debouncer.raw || ((seenAt - chord.since) | 0) < chord.holdMs)) {
+          this.waiting = true;
+          continue;
+        }
+        chord.state = "held";
+        if ((this.taken & mask) === 0) pressed |= chord.control;
+      }
+      if (this.taken & mask) continue;
+      this.chorded |= chord.control;
+      this.taken |= mask;
+    }
+    return pressed;
+  }
+}
+
+/** A chord of the board, and how far the player has got with it. */
+class ChordState {
+  readonly mask: number;
+  readonly next: ChordState | undefined;
+  readonly control: number;
+  state: "apart" | "waiting" | "held" = "apart";
+  since = 0;
+  readonly holdMs: number;
+
+  constructor(chord: Chord, wiring: Wiring, next: ChordState | undefined) {
+    this.mask = chordMask(chord, wiring);
+    this.next = next;
+    this.control = BUTTONS[chord.control];
+    // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
+    this.holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
   }
 }

@@ -1,3 +1,5 @@
+// What a cabinet's switches are: their masks, the controls that they work, and the timing that a poll can rely on.
+
 import type { Board, BoardSwitch } from "../board/board";
 import { BUTTONS, type Chord, type Control, STICK2, type Switch, type Wiring } from "../ports";
 
@@ -9,42 +11,6 @@ export const POLL_MS = 4;
 export const GAP_MS = 10;
 /** What a port reads when the poll has failed. It stays so when it is OR-ed with any switches. */
 export const UNREAD = -1;
-
-/** What is known of one switch. Times are the clock's. */
-export interface Contact {
-  /** The poll before the one that found it closed, or the poll that found it open. */
-  movedAt: number;
-  readonly controls: number;
-  /** When its present closure began. */
-  closedAt: number;
-  /** A coin switch that only coins work. */
-  readonly isAcceptor: boolean;
-}
-
-/** By mask. To visit some, take each lowest bit with `bits & (0 - bits)`: 440 instructions on XS, and no search. */
-export type Contacts = Readonly<Record<number, Contact>>;
-
-export function contactsOf(switches: readonly Switch[]): Contacts {
-  return Object.fromEntries(
-    switches.map(({ mask, controls, pushButton }) => [
-      mask,
-      { movedAt: 0, controls: bitsOf(controls), closedAt: 0, isAcceptor: controls.includes("coin") && !pushButton },
-    ]),
-  );
-}
-
-/** The mask of the switches that work any of these controls. */
-export function switchesFor(switches: readonly Switch[], controls: number): number {
-  return maskOf(switches.filter((it) => bitsOf(it.controls) & controls));
-}
-
-export function maskOf(switches: readonly { readonly mask: number }[]): number {
-  return switches.reduce((all, { mask }) => all | mask, 0);
-}
-
-function bitsOf(controls: readonly Control[]): number {
-  return controls.reduce((bits, control) => bits | BUTTONS[control], 0);
-}
 
 export type { Wiring };
 
@@ -79,7 +45,7 @@ export function tenSwitches(): Wiring {
   return switchForEach(CONTROLS.filter((control) => !(BUTTONS[control] & STICK2)));
 }
 
-/** The same, with a second stick. */
+/** A switch for each control, the second stick's too. */
 export function fifteenSwitches(): Wiring {
   return switchForEach(CONTROLS);
 }
@@ -91,6 +57,19 @@ function switchForEach(controls: readonly Control[]): Wiring {
 /** The switches that are closed while nobody touches the cabinet. */
 export function closedAtRest({ switches }: Pick<Wiring, "switches">): number {
   return maskOf(switches.filter((it) => it.normallyClosed));
+}
+
+/** The mask of the switches that work any of these controls. */
+export function switchesFor(switches: readonly Switch[], controls: number): number {
+  return maskOf(switches.filter((it) => bitsOf(it.controls) & controls));
+}
+
+export function maskOf(switches: readonly { readonly mask: number }[]): number {
+  return switches.reduce((all, { mask }) => all | mask, 0);
+}
+
+export function bitsOf(controls: readonly Control[]): number {
+  return controls.reduce((bits, control) => bits | BUTTONS[control], 0);
 }
 
 export function chordMask(chord: Chord, { switches }: Pick<Wiring, "switches">): number {

@@ -5,10 +5,10 @@
 
 /** The bytes of a file that one line carries. With its offset, such a line fits the chip's 128-byte buffer. */
 export const PIECE_BYTES = 32;
-/** A sequence number, an offset and a piece. */
+/** The longest line holds a sequence number, an offset and a piece. */
 const MOST_NUMBERS = PIECE_BYTES + 2;
 const MOST_DIGITS = 4;
-export const LONGEST_LINE = 16 + MOST_NUMBERS * (MOST_DIGITS + 1);
+const LONGEST_LINE = 16 + MOST_NUMBERS * (MOST_DIGITS + 1);
 
 const [START, SPACE, STAR, NEWLINE, RETURN] = [0x24, 0x20, 0x2a, 0x0a, 0x0d];
 const [ZERO, LETTER_A] = [0x30, 0x61];
@@ -69,7 +69,8 @@ export class MessageReader {
   private takeDigit(byte: number): void {
     const isDecimal = byte >= ZERO && byte < ZERO + 10;
     const isLetter = byte >= LETTER_A && byte < LETTER_A + 6;
-    if (!(isDecimal || isLetter) || ++this.digits > MOST_DIGITS) this.place = OUTSIDE;
+    this.digits++;
+    if (!(isDecimal || isLetter) || this.digits > MOST_DIGITS) this.place = OUTSIDE;
     else this.value = (this.value << 4) | (isDecimal ? byte - ZERO : byte - LETTER_A + 10);
   }
 

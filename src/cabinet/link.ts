@@ -1,3 +1,6 @@
+// The cabinet's end of the serial link. The installer's page asks, and this answers each line once the frame's picture
+// is on its way.
+
 import { type Clock, COIN, type Input, type SerialLine, SERVICE, type ServiceRow } from "../../hal/ports";
 import { unpackAll } from "./ascii";
 import type { Cabinet } from "./cabinet";
@@ -10,183 +13,18 @@ import { plain } from "./service/pages";
 import { Service } from "./service/service";
 import { CHOICES, CORRECTIONS, type Settings } from "./settings";
 
-const LARGEST_FILE = 8192;
-
-const WORDS = Object.freeze(["report", "backup", "get", "expect", "put", "restore", "card", "picture"]);
-const [REPORT, BACKUP, GET, EXPECT, PUT, RESTORE, CARD, PICTURE] = WORDS.map(codeOf);
-// XS copies a string literal to the heap each time that it meets one.
-const [OK, BUSY, REFUSED, ATTRACT] = ["ok", "busy", "refused", "attract"];
-
-/** What `report` gives, as JSON. */
-export interface Report {
-  readonly about: Readonly<Record<string, string>>;
-  /** In the order of their bits in the reply to `hold`. */
-  readonly switches: readonly { readonly name: string; readonly controls: readonly string[] }[];
-  readonly settings: Settings;
-  readonly problems: readonly string[];
-  readonly restarts: number;
-  readonly lastFault: string;
-  readonly freeMemory: number | undefined;
-  readonly frameTimes: Parts["saved"]["timing"];
-}
-
-/** The link's requests other than `hold`. They take time and memory, so none is done during a game or in the menu. */
-export class SetUp {
-  /** On its way to or from the page, a piece at a time. The report is characters, and saved data is bytes. */
-  private file: Uint8Array | Uint16Array | undefined;
-  private card: TestCard | undefined;
-
-  constructor(
-    private readonly cabinet: Cabinet,
-    private readonly about: Report["about"],
-  ) {}
-
-  answer(request: MessageReader, reply: MessageWriter): void {
-    const sequence = request.numbers[0];
-    const { cabinet } = this;
-    if (cabinet.mode !== ATTRACT && cabinet.phase !== this.card) reply.start(BUSY, sequence);
-    else if (!this.obey(request, reply.start(OK, sequence))) reply.start(REFUSED, sequence);
-  }
-
-  /** The page has gone. */
-  end(): void {
-    this.file = undefined;
-    this.card?.close();
-  }
-
-  private obey({ code, numbers, count }: MessageReader, reply: MessageWriter): boolean {
-    const { cabinet, file } = this;
-    const first = count > 1 ? numbers[1] : 0;
-    switch (code) {
-      case REPORT:
-        return this.offer(charactersOf(JSON.stringify(this.report())), reply);
-      case BACKUP:
-        return this.offer(new Uint8Array(cabinet.backup()), reply);
-      case GET:
-        for (let at = first; file && at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
-        return file !== undefined;
-      case EXPECT:
-        return first <= LARGEST_FILE && this.offer(new Uint8Array(first), reply);
-      case PUT:
-        if (!file || first + count - 2 > file.length) return false;
-        for (let at = 2; at < count; at++) file[first + at - 2] = numbers[at];
-        return true;
-      case RESTORE:
-        return file !== undefined && this.restore(file.buffer as ArrayBuffer);
-      case CARD:
-        if (first) this.showCard();
-        else this.card?.close();
-        return true;
-      case PICTURE:
-        return count === 1 + CORRECTIONS.length && this.setPicture(numbers);
-      default:
-        return false;
-    }
-  }
-
-  private offer(file: Uint8Array | Uint16Array, reply: MessageWriter): true {
-    reply.add((this.file = file).length);
-    return true;
-  }
-
-  /** All in copies, because XS cannot stringify an object that is in ROM, as the default settings are. */
-  private report(): Report {
-    const { host, saved, notices } = this.cabinet.parts;
-    return {
-      about: { ...this.about },
-      switches: host.switches.switches.map(({ name, controls }) => ({ name, controls: [...controls] })),
-      settings: { ...saved.settings },
-      problems: [...notices.all],
-      restarts: saved.restarts,
-      lastFault: unpackAll(saved.lastFault),
-      freeMemory: host.system.freeMemory(),
-      frameTimes: { ...saved.timing },
-    };
-  }
-
-  private showCard(): void {
-    const { cabinet } = this;
-    if (cabinet.phase !== this.card) this.card = new TestCard(cabinet.parts, cabinet.phase);
-    cabinet.enter(this.card);
-  }
-
-  /** These two may turn the panel, and the view takes its new size only when a service screen gives it back. */
-  private restore(record: ArrayBuffer): boolean {
-    const { cabinet, card } = this;
-    if (cabinet.phase === card) cabinet.enter(card.leave());
-    const trouble = cabinet.restore(record);
-    this.showCard();
-    return trouble === undefined;
-  }
-
-  private setPicture(numbers: Uint16Array): boolean {
-    const { parts } = this.cabinet;
-    const chosen = CORRECTIONS.map((name, at) => [name, CHOICES[name][numbers[at + 1]]]);
-    if (chosen.some(([, value]) => value === undefined)) return false;
-    parts.keep({ ...parts.saved.settings, ...Object.fromEntries(chosen) });
-    this.showCard();
-    return true;
-  }
-}
-
-function charactersOf(text: string): Uint16Array {
-  const codes = new Uint16Array(text.length);
-  for (let at = 0; at < text.length; at++) codes[at] = text.charCodeAt(at);
-  return codes;
-}
-
-const RED_PATCH: ServiceRow = Object.freeze({ label: "PATCH", value: "", swatch: 0xf800 });
-
-/** What the page asks its questions about: words, a red patch and a line on the panel's edge. */
-class TestCard implements Phase {
-  readonly mode = "service";
-  readonly ignoresService = true;
-  private isClosed = false;
-
-  constructor(
-    private readonly parts: Parts,
-    private readonly interrupted: Phase,
-  ) {}
-
-  enter(): void {
-    const { status, display, host } = this.parts;
-    this.isClosed = false;
-    status.update({ screen: "service", game: undefined });
-    display.wake();
-    host.serviceScreen.show({ ...plain("THIS WAY UP", [RED_PATCH], "ANSWER ON THE PAGE"), border: true });
-  }
-
-  step(input: Input): Phase | undefined {
-    return this.isClosed || input.pressed & SERVICE ? this.leave() : undefined;
-  }
-
-  leave(): Phase {
-    this.parts.host.serviceScreen.hide();
-    return this.interrupted.resume();
-  }
-
-  resume(): Phase {
-    return this;
-  }
-
-  close(): void {
-    this.isClosed = true;
-  }
-}
-
 /** Bytes read and written in a frame, which bounds what a flood can cost. A `hold` and its reply take one frame. */
 const BYTES_A_FRAME = 40;
 /** Those bytes take 2 ms at worst, so in a frame that is this old they could hold up the next. */
 const LATEST_START_MS = 12;
 /** The page speaks several times a second, so after this long it has gone. */
 const SILENCE_FRAMES = SECOND;
+const LARGEST_FILE = 8192;
 
-const HOLD = codeOf("hold");
+const WORDS = Object.freeze(["hold", "report", "backup", "get", "expect", "put", "restore", "card", "picture"]);
+const [HOLD, REPORT, BACKUP, GET, EXPECT, PUT, RESTORE, CARD, PICTURE] = WORDS.map(codeOf);
 
-/**
- * The cabinet's end of the serial link. The installer's page asks, and this answers each line once the frame's picture
- * is on its way. Nothing interrupts a frame: what overflows the chip's buffer is lost, and the page asks again.
- */
+/** Nothing interrupts a frame: what overflows the chip's buffer is lost, and the page asks again. */
 export class Link {
   /** Frames until the page counts as gone, or 0 when it has. */
   private untilGone = 0;
@@ -226,10 +64,10 @@ export class Link {
     return this.altered.from(input, input.held | held | pressed, input.pressed | pressed);
   }
 
-  /** Once a frame, whose tick was due at `due`. It takes one request at most, and none while a reply is going out. */
+  /** Call it once a frame, with the time at which that was due. It takes one request, unless a reply is going out. */
   serve(due: number): void {
     if (this.untilGone > 0 && --this.untilGone === 0) this.letGo();
-    // Never twice running, so that a game that is always slow can still be played.
+    // It never skips two frames in a row, so that a game that is always slow can still be played.
     this.hasSkipped = !this.hasSkipped && ((this.clock.now() - due) | 0) > LATEST_START_MS;
     if (this.hasSkipped) return;
     const { serial, request, reply } = this;
@@ -246,7 +84,7 @@ export class Link {
   private answer(): void {
     const { request } = this;
     this.untilGone = SILENCE_FRAMES;
-    // The page did not hear the last reply, and has asked again. It gets that reply, and nothing is done twice.
+    // A repeat means that the page did not hear the last reply. It gets that reply again, and nothing is done twice.
     const id = (request.checksum << 8) | (request.numbers[0] & 0xff);
     if (id === this.lastId) this.sent = 0;
     else if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
@@ -260,7 +98,7 @@ export class Link {
     this.sendReply();
   }
 
-  /** Not as a press, which would show that a service switch is wired, and so end the way in by fire at power-on. */
+  /** A press of `service` would count as proof of a wired switch, after which fire at power-on opens no menu. */
   private openMenu(): void {
     const { cabinet } = this;
     cabinet.enter(new Service(cabinet.parts, cabinet.phase, "link"));
@@ -279,7 +117,7 @@ export class Link {
     if (pressed & COIN) cabinet.payByLink();
     this.pressed |= pressed;
     this.reply
-      .start(OK, this.request.numbers[0])
+      .start("ok", this.request.numbers[0])
       .add(closed >> 16)
       .add(closed & 0xffff);
     this.sendReply();
@@ -290,5 +128,162 @@ export class Link {
     this.held = this.pressed = this.closed = 0;
     this.lastId = -1;
     this.setUp.end();
+  }
+}
+
+/** What `report` gives, as JSON. */
+export interface CabinetReport {
+  readonly about: Readonly<Record<string, string>>;
+  /** In the order of their bits in the reply to `hold`. */
+  readonly switches: readonly { readonly name: string; readonly controls: readonly string[] }[];
+  readonly settings: Settings;
+  readonly problems: readonly string[];
+  readonly restarts: number;
+  readonly lastFault: string;
+  readonly freeMemory: number | undefined;
+  readonly frameTimes: Parts["saved"]["timing"];
+}
+
+/** The link's requests other than `hold`. They take time and memory, so none is done during a game or in the menu. */
+class SetUp {
+  /** On its way to or from the page, a piece at a time. The report is characters, and saved data is bytes. */
+  private file: Uint8Array | Uint16Array | undefined;
+  private card: TestCard | undefined;
+
+  constructor(
+    private readonly cabinet: Cabinet,
+    private readonly about: CabinetReport["about"],
+  ) {}
+
+  answer(request: MessageReader, reply: MessageWriter): void {
+    const sequence = request.numbers[0];
+    const { cabinet } = this;
+    if (cabinet.mode !== "attract" && cabinet.phase !== this.card) reply.start("busy", sequence);
+    else if (!this.obey(request, reply.start("ok", sequence))) reply.start("refused", sequence);
+  }
+
+  /** The page has gone. */
+  end(): void {
+    this.file = undefined;
+    this.card?.close();
+  }
+
+  private obey({ code, numbers, count }: MessageReader, reply: MessageWriter): boolean {
+    const { cabinet, file } = this;
+    const first = count > 1 ? numbers[1] : 0;
+    switch (code) {
+      case REPORT:
+        return this.offer(charactersOf(JSON.stringify(this.report())), reply);
+      case BACKUP:
+        return this.offer(new Uint8Array(cabinet.backup()), reply);
+      case GET:
+        for (let at = first; file && at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
+        return file !== undefined;
+      case EXPECT:
+        return first <= LARGEST_FILE && this.offer(new Uint8Array(first), reply);
+      case PUT:
+        if (!file || first + count - 2 > file.length) return false;
+        for (let at = 2; at < count; at++) file[first + at - 2] = numbers[at];
+        return true;
+      case RESTORE:
+        return file !== undefined && this.restore(file.buffer as ArrayBuffer);
+      case CARD:
+        if (first) this.showCard();
+        else this.card?.close();
+        return true;
+      case PICTURE:
+        return count === 1 + CORRECTIONS.length && this.setPicture(numbers);
+      default:
+        return false;
+    }
+  }
+
+  private offer(file: Uint8Array | Uint16Array, reply: MessageWriter): true {
+    this.file = file;
+    reply.add(file.length);
+    return true;
+  }
+
+  /** Everything is copied, because XS cannot stringify an object that is in ROM, as the default settings are. */
+  private report(): CabinetReport {
+    const { host, saved, notices } = this.cabinet.parts;
+    return {
+      about: { ...this.about },
+      switches: host.switches.switches.map(({ name, controls }) => ({ name, controls: [...controls] })),
+      settings: { ...saved.settings },
+      problems: [...notices.all],
+      restarts: saved.restarts,
+      lastFault: unpackAll(saved.lastFault),
+      freeMemory: host.system.freeMemory(),
+      frameTimes: { ...saved.timing },
+    };
+  }
+
+  private showCard(): void {
+    const { cabinet } = this;
+    if (cabinet.phase !== this.card) this.card = new TestCard(cabinet.parts, cabinet.phase);
+    cabinet.enter(this.card);
+  }
+
+  /** This and `setPicture` show the card, since the view takes a turned panel's size only from a service screen. */
+  private restore(record: ArrayBuffer): boolean {
+    const { cabinet, card } = this;
+    if (cabinet.phase === card) cabinet.enter(card.leave());
+    const trouble = cabinet.restore(record);
+    this.showCard();
+    return trouble === undefined;
+  }
+
+  private setPicture(numbers: Uint16Array): boolean {
+    const { parts } = this.cabinet;
+    const chosen = CORRECTIONS.map((name, at) => [name, CHOICES[name][numbers[at + 1]]]);
+    if (chosen.some(([, value]) => value === undefined)) return false;
+    parts.keep({ ...parts.saved.settings, ...Object.fromEntries(chosen) });
+    this.showCard();
+    return true;
+  }
+}
+
+/** Not by `split`, which would make a string of each character. */
+function charactersOf(text: string): Uint16Array {
+  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
+const RED_PATCH: ServiceRow = Object.freeze({ label: "PATCH", value: "", swatch: 0xf800 });
+
+/** What the page asks its questions about: words, a red patch and a line on the panel's edge. */
+class TestCard implements Phase {
+  readonly mode = "service";
+  readonly ignoresService = true;
+  private isClosed = false;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly interrupted: Phase,
+  ) {}
+
+  enter(): void {
+    const { status, display, host } = this.parts;
+    this.isClosed = false;
+    status.update({ screen: "service", game: undefined });
+    display.wake();
+    host.serviceScreen.show({ ...plain("THIS WAY UP", [RED_PATCH], "ANSWER ON THE PAGE"), border: true });
+  }
+
+  step(input: Input): Phase | undefined {
+    return this.isClosed || input.pressed & SERVICE ? this.leave() : undefined;
+  }
+
+  leave(): Phase {
+    this.parts.host.serviceScreen.hide();
+    return this.interrupted.resume();
+  }
+
+  resume(): Phase {
+    return this;
+  }
+
+  close(): void {
+    this.isClosed = true;
   }
 }

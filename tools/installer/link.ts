@@ -1,6 +1,6 @@
 /** The page's end of the serial link. docs/link.md has the protocol, and src/cabinet/link.ts the other end. */
 import { codeOf, MessageReader, MessageWriter, PIECE_BYTES } from "../../src/cabinet/link-message";
-import type { Report } from "../../src/cabinet/link";
+import type { CabinetReport } from "../../src/cabinet/link";
 import { choiceOf, CHOICES, CORRECTIONS, type Settings } from "../../src/cabinet/settings";
 
 /** Between two `hold`s while nothing changes. The cabinet lets go after a second without one. */
@@ -71,7 +71,7 @@ export class CabinetLink {
     );
   }
 
-  async report(): Promise<Report> {
+  async report(): Promise<CabinetReport> {
     return JSON.parse(String.fromCharCode(...(await this.inTurn(() => this.fetch("report")))));
   }
 

@@ -1,8 +1,16 @@
 /** A cabinet's report, as text to paste into an issue. */
 import { LATE_MS } from "../../src/cabinet/frame-times";
-import type { Report } from "../../src/cabinet/link";
+import type { CabinetReport } from "../../src/cabinet/link";
 
-export function reportText({ about, settings, problems, restarts, lastFault, freeMemory, frameTimes }: Report): string {
+export function reportText({
+  about,
+  settings,
+  problems,
+  restarts,
+  lastFault,
+  freeMemory,
+  frameTimes,
+}: CabinetReport): string {
   const { frames, median, p99, worst, late } = frameTimes;
   const measured = `median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms; ${late} of ${frames} took ${LATE_MS} ms or more`;
   const lines = {

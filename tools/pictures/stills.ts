@@ -3,7 +3,7 @@ import { PNG } from "pngjs";
 import { MemoryStore } from "../../hal/hosts/memory-store";
 import { Panel, portsOf } from "../../hal/hosts/virtual/panel";
 import { type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
-import { replay, replayLines, type Report } from "../../hal/hosts/virtual/replay";
+import { replay, replayLines, type FrameReport } from "../../hal/hosts/virtual/replay";
 import type { Catalogue } from "../../src/catalogue";
 
 /** Pixels between pictures. */
@@ -13,11 +13,11 @@ const GAP = 8;
 export function firstFrame(
   recording: Recording,
   catalogue: Catalogue,
-  test: (frame: Report, before: Report) => boolean,
+  test: (frame: FrameReport, before: FrameReport) => boolean,
 ): number {
-  let before: Report | undefined;
+  let before: FrameReport | undefined;
   for (const line of replayLines(recording, { store: new MemoryStore({}), trace: true, catalogue })) {
-    const frame: Report = JSON.parse(line);
+    const frame: FrameReport = JSON.parse(line);
     if (test(frame, before ?? frame)) return frame.frame;
     before = frame;
   }

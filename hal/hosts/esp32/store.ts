@@ -30,7 +30,7 @@ export class FlashStore implements Store {
     this.flash.erase(sector);
   }
 
-  /** As large numbers, because XS compares those in C. A loop over the words takes 8 ms. */
+  /** It compares the bytes as large numbers, because XS compares those in C. A loop over the words takes 8 ms. */
   isErased(sector: number): boolean {
     for (let at = 0; at < SECTOR_BYTES; at += COMPARED_BYTES) {
       const bits = BigInt.fromArrayBuffer(this.read(sector * SECTOR_BYTES + at, COMPARED_BYTES)) as bigint;

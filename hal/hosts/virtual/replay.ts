@@ -1,3 +1,5 @@
+// Plays a recording through the whole firmware, with nothing shown, and reports its frames.
+
 import { type Angle, TURN } from "../../../src/core/angle";
 import { FRACTION_BITS } from "../../../src/core/fixed";
 import type { Game } from "../../../src/kit/game";
@@ -9,8 +11,33 @@ import { MemoryStore } from "../memory-store";
 import { type FittedOutputs, playEdges, type Recording, STANDARD_PANEL } from "./recording/recording";
 import { Rig, type RigPorts } from "./rig";
 
+/** Powers on a cabinet that has the recording's hands on it. */
+export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
+  const all = { ...blindPorts(recording), cutAt: recording.end, ...ports };
+  return new Rig(all, playEdges(recording.edges, all.wiring), recording.settings);
+}
+
+/** Yields the rig after each frame, until the power is cut. There is always a first frame. */
+export function* replay(recording: Recording, ports?: Partial<RigPorts>): Generator<Rig, void> {
+  const rig = rigFor(recording, ports);
+  do {
+    rig.step();
+    yield rig;
+  } while (rig.nextFrameAt < recording.end);
+}
+
+/** A line of JSON for every frame, or for the last alone. */
+export function* replayLines(
+  recording: Recording,
+  { store, trace, catalogue }: Pick<RigPorts, "store" | "catalogue"> & { trace: boolean },
+): Generator<string> {
+  for (const rig of replay(recording, { store, catalogue })) {
+    if (trace || rig.nextFrameAt >= recording.end) yield JSON.stringify(report(rig));
+  }
+}
+
 /** One line of `rubble replay`. docs/recordings.md describes each field. */
-export interface Report {
+export interface FrameReport {
   readonly frame: number;
   readonly mode: Mode;
   readonly credits: number;
@@ -20,11 +47,11 @@ export interface Report {
   readonly wave: number;
   readonly hash: number;
   readonly highScores: readonly HighScore[];
-  readonly objects: readonly Sighting[];
+  readonly objects: readonly TracedBody[];
 }
 
 /** The frame that has just run. The tallies are a player's, never the demo game's. */
-export function report({ frames, firmware: { cabinet } }: Rig): Report {
+export function report({ frames, firmware: { cabinet } }: Rig): FrameReport {
   const { mode, status } = cabinet;
   const own = status.players.at(status.player - 1);
   const inGame = mode === "ready" || mode === "play" || mode === "service";
@@ -43,26 +70,27 @@ export function report({ frames, firmware: { cabinet } }: Rig): Report {
 }
 
 /** Six decimals tell any two positions apart. Given all seventeen digits, Node and XS would round the last differently. */
-function rounded(it: Sighting): Sighting {
+function rounded(it: TracedBody): TracedBody {
   return { ...it, x: Math.round(it.x * 1e6) / 1e6, y: Math.round(it.y * 1e6) / 1e6 };
 }
 
 /** A body as a trace gives it: in field units. */
-export interface Sighting {
+interface TracedBody {
   readonly kind: string;
   readonly x: number;
   readonly y: number;
   readonly radius: number;
-  /** Of what a player steers: degrees clockwise from the right, and where two play at once, whose it is, from 1. */
+  /** What a player steers has a heading, in degrees clockwise from the right. */
   readonly heading?: number;
+  /** Where two play at once, this says who steers it, from 1. */
   readonly player?: number;
 }
 
 const UNIT = 0.5 ** FRACTION_BITS;
 
-/** Every body that has a kind, in order of birth, under its first. Not for a frame: it allocates and uses doubles. */
-export function sightings(game: Game): Sighting[] {
-  const seen: Sighting[] = [];
+/** Every body that has a kind, in order of birth, named by its first kind. It allocates and uses doubles. */
+export function sightings(game: Game): TracedBody[] {
+  const seen: TracedBody[] = [];
   const twoAtOnce = game.world.players.length > 1;
   for (const { body } of game.mix.things()) {
     if (!body?.nature.kinds.length) continue;
@@ -73,12 +101,6 @@ export function sightings(game: Game): Sighting[] {
     else seen.push({ ...place, heading: (heading * 360) / TURN, ...(twoAtOnce && { player: player.index + 1 }) });
   }
   return seen;
-}
-
-/** Powers on a cabinet that has the recording's hands on it. */
-export function rigFor(recording: Recording, ports: Partial<RigPorts> = {}): Rig {
-  const all = { ...blindPorts(recording), cutAt: recording.end, ...ports };
-  return new Rig(all, playEdges(recording.edges, all.wiring), recording.settings);
 }
 
 /** A machine on which nothing is seen, heard or kept. */
@@ -100,25 +122,6 @@ export function blindPorts(recording: Recording): RigPorts {
       collectGarbage: nothing,
     },
   };
-}
-
-/** Yields the rig after each frame, until the power is cut. There is always a first frame. */
-export function* replay(recording: Recording, ports?: Partial<RigPorts>): Generator<Rig, void> {
-  const rig = rigFor(recording, ports);
-  do {
-    rig.step();
-    yield rig;
-  } while (rig.nextFrameAt < recording.end);
-}
-
-/** A line of JSON for every frame, or for the last alone. */
-export function* replayLines(
-  recording: Recording,
-  { store, trace, catalogue }: Pick<RigPorts, "store" | "catalogue"> & { trace: boolean },
-): Generator<string> {
-  for (const rig of replay(recording, { store, catalogue })) {
-    if (trace || rig.nextFrameAt >= recording.end) yield JSON.stringify(report(rig));
-  }
 }
 
 /** A panel in size alone, which decides the shape of the field. */

@@ -4,15 +4,15 @@ import { fromHex, type Records, toHex, twoCopiesOf } from "../memory-store";
 
 /** A key and its bytes. */
 export const RECORD_LINE = /^([\w.-]{1,15}) ((?:[0-9a-f]{2}){1,8192})$/;
-/** Many times what the cabinet writes. */
+/** This is many times what a cabinet writes. */
 export const LARGEST_STORE_BYTES = 2 ** 20;
 const MARK = "rubble-flash ";
 
-export interface StoreText {
+interface StoreText {
   readonly records: Records;
   /** The record in force, if any is whole. */
   readonly latest: ArrayBuffer | undefined;
-  /** Some of the text, or a record, is. */
+  /** Some of the text is damaged, or a record is. */
   readonly damaged: boolean;
   /** A later release wrote it. */
   readonly newer: boolean;
@@ -24,7 +24,7 @@ export function writeStoreText(records: Records): string {
     .join("");
 }
 
-/** Undefined if the text is no store. An empty one is that of a new cabinet. */
+/** Returns nothing if the text is not a store. Empty text is the store of a new cabinet. */
 export function readStoreText(text: string): StoreText | undefined {
   if (text.length > LARGEST_STORE_BYTES) return undefined;
   text = text.trim().toLowerCase();

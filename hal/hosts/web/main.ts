@@ -2,7 +2,7 @@
 import type { Cabinet } from "../../../src/cabinet/cabinet";
 import type { Buttons } from "../../../src/kit/game";
 import { CATALOGUE } from "../games";
-import { report, type Report } from "../virtual/replay";
+import { report, type FrameReport } from "../virtual/replay";
 import { Card, nextStep } from "./card";
 import { ACTIONS, LABELS, STICK_CONTROLS } from "./deck/actions";
 import { Deck } from "./deck/deck";
@@ -116,7 +116,9 @@ function run(deck: Deck, setup: Setup): void {
   keepOffline(() => pageControls.announceRelease()).catch((error: Error) => say(error.message));
 
   // For the browser's console, and for tests.
-  Object.assign(window, { rubble: { report: (): Report | undefined => cabinet.shown && report(cabinet.shown.rig) } });
+  Object.assign(window, {
+    rubble: { report: (): FrameReport | undefined => cabinet.shown && report(cabinet.shown.rig) },
+  });
 }
 
 /** The controls that the game uses, and those that the cabinet's own screen needs. */

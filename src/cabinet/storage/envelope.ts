@@ -19,7 +19,7 @@ export function isWhole(words: Int32Array): boolean {
 }
 
 /**
- * Of all words but the last. Each step is Marsaglia's xorshift, which is one-to-one, so damage within one word always
+ * It covers all words but the last. Each step is Marsaglia's xorshift, which is one-to-one, so damage within one word always
  * shows. It takes a quarter of the turns of a CRC by the byte, and no table.
  */
 function checksum(words: Int32Array): number {

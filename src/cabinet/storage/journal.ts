@@ -1,12 +1,12 @@
 // The cabinet's state is a list of numbered parts. An entry holds the parts that have changed, and the latest copy of
 // each part is in force. Entries are only ever added to erased flash. docs/storage.md has the layout.
 
-import { put, SECTOR_BYTES, type Store } from "../../../hal/ports";
+import { SECTOR_BYTES, type Store } from "../../../hal/ports";
 import { BODY_AT, FORMAT_AT, isWhole, MARK, seal, SEQUENCE_AT } from "./envelope";
 
 const FORMAT = 3;
 const SECTOR_WORDS = SECTOR_BYTES >> 2;
-/** To shift by, since XS multiplies by 0 in floating point. */
+/** A sector's address is found by a shift, since XS multiplies by 0 in floating point. */
 const SECTOR_WORD_BITS = 10;
 /** ESP-IDF programs 64 bytes at a time, and takes a second turn for any that lie past the end of a 256-byte page. */
 const PIECE_WORDS = 16;
@@ -22,13 +22,13 @@ const ERASED = -1;
 /** An erase has failed. It is left alone until the next power-on. */
 const WORN = -2;
 
-/** By number. Those that are absent are unchanged, in an entry, or unknown, in the journal. */
+/** Parts by their numbers. One that is absent from an entry is unchanged. One that is absent from the journal is unknown. */
 export type StoredParts = (Int32Array | undefined)[];
 
 export class Journal {
   /** What the entry that is being written holds. Set it, while it is absent, to begin one. */
   changes: StoredParts | undefined;
-  /** As the next power-on would find them. Empty if no entry was ever written. */
+  /** The parts as the next power-on would find them. There are none until an entry has been written. */
   readonly parts: StoredParts = [];
   erasedSectors = 0;
   /** Power-on passed over the latest copy of some part. */
@@ -60,8 +60,8 @@ export class Journal {
   nextCopy(): StoredParts | undefined {
     for (let part = 0; part < this.homes.length; part++) {
       if (this.homes[part] > this.newestRank - COPY_AGE) continue;
-      const copy: StoredParts = Array.of();
-      put(copy, part, this.parts[part]);
+      const copy: StoredParts = [];
+      copy[part] = this.parts[part];
       return copy;
     }
     return undefined;
@@ -70,7 +70,8 @@ export class Journal {
   /** Writes the next piece of the entry. If that fails or it has no room, it is given up, with the rest of its sector. */
   writePiece(): boolean {
     const changes = this.changes as StoredParts;
-    const entry = (this.entry ??= this.makeEntry(changes));
+    this.entry ??= this.makeEntry(changes);
+    const { entry } = this;
     const at = this.at + this.written;
     const piece = new Int32Array(
       least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at & (PAGE_WORDS - 1))),
@@ -86,8 +87,8 @@ export class Journal {
     for (let part = 0; part < changes.length; part++) {
       if (!changes[part]) continue;
       // After a failure the flash may hold either copy.
-      put(this.parts, part, wrote ? changes[part] : undefined);
-      if (wrote) put(this.homes, part, this.newestRank);
+      this.parts[part] = wrote ? changes[part] : undefined;
+      if (wrote) this.homes[part] = this.newestRank;
     }
     return wrote;
   }
@@ -143,8 +144,8 @@ export class Journal {
   private goOnFrom(entry: Int32Array, at: number): void {
     this.at = at + entry.length;
     this.sequence = entry[SEQUENCE_AT];
-    put(this.parts, ((entry[FORMAT_AT] >> 8) & 0xff) - 1, undefined);
-    this.parts.forEach((_, part) => (this.homes[part] = 0));
+    this.parts.length = this.homes.length = (entry[FORMAT_AT] >> 8) & 0xff;
+    this.homes.fill(0);
   }
 
   private addsParts(words: Int32Array, start: number): boolean {
@@ -176,7 +177,7 @@ export class Journal {
     return new Int32Array(this.store.read(sector * SECTOR_BYTES, SECTOR_BYTES));
   }
 
-  /** Also finds it a place. */
+  /** Opens a new sector if the entry does not fit this one. */
   private makeEntry(changes: StoredParts): Int32Array {
     let length = BODY_AT + 1;
     for (let part = 0; part < changes.length; part++) length += 1 + (changes[part]?.length ?? -1);
@@ -211,7 +212,7 @@ export class Journal {
   private isSpent(rank: number): boolean {
     if (rank <= JUNK) return rank === JUNK;
     if (rank > this.newestRank - KEPT_SECTORS) return false;
-    // Not includes, which counts in doubles on XS.
+    // It does not use `includes`, which counts in doubles on XS.
     for (const home of this.homes) if (home === rank) return false;
     return true;
   }

@@ -3,7 +3,7 @@ import { remoteDeck } from "../../../hal/hosts/web/deck/remote-deck";
 import { byId, download, element } from "../../../hal/hosts/web/dom";
 import { LARGEST_STORE_BYTES, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
-import type { Report } from "../../../src/cabinet/link";
+import type { CabinetReport } from "../../../src/cabinet/link";
 import { Connection } from "../connection";
 import type { CabinetLink } from "../link";
 import { reportText } from "../report";
@@ -17,7 +17,7 @@ const ESPRESSIF_VENDOR = 0x303a;
 
 export class CabinetStep {
   private connection: Connection | undefined;
-  private report: Report | undefined;
+  private report: CabinetReport | undefined;
   private isAskingForReport = false;
   private silences = 0;
   private hasAnswered = false;

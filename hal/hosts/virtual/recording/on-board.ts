@@ -20,7 +20,7 @@ export function onBoard(recording: Recording, board: Board): Recording {
   return { ...recording, ...hardware, edges: { [Symbol.iterator]: () => rewired(edges, wiring, hardware.wiring) } };
 }
 
-/** Why the recording will not play on the board as it is written: nothing, as a rule. */
+/** The reasons, if there are any, why the recording will not play on the board as it is written. */
 export function misfitsOn(recording: Recording, board: Board): string[] {
   const hardware = hardwareOf(board);
   const names = masksByName(hardware.wiring);

@@ -1,3 +1,5 @@
+// What a recording holds, and the hands that play its moves on a cabinet's switches or note the moves of others.
+
 import type { Size } from "../../../board/board";
 import { chordMask, closedAtRest, CONTROLS, tenSwitches } from "../../../input/wiring";
 import type { Control, Signal, Wiring } from "../../../ports";
@@ -11,7 +13,7 @@ export interface Edge {
 }
 
 /** The spinner turning by so many counts, clockwise. */
-export interface Spin {
+interface Spin {
   readonly ms: number;
   readonly spin: number;
 }
@@ -36,7 +38,6 @@ export interface Hardware {
 
 /** All that decides what a cabinet does from power-on to power-off. With an array of edges it is plain JSON. */
 export interface Recording extends Hardware {
-  /** 32 bits. */
   readonly seed: number;
   /** By name: the operator's settings, and `pilot`. */
   readonly settings: Readonly<Record<string, string>>;
@@ -50,7 +51,7 @@ export interface Recording extends Hardware {
   readonly end: number;
 }
 
-/** That of devkit-ili9341. */
+/** The panel of devkit-ili9341. */
 export const STANDARD_PANEL: Size = Object.freeze({ width: 320, height: 240 });
 
 export const LONGEST_RECORDING_HOURS = 72;
@@ -77,34 +78,6 @@ export class RecordingError extends Error {
 export function checkSize(bytes: number): void {
   if (bytes <= LARGEST_RECORDING_MB * 2 ** 20) return;
   throw new RecordingError(`This is larger than the limit for a recording, ${LARGEST_RECORDING_MB} MB.`);
-}
-
-/** The words that a recording's lines are made of, and the complaint when one is wrong. */
-
-const WHOLE_NUMBER = /^[-+]?\d+$/;
-
-/** A switch's name as one word. A board may name a switch with any ASCII, so some is escaped, as in a URL. */
-export function wordOf(name: string): string {
-  return name.replace(/[ #%]/g, encodeURIComponent);
-}
-
-export function nameIn(word: string): string {
-  return word.toLowerCase().replace(/%2[035]/g, decodeURIComponent);
-}
-
-export function numberIn(word: string | undefined, what: string, least: number, most: number): number {
-  if (word !== undefined && WHOLE_NUMBER.test(word) && +word >= least && +word <= most) return +word || 0;
-  throw expected(`${what}, a whole number from ${least} to ${most}`, word);
-}
-
-export function expected(what: string, found: string | undefined): RangeError {
-  return new RangeError(`Expected ${what}, but found ${found ? `"${excerpt(found)}"` : "nothing"}.`);
-}
-
-/** The user's text, short and safe to print on a terminal. */
-export function excerpt(text: string): string {
-  const start = text.slice(0, 40).replace(/\p{C}/gu, "?");
-  return text.length > 40 ? `${start}...` : start;
 }
 
 /** What is being done to the cabinet, `ms` after power-on. Time never goes back. */
@@ -144,16 +117,20 @@ export function playEdges(edges: Iterable<Move>, wiring = tenSwitches()): Requir
   let moved = 0;
   let spun = 0;
 
-  function make(move: Move): void {
-    if ("spin" in move) return void (spun = (spun + move.spin) | 0);
-    held[move.down ? "add" : "delete"](masks.get(move.control) ?? 0);
+  function work(move: Edge): void {
+    const mask = masks.get(move.control) ?? 0;
+    if (move.down) held.add(mask);
+    else held.delete(mask);
     const was = closed;
     closed = [...held].reduce((all, mask) => all | mask, 0);
     moved |= was ^ closed;
   }
 
   function closedAt(ms: number): number {
-    for (; !next.done && next.value.ms <= ms; next = tape.next()) make(next.value);
+    for (; !next.done && next.value.ms <= ms; next = tape.next()) {
+      if ("spin" in next.value) spun = (spun + next.value.spin) | 0;
+      else work(next.value);
+    }
     return closed;
   }
 
@@ -171,7 +148,7 @@ export function playEdges(edges: Iterable<Move>, wiring = tenSwitches()): Requir
   });
 }
 
-/** The same hands, with each change that they are seen to make added to `edges`. Nothing else of them is seen. */
+/** The same hands, with each change that they are seen to make added to `edges`. They have no latches. */
 export function recordEdges(hands: Hands, edges: Move[], wiring = tenSwitches()): Hands {
   const closedAt = watch(hands, closedAtRest(wiring), (ms, closed, was) => {
     for (const { name, mask } of wiring.switches) {

@@ -1,3 +1,5 @@
+// A recording as text, read and written. docs/recordings.md has the format.
+
 import { parseSetting } from "../../../../src/cabinet/settings";
 import type { GameList } from "../../../../src/kit/game";
 import { isPanelSize, isSwitchName, LIMITS, PANEL_SIZES, SIGNALS, type Size } from "../../../board/board";
@@ -7,119 +9,15 @@ import { CATALOGUE } from "../../games";
 import { RECORD_LINE } from "../store-text";
 import {
   checkSize,
-  excerpt,
-  expected,
   type FittedOutputs,
   type Hardware,
   LARGEST_RECORDING_MB,
   LONGEST_RECORDING_HOURS,
   LONGEST_RECORDING_MS,
   type Move,
-  nameIn,
-  numberIn,
   type Recording,
   RecordingError,
-  wordOf,
 } from "./recording";
-
-/** The lines of a recording that describe its hardware, written and read. */
-
-const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
-const MOST_COUNTS_PER_TURN = 1_000_000;
-
-export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
-  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
-  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
-}
-
-export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
-  const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
-  return [
-    ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
-    ...chords.map((it) => ["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]),
-    ...(countsPerTurn ? [["spinner", countsPerTurn]] : []),
-  ]
-    .map((words) => `${words.join(" ")}\n`)
-    .join("");
-}
-
-/** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
-export class WiringReader {
-  private readonly switches: Switch[] = [];
-  private readonly chords: Chord[] = [];
-  private countsPerTurn: number | undefined;
-
-  /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
-  get wiring(): Wiring | undefined {
-    const { switches, chords, countsPerTurn } = this;
-    if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
-    return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
-  }
-
-  get namesSwitches(): boolean {
-    return this.switches.length > 0;
-  }
-
-  switch([word = "", ...rest]: readonly string[]): void {
-    const name = nameIn(word);
-    if (!isSwitchName(name))
-      throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
-    if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
-    if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
-    if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
-    const words = rest.map((it) => it.toLowerCase());
-    const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
-    const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
-    this.switches.push({
-      name,
-      mask: 1 << this.switches.length,
-      controls,
-      ...Object.fromEntries(flags.map(([, flag]) => [flag, true])),
-    });
-  }
-
-  chord([control = "", hold, ...words]: readonly string[]): void {
-    if (this.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
-    const chord = { switches: words.map(nameIn), control: controlIn(control) };
-    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
-    if (words.length < 2)
-      throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
-    const { switches } = this.wiring ?? tenSwitches();
-    const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
-    if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
-    this.chords.push(holdMs ? { ...chord, holdMs } : chord);
-  }
-
-  spinner([counts, more]: readonly string[]): void {
-    this.countsPerTurn = numberIn(counts, "the spinner's counts in one turn", 1, MOST_COUNTS_PER_TURN);
-    if (more) throw expected("nothing after the counts", more);
-  }
-}
-
-function controlIn(word: string): Control {
-  const control = CONTROLS.find((it) => it === word.toLowerCase());
-  if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
-  return control;
-}
-
-function outputLines({ signals, marqueePixels }: FittedOutputs): string {
-  return [...signals, ...(marqueePixels ? [`marquee ${marqueePixels}`] : [])].map((it) => `output ${it}\n`).join("");
-}
-
-/** Adds what follows the word "output" to those that are fitted. Throws a RangeError. */
-export function withOutput(
-  [name = "", ...rest]: readonly string[],
-  fitted: FittedOutputs = { signals: [] },
-): FittedOutputs {
-  const isMarquee = name.toLowerCase() === "marquee";
-  const signal = SIGNALS.find((it) => it.toLowerCase() === name.toLowerCase());
-  if (!signal && !isMarquee) throw expected(`an output (${SIGNALS.join(", ")}, marquee)`, name);
-  const surplus = rest.at(isMarquee ? 1 : 0);
-  if (surplus) throw expected("nothing more", surplus);
-  if (isMarquee)
-    return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
-  return { ...fitted, signals: SIGNALS.filter((it) => it === signal || fitted.signals.includes(it)) };
-}
 
 type End = { readonly ms: number; readonly isEnd: true };
 
@@ -127,8 +25,10 @@ type End = { readonly ms: number; readonly isEnd: true };
 const RUN_ON_MS = 1000;
 const LARGEST_SEED = 2 ** 32 - 1;
 const WHOLE_NUMBER = /^\d+$/;
-/** One more than any line may have. */
+/** A line is split into so many words at most, which is one more than any line may have. */
 const MOST_WORDS = 16;
+const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
+const MOST_COUNTS_PER_TURN = 1_000_000;
 const SET_UP = /^(seed|set|flash|game|panel|switch|chord|spinner|output)$/i;
 
 /**
@@ -152,7 +52,8 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
   function setUp(words: readonly string[], line: string): void {
     const [kind, second = "", third = ""] = words.map((it) => it.toLowerCase());
     if (kind === "seed") {
-      const isSeed = words.length === 2 && WHOLE_NUMBER.test(second) && (seed = +second) <= LARGEST_SEED;
+      seed = +second;
+      const isSeed = words.length === 2 && WHOLE_NUMBER.test(second) && seed <= LARGEST_SEED;
       if (!isSeed) throw expected(`"seed" and a whole number from 0 to ${LARGEST_SEED}`, line);
     } else if (kind === "set") {
       if (words.length !== 3) throw expected(`"set NAME VALUE", such as "set tuning gentle"`, line);
@@ -185,7 +86,8 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
       return setUp(words, line);
     }
     const before = last?.ms ?? 0;
-    const { ms } = (last = parseTimed(words, line));
+    last = parseTimed(words, line);
+    const { ms } = last;
     if (ms < before)
       throw new RangeError(`Time goes backwards, from ${before} to ${ms} ms. Put the lines in order of time.`);
     names ??= new Set([...((reader.wiring ?? board)?.switches.map((it) => it.name) ?? []), ...CONTROLS]);
@@ -267,7 +169,7 @@ function lineOf(move: Move): string {
   return `${move.ms} ${wordOf(move.control)} ${move.down ? "down" : "up"}\n`;
 }
 
-/** Of the edges' lines. It leaves room for the flash, and for the frame that passes it. */
+/** The edges' lines may take this much. The rest is room for the flash, and for the frame that passes the limit. */
 const MOST_BYTES = (LARGEST_RECORDING_MB - 2) * 2 ** 20;
 const FRAME_MS = 17;
 
@@ -294,4 +196,119 @@ export class Recorder {
   get tape(): Pick<Recording, "edges" | "end"> {
     return { edges: this.edges.slice(0, this.kept), end: this.end };
   }
+}
+
+export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
+  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
+  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
+}
+
+export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
+  const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
+  return [
+    ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
+    ...chords.map((it) => ["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]),
+    ...(countsPerTurn ? [["spinner", countsPerTurn]] : []),
+  ]
+    .map((words) => `${words.join(" ")}\n`)
+    .join("");
+}
+
+/** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
+class WiringReader {
+  private readonly switches: Switch[] = [];
+  private readonly chords: Chord[] = [];
+  private countsPerTurn: number | undefined;
+
+  /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
+  get wiring(): Wiring | undefined {
+    const { switches, chords, countsPerTurn } = this;
+    if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
+    return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
+  }
+
+  get namesSwitches(): boolean {
+    return this.switches.length > 0;
+  }
+
+  switch([word = "", ...rest]: readonly string[]): void {
+    const name = nameIn(word);
+    if (!isSwitchName(name))
+      throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
+    if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
+    if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
+    if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
+    const words = rest.map((it) => it.toLowerCase());
+    const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
+    const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
+    this.switches.push({
+      name,
+      mask: 1 << this.switches.length,
+      controls,
+      ...Object.fromEntries(flags.map(([, flag]) => [flag, true])),
+    });
+  }
+
+  chord([control = "", hold, ...words]: readonly string[]): void {
+    if (this.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
+    const chord = { switches: words.map(nameIn), control: controlIn(control) };
+    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
+    if (words.length < 2)
+      throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
+    const { switches } = this.wiring ?? tenSwitches();
+    const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
+    if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
+    this.chords.push(holdMs ? { ...chord, holdMs } : chord);
+  }
+
+  spinner([counts, more]: readonly string[]): void {
+    this.countsPerTurn = numberIn(counts, "the spinner's counts in one turn", 1, MOST_COUNTS_PER_TURN);
+    if (more) throw expected("nothing after the counts", more);
+  }
+}
+
+function controlIn(word: string): Control {
+  const control = CONTROLS.find((it) => it === word.toLowerCase());
+  if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
+  return control;
+}
+
+function outputLines({ signals, marqueePixels }: FittedOutputs): string {
+  return [...signals, ...(marqueePixels ? [`marquee ${marqueePixels}`] : [])].map((it) => `output ${it}\n`).join("");
+}
+
+/** Adds what follows the word "output" to those that are fitted. Throws a RangeError. */
+function withOutput([name = "", ...rest]: readonly string[], fitted: FittedOutputs = { signals: [] }): FittedOutputs {
+  const isMarquee = name.toLowerCase() === "marquee";
+  const signal = SIGNALS.find((it) => it.toLowerCase() === name.toLowerCase());
+  if (!signal && !isMarquee) throw expected(`an output (${SIGNALS.join(", ")}, marquee)`, name);
+  const surplus = rest.at(isMarquee ? 1 : 0);
+  if (surplus) throw expected("nothing more", surplus);
+  if (isMarquee)
+    return { ...fitted, marqueePixels: numberIn(rest.at(0), "the marquee's pixels", 1, LIMITS.marqueePixels) };
+  return { ...fitted, signals: SIGNALS.filter((it) => it === signal || fitted.signals.includes(it)) };
+}
+
+/** A switch's name as one word. A board may name a switch with any ASCII, so some is escaped, as in a URL. */
+function wordOf(name: string): string {
+  return name.replace(/[ #%]/g, encodeURIComponent);
+}
+
+function nameIn(word: string): string {
+  return word.toLowerCase().replace(/%2[035]/g, decodeURIComponent);
+}
+
+function numberIn(word: string | undefined, what: string, least: number, most: number): number {
+  if (word !== undefined && /^[-+]?\d+$/.test(word) && +word >= least && +word <= most) return +word || 0;
+  throw expected(`${what}, a whole number from ${least} to ${most}`, word);
+}
+
+function expected(what: string, found: string | undefined): RangeError {
+  return new RangeError(`Expected ${what}, but found ${found ? `"${excerpt(found)}"` : "nothing"}.`);
+}
+
+/** The user's text, short and safe to print on a terminal. */
+function excerpt(text: string): string {
+  const start = text.slice(0, 40).replace(/\p{C}/gu, "?");
+  return text.length > 40 ? `${start}...` : start;
 }
