@@ -27,7 +27,7 @@ export class Firmware {
 
   /** `ticks` is 1, or a few more to catch up after a stall. `due` is the clock when the first of them was due. */
   frame(ticks: number, due: number): void {
-    const { cabinet, switches, link } = this;
+    const { cabinet, switches, link, sprites } = this;
     for (; ticks > 0; ticks--) cabinet.step(link ? link.merge(switches.read()) : switches.read());
     this.soundboard.play(cabinet.cues, cabinet.volume);
     this.view.draw(cabinet.status, due);
@@ -35,6 +35,6 @@ export class Firmware {
     cabinet.outputs?.frame();
     if (cabinet.saver.pending) cabinet.saver.step();
     link?.serve(due);
-    for (let ms; (ms = this.sprites.takeFrameTime()) !== undefined;) cabinet.frameTook(ms);
+    for (let ms = sprites.takeFrameTime(); ms !== undefined; ms = sprites.takeFrameTime()) cabinet.frameTook(ms);
   }
 }

@@ -1,3 +1,4 @@
+/** Lays a page of the service menu out as bands, and paints a band. Every host that shows the menu uses both. */
 import { divide } from "../../src/core/fixed";
 import { Colour } from "../../src/view/colours";
 import { columnsIn, isShort, wrap, wrapEvenly } from "../../src/view/layout";
@@ -7,17 +8,6 @@ import { type Atlas, type Brush, drawText } from "../sprites/atlas";
 
 /** Pixels between the text and the panel's sides. */
 export const MARGIN = 5;
-
-const NAVY = 0x21ad;
-
-const STYLES = Object.freeze({
-  title: Object.freeze({ paper: BLACK, label: Colour.amber, value: Colour.grey }),
-  row: Object.freeze({ paper: BLACK, label: Colour.white, value: Colour.cyan }),
-  selected: Object.freeze({ paper: NAVY, label: Colour.white, value: Colour.cyan }),
-  editing: Object.freeze({ paper: Colour.amber, label: BLACK, value: BLACK }),
-  hint: Object.freeze({ paper: BLACK, label: Colour.grey, value: BLACK }),
-  warning: Object.freeze({ paper: BLACK, label: Colour.red, value: BLACK }),
-});
 
 /** A strip of a service page from side to side, with a line of text. A page's bands cover the panel. */
 export interface Band {
@@ -31,32 +21,9 @@ export interface Band {
   readonly border: boolean;
 }
 
-export function paintBand(brush: Brush, atlas: Atlas, band: Band, panel: Size): void {
-  const { top, height, style, font, label, value, swatch } = band;
-  const { width } = panel;
-  const colours = STYLES[style];
-  const y = top + ((height - font.height) >> 1);
-  const centred = style === "title" || style === "hint" || style === "warning";
-  const x = centred && !value ? (width - textWidth(label, font)) >> 1 : MARGIN;
-
-  brush.fillRectangle(colours.paper, 0, top, width, height);
-  if (style === "title") brush.fillRectangle(Colour.amber, MARGIN, top + height - 2, width - 2 * MARGIN, 1);
-  if (swatch !== undefined) brush.fillRectangle(swatch, width >> 1, top + 1, (width >> 1) - MARGIN, height - 2);
-  drawText(brush, atlas, { text: label, font, colour: colours.label, x, y });
-  drawText(brush, atlas, { text: value, font, colour: colours.value, x: width - MARGIN - textWidth(value, font), y });
-  if (band.border) paintBorder(brush, band, panel);
-}
-
-function paintBorder(brush: Brush, { top, height }: Band, panel: Size): void {
-  brush.fillRectangle(Colour.white, 0, top, 1, height);
-  brush.fillRectangle(Colour.white, panel.width - 1, top, 1, height);
-  if (top === 0) brush.fillRectangle(Colour.white, 0, 0, panel.width, 1);
-  if (top + height === panel.height) brush.fillRectangle(Colour.white, 0, panel.height - 1, panel.width, 1);
-}
-
-/** With fewer, too many rows would take two lines, so the smaller font is used. */
+/** With fewer columns, too many rows would take two lines, so the smaller font is used. */
 const FEWEST_COLUMNS = 27;
-/** Pixels from one line of text to the next: the least, and the most. */
+/** Pixels between two lines of text: the least, and the most. */
 const TIGHT = 2;
 const LOOSE = 7;
 
@@ -93,18 +60,23 @@ export function layOut(page: ServicePage, panel: Size, { small, medium }: Sprite
     if (height > 0) bands.push({ top, height, style, font, label, value, swatch, border: page.border });
     top += height;
   };
-  add(titleHeight, "title", font, plain(leaves.length > 1 ? `${page.title} ${leaf + 1}/${leaves.length}` : page.title));
+  add(
+    titleHeight,
+    "title",
+    font,
+    labelled(leaves.length > 1 ? `${page.title} ${leaf + 1}/${leaves.length}` : page.title),
+  );
   const chosen = page.editing ? "editing" : "selected";
   for (const line of leaves[leaf]) add(pitch, line.row === page.selected ? chosen : "row", font, line);
-  add(titleHeight + room - top, "row", font, plain(""));
+  add(titleHeight + room - top, "row", font, labelled(""));
   hints.forEach((lines, index) => {
-    for (const line of lines) add(hintHeight, index === 0 && page.warns ? "warning" : "hint", small, plain(line));
+    for (const line of lines) add(hintHeight, index === 0 && page.warns ? "warning" : "hint", small, labelled(line));
   });
-  add(foot, "row", font, plain(""));
+  add(foot, "row", font, labelled(""));
   return bands;
 }
 
-function plain(label: string): ServiceRow {
+function labelled(label: string): ServiceRow {
   return { label, value: "" };
 }
 
@@ -133,4 +105,38 @@ function leafToShow({ selected, focus = selected, leavesTurned }: ServicePage, l
   if (leavesTurned !== undefined) return ((leavesTurned % leaves.length) + leaves.length) % leaves.length;
   const found = leaves.findIndex((lines) => lines.some((line) => line.row === focus));
   return Math.max(found, 0);
+}
+
+const NAVY = 0x21ad;
+
+const STYLES = Object.freeze({
+  title: Object.freeze({ paper: BLACK, label: Colour.amber, value: Colour.grey }),
+  row: Object.freeze({ paper: BLACK, label: Colour.white, value: Colour.cyan }),
+  selected: Object.freeze({ paper: NAVY, label: Colour.white, value: Colour.cyan }),
+  editing: Object.freeze({ paper: Colour.amber, label: BLACK, value: BLACK }),
+  hint: Object.freeze({ paper: BLACK, label: Colour.grey, value: BLACK }),
+  warning: Object.freeze({ paper: BLACK, label: Colour.red, value: BLACK }),
+});
+
+export function paintBand(brush: Brush, atlas: Atlas, band: Band, panel: Size): void {
+  const { top, height, style, font, label, value, swatch } = band;
+  const { width } = panel;
+  const colours = STYLES[style];
+  const y = top + ((height - font.height) >> 1);
+  const centred = style === "title" || style === "hint" || style === "warning";
+  const x = centred && !value ? (width - textWidth(label, font)) >> 1 : MARGIN;
+
+  brush.fillRectangle(colours.paper, 0, top, width, height);
+  if (style === "title") brush.fillRectangle(Colour.amber, MARGIN, top + height - 2, width - 2 * MARGIN, 1);
+  if (swatch !== undefined) brush.fillRectangle(swatch, width >> 1, top + 1, (width >> 1) - MARGIN, height - 2);
+  drawText(brush, atlas, { text: label, font, colour: colours.label, x, y });
+  drawText(brush, atlas, { text: value, font, colour: colours.value, x: width - MARGIN - textWidth(value, font), y });
+  if (band.border) paintBorder(brush, band, panel);
+}
+
+function paintBorder(brush: Brush, { top, height }: Band, panel: Size): void {
+  brush.fillRectangle(Colour.white, 0, top, 1, height);
+  brush.fillRectangle(Colour.white, panel.width - 1, top, 1, height);
+  if (top === 0) brush.fillRectangle(Colour.white, 0, 0, panel.width, 1);
+  if (top + height === panel.height) brush.fillRectangle(Colour.white, 0, panel.height - 1, panel.width, 1);
 }

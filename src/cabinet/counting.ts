@@ -1,11 +1,11 @@
 import { divide } from "../core/fixed";
 import { TICKS_A_SECOND } from "../kit/units";
 
-/** Ticks. */
+/** These two are in ticks. */
 export const SECOND = TICKS_A_SECOND;
 export const MINUTE = 60 * SECOND;
 
-/** Rounded up, as a countdown shows them. */
+/** The seconds are rounded up, as a countdown shows them. */
 export function secondsIn(ticks: number): number {
   return divide(ticks + SECOND - 1, SECOND);
 }
@@ -25,6 +25,6 @@ export function oneMore(count: number): number {
 /** So many steps on, or back if negative, in a ring of `length` places. */
 export function around(index: number, steps: number, length: number): number {
   const next = index + steps;
-  // Only of a positive number, since on XS the remainder of a negative one can be a double.
+  // The remainder is never taken of a negative number, since on XS it can then be a double.
   return next >= 0 ? next % length : length - 1 - ((-1 - next) % length);
 }

@@ -18,7 +18,7 @@ export class DisplayControl {
     return this.display.height > this.display.width;
   }
 
-  /** The field that fills it. */
+  /** The field that fills the display. */
   get field(): Field {
     return fieldFor(this.display.width, this.display.height);
   }
@@ -31,9 +31,7 @@ export class DisplayControl {
     const was = this.settings;
     this.settings = settings;
     this.dims = settings.idleDimming === "on";
-    let corrected = false;
-    for (const name of CORRECTIONS) corrected ||= settings[name] !== was?.[name];
-    if (corrected) {
+    if (CORRECTIONS.some((name) => settings[name] !== was?.[name])) {
       this.display.configure({
         rotation: settings.rotation,
         mirror: settings.mirror === "on",

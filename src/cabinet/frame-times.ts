@@ -43,7 +43,8 @@ export class FrameTimes {
 
   private percentile(frames: number, percent: number): number {
     let ms = 0;
-    for (let seen = this.counts[0]; seen * 100 < frames * percent; seen += this.counts[ms]) ms++;
+    let seen = this.counts[0];
+    while (seen * 100 < frames * percent) seen += this.counts[++ms];
     return ms;
   }
 }

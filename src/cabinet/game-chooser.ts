@@ -32,7 +32,7 @@ export class GameChooser {
     return this.saved.settings.game === EITHER && this.offered.length > 1;
   }
 
-  /** The first stands in for one that is not in this image. */
+  /** If the chosen game is not in this image, the first stands in for it. */
   get game(): GameDeclaration {
     if (this.playersChoose) return this.offered[this.picked];
     for (const game of this.offered) if (game.name === this.saved.settings.game) return game;

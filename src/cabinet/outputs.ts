@@ -1,7 +1,99 @@
+/** The lamps, the coin counter, the amplifier's enable and the marquee. */
 import type { Marquee, Outputs } from "../../hal/ports";
 import type { Scorecard } from "../kit/player";
-import type { Screen, Status } from "../kit/status";
+import type { Status } from "../kit/status";
 
+/** Lights change 20 times a second. */
+const FRAMES_A_BEAT = 3;
+/** Beats in each half of a blink. A power of two. */
+const BLINK = 8;
+
+/** What the operator has switched, in the service menu. */
+export class ByHand {
+  start1Lamp = false;
+  start2Lamp = false;
+  amplifier = true;
+  marquee = 0;
+}
+
+/** Works each output from what the cabinet is doing. */
+export class OutputControl {
+  private untilBeat = 1;
+  private amplifying = false;
+  private beats = 0;
+  byHand = new ByHand();
+  private readonly counter = new CoinCounter();
+  private readonly show: LightShow | undefined;
+
+  constructor(
+    readonly port: Outputs,
+    private readonly status: Status,
+    private readonly volume: { readonly level: number },
+  ) {
+    this.show = port.marquee && new LightShow(port.marquee, status);
+  }
+
+  countCoins(coins: number): void {
+    this.counter.count(coins);
+    this.show?.greetCoin();
+  }
+
+  /** Once a frame, not once a tick, since the ticks that catch up after a stall would cut a pulse short. */
+  frame(): void {
+    const amplifying = this.volume.level > 0 && this.byHand.amplifier;
+    if (amplifying !== this.amplifying) {
+      this.amplifying = amplifying;
+      this.port.set("amplifier", amplifying);
+    }
+    if (--this.untilBeat === 0) this.beat();
+  }
+
+  private beat(): void {
+    this.untilBeat = FRAMES_A_BEAT;
+    this.beats = (this.beats + 1) & (2 * BLINK - 1);
+    const { port, byHand } = this;
+    const testing = this.status.screen === "service";
+    port.set("coinCounter", this.counter.step());
+    port.set("start1Lamp", testing ? byHand.start1Lamp : this.lampIsLit(1));
+    port.set("start2Lamp", testing ? byHand.start2Lamp : this.lampIsLit(2));
+    if (testing) this.show?.glow(byHand.marquee);
+    else this.show?.step();
+  }
+
+  /** A lamp blinks while its button would start a game, and is steady through its player's turn. */
+  private lampIsLit(players: number): boolean {
+    const { screen, player, credits, coinage } = this.status;
+    if (screen === "play" || screen === "ready" || screen === "initials") return player === players;
+    return this.beats < BLINK && (credits >= players || coinage === "free");
+  }
+}
+
+/** In beats, which last 50 ms. A counter's coil needs 50 ms to pull in, and as long to drop back. */
+const PULSE = 2;
+const REST = 2;
+
+/** Gives each coin one pulse, however close together they fall. */
+class CoinCounter {
+  private owed = 0;
+  /** Beats until the next pulse may start. */
+  private wait = 0;
+
+  count(coins: number): void {
+    this.owed += coins;
+  }
+
+  /** One beat. Returns whether the coil is on. */
+  step(): boolean {
+    if (this.wait > 0) this.wait--;
+    if (this.wait === 0 && this.owed > 0) {
+      this.owed--;
+      this.wait = PULSE + REST;
+    }
+    return this.wait > REST;
+  }
+}
+
+// The marquee's colours are 0xRRGGBB.
 const WHITE = 0xffffff;
 const RED = 0xff0000;
 const GREEN = 0x00ff00;
@@ -13,11 +105,9 @@ const HUES = Object.freeze([0x0040ff, 0x00d0ff, 0xa000ff, 0xff00a0]);
 const QUICK = 1;
 const SLOW = 4;
 const HALVINGS = 3;
-/** Named, since a literal would be garbage in each beat of play. */
-const PLAY = "play";
 
 /** Makes the marquee follow the game: a glow with a light that sweeps across it, and a flash for each event. */
-export class LightShow {
+class LightShow {
   private flash = 0;
   private flashPace = QUICK;
   private flashWait = 0;
@@ -43,7 +133,7 @@ export class LightShow {
   /** One beat. */
   step(): void {
     const { screen, players, player } = this.status;
-    const card = screen === PLAY ? players[player - 1] : undefined;
+    const card = screen === "play" ? players[player - 1] : undefined;
     this.notice(card);
     if (this.halvings < HALVINGS) this.fade();
     else if (card) this.glow(dim(HUES[card.wave & 3], 3));
@@ -52,10 +142,11 @@ export class LightShow {
     else this.sweep(screen === "initials" ? GOLD : HUES[this.sweeps]);
   }
 
-  /** The whole row in one colour. It is sent only if it is news. */
+  /** The whole row in one colour. It is sent only if it has changed. */
   glow(colour: number): void {
     if (colour === this.plain) return;
-    this.marquee.fill((this.plain = colour), 0, this.marquee.pixels);
+    this.plain = colour;
+    this.marquee.fill(colour, 0, this.marquee.pixels);
     this.marquee.show();
   }
 
@@ -115,99 +206,4 @@ export class LightShow {
 
 function dim(colour: number, halvings: number): number {
   return (colour >> halvings) & (0x010101 * (0xff >> halvings));
-}
-
-/** Lights change 20 times a second. */
-const FRAMES_A_BEAT = 3;
-/** Beats in each half of a blink. A power of two. */
-const BLINK = 8;
-/** The screens that belong to one player. */
-const TURNS: Readonly<Partial<Record<Screen, true>>> = Object.freeze({ play: true, ready: true, initials: true });
-// Named, since XS copies a string literal to the heap each time that it meets one.
-const COIN_COUNTER = "coinCounter";
-const START1_LAMP = "start1Lamp";
-const START2_LAMP = "start2Lamp";
-const SERVICE = "service";
-const FREE = "free";
-
-/** What the operator has switched, in the service menu. */
-export class Trial {
-  start1Lamp = false;
-  start2Lamp = false;
-  amplifier = true;
-  marquee = 0;
-}
-
-/** Works the lamps, the coin counter, the amplifier's enable and the marquee from what the cabinet is doing. */
-export class OutputControl {
-  private untilBeat = 1;
-  private amplifying = false;
-  private beats = 0;
-  trial = new Trial();
-  private readonly counter = new CoinCounter();
-  private readonly show: LightShow | undefined;
-
-  constructor(
-    readonly port: Outputs,
-    private readonly status: Status,
-    private readonly volume: { readonly level: number },
-  ) {
-    this.show = port.marquee && new LightShow(port.marquee, status);
-  }
-
-  countCoins(coins: number): void {
-    this.counter.count(coins);
-    this.show?.greetCoin();
-  }
-
-  /** Once a frame, not once a tick, since the ticks that catch up after a stall would cut a pulse short. */
-  frame(): void {
-    const amplifying = this.volume.level > 0 && this.trial.amplifier;
-    if (amplifying !== this.amplifying) this.port.set("amplifier", (this.amplifying = amplifying));
-    if (--this.untilBeat === 0) this.beat();
-  }
-
-  private beat(): void {
-    this.untilBeat = FRAMES_A_BEAT;
-    this.beats = (this.beats + 1) & (2 * BLINK - 1);
-    const { port, trial } = this;
-    const testing = this.status.screen === SERVICE;
-    port.set(COIN_COUNTER, this.counter.step());
-    port.set(START1_LAMP, testing ? trial.start1Lamp : this.lampIsLit(1));
-    port.set(START2_LAMP, testing ? trial.start2Lamp : this.lampIsLit(2));
-    if (testing) this.show?.glow(trial.marquee);
-    else this.show?.step();
-  }
-
-  /** A lamp blinks while its button would start a game, and is steady through its player's turn. */
-  private lampIsLit(players: number): boolean {
-    const { screen, player, credits, coinage } = this.status;
-    if (TURNS[screen]) return player === players;
-    return this.beats < BLINK && (credits >= players || coinage === FREE);
-  }
-}
-
-/** Beats of 50 ms. A counter's coil needs 50 ms to pull in, and as long to drop back. */
-const PULSE = 2;
-const REST = 2;
-
-/** Gives each coin one pulse, however close together they fall. */
-export class CoinCounter {
-  private owed = 0;
-  /** Beats until the next pulse may start. */
-  private wait = 0;
-
-  count(coins: number): void {
-    this.owed += coins;
-  }
-
-  /** One beat. Returns whether the coil is on. */
-  step(): boolean {
-    if (this.wait > 0) this.wait--;
-    if (this.wait === 0 && this.owed > 0) {
-      this.owed--;
-      this.wait = PULSE + REST;
-    }
-    return this.wait > REST;
-  }
 }

@@ -27,9 +27,9 @@ export function tableName(game: string, tuning: string): string {
 /** The ten best scores of one game and tuning. */
 export class ScoreTable {
   /** Best first. */
-  rows = Array.of<ScoreRow>();
+  rows: ScoreRow[] = [];
   /** By player: what each game in progress had scored at its last death. */
-  readonly scoresSoFar = Array.of(0, 0);
+  readonly scoresSoFar = [0, 0];
   /** The store has room for it. */
   kept = true;
 
@@ -51,9 +51,10 @@ export class ScoreTable {
     while (rank > 0 && rows[rank - 1].score < score) rank--;
     if (score === 0 || rank === TABLE_ROWS) return undefined;
 
-    // Not splice, which counts in doubles on XS.
+    // A game can end in a frame of play, where `splice` would count in doubles.
     for (let at = rows.length < TABLE_ROWS ? rows.length : TABLE_ROWS - 1; at > rank; at--) rows[at] = rows[at - 1];
-    return (rows[rank] = new ScoreRow(score));
+    rows[rank] = new ScoreRow(score);
+    return rows[rank];
   }
 
   /** From 0, or -1 for a row that is not in this table. */
@@ -68,7 +69,7 @@ export class ScoreTable {
 export class Scorebook {
   table = new ScoreTable("");
   /** The rows that the last match earned. */
-  private earned = Array.of<ScoreRow>();
+  private earned: ScoreRow[] = [];
 
   constructor(private readonly parts: Parts) {}
 
@@ -79,7 +80,7 @@ export class Scorebook {
     const { game: featured, playersChoose } = chooser;
     const name = tableName(featured.name, tuning);
     // The last scores stay up only on the title of the game that they were made in.
-    if (name !== this.table.name) status.update({ players: Array.of() });
+    if (name !== this.table.name) status.update({ players: [] });
     this.table = saved.openTable(name);
     notices.setRoomForScores(this.table.kept);
     status.update({ featured, tuning, playersChoose });
@@ -88,7 +89,7 @@ export class Scorebook {
 
   /** The table stays open until attract mode is back, whatever the operator changes meanwhile. */
   openForMatch(): ScoreTable {
-    this.earned = Array.of();
+    this.earned = [];
     this.openChosen();
     return this.table;
   }

@@ -1,4 +1,4 @@
-export function rgb565(rgb: number): number {
+function rgb565(rgb: number): number {
   return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
 }
 
@@ -15,7 +15,7 @@ export const Colour = Object.freeze({
   violet: rgb565(0xf080ff),
 });
 
-/** Of a name or "#rrggbb". Not by `parseInt`, which uses doubles on XS. */
+/** The colour of a name or of "#rrggbb". Labels call this in play, where `parseInt` would use doubles. */
 export function colourOf(colour: string): number {
   const named: number | undefined = Colour[colour as keyof typeof Colour];
   if (named !== undefined) return named;

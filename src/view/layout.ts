@@ -1,24 +1,191 @@
+/** Where the cabinet's words go on the panel. A coin can bring a new layout in play, so nothing here uses doubles. */
 import {
   backingOf,
   type Font,
   Patience,
   PIXEL_BITS,
-  put,
   type SpriteLayer,
   type TextLine,
   textWidth,
 } from "../../hal/ports";
 import { divide } from "../core/fixed";
 
+/** Pixels between any text and the panel's sides. */
+export const MARGIN = 2;
+/** A side of fewer pixels than this has no room to spare. */
+export const SHORT_SIDE = 200;
+
+export function isShort({ height }: { readonly height: number }): boolean {
+  return height < SHORT_SIDE;
+}
+
+/** A line of text or a look, with how much lies above it in the column: so many pixels, and so many gaps. */
+interface Piece {
+  readonly x: number;
+  readonly pixels: number;
+  readonly gaps: number;
+  readonly text?: { readonly text: string; readonly font: Font; readonly colour: number; readonly blinks: boolean };
+  readonly look?: number;
+}
+
+/** Stacks lines of text down the middle of the panel. The gaps between them shrink to fit the room that there is. */
+export class Column {
+  /** In pixels, with every gap closed. */
+  height = 0;
+  private gaps = 0;
+  private readonly pieces: Piece[] = [];
+
+  constructor(readonly width: number) {}
+
+  fits(text: string, font: Font): boolean {
+    return textWidth(text, font) <= this.width - 2 * MARGIN;
+  }
+
+  /** Adds centred text, on as many lines as it needs. */
+  add(text: string, font: Font, colour: number, blinks = false): void {
+    for (const line of wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font))) {
+      this.put(line, font, colour, (this.width - textWidth(line, font)) >> 1, blinks);
+      this.endLine(font);
+    }
+  }
+
+  /** Puts text on the current line. */
+  put(text: string, font: Font, colour: number, x: number, blinks = false): void {
+    this.pieces.push({ x, pixels: this.height, gaps: this.gaps, text: { text, font, colour, blinks } });
+  }
+
+  /** Puts a look with its centre so many pixels down from the top of the current line. */
+  putLook(look: number, x: number, down: number): void {
+    this.pieces.push({ x, pixels: this.height + down, gaps: this.gaps, look });
+  }
+
+  /** Leaves room for the backing, which would otherwise cut into the next line. */
+  endLine(font: Font): void {
+    this.height += font.height + backingOf(font);
+    this.gaps++;
+  }
+
+  skip(pixels: number): void {
+    this.height += pixels;
+  }
+
+  gap(count: number): void {
+    this.gaps += count;
+  }
+
+  /** Shows it between two rows of the panel, with gaps of `widestGap` pixels at most. */
+  show(slots: TextSlots, figures: Figures, top: number, bottom: number, widestGap: number): void {
+    const free = bottom - top > this.height ? bottom - top - this.height : 0;
+    // Gaps are in sixteenths of a pixel. One more gap than there are leaves some room above the first line too.
+    const fitting = divide(free << 4, this.gaps + 1);
+    const gap = fitting < widestGap << 4 ? fitting : widestGap << 4;
+    const start = top + ((free - (((this.gaps - 1) * gap) >> 4)) >> 1);
+    let y = start;
+    let gapsAbove = 0;
+    for (const { x, pixels, gaps, text, look } of this.pieces) {
+      // Each gap is rounded alike, so that the lines of a table are evenly spaced.
+      y += ((gaps - gapsAbove) * gap) >> 4;
+      gapsAbove = gaps;
+      if (look !== undefined) figures.add(look, x, y + pixels);
+      else if (text && y + pixels + text.font.height <= bottom) {
+        slots.add(text.text, text.font, text.colour, x, y + pixels, text.blinks);
+      }
+    }
+  }
+}
+
+/** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
+export class TextSlots {
+  readonly fonts: SpriteLayer["fonts"];
+  /** Sprites pass behind what is written from now on. */
+  backed = false;
+  private readonly lines: (TextLine | undefined)[] = [];
+  private next = 0;
+  /** The slots of the lines that blink, and whether they are lit now. */
+  private blinking: number[] = [];
+  private lit = true;
+
+  constructor(private readonly layer: SpriteLayer) {
+    this.fonts = layer.fonts;
+  }
+
+  /** Empty text clears the slot. */
+  write(slot: number, text: string, font: Font, colour: number, x: number, y: number): void {
+    const { backed } = this;
+    const old = this.lines[slot];
+    if (!old && !text) return;
+    if (old?.text === text && old.x === x && old.y === y && isStyled(old, font, colour, backed)) return;
+    const line = text ? { text, font, colour, x, y, backed } : undefined;
+    this.lines[slot] = line;
+    this.layer.write(slot, line);
+  }
+
+  /** Begins a layout that `add` fills from this slot on, and `end` ends. What blinks starts lit. */
+  begin(slot: number): void {
+    if (!this.lit) this.blink();
+    this.next = slot;
+    if (this.blinking.length > 0) this.blinking = [];
+  }
+
+  add(text: string, font: Font, colour: number, x: number, y: number, blinks = false): void {
+    if (blinks) this.blinking.push(this.next);
+    this.write(this.next++, text, font, colour, x, y);
+  }
+
+  /** Empties the slots that the layout has not used. */
+  end(): void {
+    for (let slot = this.next; slot < this.lines.length; slot++) {
+      if (this.lines[slot]) this.layer.write(slot, undefined);
+      this.lines[slot] = undefined;
+    }
+  }
+
+  blink(): void {
+    this.lit = !this.lit;
+    for (let at = 0; at < this.blinking.length; at++) {
+      const slot = this.blinking[at];
+      this.layer.write(slot, this.lit ? this.lines[slot] : undefined);
+    }
+  }
+}
+
+function isStyled(line: TextLine, font: Font, colour: number, backed: boolean): boolean {
+  return line.font === font && line.colour === colour && line.backed === backed;
+}
+
+export const FIGURE_SLOTS = 16;
+
+/** Looks that a screen shows beside its words. */
+export class Figures {
+  count = 0;
+
+  /** It uses up to `most` of the sprites' numbers, from `first` up. */
+  constructor(
+    private readonly layer: SpriteLayer,
+    private readonly first = 0,
+    private readonly most = FIGURE_SLOTS,
+  ) {}
+
+  /** Shows a look, centred on a pixel. */
+  add(look: number, x: number, y: number): void {
+    if (this.count < this.most)
+      this.layer.show(this.first + this.count++, look, x << PIXEL_BITS, y << PIXEL_BITS, 0, 0, Patience.decoration);
+  }
+
+  clear(): void {
+    while (this.count > 0) this.layer.hide(this.first + --this.count);
+  }
+}
+
 /** How many characters fit in so many pixels. */
 export function columnsIn(pixels: number, font: Font): number {
   return divide(pixels - font.width, font.advance) + 1;
 }
 
-/** Breaks between words, and within one only if it is longer than a line. Not by `split`, which uses doubles on XS. */
+/** Breaks between words, and within one only if it is longer than a line. */
 export function wrap(text: string, columns: number): string[] {
-  if (text.length <= columns) return Array.of(text);
-  const lines = Array.of<string>();
+  if (text.length <= columns) return [text];
+  const lines: string[] = [];
   let line = "";
   let word = "";
   for (const character of `${text} `) {
@@ -45,167 +212,4 @@ export function wrapEvenly(text: string, columns: number): string[] {
     if (even.length === lines.length && even.join("").length === lines.join("").length) return even;
   }
   return lines;
-}
-
-/** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
-export class Captions {
-  readonly fonts: SpriteLayer["fonts"];
-  /** Sprites pass behind what is written from now on. */
-  backed = false;
-  private readonly lines = Array.of<TextLine | undefined>();
-  private next = 0;
-  /** The slots of the lines that blink, and the phase that they are in. */
-  private blinking = Array.of<number>();
-  private lit = true;
-
-  constructor(private readonly layer: SpriteLayer) {
-    this.fonts = layer.fonts;
-  }
-
-  /** Empty text clears the slot. */
-  write(slot: number, text: string, font: Font, colour: number, x: number, y: number): void {
-    const { backed } = this;
-    const old = this.lines[slot];
-    if (old ? old.text === text && isStyled(old, font, colour, backed) && old.x === x && old.y === y : !text) return;
-    this.layer.write(slot, put(this.lines, slot, text ? { text, font, colour, x, y, backed } : undefined));
-  }
-
-  /** Begins a layout that `add` fills from this slot on, and `end` ends. What blinks starts lit. */
-  begin(slot: number): void {
-    if (!this.lit) this.blink();
-    this.next = slot;
-    if (this.blinking.length > 0) this.blinking = Array.of();
-  }
-
-  add(text: string, font: Font, colour: number, x: number, y: number, blinks = false): void {
-    if (blinks) this.blinking.push(this.next);
-    this.write(this.next++, text, font, colour, x, y);
-  }
-
-  /** Empties the slots that the layout has not used. */
-  end(): void {
-    for (let slot = this.next; slot < this.lines.length; slot++) {
-      if (this.lines[slot]) this.layer.write(slot, (this.lines[slot] = undefined));
-    }
-  }
-
-  blink(): void {
-    this.lit = !this.lit;
-    for (let at = 0; at < this.blinking.length; at++) {
-      const slot = this.blinking[at];
-      this.layer.write(slot, this.lit ? this.lines[slot] : undefined);
-    }
-  }
-}
-
-function isStyled(line: TextLine, font: Font, colour: number, backed: boolean): boolean {
-  return line.font === font && line.colour === colour && line.backed === backed;
-}
-
-export const FIGURE_SLOTS = 16;
-
-/** Looks that a screen shows beside its words. */
-export class Figures {
-  count = 0;
-
-  /** It uses `slots` of the sprites' numbers, from `first` up. */
-  constructor(
-    private readonly layer: SpriteLayer,
-    private readonly first = 0,
-    private readonly slots = FIGURE_SLOTS,
-  ) {}
-
-  /** Centred on a pixel. */
-  add(look: number, x: number, y: number): void {
-    if (this.count < this.slots)
-      this.layer.show(this.first + this.count++, look, x << PIXEL_BITS, y << PIXEL_BITS, 0, 0, Patience.decoration);
-  }
-
-  clear(): void {
-    while (this.count > 0) this.layer.hide(this.first + --this.count);
-  }
-}
-
-/** Pixels between any text and the panel's sides. */
-export const MARGIN = 2;
-/** Pixels. A side that is under this has no room to spare. */
-export const SHORT_SIDE = 200;
-
-export function isShort({ height }: { readonly height: number }): boolean {
-  return height < SHORT_SIDE;
-}
-
-/** A line of text or a look, with how much lies above it in the column: so many pixels, and so many gaps. */
-interface Piece {
-  readonly x: number;
-  readonly pixels: number;
-  readonly gaps: number;
-  readonly text?: { readonly text: string; readonly font: Font; readonly colour: number; readonly blinks: boolean };
-  readonly look?: number;
-}
-
-/** Stacks lines of text down the middle of the panel. The gaps between them shrink to fit the room that there is. */
-export class Column {
-  /** With every gap closed. */
-  height = 0;
-  private gaps = 0;
-  private readonly pieces = Array.of<Piece>();
-
-  constructor(readonly width: number) {}
-
-  fits(text: string, font: Font): boolean {
-    return textWidth(text, font) <= this.width - 2 * MARGIN;
-  }
-
-  /** Centred, on as many lines as it needs. */
-  add(text: string, font: Font, colour: number, blinks = false): void {
-    for (const line of wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font))) {
-      this.put(line, font, colour, (this.width - textWidth(line, font)) >> 1, blinks);
-      this.endLine(font);
-    }
-  }
-
-  /** On the line in hand. */
-  put(text: string, font: Font, colour: number, x: number, blinks = false): void {
-    this.pieces.push({ x, pixels: this.height, gaps: this.gaps, text: { text, font, colour, blinks } });
-  }
-
-  /** Centred on a pixel of the line in hand. */
-  putLook(look: number, x: number, down: number): void {
-    this.pieces.push({ x, pixels: this.height + down, gaps: this.gaps, look });
-  }
-
-  /** Leaves room for the backing, which would otherwise cut into the next line. */
-  endLine(font: Font): void {
-    this.height += font.height + backingOf(font);
-    this.gaps++;
-  }
-
-  skip(pixels: number): void {
-    this.height += pixels;
-  }
-
-  gap(count: number): void {
-    this.gaps += count;
-  }
-
-  /** Shows it between two rows of the panel, with gaps of `widestGap` pixels at most. */
-  show(captions: Captions, figures: Figures, top: number, bottom: number, widestGap: number): void {
-    const free = bottom - top > this.height ? bottom - top - this.height : 0;
-    // In sixteenths of a pixel. One more gap than there are leaves some room above the first line too.
-    const fitting = divide(free << 4, this.gaps + 1);
-    const gap = fitting < widestGap << 4 ? fitting : widestGap << 4;
-    const start = top + ((free - (((this.gaps - 1) * gap) >> 4)) >> 1);
-    let y = start;
-    let gapsAbove = 0;
-    for (const { x, pixels, gaps, text, look } of this.pieces) {
-      // Each gap is rounded alike, so that the lines of a table are evenly spaced.
-      y += ((gaps - gapsAbove) * gap) >> 4;
-      gapsAbove = gaps;
-      if (look !== undefined) figures.add(look, x, y + pixels);
-      else if (text && y + pixels + text.font.height <= bottom) {
-        captions.add(text.text, text.font, text.colour, x, y + pixels, text.blinks);
-      }
-    }
-  }
 }

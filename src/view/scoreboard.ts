@@ -2,7 +2,7 @@ import { type Display, type SpriteLayer, textWidth } from "../../hal/ports";
 import type { GameDeclaration } from "../kit/game";
 import type { Scorecard } from "../kit/player";
 import type { Status } from "../kit/status";
-import { type Captions, FIGURE_SLOTS, Figures, SHORT_SIDE } from "./layout";
+import { type TextSlots, FIGURE_SLOTS, Figures, SHORT_SIDE } from "./layout";
 import { Colour } from "./colours";
 
 // Slots of text: a score and a row of lives for each player, the best score, and the waiting message.
@@ -31,27 +31,27 @@ export class Scoreboard {
   private card: Scorecard | undefined = undefined;
   /** Frames for which that person has been waiting for a life. */
   private waited = 0;
-  /** The card of a person who waits for a turn, and how many turns this one had ended when theirs began. */
-  private next: Scorecard | undefined = undefined;
+  /** The turns that this person had ended when this one began, and whether the other player is up when it ends. */
   private turns = 0;
+  private changesOver = false;
 
   constructor(
-    private readonly captions: Captions,
+    private readonly slots: TextSlots,
     layer: SpriteLayer,
     private readonly display: Display,
   ) {
-    this.left = new Tally(0, captions, layer, display);
-    this.right = new Tally(1, captions, layer, display);
+    this.left = new Tally(0, slots, layer, display);
+    this.right = new Tally(1, slots, layer, display);
   }
 
   /** Returns the first row of pixels that it leaves free. */
-  layOut({ players, player, screen, highScores, game, featured }: Status): number {
+  layOut({ players, player, screen, highScores, game, featured, changesOver }: Status): number {
     const playing = screen === "ready" || screen === "play";
     const shown = playing || screen === "title" || screen === "gameOver";
     // Where two play at once the corners are theirs, even if one is the autopilot.
     const sides = shown && screen !== "title" && game && game.world.players.length > 1 ? game.world.players : undefined;
-    // Not in play, where a backing would hide what can kill.
-    this.captions.backed = screen !== "play";
+    // In play, a backing would hide what can kill.
+    this.slots.backed = screen !== "play";
     this.first = this.second = undefined;
     for (let index = 0; index < 2; index++) {
       const tally = index === 0 ? this.left : this.right;
@@ -63,14 +63,15 @@ export class Scoreboard {
       if (this.first) this.second = tally;
       else this.first = tally;
     }
-    this.watch(playing && !sides?.[1].isPerson ? players[player - 1] : undefined, players[2 - player]);
+    this.watch(playing && !sides?.[1].isPerson ? players[player - 1] : undefined);
+    this.changesOver = changesOver;
     this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", (sides ?? players).length);
     this.writeMessage(screen === "play" && this.waited >= LONG_WAIT);
-    const { height } = this.captions.fonts.medium;
+    const { height } = this.slots.fonts.medium;
     return TOP + (playing ? 2 * height + 5 : shown ? height + 2 : 0);
   }
 
-  /** In each frame of play. */
+  /** Called in each frame of play. */
   update(): void {
     this.first?.update();
     this.second?.update();
@@ -78,14 +79,13 @@ export class Scoreboard {
     if (card && (this.waited || !card.inPlay)) this.wait(card);
   }
 
-  /** Takes down its sprites, for when another has the panel. */
+  /** Takes down its sprites, before the service menu has the panel. */
   hide(): void {
     this.left.icons.clear();
     this.right.icons.clear();
   }
 
-  private watch(card: Scorecard | undefined, next: Scorecard | undefined): void {
-    this.next = next;
+  private watch(card: Scorecard | undefined): void {
     if (card === this.card) return;
     this.card = card;
     this.waited = 0;
@@ -93,45 +93,40 @@ export class Scoreboard {
   }
 
   private wait({ inPlay, ships, turns }: Scorecard): void {
-    const otherIsNext = turns !== this.turns && this.next !== undefined && !this.next.outcome;
-    const waited = this.waited;
-    this.waited = inPlay || ships === 0 || otherIsNext ? 0 : waited + 1;
-    if (waited < LONG_WAIT !== this.waited < LONG_WAIT) this.writeMessage(this.waited > 0);
+    const otherIsNext = this.changesOver && turns !== this.turns;
+    if (inPlay || ships === 0 || otherIsNext) {
+      if (this.waited >= LONG_WAIT) this.writeMessage(false);
+      this.waited = 0;
+    } else if (++this.waited === LONG_WAIT) this.writeMessage(true);
   }
 
-  /** Between the scores. A narrow panel has no room there, so it goes where the second player's would. */
+  /** The best score goes between the others. A narrow panel has no room there, so it goes where the second player's would. */
   private writeBest(text: string, players: number): void {
-    const { small, medium } = this.captions.fonts;
+    const { small, medium } = this.slots.fonts;
     const { width } = this.display;
     const inset = cornerOf(this.display);
     const room = width - 2 * (inset + textWidth(LONGEST_SCORE, medium) + small.advance);
     const own = textWidth(text, small);
     const x = own <= room ? (width - own) >> 1 : width - inset - own;
-    this.captions.write(BEST, own <= room || players < 2 ? text : "", small, Colour.grey, x, TOP + 1);
+    this.slots.write(BEST, own <= room || players < 2 ? text : "", small, Colour.grey, x, TOP + 1);
   }
 
   private writeMessage(due: boolean): void {
-    const { captions } = this;
-    const { small } = captions.fonts;
+    const { slots } = this;
+    const { small } = slots.fonts;
     const { width, height } = this.display;
     const text = (due && this.card?.waitingMessage) || "";
-    captions.backed = true;
-    captions.write(
-      MESSAGE,
-      text,
-      small,
-      Colour.amber,
-      (width - textWidth(text, small)) >> 1,
-      height - 2 * small.height,
-    );
-    captions.backed = false;
+    slots.backed = true;
+    const x = (width - textWidth(text, small)) >> 1;
+    slots.write(MESSAGE, text, small, Colour.amber, x, height - 2 * small.height);
+    slots.backed = false;
   }
 }
 
 /** One player's score and spare lives, in a top corner. */
 class Tally {
   private card: Scorecard | undefined = undefined;
-  // What is written.
+  // These three are as they were last written.
   private score = 0;
   private lives = 0;
   private inPlay = false;
@@ -143,7 +138,7 @@ class Tally {
   constructor(
     /** 0 for the left corner, and 1 for the right. */
     private readonly side: number,
-    private readonly captions: Captions,
+    private readonly slots: TextSlots,
     layer: SpriteLayer,
     private readonly display: Display,
   ) {
@@ -177,14 +172,14 @@ class Tally {
     this.inPlay = card?.inPlay ?? false;
     const spare = card && icon ? card.spare : 0;
     const count = spare > MOST_ICONS ? 1 : spare;
-    const { height } = this.captions.fonts.medium;
+    const { height } = this.slots.fonts.medium;
     const y = TOP + height + 3;
     let text = spare > MOST_ICONS ? `${spare}` : "";
     let indent = 0;
     this.icons.clear();
     if (typeof icon === "string") for (let at = 0; at < count; at++) text = icon + text;
     else if (icon) {
-      // 36 of the 1,024 units along the panel's longer side.
+      // An icon has 36 of the 1,024 units along the panel's longer side.
       const pitch = ((display.width > display.height ? display.width : display.height) * 9) >> 8;
       for (; this.icons.count < count; indent += pitch) {
         const fromEdge = this.inset + indent + (pitch >> 1);
@@ -197,10 +192,10 @@ class Tally {
   }
 
   private write(slot: number, text: string, colour: number, indent: number, y: number): void {
-    const font = this.captions.fonts.medium;
+    const font = this.slots.fonts.medium;
     const fromEdge = this.inset + indent;
     const x = this.side ? this.display.width - fromEdge - textWidth(text, font) : fromEdge;
-    this.captions.write(slot, text, font, colour, x, y);
+    this.slots.write(slot, text, font, colour, x, y);
   }
 }
 

@@ -1,3 +1,4 @@
+/** The words of each of the players' screens. */
 import { type Display, type Font, type SpriteLayer, textWidth } from "../../hal/ports";
 import { divide } from "../core/fixed";
 import type { Prize } from "../kit/assets";
@@ -5,17 +6,132 @@ import type { GameDeclaration } from "../kit/game";
 import type { Player } from "../kit/player";
 import { LETTERS, priceName, type Status, TABLE_ROWS } from "../kit/status";
 import { Colour } from "./colours";
-import { type Captions, Column, FIGURE_SLOTS, type Figures, isShort, MARGIN } from "./layout";
+import { type TextSlots, Column, type Figures, isShort, MARGIN } from "./layout";
 import { SCOREBOARD_SLOTS } from "./scoreboard";
 
 type Fonts = SpriteLayer["fonts"];
 
-export function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string {
+/** Lays a screen out for a panel of any size: a footer, and a body in the room that is left above it. */
+export class Screens {
+  private readonly fonts: Fonts;
+
+  constructor(
+    private readonly slots: TextSlots,
+    private readonly figures: Figures,
+    private readonly display: Display,
+  ) {
+    this.fonts = slots.fonts;
+  }
+
+  /** `top` is the first row of pixels under the scoreboard. */
+  layOut(status: Status, top: number): void {
+    const { slots, figures } = this;
+    slots.begin(SCOREBOARD_SLOTS);
+    slots.backed = status.game !== undefined && status.screen !== "play";
+    figures.clear();
+    const wordless = status.screen === "play" || (status.screen === "gameOver" && status.wordsWait);
+    if (!wordless) this.addBody(status, top, this.addFooter(status));
+    slots.end();
+  }
+
+  /** Returns the row of pixels at which it starts. */
+  private addFooter(status: Status): number {
+    const { display, fonts } = this;
+    const short = isShort(display);
+    const column = new Column(display.width);
+    if (status.notice) column.add(status.notice, fonts.small, Colour.red);
+    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, fonts, short);
+    const top = display.height - column.height - (short ? 2 : fonts.small.height + 3);
+    column.show(this.slots, this.figures, top, display.height, fonts.small.height >> 2);
+    return top;
+  }
+
+  private addBody(status: Status, top: number, bottom: number): void {
+    const { display, fonts } = this;
+    const { screen } = status;
+    const room = bottom - top;
+    let column = new Column(display.width);
+    if (screen === "title") this.title(column, status);
+    else if (screen === "scores") column = tablePage(status, fonts, display.width, room);
+    else if (screen === "help" || screen === "instructions") column = helpPage(status, fonts, display, room);
+    else if (screen === "initials") column = initialsPage(status, fonts, display.width, isShort(display));
+    else if (screen === "gameOver") this.gameOver(column, status);
+    else if (screen === "ready") {
+      this.ready(column, status);
+      // The banner keeps clear of the middle, where play starts.
+      bottom = Math.max(top + column.height, display.height >> 1);
+    } else {
+      column.add(`${nameOf(status.featured)} DEMO`, fonts.medium, Colour.cyan);
+      bottom = top + column.height + (isShort(display) ? 0 : fonts.small.height);
+    }
+    column.show(this.slots, this.figures, top, bottom, (fonts.small.height >> 1) + 1);
+  }
+
+  private title(column: Column, status: Status): void {
+    const { small, medium, large, title } = this.fonts;
+    const { featured, playersChoose } = status;
+    if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
+    const heading = playersChoose ? BRAND : featured.title;
+    column.gap(1);
+    column.add(heading, column.fits(heading, title) ? title : large, Colour.cyan);
+    if (playersChoose) {
+      const choice = `< ${nameOf(featured)} >`;
+      column.gap(2);
+      column.add(choice, column.fits(choice, large) ? large : medium, Colour.violet);
+      column.add(`${status.controls.turn}: PICK A GAME`, small, Colour.grey);
+    }
+    column.gap(6);
+    column.add(promptOf(status), medium, Colour.amber, true);
+  }
+
+  private ready(column: Column, status: Status): void {
+    const { players, player, finished, game } = status;
+    const { small, large } = this.fonts;
+    const sides = game?.world.players;
+    // The first of two to finish gets no screen of their own, which would hold up the other.
+    if (finished) {
+      const won = players[finished - 1].outcome === "won";
+      column.add(won ? `PLAYER ${finished} HAS WON` : `GAME OVER FOR PLAYER ${finished}`, small, Colour.white);
+    }
+    if (sides && sides.length > 1) {
+      const font = isShort(this.display) ? this.fonts.medium : large;
+      column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);
+      column.add("AGAINST", small, Colour.white);
+      column.add(nameOfSide(sides[1], status), font, Colour[sides[1].colour]);
+    } else if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, large, Colour.cyan);
+  }
+
+  private gameOver(column: Column, status: Status): void {
+    const { players, player, game } = status;
+    const { medium, large } = this.fonts;
+    const sides = game?.world.players;
+    if (sides && sides.length > 1) {
+      const winner = sides[0].scorecard.outcome === "won" ? sides[0] : sides[1].scorecard.outcome === "won" && sides[1];
+      const name = winner && nameOfSide(winner, status);
+      const result = !name ? "A DRAW" : name === YOU ? "YOU WIN" : `${name} WINS`;
+      column.add("GAME OVER", medium, Colour.white);
+      column.add(result, column.fits(result, large) ? large : medium, winner ? Colour[winner.colour] : Colour.white);
+    } else {
+      if (players.length > 1) column.add(`PLAYER ${player}`, medium, Colour.white);
+      column.add(game?.scorecard.outcome === "won" ? "YOU WIN" : "GAME OVER", large, Colour.cyan);
+    }
+    column.gap(4);
+  }
+}
+
+const YOU = "YOU";
+
+/** What to call one side of a game for two at once. */
+function nameOfSide({ isPerson, index }: Player, { players, player }: Status): string {
+  return !isPerson ? "THE PILOT" : players.length > 1 ? `PLAYER ${player + index}` : YOU;
+}
+
+function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string {
   return credits > 0 || coinage === "free" ? `PRESS ${controls.start}` : coinsWelcome ? "INSERT COIN" : "";
 }
 
 /** What a game costs, and what to do to get one. On a short panel the two share a line. */
-export function invite(column: Column, status: Status, { small, medium }: Fonts, short: boolean): void {
+function invite(column: Column, status: Status, { small, medium }: Fonts, short: boolean): void {
   const { creditsWanted, screen } = status;
   const price = priceOf(status);
   const prompt = screen === "title" || screen === "gameOver" ? "" : promptOf(status);
@@ -34,12 +150,10 @@ function priceOf({ credits, halfCredit, coinage }: Status): string {
   return hasPaid ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : priceName(coinage);
 }
 
-/** What the screens call games and buttons. */
-
-export const BRAND = "Rubble";
+const BRAND = "Rubble";
 
 /** What tells a game from the others. The one that has the cabinet's own title goes by its name. */
-export function nameOf({ title, name }: GameDeclaration): string {
+function nameOf({ title, name }: GameDeclaration): string {
   return title === BRAND ? name : title;
 }
 
@@ -47,7 +161,7 @@ export function nameOf({ title, name }: GameDeclaration): string {
  * Hyperspace means nothing outside the classic game, so a switch of that name goes by the game's label for it. A label
  * of several words, such as "Aim down", says what the button does and would not do as its name.
  */
-export function buttonName(name: string, { featured }: Status): string {
+function buttonName(name: string, { featured }: Status): string {
   const label = featured.buttons.hyperspace;
   return name === "HYPERSPACE" && label && !label.includes(" ") ? label : name;
 }
@@ -67,11 +181,11 @@ const OTHER_CONTROLS = Object.freeze(["thrust", "fire", "hyperspace"] as const);
 const TARGET_32NDS = 3;
 
 /** The controls, what each target pays and the game's own instructions: on one screen, or else on two in turn. */
-export function helpPage(status: Status, fonts: SpriteLayer["fonts"], display: Display, room: number): Column {
+function helpPage(status: Status, fonts: Fonts, display: Display, room: number): Column {
   const { small, medium, large } = fonts;
   const { width, height } = display;
   const { targets, instructions } = status.featured;
-  const size = ((width > height ? width : height) * TARGET_32NDS) >> 5;
+  const size = (Math.max(width, height) * TARGET_32NDS) >> 5;
   // Each attempt is plainer than the last: a smaller heading, then smaller controls, then a second screen.
   for (let attempt = 0; ; attempt++) {
     const split = attempt >= 3;
@@ -93,8 +207,8 @@ export function helpPage(status: Status, fonts: SpriteLayer["fonts"], display: D
 function addControls(column: Column, status: Status, font: Font, smaller: Font): void {
   const { controls } = status;
   const { buttons } = status.featured;
-  const names = Array.of<string>();
-  const deeds = Array.of<string>();
+  const names: string[] = [];
+  const deeds: string[] = [];
   const { left: toLeft, right: toRight } = buttons;
   const turning = toLeft && toRight && toLeft !== toRight ? `${toLeft}, ${toRight}` : (toLeft ?? toRight);
   if (turning) {
@@ -128,18 +242,18 @@ function longest(texts: readonly string[]): number {
 
 /** Each look over its points, in as few rows as will hold them, evenly filled. `size` is a look's size in pixels. */
 function addTargets(column: Column, targets: readonly Prize[], font: Font, size: number): void {
-  const count = targets.length < FIGURE_SLOTS ? targets.length : FIGURE_SLOTS;
+  const count = targets.length;
   if (count === 0) return;
-  const points = targets.slice(0, count).map((it) => `${it.points}`);
+  const points = targets.map((it) => `${it.points}`);
   const label = longest(points) * font.advance;
-  const narrowest = (label > size ? label : size) + 4;
+  const narrowest = Math.max(label, size) + 4;
   const room = column.width - 2 * MARGIN;
   const rows = divide(count - 1, divide(room, narrowest)) + 1;
   const inRow = divide(count - 1, rows) + 1;
   const widest = narrowest + (narrowest >> 1);
-  const cell = inRow * widest < room ? widest : divide(room, inRow);
+  const cell = Math.min(widest, divide(room, inRow));
   for (let first = 0; first < count; first += inRow) {
-    const cells = count - first < inRow ? count - first : inRow;
+    const cells = Math.min(count - first, inRow);
     const middle = (column.width - (cells - 1) * cell) >> 1;
     for (let at = 0; at < cells; at++) column.putLook(targets[first + at].look, middle + at * cell, (size >> 1) + 1);
     column.skip(size + 5);
@@ -153,7 +267,7 @@ function addTargets(column: Column, targets: readonly Prize[], font: Font, size:
 
 const PLACES = Object.freeze(["1ST", "2ND", "3RD", "4TH", "5TH", "6TH", "7TH", "8TH", "9TH", "10TH"]);
 
-export function initialsPage(status: Status, fonts: SpriteLayer["fonts"], width: number, short: boolean): Column {
+function initialsPage(status: Status, fonts: Fonts, width: number, short: boolean): Column {
   const { small, medium, large, title } = fonts;
   const { players, player, initials, initialsCursor, initialsArmed, controls } = status;
   const waits = initialsCursor === LETTERS;
@@ -195,7 +309,7 @@ export function initialsPage(status: Status, fonts: SpriteLayer["fonts"], width:
 }
 
 /** The score table, in the first of these that fits: one list or two side by side, in the larger font or the smaller. */
-export function tablePage(status: Status, fonts: SpriteLayer["fonts"], width: number, room: number): Column {
+function tablePage(status: Status, fonts: Fonts, width: number, room: number): Column {
   const { small, medium, large } = fonts;
   for (let attempt = 0; ; attempt++) {
     const column = new Column(width);
@@ -226,119 +340,4 @@ function addRows(column: Column, { highScores, newRows }: Status, font: Font, li
     column.endLine(font);
   }
   return left >= MARGIN;
-}
-
-/** The words of each screen, for a panel of any size: a footer, and a body in the room that is left above it. */
-export class Screens {
-  private readonly fonts: SpriteLayer["fonts"];
-
-  constructor(
-    private readonly captions: Captions,
-    private readonly figures: Figures,
-    private readonly display: Display,
-  ) {
-    this.fonts = captions.fonts;
-  }
-
-  /** `top` is the first row of pixels under the scoreboard. */
-  layOut(status: Status, top: number): void {
-    const { captions, figures } = this;
-    captions.begin(SCOREBOARD_SLOTS);
-    captions.backed = status.game !== undefined && status.screen !== "play";
-    figures.clear();
-    const wordless = status.screen === "play" || (status.screen === "gameOver" && status.wordsWait);
-    if (!wordless) this.addBody(status, top, this.addFooter(status));
-    captions.end();
-  }
-
-  /** Returns the row of pixels at which it starts. */
-  private addFooter(status: Status): number {
-    const { display, fonts } = this;
-    const short = isShort(display);
-    const column = new Column(display.width);
-    if (status.notice) column.add(status.notice, fonts.small, Colour.red);
-    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, fonts, short);
-    const top = display.height - column.height - (short ? 2 : fonts.small.height + 3);
-    column.show(this.captions, this.figures, top, display.height, fonts.small.height >> 2);
-    return top;
-  }
-
-  private addBody(status: Status, top: number, bottom: number): void {
-    const { display, fonts } = this;
-    const { screen } = status;
-    const room = bottom - top;
-    let column = new Column(display.width);
-    if (screen === "title") this.title(column, status);
-    else if (screen === "scores") column = tablePage(status, fonts, display.width, room);
-    else if (screen === "help" || screen === "instructions") column = helpPage(status, fonts, display, room);
-    else if (screen === "initials") column = initialsPage(status, fonts, display.width, isShort(display));
-    else if (screen === "gameOver") this.gameOver(column, status);
-    else if (screen === "ready") {
-      this.ready(column, status);
-      // Clear of the middle, where play starts.
-      bottom = top + column.height > display.height >> 1 ? top + column.height : display.height >> 1;
-    } else {
-      column.add(`${nameOf(status.featured)} DEMO`, fonts.medium, Colour.cyan);
-      bottom = top + column.height + (isShort(display) ? 0 : fonts.small.height);
-    }
-    column.show(this.captions, this.figures, top, bottom, (fonts.small.height >> 1) + 1);
-  }
-
-  private title(column: Column, status: Status): void {
-    const { small, medium, large, title } = this.fonts;
-    const { featured, playersChoose } = status;
-    if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
-    const heading = playersChoose ? BRAND : featured.title;
-    column.gap(1);
-    column.add(heading, column.fits(heading, title) ? title : large, Colour.cyan);
-    if (playersChoose) {
-      const choice = `< ${nameOf(featured)} >`;
-      column.gap(2);
-      column.add(choice, column.fits(choice, large) ? large : medium, Colour.violet);
-      column.add(`${status.controls.turn}: PICK A GAME`, small, Colour.grey);
-    }
-    column.gap(6);
-    column.add(promptOf(status), medium, Colour.amber, true);
-  }
-
-  private ready(column: Column, status: Status): void {
-    const { players, player, game } = status;
-    const { small, large } = this.fonts;
-    const sides = game?.world.players;
-    // The first of two to finish gets no screen of their own, which would hold up the other.
-    const other = 3 - player;
-    const outcome = sides?.[1]?.isPerson ? undefined : players[other - 1]?.outcome;
-    if (outcome)
-      column.add(outcome === "won" ? `PLAYER ${other} HAS WON` : `GAME OVER FOR PLAYER ${other}`, small, Colour.white);
-    if (sides && sides.length > 1) {
-      const font = isShort(this.display) ? this.fonts.medium : large;
-      column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);
-      column.add("AGAINST", small, Colour.white);
-      column.add(nameOfSide(sides[1], status), font, Colour[sides[1].colour]);
-    } else if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, large, Colour.cyan);
-  }
-
-  private gameOver(column: Column, status: Status): void {
-    const { players, player, game } = status;
-    const { medium, large } = this.fonts;
-    const sides = game?.world.players;
-    if (sides && sides.length > 1) {
-      const winner = sides[0].scorecard.outcome === "won" ? sides[0] : sides[1].scorecard.outcome === "won" && sides[1];
-      const name = winner && nameOfSide(winner, status);
-      const result = !name ? "A DRAW" : name === YOU ? "YOU WIN" : `${name} WINS`;
-      column.add("GAME OVER", medium, Colour.white);
-      column.add(result, column.fits(result, large) ? large : medium, winner ? Colour[winner.colour] : Colour.white);
-    } else {
-      if (players.length > 1) column.add(`PLAYER ${player}`, medium, Colour.white);
-      column.add(game?.scorecard.outcome === "won" ? "YOU WIN" : "GAME OVER", large, Colour.cyan);
-    }
-    column.gap(4);
-  }
-}
-
-const YOU = "YOU";
-
-/** One of two who play at once. */
-function nameOfSide({ isPerson, index }: Player, { players, player }: Status): string {
-  return !isPerson ? "THE PILOT" : players.length > 1 ? `PLAYER ${player + index}` : YOU;
 }

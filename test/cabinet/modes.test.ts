@@ -37,6 +37,7 @@ describe("attract mode", () => {
     const silent = new Arcade().wait(20);
     expect([silent.heard, silent.cabinet.volume]).toEqual([0, 0]);
     expect(new Arcade({ set: { attractSound: "on" } }).wait(20).heard & Cue.shipFire).toBeTruthy();
+    expect(playing("start1", { set: { volume: 0 } }).press("fire").heard).toBe(0);
   });
 
   it("goes back to the title for a coin, and lets none of the demo's sounds out with the chime", () => {
@@ -190,6 +191,7 @@ describe("two players", () => {
     for (let turn = 0; turn < 4; turn++) {
       arcade.crash("ready").up("start2");
       turns.push([arcade.status.player, arcade.status.game?.scorecard.ships, arcade.until("play")]);
+      expect(arcade.status).toMatchObject({ changesOver: turn < 3, finished: turn < 3 ? 0 : 1 });
     }
     expect(turns).toEqual([
       [1, 2, 2],

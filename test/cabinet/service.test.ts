@@ -23,10 +23,10 @@ describe("the service menu", () => {
     expect(arcade.choose("EXIT").wait(1).cabinet.mode).toBe("attract");
   });
 
-  it("stays shut for fire that is let go within 3 s, or held through a restart after a fault", () => {
+  it("stays shut for fire that is let go within 3 s, pressed just after power-on, or held through a restart after a fault", () => {
     const tapping = new Arcade({ holding: "fire" }).wait(2.9).up("fire").wait(0.05).down("fire");
     const crashed = new Arcade({ holding: "fire", restartCause: "HANG" });
-    expect([tapping.wait(5).pages, crashed.wait(5).pages]).toEqual([[], []]);
+    expect([tapping, new Arcade().down("fire"), crashed].map((it) => it.wait(5).pages)).toEqual([[], [], []]);
   });
 
   it("stays shut for fire once the service switch has been used, unless the board has none", () => {

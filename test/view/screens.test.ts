@@ -117,7 +117,7 @@ describe("the spare ships", () => {
   ])("are awaited after a death only if the other player, with %i, is not next", (othersShips, said) => {
     const screen = new Screen(undefined);
     const own = Object.assign(card(2, 1), { turns: 0 });
-    screen.show({ players: [own, card(othersShips)] });
+    screen.show({ players: [own, card(othersShips)], changesOver: othersShips > 0 });
     Object.assign(own, card(1), { turns: 1 });
     times(100, () => screen.draw());
     expect(screen.text.includes("NEXT SHIP COMING")).toBe(said);
@@ -131,11 +131,11 @@ describe("the spare ships", () => {
 describe("the screens", () => {
   it.each([1, 2])("tell the other player that their game is over, on the banner of player %s", (player) => {
     const screen = new Screen(undefined);
-    const says = (othersShips) => {
-      screen.show({ screen: "ready", players: [1, 2].map((it) => card(it === player ? 2 : othersShips)), player });
+    const says = (finished) => {
+      screen.show({ screen: "ready", players: [1, 2].map((it) => card(it === finished ? 0 : 2)), player, finished });
       return screen.text.includes(`GAME OVER FOR PLAYER ${3 - player}`);
     };
-    expect([says(1), says(0)]).toEqual([false, true]);
+    expect([says(0), says(3 - player)]).toEqual([false, true]);
   });
 
   it("keep rocks off the scores through a banner", () => {
