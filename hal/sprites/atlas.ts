@@ -1,46 +1,3 @@
-import { type Font, type FontName, LONGEST_LINE, type TextLine } from "../ports";
-import type { Sprite } from "./grid";
-
-/**
- * A line is a sprite like any other. The atlas holds a line of LONGEST_LINE pixels at every slope, drawn from left to
- * right, and a shorter one is the start of one of those. So it is as smooth as a look, and costs Poco one command.
- */
-
-/** In place of a look. Until it is drawn, its `x` and `y` are its left end and its `row` is the way to the other. */
-export const LINE = -2;
-
-// The slopes are in this order: the shallow ones from rising to falling, the steep that fall, and the steep that rise.
-const FALLING = 2 * LONGEST_LINE + 1;
-const RISING = FALLING + LONGEST_LINE;
-export const SLOPES = RISING + LONGEST_LINE;
-
-/** From the left end of a slope's line to its right end. */
-export function wayOf(slope: number): [dx: number, dy: number] {
-  if (slope < FALLING) return [LONGEST_LINE, slope - LONGEST_LINE];
-  return slope < RISING ? [slope - FALLING, LONGEST_LINE] : [slope - RISING, 0 - LONGEST_LINE];
-}
-
-/** Gives a line its box and its part of the nearest slope's mask. */
-export function wearLine(it: Sprite, atlas: Atlas, mask: Mask): Sprite {
-  const dx = it.row >> 16;
-  const dy = (it.row << 16) >> 16;
-  const rows = dy < 0 ? 0 - dy : dy;
-  if (rows > dx) atlas.readSlope((dy < 0 ? RISING : FALLING) + stretched(dx, rows), mask);
-  else atlas.readSlope(LONGEST_LINE + (dy < 0 ? -1 : 1) * stretched(rows, dx), mask);
-  it.bitmap = mask.bitmap;
-  it.row = dy < 0 ? mask.row - rows : mask.row;
-  it.right = (it.left = it.x) + dx + 1;
-  it.bottom = (it.top = dy < 0 ? it.y + dy : it.y) + rows + 1;
-  return it;
-}
-
-/** What `short` becomes when `long` is stretched to LONGEST_LINE. It counts, since a division would make a double. */
-function stretched(short: number, long: number): number {
-  let result = short;
-  while (result * long + (long >> 1) < short * LONGEST_LINE) result++;
-  return result;
-}
-
 /**
  * The atlas holds every look and font, baked for one size of panel. It starts with a table of 16-bit numbers:
  *
@@ -51,12 +8,16 @@ function stretched(short: number, long: number): number {
  *     for each look:  left, top, width, height, sheet, row, colour
  *
  * A sheet is 4-bit masks stacked against its left side, and `row` is where one starts. A look's left and top place it
- * from the pixel that holds the sprite's centre. A font's characters follow one another down its sheet. The
- * slopes are what lines are cut from.
+ * from the pixel that holds the sprite's centre. A font's characters follow one another down its sheet.
+ *
+ * A slope is a line of LONGEST_LINE pixels, drawn from left to right. A shorter line is the start of the nearest slope,
+ * so it is as smooth as a look, and costs Poco one command.
  */
+import { type Font, type FontName, LONGEST_LINE, type TextLine } from "../ports";
+import type { Sprite } from "./grid";
 
 export const FONT_NAMES: readonly FontName[] = Object.freeze(["small", "medium", "large", "title"]);
-/** From space to underscore. */
+/** A font has the characters from space to underscore. */
 export const FIRST_CHARACTER = 32;
 export const CHARACTERS = 64;
 export const OFFSET_BITS = 15;
@@ -67,6 +28,14 @@ const SHEETS_AT = FONTS_AT + FONT_NAMES.length * FONT_SIZE;
 const SHEET_SIZE = 4;
 const SLOPE_SIZE = 2;
 const LOOK_SIZE = 7;
+
+// The slopes are in this order: the shallow ones from rising to falling, the steep that fall, and the steep that rise.
+const FALLING = 2 * LONGEST_LINE + 1;
+const RISING = FALLING + LONGEST_LINE;
+export const SLOPES = RISING + LONGEST_LINE;
+
+/** The `look` of a sprite that is a line. Until it is drawn, `x` and `y` are its left end and `row` packs its dx and dy. */
+export const LINE = -2;
 
 /** One look, as a canvas takes it. */
 export interface Mask {
@@ -84,19 +53,11 @@ export interface BakedFont extends Font {
   readonly row: number;
 }
 
-export function fontsIn(masks: ArrayBufferLike): Record<FontName, BakedFont> {
-  const fonts = FONT_NAMES.map((name, index) => {
-    const [advance, width, height, sheet, row] = new Int16Array(masks, 2 * (FONTS_AT + index * FONT_SIZE), FONT_SIZE);
-    return [name, { index, advance, width, height, sheet, row }];
-  });
-  return Object.fromEntries(fonts);
-}
-
 /** Reads the table where it lies, so that on a board it stays in flash. */
 export class Atlas {
   private readonly table: Int16Array;
   private readonly looksAt: number;
-  readonly sheets = Array.of<Bitmap>();
+  readonly sheets: Bitmap[] = [];
   readonly fonts: Record<FontName, BakedFont>;
   private readonly fontsInOrder: readonly BakedFont[];
 
@@ -127,13 +88,65 @@ export class Atlas {
   read(look: number, mask: Mask): void {
     const table = this.table;
     const at = this.looksAt + look * LOOK_SIZE;
-    if (look < 0 || (mask.offsetX = table[at]) === undefined) throw new RangeError(`No look ${look} was baked`);
+    mask.offsetX = table[at];
+    if (look < 0 || mask.offsetX === undefined) throw new RangeError(`No look ${look} was baked`);
     mask.offsetY = table[at + 1];
     mask.width = table[at + 2];
     mask.height = table[at + 3];
     mask.bitmap = this.sheets[table[at + 4]];
     mask.row = table[at + 5];
     mask.colour = table[at + 6] & 0xffff;
+  }
+}
+
+export function fontsIn(masks: ArrayBufferLike): Record<FontName, BakedFont> {
+  const fonts = FONT_NAMES.map((name, index) => {
+    const [advance, width, height, sheet, row] = new Int16Array(masks, 2 * (FONTS_AT + index * FONT_SIZE), FONT_SIZE);
+    return [name, { index, advance, width, height, sheet, row }];
+  });
+  return Object.fromEntries(fonts);
+}
+
+/** The pixels from the left end of a slope to its right end. */
+export function wayOf(slope: number): [dx: number, dy: number] {
+  if (slope < FALLING) return [LONGEST_LINE, slope - LONGEST_LINE];
+  return slope < RISING ? [slope - FALLING, LONGEST_LINE] : [slope - RISING, 0 - LONGEST_LINE];
+}
+
+/** Gives a line its box and its part of the nearest slope's mask. */
+export function wearLine(it: Sprite, atlas: Atlas, mask: Mask): Sprite {
+  const dx = it.row >> 16;
+  const dy = (it.row << 16) >> 16;
+  const rows = dy < 0 ? 0 - dy : dy;
+  if (rows > dx) atlas.readSlope((dy < 0 ? RISING : FALLING) + stretched(dx, rows), mask);
+  else atlas.readSlope(LONGEST_LINE + (dy < 0 ? -1 : 1) * stretched(rows, dx), mask);
+  it.bitmap = mask.bitmap;
+  it.row = dy < 0 ? mask.row - rows : mask.row;
+  it.right = (it.left = it.x) + dx + 1;
+  it.bottom = (it.top = dy < 0 ? it.y + dy : it.y) + rows + 1;
+  return it;
+}
+
+/** What `short` becomes when `long` is stretched to LONGEST_LINE. It counts, since a division would make a double. */
+function stretched(short: number, long: number): number {
+  let result = short;
+  while (result * long + (long >> 1) < short * LONGEST_LINE) result++;
+  return result;
+}
+
+/** A small letter's code is so much higher than its capital's. */
+const CASE_STEP = 32;
+
+/** Draws the characters that fall between `left` and `right`, into the open rectangle. */
+export function drawText(canvas: Brush, atlas: Atlas, line: Omit<TextLine, "backed">, left = 0, right = 0x7fff): void {
+  const { text, colour, y } = line;
+  const { advance, width, height, sheet, row } = atlas.font(line.font.index);
+  const bitmap = atlas.sheets[sheet];
+  for (let i = 0, x = line.x, length = text.length; x < right && i < length; i++, x += advance) {
+    if (x + width <= left) continue;
+    let index = text.charCodeAt(i) - FIRST_CHARACTER;
+    if (index >= CHARACTERS) index -= CASE_STEP;
+    if (index > 0 && index < CHARACTERS) canvas.drawGray(bitmap, colour, x, y, 0, row + index * height, width, height);
   }
 }
 
@@ -165,20 +178,4 @@ export interface Surface {
   readonly masks: ArrayBufferLike;
   /** Wraps the 4-bit pixels that start `offset` bytes into `masks`. */
   bitmap(offset: number, width: number, height: number): Bitmap;
-}
-
-/** From a small letter back to its capital. */
-const CASE_STEP = 32;
-
-/** Draws the characters that fall between `left` and `right`, into the open rectangle. */
-export function drawText(canvas: Brush, atlas: Atlas, line: Omit<TextLine, "backed">, left = 0, right = 0x7fff): void {
-  const { text, colour, y } = line;
-  const { advance, width, height, sheet, row } = atlas.font(line.font.index);
-  const bitmap = atlas.sheets[sheet];
-  for (let i = 0, x = line.x, length = text.length; x < right && i < length; i++, x += advance) {
-    if (x + width <= left) continue;
-    let index = text.charCodeAt(i) - FIRST_CHARACTER;
-    if (index >= CHARACTERS) index -= CASE_STEP;
-    if (index > 0 && index < CHARACTERS) canvas.drawGray(bitmap, colour, x, y, 0, row + index * height, width, height);
-  }
 }

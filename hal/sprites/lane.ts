@@ -1,32 +1,32 @@
 import { type Clock, PIXEL_BITS } from "../ports";
 
 /** A member of a circular list, or the head of one. One that is in no list is linked to itself. */
-export interface Link {
-  next: Link;
-  previous: Link;
+export interface ListNode {
+  next: ListNode;
+  previous: ListNode;
 }
 
-function emptyList(): Link {
-  const head = {} as Link;
+function emptyList(): ListNode {
+  const head = {} as ListNode;
   return (head.next = head.previous = head);
 }
 
-export function unlink(link: Link): void {
-  (link.previous.next = link.next).previous = link.previous;
-  link.next = link.previous = link;
+export function unlink(node: ListNode): void {
+  (node.previous.next = node.next).previous = node.previous;
+  node.next = node.previous = node;
 }
 
-/** Takes a link out of its list, and puts it before another. Before a list's head is the end of that list. */
-export function moveBefore(other: Link, link: Link): void {
-  (link.previous.next = link.next).previous = link.previous;
-  (link.previous = other.previous).next = link;
-  (link.next = other).previous = link;
+/** Takes a node out of its list, and puts it before another. Before a list's head is the end of that list. */
+export function moveBefore(other: ListNode, node: ListNode): void {
+  (node.previous.next = node.next).previous = node.previous;
+  (node.previous = other.previous).next = node;
+  (node.next = other).previous = node;
 }
 
 /** A sprite or a line of text. From the tick `due`, the panel no longer shows it as it should be. */
-export interface Job extends Link {
+export interface Job extends ListNode {
   due: number;
-  /** With its pixels a tick, if it moves by itself. */
+  /** A job that moves by itself has a speed, in pixels a tick. */
   readonly drift?: { readonly speed: number };
 }
 
@@ -46,9 +46,9 @@ const LEARNING_BITS = 4;
 
 /** The jobs of one degree of patience. */
 export class Lane<Item extends Job> {
-  /** Those to come, in a list for each tick. */
-  readonly wheel = Array.of<Link>();
-  /** Those that are due, in the order to send them. */
+  /** The jobs that will come due, in a list for each coming tick. */
+  readonly wheel = Array.from({ length: WHEEL }, emptyList);
+  /** The jobs that are due, in the order to send them. */
   readonly queue = emptyList();
   /** What a job has taken of late, by the clock. */
   private jobTime = 1 << MS_BITS;
@@ -57,9 +57,7 @@ export class Lane<Item extends Job> {
   constructor(
     readonly patience: number,
     private readonly send: (job: Item, now: number, isHurried: boolean) => void,
-  ) {
-    while (this.wheel.length < WHEEL) this.wheel.push(emptyList());
-  }
+  ) {}
 
   /** Queues all that come due at this tick. */
   advance(tick: number): void {

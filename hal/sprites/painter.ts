@@ -1,6 +1,5 @@
 import { BLACK, PIXEL_BITS } from "../ports";
 import { type Atlas, type Bitmap, type Canvas, LINE, type Mask, wearLine } from "./atlas";
-import { BAND_BITS, type Captions } from "./captions";
 import {
   COLUMN_BITS,
   COLUMNS,
@@ -14,12 +13,13 @@ import {
   type Sprite,
 } from "./grid";
 import { moveBefore, unlink, WHEEL } from "./lane";
+import { BAND_BITS, type PanelText } from "./text";
 
 /** Sends a rectangle, with the sprites and text that touch it. It may hang over the panel's edges. */
 export type Paint = (left: number, top: number, right: number, bottom: number) => void;
 
 /** It is a closure, since XS reads a closure's variables in a third of the time that it takes for fields. */
-export function painter(canvas: Canvas, grid: Grid, captions: Captions): Paint {
+export function painter(canvas: Canvas, grid: Grid, text: PanelText): Paint {
   const { width, height, cells } = grid;
 
   function paint(left: number, top: number, right: number, bottom: number): void {
@@ -57,8 +57,8 @@ export function painter(canvas: Canvas, grid: Grid, captions: Captions): Paint {
       last += COLUMNS;
     }
 
-    if (captions.bands & ((2 << (bottom >> BAND_BITS)) - (1 << (top >> BAND_BITS))))
-      captions.draw(canvas, left, top, right, bottom);
+    if (text.bands & ((2 << (bottom >> BAND_BITS)) - (1 << (top >> BAND_BITS))))
+      text.draw(canvas, left, top, right, bottom);
     canvas.end();
   }
 

@@ -17,7 +17,9 @@ function showing() {
 const atPixels = (...numbers) => numbers.map((it) => units(4 * it));
 
 function litPixels({ panel }) {
-  return [...panel.pixels.keys()].filter((at) => panel.pixels[at]).map((at) => [at % 256, at >> 8]);
+  const lit = [];
+  for (let at = 0; at < panel.pixels.length; at++) if (panel.pixels[at]) lit.push([at % 256, at >> 8]);
+  return lit;
 }
 
 it("a line of any length and slope is drawn unbroken, stays close to its place, and leaves nothing behind", () => {

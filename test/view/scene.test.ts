@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { assert, describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
 import { fieldFor } from "../../src/kit/game";
 import { SPLAT } from "../../src/kit/splat";
@@ -30,8 +30,8 @@ class PlainLayer {
   }
 
   move(sprite, look, x, y) {
-    expect(this.sprites.get(sprite)).toMatchObject({ vx: 0, vy: 0 });
-    Object.assign(this.sprites.get(sprite), { look, x, y });
+    const it = Object.assign(this.sprites.get(sprite), { look, x, y });
+    assert(it.vx === 0 && it.vy === 0);
   }
 
   hide(sprite) {

@@ -144,7 +144,7 @@ export class Panel implements Display, Surface, Canvas {
   }
 }
 
-/** `weight` 31sts of the ink over the paper, a channel at a time. */
+/** Lays `weight` 31sts of the ink over the paper, and rounds each channel as Poco does. */
 function blend(ink: number, paper: number, weight: number): number {
   const channel = (shift: number, most: number): number => {
     const sum = ((ink >> shift) & most) * weight + ((paper >> shift) & most) * (31 - weight) + 16;

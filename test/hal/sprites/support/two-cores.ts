@@ -129,8 +129,8 @@ export class TwoCores {
   /** Another panel of the same shape, open all over and black. */
   blankPanel() {
     const { width, height } = this.panel;
-    const panel = new Panel(MASKS, width, height);
-    panel.begin(0, 0, width, height);
+    if (this.blank?.width !== width) (this.blank = new Panel(MASKS, width, height)).begin(0, 0, width, height);
+    const panel = this.blank;
     panel.fillRectangle(0, 0, 0, width, height);
     return panel;
   }

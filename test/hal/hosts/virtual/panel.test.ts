@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { RasterServiceScreen } from "../../../../../hal/hosts/virtual/panel";
-import { colourTest } from "../../../../../src/cabinet/service/pages";
-import { Colour } from "../../../../../src/view/colours";
-import { panelOf } from "../../../../support/masks";
+import { RasterServiceScreen } from "../../../../hal/hosts/virtual/panel";
+import { colourTest } from "../../../../src/cabinet/service/pages";
+import { Colour } from "../../../../src/view/colours";
+import { panelOf } from "../../../support/masks";
 
 const BLANK = { title: "", rows: [], selected: -1, editing: false, hints: [], border: false };
 

@@ -1,6 +1,6 @@
-import { backingOf, BLACK, put, type TextLine, textWidth } from "../ports";
+import { backingOf, BLACK, type TextLine, textWidth } from "../ports";
 import { type Atlas, type Canvas, drawText } from "./atlas";
-import { type Job, type Link, unlink } from "./lane";
+import { type Job, type ListNode, unlink } from "./lane";
 import type { Paint } from "./painter";
 
 /** The panel is taken in bands of 16 rows. */
@@ -24,18 +24,18 @@ interface Caption extends Box {
 /** A numbered place for one line of text. */
 export class Slot implements Job {
   due = 0;
-  next: Link = this;
-  previous: Link = this;
+  next: ListNode = this;
+  previous: ListNode = this;
   wanted: TextLine | undefined = undefined;
   shown: Caption | undefined = undefined;
 }
 
 /** All the text on the panel. */
-export class Captions {
+export class PanelText {
   /** A bit for each band that has any text, so that a rectangle in the others need not ask. */
   bands = 0;
   private first: Caption | undefined = undefined;
-  private readonly slots = Array.of<Slot | undefined>();
+  private readonly slots: (Slot | undefined)[] = [];
 
   /** The size is the panel's. */
   constructor(
@@ -46,7 +46,7 @@ export class Captions {
 
   /** The panel does not change until the slot is sent. */
   write(number: number, line: TextLine | undefined): Slot {
-    const slot = this.slots[number] ?? put(this.slots, number, new Slot());
+    const slot = (this.slots[number] ??= new Slot());
     slot.wanted = line;
     return slot;
   }
@@ -95,14 +95,14 @@ export class Captions {
 
 /** The boxes to repaint. When only the text differs, as in a score, that is from its first new character on. */
 function changesBetween(shown: Caption | undefined, wanted: Caption | undefined): Box[] {
-  if (!shown || !wanted) return Array.of((shown ?? wanted) as Box);
-  if (!linesUp(shown.line, wanted.line)) return Array.of(shown, wanted);
+  if (!shown || !wanted) return [(shown ?? wanted) as Box];
+  if (!linesUp(shown.line, wanted.line)) return [shown, wanted];
   const { text, font, x } = wanted.line;
   const same = sharedStart(shown.line.text, text);
   const end = x + (same - 1) * font.advance + font.width;
   const left = same > 0 && end > wanted.left ? end : wanted.left;
   const right = shown.right > wanted.right ? shown.right : wanted.right;
-  return left < right ? Array.of({ left, top: wanted.top, right, bottom: wanted.bottom }) : Array.of();
+  return left < right ? [{ left, top: wanted.top, right, bottom: wanted.bottom }] : [];
 }
 
 function linesUp(a: TextLine, b: TextLine): boolean {
