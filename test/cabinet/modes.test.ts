@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Cue } from "../support/catalogue";
 import { Game } from "../../src/kit/game";
-import { Arcade, playing, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
+import { Arcade, playing, STILL, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
 import { saveAll, unbeatable, withScore } from "./support/saved-states";
 
 /** The screens that come up in this many seconds, in order. */
@@ -22,14 +22,11 @@ function gamesHeldBy(root: object) {
 }
 
 describe("attract mode", () => {
-  it("shows the title, a demo game, the score table and the help in turn", () => {
-    expect(screensOver(new Arcade(), 70)).toEqual(["title", "demo", "scores", "help", "instructions", "title", "demo"]);
-  });
-
-  it("never enters a demo's score in the table", () => {
+  it("shows the title, a demo game, the score table and the help in turn, and enters no demo's score", () => {
     const arcade = new Arcade();
-    arcade.until(() => arcade.status.screen === "demo" && arcade.status.game?.scorecard.score);
-    expect(screensOver(arcade, 90)).toEqual(["demo", "scores", "help", "instructions", "title", "demo", "scores"]);
+    expect(screensOver(arcade, 30)).toEqual(["title", "demo"]);
+    expect(arcade.status.game.scorecard.score).toBeGreaterThan(0);
+    expect(screensOver(arcade, 40)).toEqual(["demo", "scores", "help", "instructions", "title", "demo"]);
     expect(arcade.status.highScores).toEqual([]);
   });
 
@@ -78,15 +75,12 @@ describe("attract mode", () => {
     expect(arcade.press("right").status).toMatchObject({ featured: { name: "deluxe" }, players: [] });
   });
 
-  it("dims after ten minutes alone, and any button wakes it", () => {
-    const arcade = new Arcade({ set: { brightness: 80 } });
-    expect(arcade.wait(599).display.brightness).toBe(80);
-    expect(arcade.wait(2).display.brightness).toBe(20);
+  it("dims after ten minutes alone, unless idle dimming is off, and a button or a spinner wakes it", () => {
+    const arcade = new Arcade({ wiring: WITH_SPINNER, catalogue: STILL, set: { brightness: 80 } });
+    expect([599, 2].map((seconds) => arcade.wait(seconds).display.brightness)).toEqual([80, 20]);
     expect(arcade.press("left").display.brightness).toBe(80);
-  });
-
-  it("stays bright with idle dimming off", () => {
-    expect(new Arcade({ set: { idleDimming: "off" } }).wait(601).display.brightness).toBe(100);
+    expect([arcade.wait(601).display.brightness, arcade.spin(5).display.brightness]).toEqual([20, 80]);
+    expect(new Arcade({ catalogue: STILL, set: { idleDimming: "off" } }).wait(601).display.brightness).toBe(100);
   });
 });
 

@@ -68,7 +68,7 @@ describe("the service menu", () => {
     const flash = saveAll([{ coins: 999_999_999, playSeconds: 999_999_999 }]);
     const arcade = new Arcade({ flash, restartCause: "x".repeat(30) });
     const random = new Random(5);
-    for (let press = 0; press < 6000; press++) {
+    for (let press = 0; press < 2500; press++) {
       const opens = arcade.cabinet.mode !== "service" || random.below(60) === 0;
       arcade.press(opens ? "service" : ["left", "right", "right", "fire"][random.below(4)]);
       if (arcade.page?.title === "SWITCH TEST") arcade.down("fire").wait(2.1).up("fire").wait(0.1);

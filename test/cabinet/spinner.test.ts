@@ -29,8 +29,7 @@ describe("a spinner", () => {
     expect([4, -1, 1, 4, -12].map((counts) => arcade.spin(counts).page?.selected)).toEqual([1, 1, 1, 2, 9]);
   });
 
-  it("keeps the menu open, and wakes a dimmed panel", () => {
+  it("keeps the menu open", () => {
     expect(new Arcade({ wiring }).press("service").wait(100).spin(100).wait(100).cabinet.mode).toBe("service");
-    expect(new Arcade({ wiring }).wait(601).spin(5).display.brightness).toBe(100);
   });
 });

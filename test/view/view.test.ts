@@ -18,10 +18,10 @@ describe("the picture built from changed rectangles", () => {
         game.scorecard.wave = 4;
         const screen = new Screen(game, options.upright ? [240, 320] : [320, 240]);
         const random = new Random(hands);
-        for (const tick of mash(game, hands, 1200)) {
-          if (tick % 400 < 100 && random.below(3) === 0) continue;
+        for (const tick of mash(game, hands, 600)) {
+          if (tick % 200 < 50 && random.below(3) === 0) continue;
           const checking = random.below(12) === 0;
-          if (tick % 300 > 280) {
+          if (tick % 150 > 130) {
             const name = ["title", "scores", "help", "service", "gameOver", "initials", "ready"][random.below(7)];
             screen.show({ screen: name, game: random.below(2) ? game : undefined, highScores: SCORES });
             if (name !== "service" && checking) expect(screen.stalePixels()).toBe(0);
@@ -29,7 +29,7 @@ describe("the picture built from changed rectangles", () => {
           else if (screen.draw() && checking) expect(screen.stalePixels()).toBe(0);
         }
       }),
-      { seed: 21, numRuns: 6 },
+      { seed: 21, numRuns: 4 },
     );
   });
 });

@@ -1,8 +1,10 @@
 import { expect } from "vitest";
+import { CATALOGUE } from "../../../hal/hosts/games";
 import { blindPorts } from "../../../hal/hosts/virtual/replay";
 import { Rig, type RigPorts } from "../../../hal/hosts/virtual/rig";
 import { tenSwitches, type Wiring, wiringOf } from "../../../hal/input/wiring";
 import type { Control, PanelSettings, Reading, ServicePage } from "../../../hal/ports";
+import { Thing } from "../../../src/core/thing";
 import type { Screen } from "../../../src/kit/status";
 import { FakeFlash } from "./fake-flash";
 import { recover } from "./saved-states";
@@ -17,6 +19,10 @@ export const THREE_BUTTONS = wiringOf({
 
 /** 2,400 counts a turn, so 100 to a step through a list. */
 export const WITH_SPINNER = { ...tenSwitches(), countsPerTurn: 2400 };
+
+/** One game in which nothing happens, for tests that wait for minutes. */
+const still = { ...CATALOGUE.games[0], name: "still", quarter: class extends Thing {}, hasDemo: () => false };
+export const STILL = { ...CATALOGUE, games: [still] };
 
 export interface Setup {
   set?: Record<string, string | number>;
