@@ -1,100 +1,47 @@
-import type { Chord, Control, Glass, Signal } from "../ports";
-
 /**
- * What a board is. The firmware reads this from its board pack, and the checker, the recordings and the pages read it
- * from a board file. docs/board-files.md says how each part is written there.
+ * What a board is. The firmware reads one from its board pack, and the checker, the recordings and the pages read one
+ * from a board file. The file's schema says what each key means. Only its types are imported, so no firmware holds it.
  */
+import type { BoardSection } from "../../tools/board/schema";
+import type { Glass, Signal } from "../ports";
 
-export interface Board {
-  readonly name: string;
-  readonly description?: string;
-  readonly chip: "esp32" | "esp32s3";
-  /** What the ESP32 comes in, which decides whether GPIO 16 and 17 are free. "none" is a bare chip on the board. */
-  readonly module?: "wroom" | "wrover" | "pico" | "none";
-  /** Whether the chip reads its flash on four wires, which is the default, or on two. */
-  readonly flashMode?: "qio" | "dio";
+export interface Board extends Readonly<Omit<BoardSection, "panel">> {
   readonly panel: BoardPanel;
-
-  /** By name. A switch that lists no controls works the control that it is named after. */
-  readonly switches: Readonly<Record<string, BoardSwitch>>;
-  readonly chords?: readonly Chord[];
-  readonly expander?: BoardExpander;
-  readonly nunchuk?: I2cPins;
-  readonly spinner?: BoardSpinner;
-
-  readonly outputs?: Readonly<Partial<Record<Signal, BoardOutput>>>;
-  /** Pins that hold one level from start-up, such as a chip select or a power switch that the board needs. */
-  readonly fixedPins?: readonly { readonly pin: number; readonly level: Level }[];
-  readonly marquee?: BoardMarquee;
-
-  /** Absent on a silent board. */
-  readonly speaker?: "dac" | "i2s";
-  /** The DAC pin that the amplifier is on. The default is the first of `audio.dacPins`. */
-  readonly speakerPin?: 25 | 26;
   readonly audio: BoardAudio;
-
-  /** The parts that come on the board and need no wires. */
-  readonly builtIn?: readonly ("panel" | "speaker" | "switches")[];
-  /** Advice for the wiring diagram. */
-  readonly notes?: readonly string[];
 }
 
-export type Level = "high" | "low";
+export type BoardSwitch = Board["switches"][string];
+export type NunchukPart = NonNullable<BoardSwitch["nunchuk"]>;
+export type I2cPins = NonNullable<Board["nunchuk"]>;
+export type BoardExpander = NonNullable<Board["expander"]>;
+export type BoardSpinner = NonNullable<Board["spinner"]>;
+export type BoardMarquee = NonNullable<Board["marquee"]>;
+export type BoardOutput = NonNullable<NonNullable<Board["outputs"]>[Signal]>;
 
-/** Anything that is either on or off. It has exactly one of `pin`, `expanderPin`, `analogPin` and `nunchuk`. */
-export interface BoardSwitch {
-  readonly pin?: number;
-  readonly expanderPin?: number;
-  /** An axis of an analogue stick, or a resistor ladder. Several switches share it, each with its own `range`. */
-  readonly analogPin?: number;
-  /** The readings of `analogPin` that close the switch: from and to, in per cent of full scale. */
-  readonly range?: readonly [number, number];
-  readonly nunchuk?: NunchukPart;
-  readonly controls?: readonly Control[];
-  /** Where the closed switch connects its `pin` or `expanderPin`. The default is ground. */
-  readonly to?: "ground" | "3v3";
-  /** The resistor that holds the pin while the switch is open. The default is the chip's own. */
-  readonly pull?: "internal" | "external";
-  /** It is closed at rest, and opens to work. */
-  readonly normallyClosed?: boolean;
-  /** A coin switch that is a button: it pays once a press, however long that is held. */
-  readonly pushButton?: boolean;
+export interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
-export type NunchukPart = "left" | "right" | "up" | "down" | "c" | "z";
-
-export interface I2cPins {
-  readonly sda: number;
-  readonly scl: number;
+/** The size is that of the glass, before any rotation. The operator's settings apply on top of the rest. */
+export interface BoardPanel extends Size, Readonly<BoardSection["panel"]> {
+  /** Where the glass starts in the controller's memory, which may be larger. */
+  readonly columnOffset: number;
+  readonly rowOffset: number;
+  readonly bus: PanelBus;
 }
 
-export interface BoardExpander extends I2cPins {
-  readonly chip: (typeof EXPANDERS)[number];
-  readonly address: number;
-}
-
-/** A quadrature encoder. If it counts the wrong way, swap `a` and `b`. */
-export interface BoardSpinner {
-  readonly a: number;
-  readonly b: number;
-  /** Of one output, as its maker states it. Each pulse is four counts. */
-  readonly pulsesPerTurn: number;
-}
-
-export interface BoardOutput {
-  readonly pin: number;
-  /** The level that turns it on. The default is high. */
-  readonly on?: Level;
-}
-
-/** A strip of WS2812 lights. */
-export interface BoardMarquee {
-  readonly pin: number;
-  readonly pixels: number;
-  /** The cap, in percent of full power. A pixel takes 60 mA at full white. */
-  readonly brightness?: number;
-  /** The order of a pixel's bytes on the wire: R, G, B and perhaps W, each once. The default is GRB. */
-  readonly order?: string;
+export interface PanelBus {
+  /** Which of the chip's SPI controllers. */
+  readonly port: 2 | 3;
+  readonly hz: number;
+  readonly mode: 0 | 1 | 2 | 3;
+  readonly mosi: number;
+  readonly sck: number;
+  readonly miso?: number;
+  readonly dc: number;
+  readonly cs?: number;
+  readonly reset?: number;
 }
 
 export interface BoardAudio {
@@ -114,6 +61,7 @@ export const EXPANDERS = Object.freeze(["mcp23017", "mcp23008", "pcf8574", "pcf8
 
 export const SIGNALS: readonly Signal[] = Object.freeze(["start1Lamp", "start2Lamp", "coinCounter", "amplifier"]);
 
+/** Of a marquee, in per cent of full power. */
 export const DEFAULT_BRIGHTNESS = 20;
 
 /** The most that a board file, or the hardware lines of a recording, may have. */
@@ -135,48 +83,11 @@ export function signalsOf({ outputs }: Pick<Board, "outputs">): Signal[] {
   return SIGNALS.filter((signal) => outputs?.[signal]);
 }
 
-/** A board's LCD: its controller, its glass, and the bus that it is on. */
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The size is that of the glass, before any rotation. The operator's settings apply on top of the rest. */
-export interface BoardPanel extends Size {
-  readonly controller: keyof typeof CONTROLLERS;
-  /** Where the glass starts in the controller's memory, which may be larger. */
-  readonly columnOffset: number;
-  readonly rowOffset: number;
-  /** Degrees clockwise. */
-  readonly rotation: 0 | 90 | 180 | 270;
-  readonly mirror: boolean;
-  readonly invert: boolean;
-  readonly colourOrder: "rgb" | "bgr";
-  readonly backlightPin?: number;
-  /** The level that lights it. The default is high. */
-  readonly backlightOn?: "high" | "low";
-  readonly bus: PanelBus;
-}
-
-export interface PanelBus {
-  /** Which of the chip's SPI controllers. */
-  readonly port: 2 | 3;
-  readonly hz: number;
-  readonly mode: 0 | 1 | 2 | 3;
-  readonly mosi: number;
-  readonly sck: number;
-  readonly miso?: number;
-  readonly dc: number;
-  readonly cs?: number;
-  readonly reset?: number;
-}
-
 interface Controller {
   /** The size of its memory. */
   readonly width: number;
   readonly height: number;
-  /** On the wire. Those that take 18 bits of colour take them as three bytes. */
+  /** As sent on the bus. Controllers that take 18 bits of colour take them as three bytes. */
   readonly bitsPerPixel: 16 | 24;
   /** Its modules wire their columns from right to left. */
   readonly isMirrored: boolean;

@@ -1,11 +1,10 @@
 /** Whether the panel can show the game. */
 import { bitsPerPixel, type BoardPanel, memoryOf } from "../../hal/board/board";
 import { REFERENCE_MHZ } from "../../hal/board/bus-model";
-import { error, warning, type Finding } from "./finding";
+import { DRIVER } from "./connections";
+import { error, warning, type Finding, type Words } from "./finding";
 import type { LoadedBoard } from "./parse";
 import { hex, spelledOut } from "./start-up";
-
-const DRIVER = ["defines", "ili9341"];
 
 /** The clock that frames are budgeted for. The chip divides 80 MHz, so the next one down is a third slower. */
 const BUS_HZ = REFERENCE_MHZ * 1e6;
@@ -41,21 +40,22 @@ function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Find
   ] as const) {
     const spare = memory[side] - panel[side];
     if (spare < 0)
-      yield error([...DRIVER, side], `a ${side} of ${panel[side]} is past ${holds}. Check the controller.`);
+      yield error([...DRIVER, side], `a ${side} of ${panel[side]} is past ${holds}.`, "Check the controller.");
     else if (offset > spare)
-      yield error([...DRIVER, key], `a ${key} of ${offset} puts the picture past ${holds}. Use ${spare} or less.`);
+      yield error([...DRIVER, key], `a ${key} of ${offset} puts the picture past ${holds}.`, `Use ${spare} or less.`);
   }
   if (Math.max(memory.width, memory.height) === 480 && Math.max(panel.width, panel.height) < 480)
     yield warning(
       [...DRIVER, "width"],
-      `${panel.width} x ${panel.height} fills only a corner of the usual ${panel.controller.toUpperCase()} panel. ` +
-        `Include ${panel.controller}.json, which is 320 x 480.`,
+      `${panel.width} x ${panel.height} fills only a corner of the usual ${panel.controller.toUpperCase()} panel.`,
+      `Include ${panel.controller}.json, which is 320 x 480.`,
     );
   const isDrivenWide = panel.controller === "ili9341" && memory.width > memory.height && !memory.isSideways;
   if (isDrivenWide && !builtIn?.includes("panel"))
     yield warning(
       [...DRIVER, "width"],
-      'at 320 x 240 the controller is driven as an ILI9342. If it is an ILI9341, write 240 x 320 and "rotation": 90.',
+      "at 320 x 240 the controller is driven as an ILI9342.",
+      'If it is an ILI9341, write 240 x 320 and "rotation": 90.',
     );
 }
 
@@ -66,11 +66,15 @@ function* checkOffsets({ board: { panel }, manifest }: LoadedBoard): Generator<F
   if ((column_offset ?? row_offset) !== undefined || Math.max(memory.width, memory.height) === 480) return;
   const size = `${panel.width} x ${panel.height}`;
   const [column, row] = USUAL_OFFSETS[size] ?? [(memory.width - panel.width) >> 1, (memory.height - panel.height) >> 1];
+  const orNone = "If the picture is right as it is, write 0 for both.";
   if (column > 0 || row > 0)
     yield warning(
       [...DRIVER, "width"],
-      `glass of ${size} is smaller than its controller's memory and has no offsets, so part of the picture may be ` +
-        `cut off. Try "column_offset": ${column}, "row_offset": ${row}. If the picture is right as it is, write 0 for both.`,
+      `glass of ${size} is smaller than its controller's memory and has no offsets, so part of the picture may be cut off.`,
+      {
+        file: `Try "column_offset": ${column}, "row_offset": ${row}. ${orNone}`,
+        form: `Try column offset ${column}, row offset ${row}. ${orNone}`,
+      },
     );
 }
 
@@ -78,19 +82,23 @@ function* checkBus(panel: BoardPanel): Generator<Finding> {
   const { width, height, controller } = panel;
   const { hz, sck, cs, mode } = panel.bus;
   if (controller === "st7789" && cs === undefined && mode < 2)
-    yield warning(
-      [...DRIVER, "spi_mode"],
-      `an ST7789 with no CS pin usually stays blank in SPI mode ${mode}. Set "spi_mode" to 2 or 3.`,
-    );
+    yield warning([...DRIVER, "spi_mode"], `an ST7789 with no CS pin usually stays blank in SPI mode ${mode}.`, {
+      file: 'Set "spi_mode" to 2 or 3.',
+      form: "Set the SPI mode, under More, to 2 or 3.",
+    });
   const path = [...DRIVER, "hz"];
   const subject = `the panel's bus (SCK on GPIO ${sck}) at ${megahertz(hz)}`;
   const screenMs = (at: number): number => Math.round((width * height * bitsPerPixel(panel) * 1000) / at);
-  if (hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank. If so, set "hz" to ${BUS_HZ}.`);
+  const setSpeed = (when: string): Words => ({
+    file: `${when}, set "hz" to ${BUS_HZ} (40 MHz).`,
+    form: `${when}, set the speed, under More, to ${BUS_HZ}.`,
+  });
+  if (hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank.`, setSpeed("If so"));
   if (hz < BUS_HZ)
     yield warning(
       path,
-      `${subject} takes ${screenMs(hz)} ms to send a whole screen, not ${screenMs(BUS_HZ)}, so a busy field may fall ` +
-        `below 60 fps. "rubble bench --board" says how far. If the panel can take it, set "hz" to ${BUS_HZ} (40 MHz).`,
+      `${subject} takes ${screenMs(hz)} ms to send a whole screen, not ${screenMs(BUS_HZ)}, so a busy field may fall below 60 fps.`,
+      setSpeed('"rubble bench --board" says how far. If the panel can take it'),
     );
 }
 
@@ -106,6 +114,7 @@ function* checkPixelFormat({ board: { panel }, startUp }: LoadedBoard): Generato
   yield (last ? error : warning)(
     [...DRIVER, "registers"],
     `the start-up list does not leave the panel taking ${bits}-bit pixels, which are what an ` +
-      `${panel.controller.toUpperCase()} is sent. Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, ${hex(format)},".`,
+      `${panel.controller.toUpperCase()} is sent.`,
+    `Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, ${hex(format)},".`,
   );
 }

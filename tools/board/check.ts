@@ -1,9 +1,9 @@
-import { checkI2c } from "./check-i2c";
+/** Checks a board. The chip and the sound are checked here, and the rest in the files beside this one. */
+import { checkI2c, checkSwitches } from "./check-switches";
 import { checkPanel } from "./check-panel";
 import { checkPins } from "./check-pins";
-import { checkSwitches } from "./check-switches";
 import { CHIPS } from "./chips";
-import { BOARD } from "./connections";
+import { BOARD, I2S } from "./connections";
 import { error, warning, type Finding } from "./finding";
 import type { LoadedBoard } from "./parse";
 
@@ -15,7 +15,11 @@ export function checkBoard(loaded: LoadedBoard): Finding[] {
 function* checkChip({ board, manifest }: LoadedBoard): Generator<Finding> {
   const built = manifest.build?.ESP32_SUBCLASS ?? board.chip;
   if (built !== board.chip)
-    yield error([...BOARD, "chip"], `the chip is ${board.chip}, but ESP32_SUBCLASS is ${built}. Make them the same.`);
+    yield error(
+      [...BOARD, "chip"],
+      `the chip is ${board.chip}, but ESP32_SUBCLASS is ${built}.`,
+      "Make them the same.",
+    );
 }
 
 function* checkSound({ board, manifest: { defines } }: LoadedBoard): Generator<Finding> {
@@ -27,21 +31,34 @@ function* checkSound({ board, manifest: { defines } }: LoadedBoard): Generator<F
     if (board.outputs?.amplifier)
       yield error(
         [...BOARD, "outputs", "amplifier"],
-        'there is no "speaker" to enable. To hold a pin, use "fixedPins".',
+        'there is no "speaker" to enable.',
+        'To hold a pin, use "fixedPins".',
       );
   } else if (board.speaker === "dac" && !chip.dac.length) {
-    yield error(path, `the ${chip.name} has no DAC. Use an I2S amplifier: include max98357a.json, not dac.json.`);
+    yield error(path, `the ${chip.name} has no DAC.`, {
+      file: "Use an I2S amplifier: include max98357a.json, not dac.json.",
+      form: "Use an I2S amplifier.",
+    });
   } else if ((board.speaker === "dac") !== (i2s?.DAC === 1)) {
     const wanted = board.speaker === "dac" ? 1 : 0;
     yield error(path, `the speaker is "${board.speaker}", so set defines.audioOut.i2s.DAC to ${wanted}.`);
   } else if (board.speaker === "i2s") {
-    for (const key of ["bck_pin", "lr_pin", "dataout_pin"] as const)
+    for (const [key, wire] of [
+      ["bck_pin", "BCLK"],
+      ["lr_pin", "LRC"],
+      ["dataout_pin", "DIN"],
+    ] as const)
       if (i2s?.[key] === undefined)
-        yield error(["defines", "audioOut", "i2s"], `set defines.audioOut.i2s.${key} to the GPIO that it is wired to.`);
+        yield error(
+          I2S,
+          { file: `set ${I2S.join(".")}.${key} to`, form: `give ${wire}` },
+          "the GPIO that it is wired to.",
+        );
   } else if (board.speakerPin && !board.audio.dacPins.includes(board.speakerPin)) {
     yield error(
       [...BOARD, "speakerPin"],
-      `the DAC does not drive GPIO ${board.speakerPin}. Include dac-${board.speakerPin}.json.`,
+      `the DAC does not drive GPIO ${board.speakerPin}.`,
+      `Include dac-${board.speakerPin}.json.`,
     );
   }
 }

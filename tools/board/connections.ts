@@ -4,13 +4,17 @@ import type { Signal } from "../../hal/ports";
 import type { Path } from "./finding";
 import type { LoadedBoard } from "./parse";
 
-export const BOARD = ["config", "board"] as const;
+/** The paths of a board file's main sections. */
+export const BOARD = ["config", "board"];
+export const DRIVER = ["defines", "ili9341"];
+export const SPI = ["defines", "spi"];
+export const I2S = ["defines", "audioOut", "i2s"];
 
-export type Part =
+export type Component =
   "panel" | "speaker" | "expander" | "nunchuk" | "spinner" | "stick" | "switch" | "marquee" | "load" | "fixed";
 
 export interface Connection {
-  readonly part: Part;
+  readonly part: Component;
   /** The part's own name for the wire; the name of a switch or a load; the switches of a stick; or a fixed level. */
   readonly signal: string;
   readonly pin: number;
@@ -34,7 +38,7 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
 
   /** `signals` maps keys of `section` to the names of their wires. */
   function add<Section>(
-    part: Part,
+    part: Component,
     kind: Connection["kind"],
     path: Path,
     section: Section | undefined,
@@ -49,13 +53,13 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
 
   for (const pin of board.audio.dacPins)
     connections.push({ part: "speaker", kind: "dac", signal: "IN", pin, path: [...BOARD, "speaker"] });
-  add("panel", "output", ["defines", "ili9341"], defines.ili9341, { cs_pin: "CS", rst_pin: "RESET", dc_pin: "DC" });
-  add("panel", "output", ["defines", "spi"], defines.spi, { mosi_pin: "MOSI", sck_pin: "SCK" });
+  add("panel", "output", DRIVER, defines.ili9341, { cs_pin: "CS", rst_pin: "RESET", dc_pin: "DC" });
+  add("panel", "output", SPI, defines.spi, { mosi_pin: "MOSI", sck_pin: "SCK" });
   add("panel", "output", [...BOARD, "panel"], board.panel, { backlightPin: "LED" });
-  add("panel", "input", ["defines", "spi"], defines.spi, { miso_pin: "MISO" });
+  add("panel", "input", SPI, defines.spi, { miso_pin: "MISO" });
   if (board.speaker === "i2s") {
     const signals = { lr_pin: "LRC", bck_pin: "BCLK", dataout_pin: "DIN" };
-    add("speaker", "output", ["defines", "audioOut", "i2s"], defines.audioOut?.i2s, signals);
+    add("speaker", "output", I2S, defines.audioOut?.i2s, signals);
   }
   add("expander", "i2c", [...BOARD, "expander"], board.expander, { scl: "SCL", sda: "SDA" });
   add("nunchuk", "i2c", [...BOARD, "nunchuk"], board.nunchuk, { scl: "SCL", sda: "SDA" });
@@ -72,14 +76,8 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
   for (const signal of SIGNALS) {
     const output = board.outputs?.[signal];
     const part = signal === "amplifier" ? "speaker" : "load";
-    add(
-      part,
-      "output",
-      [...BOARD, "outputs", signal],
-      output,
-      { pin: LOAD_NAMES[signal] },
-      { on: output?.on ?? "high" },
-    );
+    const on = output?.on ?? "high";
+    add(part, "output", [...BOARD, "outputs", signal], output, { pin: LOAD_NAMES[signal] }, { on });
   }
   add("marquee", "output", [...BOARD, "marquee"], board.marquee, { pin: "DIN" });
   board.fixedPins?.forEach((it, at) => add("fixed", "output", [...BOARD, "fixedPins", at], it, { pin: it.level }));
@@ -88,7 +86,7 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
 
 export function describe({ part, kind, signal }: Connection): string {
   if (kind === "dac") return "the DAC";
-  const special: Partial<Record<Part, string>> = {
+  const special: Partial<Record<Component, string>> = {
     switch: `switch "${signal}"`,
     stick: `the analogue input of ${signal}`,
     speaker: `the amplifier's ${signal}`,
@@ -104,10 +102,28 @@ export function controlsOf(name: string, { controls }: BoardSwitch): readonly st
   return controls ?? [name];
 }
 
+export const NUNCHUK_ADDRESS = 0x52;
+
+/** Each of `addresses` is the first of eight. The PCF8574 has a second, which is the PCF8574A's. */
+export const EXPANDER_CHIPS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
+  mcp23008: { pins: 8, addresses: [0x20] },
+  mcp23017: { pins: 16, addresses: [0x20] },
+  pcf8574: { pins: 8, addresses: [0x20, 0x38] },
+  pcf8575: { pins: 16, addresses: [0x20] },
+};
+
+export function isMcp({ chip }: BoardExpander): boolean {
+  return chip.startsWith("mcp");
+}
+
 /** The data sheet's name for one of the expander's pins. */
 export function expanderPinName(chip: BoardExpander["chip"], pin: number): string {
   const [port, bit] = [pin >> 3, pin & 7];
-  return { mcp23008: `GP${pin}`, mcp23017: `GP${"AB"[port]}${bit}`, pcf8574: `P${pin}`, pcf8575: `P${port}${bit}` }[
-    chip
-  ];
+  const names = {
+    mcp23008: `GP${pin}`,
+    mcp23017: `GP${"AB"[port]}${bit}`,
+    pcf8574: `P${pin}`,
+    pcf8575: `P${port}${bit}`,
+  };
+  return names[chip];
 }

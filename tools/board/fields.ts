@@ -37,7 +37,7 @@ export function word<const Word extends string>(...words: Word[]): z.ZodType<Wor
   return oneOf(words, suggest);
 }
 
-/** The number of one of the parts that Rubble supports. */
+/** The part number of one of the chips that Rubble supports. */
 export function part<const Word extends string>(...words: Word[]): z.ZodType<Word> {
   return oneOf(words, explainPart);
 }
@@ -65,7 +65,7 @@ export function text(most: number): z.ZodType<string> {
     .regex(/^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u);
 }
 
-export function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<Item[]> {
+export function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<readonly Item[]> {
   return z.array(item, `Write a list in [ ] of ${least} to ${most} items.`).min(least).max(most);
 }
 

@@ -8,7 +8,7 @@ export const MAX_BYTES = 64 * 1024;
 const MAX_DEPTH = 16;
 
 /** Where board files are kept: on a disk, or in a page. */
-export interface Files {
+export interface FileSource {
   /** What $(RUBBLE) stands for. */
   readonly root: string;
   resolve(path: string, includer: string): string;
@@ -27,7 +27,7 @@ export class FlatManifest {
 
   constructor(
     private readonly file: string,
-    private readonly files: Files,
+    private readonly files: FileSource,
   ) {
     this.merge(file, [files.idOf(file) ?? file]);
   }
@@ -74,7 +74,7 @@ function isSection(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function includedFile({ value, place }: Entry, includer: string, files: Files): string {
+function includedFile({ value, place }: Entry, includer: string, files: FileSource): string {
   const name = typeof value === "string" && value.replaceAll("\\", "/").replace(/^\$\(RUBBLE\)/i, () => files.root);
   if (!name || name.startsWith("$("))
     throw new BoardError(
@@ -108,7 +108,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 };
 const NOT_JSON = 'this is not JSON. Keys and words go in straight "double quotes", and numbers are plain decimal';
 
-function readEntries(file: string, files: Files): Entry[] {
+function readEntries(file: string, files: FileSource): Entry[] {
   const text = readText(file, files);
   const entries = new Map<string, Entry>();
 
@@ -143,7 +143,7 @@ function readEntries(file: string, files: Files): Entry[] {
   return [...entries.values()];
 }
 
-function readText(file: string, files: Files): string {
+function readText(file: string, files: FileSource): string {
   try {
     const bytes = files.read(file);
     checkFileSize(bytes.length);

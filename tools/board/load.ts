@@ -5,10 +5,11 @@ import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { checkBoard } from "./check";
 import { suggest } from "./fields";
-import { checkFileSize, type Files } from "./flatten";
+import { wordsOf } from "./finding";
+import { checkFileSize, type FileSource } from "./flatten";
 import { readBoard, type BoardFiles, type LoadedBoard } from "./parse";
 
-const DISK: Files = {
+const DISK: FileSource = {
   root: packagePath(),
   resolve: (path, includer) => (isAbsolute(path) ? join(path) : join(dirname(includer), path)),
   idOf: (path) => (existsSync(path) ? realpathSync(path) : undefined),
@@ -42,7 +43,7 @@ export function loadBoard(nameOrPath: string): LoadedBoard {
 export function loadCheckedBoard(nameOrPath: string): LoadedBoard {
   const loaded = loadBoard(nameOrPath);
   const findings = checkBoard(loaded);
-  const lines = findings.map(({ path, level, message }) => `${loaded.placeOf(path)}: ${level}: ${message}`);
+  const lines = findings.map((it) => `${loaded.placeOf(it.path)}: ${it.level}: ${wordsOf(it, "file")}`);
   const errors = findings.filter((it) => it.level === "error").length;
   if (errors)
     throw new UserError([`${loaded.board.name} has ${errors} error${errors > 1 ? "s" : ""}.`, ...lines].join("\n"));

@@ -2,14 +2,15 @@
 import type { z } from "zod";
 import type { Board, BoardAudio, PanelBus } from "../../hal/board/board";
 import { CHIPS } from "./chips";
-import { BoardError, error, type Finding, type Path } from "./finding";
-import { FlatManifest, type Files } from "./flatten";
-import { manifestSchema, type Defines, type Manifest } from "./schema";
-import { readStartUp, type Step } from "./start-up";
+import { DRIVER } from "./connections";
+import { BoardError, error, type Finding, type Path, wordsOf } from "./finding";
+import { FlatManifest, type FileSource } from "./flatten";
+import { GPIO_ADVICE, manifestSchema, type Defines, type Manifest } from "./schema";
+import { readStartUp, type ListedStep } from "./start-up";
 
 export interface LoadedBoard {
   readonly board: Board;
-  readonly startUp: readonly Step[];
+  readonly startUp: readonly ListedStep[];
   /** The board file as it was written, with its includes merged in and its spelling made regular. */
   readonly manifest: Manifest;
   /** The board file, and the files that it includes. */
@@ -50,7 +51,7 @@ function resolved(path: string, includer: string): string {
 }
 
 /** Throws a BoardError. */
-export function readBoard(file: string, files: Files): LoadedBoard {
+export function readBoard(file: string, files: FileSource): LoadedBoard {
   const flat = new FlatManifest(file, files);
   const placeOf = (path: Path): string => flat.placeOf(path);
   const { data: manifest, error } = manifestSchema.safeParse(flat.tree, { reportInput: true });
@@ -58,13 +59,10 @@ export function readBoard(file: string, files: Files): LoadedBoard {
     // A misspelt key is missing too, which would only distract.
     const unknown = error.issues.filter((issue) => issue.code === "unrecognized_keys");
     const all = (unknown.length ? unknown : error.issues).flatMap(explain);
-    const lines = [...new Map(all.map((it) => [`${placeOf(it.path)}: ${it.message}`, it]))].slice(0, MOST_FINDINGS);
-    throw new BoardError(
-      lines.map(([line]) => line).join("\n"),
-      lines.map(([, finding]) => finding),
-    );
+    const lines = new Set(all.map((it) => `${placeOf(it.path)}: ${wordsOf(it, "file")}`));
+    throw new BoardError([...lines].slice(0, MOST_FINDINGS).join("\n"), all);
   }
-  const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf(["defines", "ili9341", ...at]));
+  const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf([...DRIVER, ...at]));
   return { board: boardOf(manifest), startUp, manifest, files: [...flat.merged], placeOf };
 }
 
@@ -73,7 +71,10 @@ function explain(issue: z.core.$ZodIssue): Finding[] {
   if (issue.code === "unrecognized_keys")
     return message.split("\n").map((line, at) => error([...path, issue.keys[at]], line));
   const shown = typeof input === "object" ? "wrong" : (JSON.stringify(input)?.slice(0, 40) ?? "missing");
-  return [error(path, `${path.join(".")} is ${shown}. ${message}`)];
+  const isEmpty = input === undefined || input === "";
+  const cause = { file: `${path.join(".")} is ${shown}.`, form: isEmpty ? "fill this in." : `this is ${shown}.` };
+  const form = message === GPIO_ADVICE ? "Write the number of a GPIO." : message;
+  return [error(path, cause, { file: message, form: isEmpty ? "" : form })];
 }
 
 /** A board file gives its panel's and its speaker's pins under `defines`, by the SDK's names and with its defaults. */

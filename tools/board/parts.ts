@@ -1,6 +1,6 @@
 /** What a builder must get, besides the board itself, to wire it as its file says. */
 import type { Board, BoardSwitch } from "../../hal/board/board";
-import { isMcp } from "./check-i2c";
+import { isMcp } from "./connections";
 
 export function partsOf(board: Board): string[] {
   const { panel, speaker, expander, nunchuk, spinner, marquee, outputs = {}, builtIn = [] } = board;

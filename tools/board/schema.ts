@@ -1,15 +1,6 @@
 /** Every key that a board's manifest may hold. Those under `defines` are the SDK's own. */
 import { z } from "zod";
-import {
-  type Board,
-  type BoardPanel,
-  CONTROLLERS,
-  EXPANDERS,
-  isPanelSize,
-  isSwitchName,
-  LIMITS,
-  PANEL_SIZES,
-} from "../../hal/board/board";
+import { CONTROLLERS, EXPANDERS, isPanelSize, isSwitchName, LIMITS, PANEL_SIZES } from "../../hal/board/board";
 import { CONTROLS } from "../../hal/input/wiring";
 import { between, list, number, part, section, text, word } from "./fields";
 
@@ -19,10 +10,12 @@ function orders(colours: string): string[] {
   return colours ? [...colours].flatMap((it) => orders(colours.replace(it, "")).map((rest) => it + rest)) : [""];
 }
 
-const pin = z.int("Write the GPIO's number with no quotes, or leave the key out if nothing is connected.").min(0);
+export const GPIO_ADVICE = "Write the GPIO's number with no quotes, or leave the key out if nothing is connected.";
+const pin = z.int(GPIO_ADVICE).min(0);
 const flag = z.boolean("Write true or false, with no quotes.");
 const level = word("high", "low");
 const percent = between(0, 100);
+/** `on` is the level that turns it on, which is high by default. */
 const output = section({ pin, on: level.optional() }).optional();
 const SIZES = `Rubble draws on panels ${PANEL_SIZES}.`;
 const side = z.int(SIZES);
@@ -34,14 +27,36 @@ const switchName = z
   .refine(isSwitchName, `Name a switch with 1 to ${LIMITS.switchNameLength} ASCII characters.`);
 const registers = list(z.string("Write a line of bytes, in quotes."), 1, 64);
 
+/** Anything that is either on or off. It has exactly one of `pin`, `expanderPin`, `analogPin` and `nunchuk`. */
+const boardSwitch = section({
+  pin: pin.optional(),
+  expanderPin: between(0, 15).optional(),
+  /** An axis of an analogue stick, or a resistor ladder. Several switches share it, each with its own `range`. */
+  analogPin: pin.optional(),
+  range: z.tuple([percent, percent], "Write [from, to], in per cent of full scale.").readonly().optional(),
+  nunchuk: word("left", "right", "up", "down", "c", "z").optional(),
+  /** By default, a switch works the control that it is named after. */
+  controls: list(control, 1, 3).optional(),
+  /** Where the closed switch connects its pin. The default is ground. */
+  to: word("ground", "3v3").optional(),
+  /** The resistor that holds the pin while the switch is open. The default is the chip's own. */
+  pull: word("internal", "external").optional(),
+  normallyClosed: flag.optional(),
+  /** A coin switch that is a button pays once a press, however long that is held. */
+  pushButton: flag.optional(),
+});
+
 const board = section({
   name: text(60),
   description: text(120).optional(),
   chip,
+  /** It decides whether an ESP32's GPIO 16 and 17 are free. "none" is a bare chip on the board. */
   module: word("wroom", "wrover", "pico", "none").optional(),
+  /** The chip reads its flash on four wires, which is the default, or on two. */
   flashMode: word("qio", "dio").optional(),
   panel: section({
-    controller: part(...(Object.keys(CONTROLLERS) as BoardPanel["controller"][])),
+    controller: part(...(Object.keys(CONTROLLERS) as (keyof typeof CONTROLLERS)[])),
+    /** Degrees clockwise. */
     rotation: number(0, 90, 180, 270),
     mirror: flag,
     invert: flag,
@@ -49,31 +64,14 @@ const board = section({
     backlightPin: pin.optional(),
     backlightOn: level.optional(),
   }),
-  expander: section({
-    chip: part(...EXPANDERS),
-    address: between(0, 0x7f),
-    sda: pin,
-    scl: pin,
-  }).optional(),
+  expander: section({ chip: part(...EXPANDERS), address: between(0, 0x7f), sda: pin, scl: pin }).optional(),
   nunchuk: section({ sda: pin, scl: pin }).optional(),
+  /** A quadrature encoder. `pulsesPerTurn` is that of one output, and each pulse is four counts. */
   spinner: section({ a: pin, b: pin, pulsesPerTurn: between(6, 2500) }).optional(),
   switches: z
-    .record(
-      switchName,
-      section({
-        pin: pin.optional(),
-        expanderPin: between(0, 15).optional(),
-        analogPin: pin.optional(),
-        range: z.tuple([percent, percent], "Write [from, to], in per cent of full scale.").optional(),
-        nunchuk: word("left", "right", "up", "down", "c", "z").optional(),
-        controls: list(control, 1, 3).optional(),
-        to: word("ground", "3v3").optional(),
-        pull: word("internal", "external").optional(),
-        normallyClosed: flag.optional(),
-        pushButton: flag.optional(),
-      }),
-      { error: (issue) => (issue.code === "invalid_key" ? issue.issues[0].message : "Write a section in { }.") },
-    )
+    .record(switchName, boardSwitch, {
+      error: (issue) => (issue.code === "invalid_key" ? issue.issues[0].message : "Write a section in { }."),
+    })
     .refine((it) => Object.keys(it).length <= LIMITS.switches, `A board may have ${LIMITS.switches} switches.`),
   chords: list(
     section({ switches: list(switchName, 2, 4), control, holdMs: between(0, LIMITS.chordHoldMs).optional() }),
@@ -81,7 +79,9 @@ const board = section({
     LIMITS.chords,
   ).optional(),
   outputs: section({ start1Lamp: output, start2Lamp: output, coinCounter: output, amplifier: output }).optional(),
+  /** These hold one level from start-up, as a chip select or a power switch may need. */
   fixedPins: list(section({ pin, level }), 0, 8).optional(),
+  /** A strip of WS2812 lights. `brightness` is a cap in per cent, and `order` is GRB by default. */
   marquee: section({
     pin,
     pixels: between(1, LIMITS.marqueePixels),
@@ -89,10 +89,12 @@ const board = section({
     order: word(...MARQUEE_ORDERS).optional(),
   }).optional(),
   speaker: word("dac", "i2s").optional(),
+  /** The DAC pin that the amplifier is on. The default is the first that the DAC drives. */
   speakerPin: number(25, 26).optional(),
+  /** The parts that come on the board and need no wires. */
   builtIn: list(word("panel", "speaker", "switches"), 0, 3).optional(),
   notes: list(text(300), 0, 8).optional(),
-}) satisfies z.ZodType<Omit<Board, "panel" | "audio"> & { panel: Partial<BoardPanel> }>;
+});
 
 const defines = section({
   spi: section({ mosi_pin: pin, sck_pin: pin, miso_pin: pin.optional() }),
@@ -131,4 +133,5 @@ export const manifestSchema = section({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+export type BoardSection = z.infer<typeof board>;
 export type Defines = Manifest["defines"];

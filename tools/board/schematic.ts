@@ -1,15 +1,14 @@
 /** The chip in the middle, the parts with several wires to its left, switches and loads to its right. No wires cross. */
 import type { Board } from "../../hal/board/board";
-import { NUNCHUK_ADDRESS } from "./check-i2c";
 import { megahertz } from "./check-panel";
 import { CHIPS } from "./chips";
 import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, type Edge } from "./circuits";
-import { connectionsOf, expanderPinName, type Connection, type Part } from "./connections";
+import { connectionsOf, expanderPinName, NUNCHUK_ADDRESS, type Connection, type Component } from "./connections";
 import type { LoadedBoard } from "./parse";
 import { hex } from "./start-up";
 import { box, dot, FAINT, INK, line, text } from "./svg";
 
-export const COLOURS: Readonly<Record<Part, string>> = {
+export const COLOURS: Readonly<Record<Component, string>> = {
   panel: "#2563eb",
   speaker: "#9333ea",
   expander: "#b45309",
@@ -31,7 +30,7 @@ const CHIP_EDGE: Edge = { x: CHIP[1], fill: "#fff" };
 
 /** A part that is drawn as a box. */
 interface Module {
-  readonly part: Part;
+  readonly part: Component;
   readonly title: string;
   readonly detail: string;
   readonly supply: "3V3" | "5V";
@@ -152,7 +151,7 @@ export class Schematic {
     return top + pins.length * ROW;
   }
 
-  private of(part: Part): Connection[] {
+  private of(part: Component): Connection[] {
     return this.connections.filter((it) => it.part === part);
   }
 

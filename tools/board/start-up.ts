@@ -20,7 +20,8 @@ const ESCAPE = 0x00;
 /** The most bytes of one command that the SDK's form of list allows. */
 const MAX_DATA = 16;
 
-export type Step = StartUpStep | typeof SDK_LIST;
+/** A step as a board file lists it, where the SDK's whole list may stand as one. */
+export type ListedStep = StartUpStep | typeof SDK_LIST;
 
 export interface Lists {
   readonly registers?: readonly string[];
@@ -36,8 +37,8 @@ interface Word {
 }
 
 /** The board's own list, or else the driver's, and then what is appended to it. */
-export function readStartUp(lists: Lists, placeOf: PlaceOf): Step[] {
-  const read = (list: keyof Lists): Step[] | undefined => {
+export function readStartUp(lists: Lists, placeOf: PlaceOf): ListedStep[] {
+  const read = (list: keyof Lists): ListedStep[] | undefined => {
     const lines = lists[list];
     if (!lines) return undefined;
     const words = lines.flatMap((line, at) => wordsOf(line, placeOf(list, at)));
@@ -51,7 +52,7 @@ export function readStartUp(lists: Lists, placeOf: PlaceOf): Step[] {
 }
 
 /** The same steps, with the SDK's list in the place of its name. */
-export function spelledOut(steps: readonly Step[]): StartUpStep[] {
+export function spelledOut(steps: readonly ListedStep[]): StartUpStep[] {
   return steps.flatMap((step) => (step === SDK_LIST ? spelledOut(walk(wordsOf(ILI9341_LIST, SDK_LIST)).steps) : step));
 }
 
@@ -66,8 +67,8 @@ function wordsOf(line: string, place: string): Word[] {
   });
 }
 
-function walk(words: Word[]): { steps: Step[]; isEnded: boolean } {
-  const steps: Step[] = [];
+function walk(words: Word[]): { steps: ListedStep[]; isEnded: boolean } {
+  const steps: ListedStep[] = [];
   for (let word; (word = words.shift());) {
     const last = steps.findLast((it) => typeof it === "object" && "command" in it);
     const after = last ? ` after command ${hex(last.command)}` : "";
@@ -86,7 +87,7 @@ function walk(words: Word[]): { steps: Step[]; isEnded: boolean } {
 }
 
 /** Takes the rest of the command that starts with `first` from `words`. */
-function readCommand(first: Word, words: Word[]): Step {
+function readCommand(first: Word, words: Word[]): ListedStep {
   let command = byteOf(first, "the command");
   if (command === ESCAPE) command = byteOf(words.shift() ?? fail(first, "0x00 escapes no command."), "the command");
   const subject = `command ${hex(command)}`;
@@ -104,10 +105,11 @@ function readCommand(first: Word, words: Word[]): Step {
   return { command, data: data.map((word) => byteOf(word, `a byte of ${subject}`)) };
 }
 
-/** Reads a number as C does. */
+/** Reads a number as C does, so a leading 0 makes it octal. */
 function byteOf(word: Word, subject: string): number {
   const { text } = word;
-  const value = /^(0x[\da-f]+|0b[01]+|[1-9]\d*)$/i.test(text) ? Number(text) : Number(`0o${/^0.*/.exec(text)}`);
+  const octal = /^0\d*$/.test(text) ? Number(`0o${text}`) : NaN;
+  const value = /^(0x[\da-f]+|0b[01]+|[1-9]\d*)$/i.test(text) ? Number(text) : octal;
   return value <= 0xff ? value : fail(word, `${subject} is ${text}. Write a number from 0 to 255, such as 0x3A.`);
 }
 

@@ -1,8 +1,8 @@
 /** A board's wiring sheet: title, schematic, pin table and notes. */
 import { type Board, type BoardSwitch, DEFAULT_BRIGHTNESS } from "../../hal/board/board";
 import { checkBoard } from "./check";
-import { isMcp } from "./check-i2c";
-import { connectionsOf, controlsOf, describe, expanderPinName, type Connection } from "./connections";
+import { connectionsOf, controlsOf, describe, expanderPinName, isMcp, type Connection } from "./connections";
+import { wordsOf } from "./finding";
 import type { LoadedBoard } from "./parse";
 import { partsOf } from "./parts";
 import { COLOURS, isWired, Schematic } from "./schematic";
@@ -86,7 +86,7 @@ function switchUse(name: string, { to, pull }: BoardSwitch): string {
   return `switch ${name}, to ${closed}${pull === "external" ? `, with a resistor to ${open}` : ""}`;
 }
 
-/** Of one WS2812 at full white. */
+/** The current of one WS2812 at full white. */
 const PIXEL_MA = 60;
 
 /** What a builder must know that a diagram's lines do not show. */
@@ -101,7 +101,7 @@ function* notesOf(loaded: LoadedBoard): Generator<string> {
   yield* inputNotes(board);
   yield* outputNotes(loaded);
   yield* board.notes ?? [];
-  yield* checkBoard(loaded).map((it) => it.message);
+  yield* checkBoard(loaded).map((it) => wordsOf(it, "file"));
 }
 
 function* panelNotes({ bus, backlightPin }: Board["panel"]): Generator<string> {

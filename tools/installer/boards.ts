@@ -2,7 +2,7 @@
 import { checkBoard } from "../board/check";
 import { BoardError, type Finding, type Path } from "../board/finding";
 import { type LoadedBoard, parseBoard } from "../board/parse";
-import type { Site } from "./site";
+import type { Offer } from "./files";
 
 type Tree = Record<PropertyKey, unknown>;
 
@@ -22,7 +22,7 @@ export class Boards extends EventTarget {
   private readonly own: Map<string, Tree>;
 
   constructor(
-    private readonly site: Pick<Site, "boards" | "builtIn">,
+    private readonly site: Pick<Offer, "boards" | "builtIn">,
     remembered?: Remembered,
   ) {
     super();

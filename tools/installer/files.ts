@@ -1,16 +1,41 @@
-/** The files of the installer's site. */
+/** The files that `rubble flash --web` writes. Data is in scripts, so that the page also works opened from a folder. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { boardNames, builtInFiles, loadBoard } from "../board/load";
-import type { LoadedBoard } from "../board/parse";
-import { type Engine, ENGINE_KINDS } from "../flash/engine";
+import type { BoardFiles, LoadedBoard } from "../board/parse";
+import type { Manifest } from "../board/schema";
+import { type Engine, ENGINE_KINDS, type EngineLooks } from "../flash/engine";
 import { packagePath } from "../paths";
 import type { Files } from "../server";
-import { DATA_PREFIX, type DataFiles, type Site } from "./site";
+
+/** What the site offers to install. */
+export interface Offer {
+  /** Of Rubble, the Moddable SDK and ESP-IDF. */
+  readonly versions: { readonly rubble: string; readonly sdk: string; readonly idf: string };
+  /** The name and the file of each board on offer. The page opens on the first. */
+  readonly boards: readonly (readonly [string, Manifest])[];
+  /** What a board file may include. */
+  readonly builtIn: BoardFiles;
+  /** Changes with the engines, and so keeps a browser from using an old one. */
+  readonly hash: string;
+}
+
+interface EngineFile {
+  /** The identity of the looks that it was built with. */
+  readonly identity: number;
+  readonly parts: readonly { readonly name: string; readonly address: number; readonly base64: string }[];
+}
+
+/** The site's data, by the name of its file. */
+export interface DataFiles {
+  site: Offer;
+  looks: EngineLooks;
+  [engine: `engine-${string}`]: EngineFile;
+}
 
 const DATA_NAMES = ["site", "looks", ...ENGINE_KINDS.map(({ name }) => `engine-${name}`)];
 
-/** Those that `dataFiles` makes. */
+/** The names of the files that `dataFiles` makes. */
 export const DATA_FILES = DATA_NAMES.map((name) => `${name}.js`);
 
 /** The page itself, and the virtual cabinet that it tries a board in. */
@@ -25,11 +50,11 @@ export function pageFiles(cabinet: Files, firmwareLicences: string): Files {
 }
 
 /** The engines, the looks that their packs are baked from, and the boards on offer, with `first` ahead of the rest. */
-export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versions: Site["versions"]): Files {
+export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versions: Offer["versions"]): Files {
   const files: Files = new Map();
   const hash = createHash("sha256");
   function add<Name extends keyof DataFiles>(name: Name, data: DataFiles[Name]): void {
-    const script = `${DATA_PREFIX}JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
+    const script = `document.currentScript.data = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
     files.set(`${name}.js`, script);
     hash.update(script);
   }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkBoard } from "../../../tools/board/check";
+import { wordsOf } from "../../../tools/board/finding";
 import { boardNames, loadBoard } from "../../../tools/board/load";
 import { changed, rubble } from "../../support/boards";
 
@@ -7,7 +8,7 @@ const ESP32 = "devkit-ili9341";
 const S3 = "esp32s3-devkit";
 
 function findings(board: string) {
-  return checkBoard(loadBoard(board)).map(({ level, message }) => `${level}: ${message}`);
+  return checkBoard(loadBoard(board)).map((it) => `${it.level}: ${wordsOf(it, "file")}`);
 }
 
 function wire(name: string, wired: object | null, base = ESP32) {
@@ -42,7 +43,7 @@ describe("the built-in boards", () => {
 describe("a pin", () => {
   it("may not be used twice, and the other user is named with its line", () => {
     expect(wire("fire", { pin: 18 })).toEqual(
-      only(/^error: GPIO 18, for switch "fire", is used twice: .* panel's SCK \(.*manifest.json:\d+\)/),
+      only(/^error: GPIO 18, for switch "fire", is used twice: .* panel's SCK \(.*devkit.json:\d+\)/),
     );
   });
 

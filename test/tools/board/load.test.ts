@@ -3,7 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MAX_BYTES, MAX_FILES } from "../../../tools/board/flatten";
-import { boardNames, loadBoard, loadCheckedBoard } from "../../../tools/board/load";
+import { boardNames, builtInFiles, loadBoard, loadCheckedBoard } from "../../../tools/board/load";
+import { parseBoard } from "../../../tools/board/parse";
 import { wiringSvg } from "../../../tools/board/wiring";
 import { packagePath } from "../../../tools/paths";
 import { UserError } from "../../../tools/user-error";
@@ -128,11 +129,12 @@ it.each(["cyd", "odroid-go", "bartop-spinner"])(
     const tokens = textOf(name).match(/"[^"]*"|\d+|\s+|./g) ?? [];
     const slip = fc.oneof(fc.constantFrom(...tokens, "", "null", "[]", "{}", "[[1]]"), fc.json({ maxDepth: 2 }));
     const places = tokens.flatMap((token, at) => (token.trim() ? at : []));
+    const files = builtInFiles();
     const outcomes = new Set();
     fc.assert(
       fc.property(fc.constantFrom(...places), slip, (at, token) => {
         try {
-          wiringSvg(load(tokens.with(at, token).join("")));
+          wiringSvg(parseBoard(tokens.with(at, token).join(""), files));
           outcomes.add("drawn");
         } catch (error) {
           expect(error).toBeInstanceOf(UserError);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardNames, builtInFiles, loadBoard } from "../../../tools/board/load";
 import { Boards } from "../../../tools/installer/boards";
-import { wordsOf } from "../../../tools/installer/wording";
+import { wordsOf } from "../../../tools/board/finding";
 
 const site = { boards: boardNames().map((name) => [name, loadBoard(name).manifest]), builtIn: builtInFiles() };
 const LEFT = ["config", "board", "switches", "left"];
@@ -57,5 +57,5 @@ test.each([
 ])("beside the form, %j of %j is spoken of in the form's words", (path, value, words) => {
   const boards = chosen("devkit-ili9341");
   boards.set([path, value]);
-  expect(wordsOf(boards.findings[0])).toContain(words);
+  expect(wordsOf(boards.findings[0], "form")).toContain(words);
 });

@@ -50,6 +50,11 @@ export class MockBoard {
   /** Gives the page a `navigator.serial` with this board as its one port. */
   async plugInto(page: Page) {
     await page.exposeFunction("board", (method: string, argument) => this[method](argument));
+    // Bytes pass as text, since Playwright is slow with long arrays.
+    await page.exposeFunction("send", async (text: string) => {
+      const answer = await this.receive([...Buffer.from(text, "latin1")]);
+      return answer && Buffer.from(answer).toString("latin1");
+    });
     await page.addInitScript(() => {
       const lost = () => new DOMException("The device has been lost.", "NetworkError");
       const port = {
@@ -63,8 +68,8 @@ export class MockBoard {
           port.readable = new ReadableStream({ start: (it) => (incoming = it), cancel: () => (incoming = undefined) });
           port.writable = new WritableStream({
             async write(bytes) {
-              const answer = await board("receive", [...bytes]);
-              if (answer) return incoming?.enqueue(Uint8Array.from(answer));
+              const answer = await send(String.fromCharCode(...bytes));
+              if (answer !== undefined) return incoming?.enqueue(Uint8Array.from(answer, (it) => it.charCodeAt(0)));
               port.readable = port.writable = null;
               incoming.error(lost());
               throw lost();

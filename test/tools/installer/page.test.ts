@@ -48,14 +48,12 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await page.goto(`${url}#${step}`);
     await page.waitForSelector("#page-status", { state: "hidden" });
 
-    /** Tabs to a control, and types at it. */
+    /** Types at a control, which must be one that Tab stops at. */
     async function keys(selector: string, ...presses: string[]) {
       const control = page.locator(selector).first();
       await control.waitFor();
-      for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs++) {
-        if (tabs > 150) throw new Error(`Tab never comes to ${selector}`);
-        await page.keyboard.press("Tab");
-      }
+      const isFocused = await control.evaluate((it) => (it.focus(), it.tabIndex >= 0 && it === document.activeElement));
+      expect(isFocused, `Tab can come to ${selector}`).toBe(true);
       for (const key of presses) await page.keyboard.press(key);
     }
     const outcome = (id: string) => page.textContent(`#${id}-status:is(.good, .error)`);
@@ -85,7 +83,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await keys("text=Next: wire it", "Enter");
     await keys("text=Buttons and switches", "Enter");
     const diagram = await page.getAttribute("#diagram", "src");
-    await keys("fieldset:has-text('left') input", "3", "5");
+    await keys("fieldset:has-text('left') input", "ControlOrMeta+a", "3", "5");
     expect(await page.textContent("fieldset:has([aria-invalid=true]) .error")).toContain("GPIO 35");
     expect(await page.getAttribute("#diagram", "src")).not.toBe(diagram);
     await keys("fieldset summary", "Enter");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { placementOf } from "../../../hal/hosts/esp32/placement";
 import { DEFAULT_SETTINGS } from "../../../src/cabinet/settings";
 import { loadBoard } from "../../../tools/board/load";
-import { APPEARANCES, PATCHES, trueColoured, upright } from "../../../tools/installer/picture";
+import { APPEARANCES, PATCHES, trueColoured, upright } from "../../../tools/installer/page/picture-dialog";
 
 /** Where "right" and "down" point once they have been mirrored, if so, and then turned clockwise. */
 function move(vectors: number[][], { degrees, isMirrored }) {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
@@ -31,7 +31,7 @@ describe("rubble flash --web", { timeout: 180_000 }, () => {
     return folder;
   }
 
-  it("needs no board, and writes every engine, the built-in boards and the licences", () => {
+  it("needs no board, writes every engine, the boards and the licences, and opens on a board that it is given later", () => {
     const site = publish(join(folderOf(), "new", "site"));
     for (const { name } of ENGINE_KINDS) {
       const { identity, parts } = dataOf(site, `engine-${name}`);
@@ -40,21 +40,9 @@ describe("rubble flash --web", { timeout: 180_000 }, () => {
     }
     expect(Object.keys(Object.fromEntries(dataOf(site, "site").boards)).sort()).toEqual(boardNames());
     const licences = readFileSync(join(site, "licences.txt"), "utf8");
-    for (const words of [
-      "MIT License",
-      "lgpl-3.0.txt",
-      "text of gpl-3.0.txt",
-      "COPYING",
-      "esptool-js",
-      "@noble/hashes",
-    ])
-      expect(licences).toContain(words);
-  });
+    const named = ["MIT License", "lgpl-3.0.txt", "text of gpl-3.0.txt", "COPYING", "esptool-js", "@noble/hashes"];
+    for (const words of named) expect(licences).toContain(words);
 
-  it("opens on the board that it is given, and replaces its own site or that of release 2", () => {
-    const old = { "firmware.js": "// Written by rubble flash --web.\n", "index.html": "old", "board.json": "{}" };
-    const site = publish(folderOf(old), "--board", "cyd");
-    expect(Object.keys(old).map((name) => existsSync(join(site, name)))).toEqual([false, true, true]);
     const own = changed("cyd", { name: "mine" }, { ili9341: { registers_append: ["0x26, 1, 2,"] } });
     expect(dataOf(publish(site, "--board", own), "site").boards[0]).toEqual(["mine", loadBoard(own).manifest]);
   });

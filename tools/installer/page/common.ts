@@ -1,6 +1,6 @@
 /** What the page's steps share. */
 import { byId, element } from "../../../hal/hosts/web/dom";
-import type { DataFiles } from "../site";
+import type { DataFiles } from "../files";
 
 /** Told each time that its step is shown. The signal ends when the visitor moves on. */
 export type Step = (signal: AbortSignal) => void;

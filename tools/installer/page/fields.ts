@@ -1,14 +1,12 @@
 /** The form for a board, but for its switches. */
 import { type Board, CONTROLLERS, EXPANDERS } from "../../../hal/board/board";
 import { element } from "../../../hal/hosts/web/dom";
-import { BOARD } from "../../board/connections";
+import { BOARD, DRIVER, I2S, SPI } from "../../board/connections";
 import { MARQUEE_ORDERS } from "../../board/schema";
 import { type Change, type Form, hint, numberIn, type Option, optionsOf, row } from "./form";
 import { switchFields } from "./switch-fields";
 
 const PANEL = [...BOARD, "panel"];
-const DRIVER = ["defines", "ili9341"];
-const SPI = ["defines", "spi"];
 const AUDIO = ["defines", "audioOut"];
 const ON_LEVELS: Option[] = [
   ["high", undefined],
@@ -33,10 +31,8 @@ function shown(form: Form, path: PropertyKey[], usual: unknown): unknown {
 }
 
 function chipFields(form: Form): Node[] {
-  const [chip, flashMode] = [
-    [...BOARD, "chip"],
-    [...BOARD, "flashMode"],
-  ];
+  const chip = [...BOARD, "chip"];
+  const flashMode = [...BOARD, "flashMode"];
   const chips: Option[] = [
     ["ESP32", "esp32"],
     ["ESP32-S3", "esp32s3"],
@@ -155,12 +151,9 @@ const SOUNDS = {
 } as Record<string, { speaker?: string; audioOut?: { i2s: Record<string, unknown> } }>;
 
 function soundFields(form: Form): Node[] {
-  const [path, i2s] = [
-    [...BOARD, "speaker"],
-    [...AUDIO, "i2s"],
-  ];
+  const path = [...BOARD, "speaker"];
   const speaker = form.boards.get(path);
-  const channel = speaker === "dac" ? shown(form, [...i2s, "DAC_CHANNEL"], 3) : undefined;
+  const channel = speaker === "dac" ? shown(form, [...I2S, "DAC_CHANNEL"], 3) : undefined;
   const chosen = Object.values(SOUNDS).find((it) => it.speaker === speaker && it.audioOut?.i2s.DAC_CHANNEL === channel);
   const pins = speaker === "i2s" ? { BCLK: "bck_pin", LRC: "lr_pin", DIN: "dataout_pin" } : {};
   return [
@@ -171,7 +164,7 @@ function soundFields(form: Form): Node[] {
           ...changesAt([...BOARD], { speaker: it.speaker, speakerPin: undefined }),
           [AUDIO, it.audioOut],
         ]),
-        ...Object.entries(pins).map(([label, key]) => form.number(label, [...i2s, key])),
+        ...Object.entries(pins).map(([label, key]) => form.number(label, [...I2S, key])),
       ),
     ),
     outputField(form, "The amplifier has an enable pin", "amplifier"),

@@ -1,8 +1,7 @@
 /** Fields that edit a board file, each with the checker's findings beside it. */
 import { button, element } from "../../../hal/hosts/web/dom";
-import type { Path } from "../../board/finding";
+import { type Path, wordsOf } from "../../board/finding";
 import type { Boards } from "../boards";
-import { wordsOf } from "../wording";
 
 export type Change = readonly [Path, unknown];
 /** What is shown, and the value that it stands for. */
@@ -121,7 +120,7 @@ export class Form {
       let { path } = finding;
       while (!this.places.has(idOf(path))) path = path.slice(0, -1);
       const place = this.places.get(idOf(path)) as HTMLElement;
-      place.append(element("p", finding.level, wordsOf(finding)));
+      place.append(element("p", finding.level, wordsOf(finding, "form")));
       if (finding.level === "warning") continue;
       for (let it = place.closest("details"); it; it = it.parentElement?.closest("details") ?? null) it.open = true;
     }

@@ -7,11 +7,11 @@ import type { LoadedBoard } from "../../board/parse";
 import { engineFor, type Part } from "../../flash/engine";
 import type { Boards } from "../boards";
 import { flash } from "../flash";
-import type { Site } from "../site";
+import type { Offer } from "../files";
 import { attempt, choosePort, confirmed, loadData, say, type Step, whyNoSerial } from "./common";
 import type { CabinetStep } from "./cabinet-step";
 
-export function installStep(boards: Boards, site: Site, cabinet: CabinetStep): Step {
+export function installStep(boards: Boards, site: Offer, cabinet: CabinetStep): Step {
   const progress = byId<HTMLProgressElement>("progress");
   let isWriting = false;
 

@@ -1,8 +1,9 @@
 /** The installer's page. It shows one step at a time, by the address's fragment. */
+import { loadJson, saveJson } from "../../../hal/hosts/web/browser-store";
 import { byId } from "../../../hal/hosts/web/dom";
 import { BOARD } from "../../board/connections";
 import { Boards, type Remembered } from "../boards";
-import type { Site } from "../site";
+import type { Offer } from "../files";
 import { CabinetStep } from "./cabinet-step";
 import { chooseStep } from "./choose-step";
 import { loadData, say, type Step } from "./common";
@@ -10,7 +11,7 @@ import { installStep } from "./install-step";
 import { tryStep } from "./try-step";
 import { wireStep } from "./wire-step";
 
-function start(site: Site): void {
+function start(site: Offer): void {
   const boards = rememberedBoards(site);
   const showName = (): void => {
     for (const it of document.querySelectorAll(".board-name"))
@@ -47,23 +48,14 @@ function start(site: Site): void {
 }
 
 /** A site that is published again with another first board opens on that one, and keeps the visitor's own. */
-function rememberedBoards(site: Site): Boards {
+function rememberedBoards(site: Offer): Boards {
   const key = `rubble.installer.${location.pathname}`;
   const [[first]] = site.boards;
-  let remembered: (Remembered & { first: string }) | undefined;
-  try {
-    remembered = JSON.parse(localStorage[key]);
-  } catch {
-    // Nothing is stored yet, or the browser forbids it.
-  }
+  const remembered = loadJson(key) as (Remembered & { first: string }) | undefined;
   if (remembered && remembered.first !== first) remembered.chosen = first;
   const boards = new Boards(site, remembered);
   boards.addEventListener("change", () => {
-    try {
-      localStorage[key] = JSON.stringify({ ...boards.remembered, first });
-    } catch {
-      byId("not-remembered").hidden = false;
-    }
+    byId("not-remembered").hidden = saveJson(key, { ...boards.remembered, first });
   });
   return boards;
 }

@@ -4,10 +4,10 @@ import { byId, element } from "../../../hal/hosts/web/dom";
 import { offerBoard, type Trial } from "../../../hal/hosts/web/try-board";
 import { bakeLooks } from "../../bake/atlas";
 import type { Boards } from "../boards";
-import type { Site } from "../site";
+import type { Offer } from "../files";
 import { attempt, loadData, say, type Step } from "./common";
 
-export function tryStep(boards: Boards, site: Site): Step {
+export function tryStep(boards: Boards, site: Offer): Step {
   let offered: Trial;
   offerBoard(() => offered);
 

@@ -1,8 +1,8 @@
 /** Step 2: changing a board in a form, beside its wiring diagram. */
 import { byId, download } from "../../../hal/hosts/web/dom";
+import { wordsOf } from "../../board/finding";
 import { wiringSvg } from "../../board/wiring";
 import type { Boards } from "../boards";
-import { wordsOf } from "../wording";
 import { confirmed, say, type Step } from "./common";
 import { boardFields } from "./fields";
 import { Form } from "./form";
@@ -19,7 +19,7 @@ export function wireStep(boards: Boards): Step {
     if (mistake)
       say(
         "verdict",
-        `Do not wire it yet. ${loaded ? wordsOf(mistake) : "A field in the form needs mending."}`,
+        `Do not wire it yet. ${loaded ? wordsOf(mistake, "form") : "A field in the form needs mending."}`,
         "error",
       );
     else say("verdict", `The checker finds no mistake${findings.length ? ", but see its warnings" : ""}.`, "good");
