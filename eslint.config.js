@@ -1,16 +1,25 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
-import { ART } from "./tools/strip-art.mjs";
+import { stripArt } from "./tools/strip-art.mjs";
 
 const PRIVATE_INDEX = { regex: "/core/index/", message: "The index is private to the core. Ask the mix." };
 
-/** Leaves out what the baker alone runs. */
-const NOT_ART = [...ART]
-  .map(
-    ([call, keys]) => `:not(CallExpression[callee.name='${call}'] > * > Property[key.name=/^(${keys.join("|")})$/] *)`,
-  )
-  .join("");
+/** Refuses what XS does in floating point, except in art, which only the baker runs. */
+const noFloats = {
+  create(context) {
+    const withoutArt = stripArt(context.sourceCode.text);
+    const refuse = (message) => (node) => {
+      if (withoutArt[node.range[0]] !== " ") context.report({ node, message });
+    };
+    return {
+      "[operator=/^\\u002F=?$/]": refuse("XS divides in soft floating point. Use divide()."),
+      "UnaryExpression[operator='-'][argument.type!='Literal']": refuse(
+        "On XS, -x is a double when x is 0. Write 0 - x.",
+      ),
+    };
+  },
+};
 
 function imports(files, ...patterns) {
   const rule = ["error", { patterns: [...patterns, PRIVATE_INDEX] }];
@@ -41,8 +50,7 @@ const ONLY_PORTS = [
 function part(files, below) {
   const others = PARTS.filter((it) => !below.includes(it));
   const message = `This may import only the ports and ${below.join(", ")}.`;
-  // `sound` is both a folder of src/ and a file of the kit.
-  const regex = `^\\.\\.?/(\\.\\./)*(${others.map((it) => (it === "sound" ? "sound/.*" : it)).join("|")})(/|$)`;
+  const regex = `^\\.\\.?/(\\.\\./)*(${others.join("|")})(/|$)`;
   return imports([files], ...ONLY_PORTS, { regex, message });
 }
 
@@ -66,7 +74,9 @@ export default defineConfig(
   },
   {
     files: ["src/**"],
+    plugins: { rubble: { rules: { "no-floats": noFloats } } },
     rules: {
+      "rubble/no-floats": "error",
       // With no environment declared, this refuses every Moddable, DOM and Node global.
       "no-undef": "error",
       // A subclass with no constructor of its own costs XS 5,000 instructions and some doubles to make.
@@ -75,17 +85,12 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Use a seeded Random." }],
       "no-restricted-syntax": [
         "error",
-        { selector: `[operator=/^\\u002F=?$/]${NOT_ART}`, message: "XS divides in soft floating point. Use divide()." },
-        {
-          selector: `UnaryExpression[operator='-'][argument.type!='Literal']${NOT_ART}`,
-          message: "On XS, -x is a double when x is 0. Write 0 - x.",
-        },
         { selector: "BinaryExpression[operator='instanceof']", message: "Subscribe to the kind instead." },
       ],
     },
   },
   { files: ["examples/**"], rules: { "@typescript-eslint/no-useless-constructor": "off" } },
-  { files: ["src/kit/art/**"], rules: { "no-restricted-syntax": "off" } },
+  { files: ["src/kit/art/**"], rules: { "rubble/no-floats": "off" } },
   imports(["src/*.ts"], ...ONLY_PORTS),
   part("src/firmware.ts", ["core", "kit", "view", "sound", "cabinet", "catalogue"]),
   part("src/catalogue.ts", ["kit", "sound", "cabinet"]),

@@ -1,14 +1,17 @@
-/** Takes out of a module what only the baker needs, so that an image holds none of it. */
+/**
+ * Says what is art: the code that only the baker runs. The build takes it out of an image, and the linter and the
+ * checks let it use floating point.
+ */
 import { createRequire } from "node:module";
 import { transformSync } from "esbuild";
 
-/** What counts as art, to the build, the linter and the checks: by the function that declares a thing, these options. */
-export const ART = new Map([
+/** The baker's options, by the function that takes them. */
+const ART_OPTIONS = new Map([
   ["look", ["draw", "colour", "crisp"]],
   ["sound", ["make"]],
 ]);
-
-const IMPORTS_A_DECLARER = new RegExp(`\\bimport [^;]*\\b(${[...ART.keys()].join("|")})\\b`);
+const ART_MODULE = /(^rubble|\/kit)\/art(\/index)?$/;
+const MAY_HAVE_ART = /\bimport [^;]*(\b(look|sound|art)\b|\*)/;
 
 /** A module as XS takes it: without its types, which `npm run typecheck` checks, and without its art. */
 export function stripTypesAndArt(source, sourcefile) {
@@ -16,51 +19,60 @@ export function stripTypesAndArt(source, sourcefile) {
   return { code: stripArt(code), map };
 }
 
-/**
- * Blanks those options in each call of `look` and `sound`, and then each import and top-level declaration that only
- * they used. It takes JavaScript, and moves nothing, so a source map still holds.
- */
+/** Puts spaces in place of a module's art. Nothing moves, so a source map still holds. */
 export function stripArt(code) {
-  if (!IMPORTS_A_DECLARER.test(code)) return code;
-  // It takes a third of a second to load, and most modules declare nothing.
-  const ts = createRequire(import.meta.url)("typescript");
-  const file = ts.createSourceFile("module.js", code, ts.ScriptTarget.Latest, true);
-  const nodes = [];
-  const visit = (node) => void (nodes.push(node), ts.forEachChild(node, visit));
-  visit(file);
-
-  // By the name that each has here, which a bundler or an `as` may have changed.
-  const declarers = new Map(
-    nodes.filter(ts.isImportSpecifier).map(({ name, propertyName = name }) => [name.text, ART.get(propertyName.text)]),
-  );
-  const declarations = nodes.filter((node) => ts.isCallExpression(node) && declarers.get(node.expression.text));
-  const stripped = declarations.flatMap(({ expression, arguments: [options] }) =>
-    (options?.properties ?? []).filter(({ name }) => declarers.get(expression.text).includes(name?.text)),
-  );
-  const isStripped = (node) => stripped.some((outer) => holds(outer, node));
-  const uses = nodes.filter(
-    (node) => ts.isIdentifier(node) && (node.parent.name !== node || namesAValue(ts, node.parent)),
-  );
-
-  // A look or a sound stays even if only art uses it, since the numbers of the others depend on it.
-  const candidates = file.statements
-    .filter((statement) => !declarations.some((call) => holds(statement, call)))
-    .flatMap((statement) => namesIn(ts, statement));
-  const onlyForArt = ({ node, name }) => {
-    const own = uses.filter((use) => use.text === name && !holds(node, use));
-    return !isStripped(node) && own.length > 0 && own.every(isStripped);
-  };
-  for (let next; (next = candidates.find(onlyForArt));) stripped.push(next.node);
-  for (const statement of file.statements.filter(ts.isImportDeclaration)) {
-    const names = namesIn(ts, statement);
-    if (names.length > 0 && names.every(({ node }) => isStripped(node))) stripped.push(statement);
-  }
-
-  return stripped.reduce((text, node) => {
+  return findArt(code).art.reduce((text, node) => {
     const start = node.getStart();
     const end = node.end + (text[node.end] === "," ? 1 : 0);
     return text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, " ") + text.slice(end);
   }, code);
+}
+
+/**
+ * `art` is the baker's options in each call of `look` and `sound`, and each import and top-level declaration that only
+ * they use. `strays` are the names from "rubble/art" that other code uses.
+ */
+export function findArt(code) {
+  if (!MAY_HAVE_ART.test(code)) return { art: [], strays: [] };
+  // It takes a third of a second to load, and most modules declare nothing.
+  const ts = createRequire(import.meta.url)("typescript");
+  const file = ts.createSourceFile("module.ts", code, ts.ScriptTarget.Latest, true);
+  const nodes = descendantsOf(file);
+  const imports = file.statements.filter(ts.isImportDeclaration);
+
+  // A bundler or an `as` may have changed a function's name.
+  const imported = new Map(nodes.filter(ts.isImportSpecifier).map((it) => [it.name.text, it.propertyName ?? it.name]));
+  const namespaces = nodes.filter(ts.isNamespaceImport).map(({ name }) => name.text);
+  const optionsOf = ({ expression: callee }) =>
+    ART_OPTIONS.get((namespaces.includes(callee.expression?.text) ? callee.name : imported.get(callee.text))?.text);
+  const calls = nodes.filter(ts.isCallExpression).filter(optionsOf);
+  const art = calls.flatMap((call) =>
+    (call.arguments[0]?.properties ?? []).filter(({ name }) => optionsOf(call).includes(name?.text)),
+  );
+
+  const isArt = (node) => art.some((outer) => holds(outer, node));
+  const uses = nodes.filter((it) => ts.isIdentifier(it) && (it.parent.name !== it || namesAValue(ts, it.parent)));
+  const usesOf = ({ node, name }) => uses.filter((use) => use.text === name && !holds(node, use));
+  // A look or a sound stays even if only art uses it, since the numbers of the others depend on it.
+  const candidates = file.statements
+    .filter((statement) => !calls.some((call) => holds(statement, call)))
+    .flatMap((statement) => namesIn(ts, statement));
+  const isOnlyForArt = (it) => !isArt(it.node) && usesOf(it).length > 0 && usesOf(it).every(isArt);
+  for (let next; (next = candidates.find(isOnlyForArt));) art.push(next.node);
+  for (const statement of imports) {
+    const names = namesIn(ts, statement);
+    if (names.length > 0 && names.every(({ node }) => isArt(node))) art.push(statement);
+  }
+
+  const fromArtModule = imports.filter((it) => ART_MODULE.test(it.moduleSpecifier.text));
+  const strays = fromArtModule.flatMap((it) => namesIn(ts, it).flatMap(usesOf)).filter((use) => !isArt(use));
+  return { art, strays };
+}
+
+function descendantsOf(node) {
+  const children = [];
+  node.forEachChild((child) => void children.push(child));
+  return children.flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
 function holds(outer, inner) {

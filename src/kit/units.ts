@@ -1,4 +1,4 @@
-/* eslint-disable no-restricted-syntax -- these divide while modules load, never in a frame */
+/* eslint-disable rubble/no-floats -- these divide while modules load, never in a frame */
 import { type Angle, TURN } from "../core/angle";
 import { FRACTION_BITS, type Fixed, type Ratio, WHOLE } from "../core/fixed";
 

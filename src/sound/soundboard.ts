@@ -1,70 +1,6 @@
+/** Decides which effect plays on which voice, and lays the effects out in the baked sounds. */
 import type { Audio } from "../../hal/ports";
 import type { Cues, Sound } from "../kit/assets";
-
-/** A run of samples in the baked sounds. */
-export interface Clip {
-  readonly offset: number;
-  readonly length: number;
-}
-
-/** 2 ms. A level is looped, and whatever is queued behind it waits for the end of a loop. */
-const LEVEL_LENGTH = 32;
-/** 64 ms, which is slow enough not to be heard. */
-const RAMP_LENGTH = 1024;
-
-function after({ offset, length: before }: Clip, length: number): Clip {
-  return Object.freeze({ offset: offset + before, length });
-}
-
-// The baked sounds start with these clips, which a driver plays around the effects.
-
-export const SILENCE: Clip = Object.freeze({ offset: 0, length: LEVEL_LENGTH });
-/** A quarter of one step of an 8-bit DAC. */
-export const QUARTER_STEP = after(SILENCE, LEVEL_LENGTH);
-/** From the lowest sample, which a DAC gives as 0 V, to silence. */
-export const RISE = after(QUARTER_STEP, RAMP_LENGTH);
-
-export const PRELUDE_LENGTH = RISE.offset + RISE.length;
-
-/** The baked sounds are signed 16-bit little-endian mono samples, at `SAMPLE_RATE`. */
-const SAMPLES_PER_MS = 16;
-
-/** A sound, with all that is worked out in advance for playing it. */
-export interface Effect {
-  /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
-  readonly priority: number;
-  /** The cues of the effects that share its voice, its own included. */
-  readonly family: number;
-  /** Loops for as long as it is cued. */
-  readonly lasting: boolean;
-  /** Its cue, if it is lasting; otherwise 0. */
-  readonly loop: number;
-  /** What `Audio.play` calls it. */
-  readonly number: number;
-  readonly name: string;
-  /** In percent of full scale. Any four that can play at once sum to 99 or less. */
-  readonly peak: number;
-  /** At least as many frames as one playing takes. */
-  readonly frames: number;
-  /** Where it lies in the baked sounds, in samples. */
-  readonly offset: number;
-  readonly length: number;
-}
-
-/** In the same order, which gives each the number that `Audio.play` takes. */
-export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
-  let end = PRELUDE_LENGTH;
-  const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
-    const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
-    const frames = (ms >> 4) + 1;
-    const length = ms * SAMPLES_PER_MS;
-    const offset = end;
-    end += length;
-    const loop = lasting ? cue : 0;
-    return Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, peak, name });
-  });
-  return Object.freeze(effects);
-}
 
 export const VOICES = 4;
 
@@ -82,13 +18,12 @@ class Voice {
   ) {}
 }
 
-/** Decides which effect plays on which voice. */
 export class Soundboard {
-  /** Since the last change of volume. After 414 days it turns into a double, which is only slower. */
+  /** Frames since the last change of volume. After 414 days it turns into a double, which is only slower. */
   private frame = 0;
   /** The cues of the loops that are playing. */
   private loops = 0;
-  /** Not yet told to the port. */
+  /** What the port was last told, or -1 at first. */
   private volume = -1;
   private readonly voices: Voice | undefined;
 
@@ -105,7 +40,7 @@ export class Soundboard {
 
   /** Called once a frame, with a volume from 0 to 256. A change of volume ends the effects that are playing. */
   play(cues: Cues, volume: number): void {
-    const cued = volume && cues.pending;
+    const cued = volume > 0 ? cues.pending : 0;
     cues.pending = 0;
     this.frame++;
     if (volume !== this.volume) this.changeVolume(volume);
@@ -113,6 +48,7 @@ export class Soundboard {
     if (this.loops & ~cued) this.stopLoops(~cued);
     // A loop that has lost its voice is still cued, so it comes back as soon as one is free.
     let wanted = cued & ~this.loops;
+    // `wanted & (0 - wanted)` is its lowest bit.
     while (wanted) wanted &= ~this.start(this.effects[wanted & (0 - wanted)]);
   }
 
@@ -128,7 +64,7 @@ export class Soundboard {
   }
 
   private stop(voice: Voice): void {
-    this.loops ^= voice.loop;
+    this.loops &= ~voice.loop;
     voice.priority = voice.loop = voice.endsAt = 0;
     this.audio?.stop(voice.index);
   }
@@ -138,10 +74,12 @@ export class Soundboard {
     const priority = effect.priority;
     let voice = this.voices;
     while (voice && voice.priority !== priority) voice = voice.next;
-    // Or two loops of one priority would restart each other in every frame.
+    // A loop waits for its voice. Otherwise two loops of one priority would restart each other in every frame.
     if (voice && effect.loop && (voice.loop || voice.endsAt > this.frame)) return effect.loop;
-    if ((voice ??= this.weakestBelow(priority))) {
-      this.loops ^= voice.loop ^ (voice.loop = effect.loop);
+    voice ??= this.weakestBelow(priority);
+    if (voice) {
+      this.loops = (this.loops & ~voice.loop) | effect.loop;
+      voice.loop = effect.loop;
       voice.priority = priority;
       voice.endsAt = this.frame + effect.frames;
       this.audio?.play(voice.index, effect.number, effect.lasting);
@@ -154,8 +92,59 @@ export class Soundboard {
     let weakest: Voice | undefined;
     for (let voice = this.voices; voice; voice = voice.next) {
       if (voice.endsAt <= this.frame && !voice.loop) return voice;
-      if (voice.priority < priority) priority = (weakest = voice).priority;
+      if (voice.priority < (weakest?.priority ?? priority)) weakest = voice;
     }
     return weakest;
   }
 }
+
+/** A sound, with all that is worked out in advance for playing it. */
+export interface Effect extends Clip {
+  /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
+  readonly priority: number;
+  /** The cues of the effects that share its voice, its own included. */
+  readonly family: number;
+  /** Loops for as long as it is cued. */
+  readonly lasting: boolean;
+  /** Its cue, if it is lasting; otherwise 0. */
+  readonly loop: number;
+  /** What `Audio.play` calls it. */
+  readonly number: number;
+  readonly name: string;
+  /** In percent of full scale. Any four that can play at once sum to 99 or less. */
+  readonly peak: number;
+  /** At least as many frames as one playing takes. */
+  readonly frames: number;
+}
+
+/** One for each sound, in the same order. */
+export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
+  let end = PRELUDE_LENGTH;
+  const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
+    const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
+    const frames = (ms >> 4) + 1;
+    const length = ms * SAMPLES_PER_MS;
+    const offset = end;
+    end += length;
+    const loop = lasting ? cue : 0;
+    return Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, peak, name });
+  });
+  return Object.freeze(effects);
+}
+
+/** The baked sounds are signed 16-bit little-endian mono samples, at `SAMPLE_RATE`. */
+const SAMPLES_PER_MS = 16;
+
+/** A run of samples in the baked sounds. They start with these three, which a driver plays around the effects. */
+export interface Clip {
+  readonly offset: number;
+  readonly length: number;
+}
+
+/** It lasts only 2 ms, because it is looped, and whatever is queued behind it waits for the end of a loop. */
+export const SILENCE: Clip = Object.freeze({ offset: 0, length: 32 });
+/** As SILENCE, but higher by a quarter of one step of an 8-bit DAC. */
+export const QUARTER_STEP: Clip = Object.freeze({ offset: 32, length: 32 });
+/** From the lowest sample, which a DAC gives as 0 V, to silence. It takes 64 ms, which is too slow to be heard. */
+export const RISE: Clip = Object.freeze({ offset: 64, length: 1024 });
+export const PRELUDE_LENGTH = RISE.offset + RISE.length;

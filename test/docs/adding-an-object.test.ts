@@ -3,19 +3,18 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packagePath } from "../../tools/paths";
 import { folderOf, rubble } from "../support/boards";
-import { fakeToolchain } from "../support/fake-idf";
 
 const TUTORIAL = readFileSync(packagePath("docs/adding-an-object.md"), "utf8");
 const blocks = (language) =>
   [...TUTORIAL.matchAll(/^```(\w*)\n(.*?)^```/gms)].filter((it) => it[1] === language).map((it) => it[2]);
 
-it("the tutorial goes from an empty folder to a flashed board", { timeout: 240_000 }, () => {
+it("the tutorial goes from an empty folder to a game that passes its tests and plays", { timeout: 240_000 }, () => {
   const [object, importLine, quarterLine] = blocks("ts");
   const cwd = folderOf({ "idle.rec": "set coinage free\n500 start1 down\n600 start1 up\n11000 end" });
   const save = (name, text) => writeFileSync(join(cwd, "nova", name), text);
-  function follow(command, more = [], env = undefined) {
+  function follow(command) {
     const [line] = new RegExp(`^rubble ${command}[^#\n]*`, "m").exec(blocks("sh").join(""));
-    return rubble([...line.trim().split(" ").slice(1), ...more], { cwd, env });
+    return rubble(line.trim().split(" ").slice(1), { cwd });
   }
 
   follow("new");
@@ -29,8 +28,4 @@ it("the tutorial goes from an empty folder to a flashed board", { timeout: 240_0
   expect(follow("test")).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 3") });
   const frames = rubble(["replay", "idle.rec", "--game", "nova", "--trace"], { cwd }).stdout.trim().split("\n");
   expect(Math.max(...frames.map((frame) => frame.split('"missile"').length - 1))).toBeGreaterThanOrEqual(8);
-
-  const { env, port, calls } = fakeToolchain();
-  expect(follow("flash", ["--port", port], env).stdout).toContain("Flashed");
-  expect(readFileSync(join(calls()[0].cwd, "hal/hosts/games.js"), "utf8")).toContain("Nova = class");
 });

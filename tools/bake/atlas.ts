@@ -1,9 +1,9 @@
 /** Bakes looks and fonts into masks for one panel. Nothing here needs Node, or runs a game's code. */
 import type { Size } from "../../hal/board/board";
 import { FONT_NAMES, OFFSET_BITS, SLOPES, wayOf } from "../../hal/sprites/atlas";
-import { line, transform } from "../../src/kit/art/outline";
+import { line, type Stroke, transform } from "../../src/kit/art/outline";
 import { drawFont } from "./fonts";
-import { drawInto, drawTrimmed, type Picture, type Stroke } from "./strokes";
+import { drawInto, drawTrimmed, type Picture } from "./strokes";
 
 export interface Drawing {
   /** RGB565. */

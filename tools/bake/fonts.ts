@@ -1,6 +1,7 @@
 import type { FontName } from "../../hal/ports";
 import { CHARACTERS, FIRST_CHARACTER } from "../../hal/sprites/atlas";
-import { drawInto, path, type Picture, type Stroke } from "./strokes";
+import { path, type Stroke } from "../../src/kit/art/outline";
+import { drawInto, type Picture } from "./strokes";
 
 /** Our own vector font, on a grid 4 wide and 6 high. A bar separates strokes. */
 export const GLYPHS: Record<string, string> = {

@@ -1,7 +1,5 @@
+/** Turns strokes into pixels. Here a stroke is measured in pixels, from the middle of the centre pixel. */
 import type { Point, Stroke } from "../../src/kit/art/outline";
-
-// Here a stroke is in pixels, from the middle of the centre pixel.
-export { path, type Stroke } from "../../src/kit/art/outline";
 
 /** Ink from 0 to 15, row by row, and where its first pixel is. */
 export interface Picture {

@@ -1,9 +1,9 @@
-/** Bundles games alone. Their folders need no node_modules, and their tsconfig.json is not read. */
+/** Bundles games, without the firmware. Their folders need no node_modules, and their tsconfig.json is not read. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { build, type BuildFailure, type BuildOptions, type Loader, type OutputFile, type Plugin } from "esbuild";
 import { packagePath } from "../paths";
-import { stripArt } from "../strip-art.mjs";
+import { findArt, stripArt } from "../strip-art.mjs";
 import { isOwn, LIBRARY } from "./folder";
 import { guard } from "./instrument";
 import { Mistakes } from "./mistake";
@@ -12,7 +12,7 @@ import { Script } from "./script";
 /** The hosts' list of games. A bundle of games exports the same, and takes its place in a page or an image. */
 export const HOST_LIST = "hal/hosts/games.ts";
 
-/** What such a bundle imports, by its path from there. */
+/** What a bundle of games imports, by its path from the hosts' list. */
 export const FIRMWARE = {
   library: "../../src/library",
   art: "../../src/kit/art/index",
@@ -94,27 +94,22 @@ const firmwareLeftOut: Plugin = {
     }),
 };
 
-/** The games as an image holds them, without their art, which is baked. Throws Mistakes if some would remain. */
-export async function moduleForImage(entries: readonly string[]): Promise<string> {
-  const script = await bundleGames(entries, "xs");
-  const code = stripArt(script.code);
-  const imports = [...code.matchAll(/^import (.*|\{[^}]*\}) from "(.*)";$/gm)].filter((it) => it[2] === FIRMWARE.art);
-  if (imports.length === 0) return code;
-
-  const names = imports.flatMap(([, clause]) => clause.replace(/[\w$*]+ as /g, "").match(/[\w$]+/g) ?? []);
-  const body = imports.reduce((text, [statement]) => text.replace(statement, statement.replace(/./g, " ")), code);
-  const uses = body
-    .split("\n")
-    .flatMap((text, line) =>
-      [...text.matchAll(/(?<![\w$."])[\w$]+(?![\w$":])/g)]
-        .filter(([word]) => names.includes(word) && !text.startsWith("//"))
-        .map(({ index }) => script.origin(line, index)),
-    );
+/** The games as an image holds them, without their art, which is baked. `script` is for XS. Throws Mistakes. */
+export function moduleForImage(script: Script): string {
   const text =
-    `This uses "rubble/art", which a board does not have. Use it only for the draw of a look({ ... }) or the make ` +
-    `of a sound({ ... }), and import look and sound by name.`;
-  throw new Mistakes((uses.length > 0 ? uses : [{ file: entries[0] }]).map((place) => ({ ...place, text })));
+    `This uses "rubble/art", which a board does not have. ` +
+    "Use it only for the draw of a look({ ... }) or the make of a sound({ ... }).";
+  const { strays } = findArt(script.code);
+  if (strays.length > 0) throw new Mistakes(strays.map((use) => ({ ...script.placeOf(use), text })));
+  return stripArt(script.code);
 }
+
+/** Runs before a game's tests. Their looks and sounds are the game's own, and the inspector watches all that they play. */
+const BEFORE_TESTS = `import "./src/library";
+  import { beginGame, declaring, SHARED_ASSETS } from "./src/kit/assets";
+  import { inspect } from "./tools/own-game/inspector";
+  beginGame();
+  inspect(() => [...SHARED_ASSETS.looks.all, ...declaring.into.looks.all]);`;
 
 /** Writes each of a game's tests into a folder, as a script that needs nothing installed. Returns their paths. */
 export async function bundleTests(tests: readonly string[], folder: string): Promise<string[]> {
@@ -122,6 +117,11 @@ export async function bundleTests(tests: readonly string[], folder: string): Pro
     name: "with-library",
     setup(build) {
       build.onResolve({ filter: /^rubble(\/art|\/testing)?$/ }, ({ path }) => ({ path: LIBRARY[path] }));
+      build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: GENERATED }));
+      build.onLoad({ filter: /./, namespace: GENERATED }, () => ({
+        contents: BEFORE_TESTS,
+        resolveDir: packagePath(),
+      }));
       build.onLoad({ filter: /\.m?[jt]s$/ }, ({ path }) => {
         if (!isOwn(path)) return undefined;
         const contents = guard(readFileSync(path, "utf8"), path, packagePath("tools/own-game/inspector.ts"));
@@ -137,7 +137,7 @@ export async function bundleTests(tests: readonly string[], folder: string): Pro
     platform: "node",
     sourcemap: "inline",
     keepNames: true,
-    inject: [packagePath("tools/own-game/before-tests.ts")],
+    inject: [`${GENERATED}:before-tests`],
     plugins: [withLibrary],
   });
   for (const { path, contents } of scripts) writeFileSync(path, contents);

@@ -1,4 +1,4 @@
-/** Adds probes to a game's code. They take no line of their own but the last, so a source map still gives the line. */
+/** Adds probes to a game's code. They move no code to another line, so a source map still gives the line. */
 import { createRequire } from "node:module";
 import type TypeScript from "typescript";
 
@@ -12,7 +12,10 @@ export function withProbes(text: string, file: string, ...probings: Probing[]): 
   const ts = typescript();
   let probed = "";
   let copied = 0;
-  const insert = (at: number, words: string): void => void (probed += text.slice(copied, (copied = at)) + words);
+  const insert = (at: number, words: string): void => {
+    probed += text.slice(copied, at) + words;
+    copied = at;
+  };
   const visit = (node: TypeScript.Node): void => {
     const probes = probings.map((it) => it(node)).filter((it) => it !== undefined);
     for (const [before] of probes) insert(node.getStart(), before);

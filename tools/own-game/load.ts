@@ -7,11 +7,12 @@ import type { Plugin } from "esbuild";
 import type { Size } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import type { Catalogue } from "../../src/catalogue";
+import type { Stroke } from "../../src/kit/art";
 import { bakeLooks, type DrawnLook } from "../bake/atlas";
 import { checkGames } from "../bake/games";
 import { drawLooks } from "../bake/masks";
 import { bakeSounds } from "../bake/sounds";
-import { drawTrimmed, type Picture, type Stroke } from "../bake/strokes";
+import { drawTrimmed, type Picture } from "../bake/strokes";
 import { cacheFolder, packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
@@ -23,12 +24,12 @@ import type { Script } from "./script";
 
 /** One or more games of one's own, loaded and baked. */
 export class OwnGames {
-  /** They and the built-in games, running in this process under the inspector. */
+  /** These games and the built-in ones, which run in this process under the inspector. */
   readonly catalogue: Catalogue;
   readonly names: readonly string[];
   /** Every file that they are made of. */
   readonly files: readonly string[];
-  /** The whole catalogue's, for any panel. */
+  /** The whole catalogue's looks, ready to bake for any panel. */
   readonly looks: readonly DrawnLook[];
   readonly sounds: Uint8Array;
 
@@ -38,11 +39,8 @@ export class OwnGames {
     readonly script: Script,
   ) {
     const guarded = [...script.sources.values()].some(needsGuards);
-    const { ownGames, games, looks, sounds, effects } = (this.catalogue = evaluate(
-      script,
-      entries,
-      guarded ? withProbes(script.code, script.name, guards) : script.code,
-    ));
+    this.catalogue = evaluate(script, entries, guarded ? withProbes(script.code, script.name, guards) : script.code);
+    const { ownGames, games, looks, sounds, effects } = this.catalogue;
     this.names = ownGames.map(({ name }) => name);
     this.files = [...script.sources.keys()];
     this.refuseNamesakes();
@@ -56,8 +54,8 @@ export class OwnGames {
   }
 
   /** For an image: the JavaScript that takes the place of hal/hosts/games.ts. It changes only when a game does. */
-  module(): Promise<string> {
-    return moduleForImage(this.entries);
+  async module(): Promise<string> {
+    return moduleForImage(await bundleGames(this.entries, "xs"));
   }
 
   /** Puts them in a bundle of a host for XS. */
@@ -111,7 +109,7 @@ export async function checkGamesIn(folders: readonly string[], panel: Size = STA
   } catch {
     // They have not passed before.
   }
-  const pass = await new (await import("./checks/checker")).Checker(entries, panel).check();
+  const pass = await (await import("./checks/checker")).runChecks(entries, panel);
   try {
     mkdirSync(dirname(note), { recursive: true });
     writeFileSync(note, JSON.stringify({ ...pass, state: stateOf(pass.files) }));

@@ -33,7 +33,7 @@ function placeOf(file?: string, line?: number): string {
   return `${near.length < file.length ? near : file}${line ? `:${line}` : ""}: `;
 }
 
-/** Those that some work throws. Whatever else stops it, such as a file that goes in mid-build, is one too. */
+/** The mistakes that some work throws. Whatever else stops it, such as a file that goes in mid-build, is one too. */
 export async function mistakesOf(work: Promise<unknown>): Promise<readonly Mistake[]> {
   try {
     await work;

@@ -1,6 +1,7 @@
 import { SourceMap } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type ts from "typescript";
 import type { Subject } from "../bake/mistakes";
 import { isOwn } from "./folder";
 import { type Mistake, Mistakes } from "./mistake";
@@ -70,8 +71,14 @@ export class Script {
     return new Mistakes([{ ...place, text: name === "Error" ? message : `${name}: ${message}` }]);
   }
 
-  /** Where a place in the bundle came from, if from a game. Both count from 0. */
-  origin(line: number, column: number): Place | undefined {
+  /** Where a node of the bundle's code came from, if from a game. */
+  placeOf(node: ts.Node): Place | undefined {
+    const { line, character } = node.getSourceFile().getLineAndCharacterOfPosition(node.getStart());
+    return this.origin(line, character);
+  }
+
+  /** Both count from 0. */
+  private origin(line: number, column: number): Place | undefined {
     const entry = (this.lookup ??= new SourceMap(this.payload)).findEntry(line, column);
     const file = "originalSource" in entry && entry.originalSource && this.ownFile(entry.originalSource);
     return file ? { file, line: entry.originalLine + 1 } : undefined;

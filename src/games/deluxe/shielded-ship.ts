@@ -26,7 +26,7 @@ import { ShieldRing } from "./shield-ring";
 /** In ticks of use. */
 export const FULL_CHARGE = seconds(16);
 const MISSILE_COST = FULL_CHARGE >> 3;
-const ROCK_COST = seconds(16 / 3); // eslint-disable-line no-restricted-syntax -- worked out as the module loads
+const ROCK_COST = seconds(16 / 3); // eslint-disable-line rubble/no-floats -- worked out as the module loads
 /** The least speed at which it leaves what it bounced off, so that it does get clear. */
 const LEAST_REBOUND = perSecond(60);
 

@@ -1,3 +1,6 @@
+/** The shapes that a look is drawn with. */
+import { Random } from "../../core/random";
+
 /** In field units from a body's centre. x is to the right, which is the way that it faces, and y is down. */
 export type Point = readonly [x: number, y: number];
 
@@ -66,5 +69,28 @@ export function bar(width: number, height: number): (pose: number, poses: number
   return (pose, poses) => {
     const end = (width * pose) / (poses - 1) - x;
     return pose === 0 ? [frame] : [frame, ...rows.map((row) => line(`${-x},${row} ${end},${row}`))];
+  };
+}
+
+/** Draws a splat: `count` sparks that fly out to `radius` units, slow and fade, and some tumbling lines among them. */
+export function sparks(radius: number, count: number, shards = 0): (pose: number, poses: number) => Stroke[] {
+  return (pose, poses) => {
+    const time = (pose + 1) / poses;
+    const spread = radius * (1 - (1 - time) ** 2);
+    const brightness = 1 - 0.7 * time ** 2;
+    const random = new Random(Math.round(radius * count));
+    const chance = (): number => random.below(1000) / 1000;
+    return Array.from({ length: count + shards }, (_, i): Stroke => {
+      const isShard = i >= count;
+      const turns = (i + 0.8 * chance()) / (isShard ? shards : count);
+      // Every other spark flies to the rim.
+      const [least, range] = isShard ? [0.4, 0.35] : i % 2 ? [0.35, 0.4] : [0.8, 0.2];
+      const out = spread * (least + range * chance());
+      const [x, y] = polar(out, turns);
+      const spin = chance() - 0.5;
+      if (!isShard) return { points: [polar(out * (0.62 + 0.38 * time), turns), [x, y]], width: 1.2, brightness };
+      const [dx, dy] = polar(radius / 5.5, turns + 0.25 + 1.5 * spin * time);
+      return { points: [-1, 1].map((end): Point => [x + end * dx, y + end * dy]), brightness };
+    });
   };
 }

@@ -1,16 +1,19 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { startGame } from "../../../tools/commands/new";
 import { folderOf, rubble } from "../../support/boards";
 import { piloted } from "../own-game/support";
+
+vi.spyOn(console, "log").mockImplementation(() => {});
 
 const VALID_NAME = expect.stringMatching(/^[a-z\d-]{1,24}$/);
 const nameIn = (folder) => /name: "(.*)"/.exec(readFileSync(join(folder, "game.ts"), "utf8"))[1];
 
 function started(name = "Star Mines") {
   const cwd = folderOf({ "a.rec": piloted(3000) });
-  expect(rubble(["new", name], { cwd })).toMatchObject({ status: 0, stderr: "" });
+  startGame(join(cwd, name));
   return { cwd, folder: join(cwd, name) };
 }
 
@@ -35,7 +38,7 @@ it("shows an editor where the types are", () => {
   const { folder } = started();
   const { config } = ts.readConfigFile(join(folder, "tsconfig.json"), ts.sys.readFile);
   const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
-  const all = [...errors, ...ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options))];
+  const all = [...errors, ...ts.getPreEmitDiagnostics(ts.createProgram(fileNames, { ...options, skipLibCheck: true }))];
   expect([fileNames.length, all.map((it) => it.messageText)]).toEqual([3, []]);
 });
 

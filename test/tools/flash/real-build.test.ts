@@ -7,6 +7,7 @@ import { loadBoard } from "../../../tools/board/load";
 import { buildEngine, checkSymbols } from "../../../tools/flash/build";
 import { ENGINE_KINDS } from "../../../tools/flash/engine";
 import { findIdf } from "../../../tools/flash/idf";
+import { FIRMWARE_BYTES } from "../../../tools/own-game/checks/flash";
 import { packagePath } from "../../../tools/paths";
 import { findSdk } from "../../../tools/sdk";
 import { folderOf } from "../../support/boards";
@@ -32,6 +33,9 @@ describe.skipIf(!process.env.IDF_PATH)("with ESP-IDF (set IDF_PATH and MODDABLE)
     // An app starts with 0xE9, and names its project 80 bytes in.
     const app = Buffer.from(parts.find((it) => it.address === 0x10000).bytes);
     expect([app[0], app.toString("latin1", 80, 88)]).toEqual([0xe9, "xs_esp32"]);
+    // The checks tell a game's author how much of the flash is left.
+    const spare = FIRMWARE_BYTES - (app.length - readFileSync(packagePath("baked/sounds.bin")).length);
+    expect([spare > 0, spare < 200_000], `${spare} bytes spare`).toEqual([true, true]);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFile
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { Checker } from "../../../tools/own-game/checks/checker";
+import { runChecks } from "../../../tools/own-game/checks/checker";
 import { loadCheckedGames, loadGames } from "../../../tools/own-game/load";
 import { mistakesOf } from "../../../tools/own-game/mistake";
 import { packagePath } from "../../../tools/paths";
@@ -11,17 +11,14 @@ import { linesWith, probeGame } from "./support";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "My #1 gäme %20 ")));
 const entry = join(folder, "game.ts");
-const checker = new Checker([entry], { width: 320, height: 240 });
 const loadGame = (folder) => loadGames([folder]);
 const loadCheckedGame = (folder) => loadCheckedGames([folder]);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function check(text) {
   writeFileSync(entry, `\ufeff${text.replaceAll("\n", "\r\n")}`);
-  return mistakesOf(checker.check());
+  return mistakesOf(runChecks([entry], { width: 320, height: 240 }));
 }
-
-const LATE = "if (this.world.scorecard.wave === 9)";
 
 describe("a mistake is named with its place and its cure", () => {
   // Each is at the line that has HERE, or else at its class.
@@ -54,7 +51,11 @@ describe("a mistake is named with its place and its cure", () => {
     ],
     ["a radius without units", { radius: "12" }, /radius of 12, which is under one unit/],
     ["a speed that grows too high", { update: "this.vy -= 512;" }, /speed of 1201 .* within perSecond\(1200\)/],
-    ["a speed in a late wave", { update: `${LATE} this.vx = 21 << 16;` }, /class Probe has a speed of 1260/],
+    [
+      "a speed in a late wave",
+      { classic: true, update: "if (this.world.scorecard.wave === 9) this.vx = 21 << 16;" },
+      /class Probe has a speed of 1260/,
+    ],
     [
       "a fraction in a position",
       { top: "const STEPS = [1, 2].map((it) => it / 4);", update: "this.x += STEPS[0];" },
@@ -97,8 +98,8 @@ describe("a mistake is named with its place and its cure", () => {
       /over 200 times in one tick/,
     ],
     ["a loop that never ends", { update: "while (this.age > 5) this.vy = 0; // HERE" }, /one tick too long/],
-    ["an exception", { update: `${LATE} [this][1].vx = 0; // HERE` }, /TypeError: Cannot set properties of undefined/],
-    ["a thrown string", { update: `${LATE} throw "stuck"; // HERE` }, /This throws "stuck"/],
+    ["an exception", { update: "[this][1].vx = 0; // HERE" }, /TypeError: Cannot set properties of undefined/],
+    ["a thrown string", { update: 'throw "stuck"; // HERE' }, /This throws "stuck"/],
     [
       "a label of no colour",
       { update: 'transaction.add(new rubble.Label(0, 0, "HI", { colour: "#red" })); // HERE' },
@@ -226,7 +227,7 @@ describe("there is no false alarm", () => {
 
   it("at a steady body that is pushed", async () => {
     const update = "if (this.age === 5) transaction.push(this, 0, 4096);";
-    expect(await check(probeGame({ kinds: "SOLID, STEADY", update }))).toEqual([]);
+    expect(await check(probeGame({ kinds: "STEADY", update }))).toEqual([]);
   });
 
   it.each(["deluxe", "rivals"])("at %s, copied as a game of one's own", async (name) => {

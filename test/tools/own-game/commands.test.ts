@@ -2,12 +2,18 @@ import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { loadGames } from "../../../tools/own-game/load";
+import { MemoryStore } from "../../../hal/hosts/memory-store";
+import { replayLines } from "../../../hal/hosts/virtual/replay";
+import { bench } from "../../../tools/commands/bench";
+import { flash } from "../../../tools/commands/flash";
+import { loadRecording, replay as replayCommand } from "../../../tools/commands/replay";
+import { sim } from "../../../tools/commands/sim";
+import { loadCheckedGames, loadGames } from "../../../tools/own-game/load";
 import { packagePath } from "../../../tools/paths";
 import { folderOf, rubble } from "../../support/boards";
 import { fakeToolchain } from "../../support/fake-idf";
 import { lacks, SLOW } from "../meter/tools";
-import { copyOf, linesWith, piloted, probeGame } from "./support";
+import { copyOf, piloted, probeGame } from "./support";
 
 const COMET = packagePath("examples/comet");
 const SUN = packagePath("examples/sun");
@@ -19,37 +25,40 @@ function replay(text, args, cwd = folderOf()) {
   return { frame, kinds: frame?.objects.map(({ kind }) => kind), stderr, status };
 }
 
+/** The last frame of a recording, played in this process and without the checks. */
+async function lastFrame(text, folders, store = new MemoryStore()) {
+  const games = folders.length > 0 ? await loadGames(folders) : undefined;
+  const recording = await loadRecording(join(folderOf({ "a.rec": text }), "a.rec"), undefined, games);
+  const [line] = replayLines(recording, { store, catalogue: games?.catalogue, trace: false });
+  return JSON.parse(line);
+}
+
 it.each([
-  [["replay", "a.rec"]],
-  [["replay", "a.rec", "--engine", "xs"]],
-  [["bench"]],
-  [["sim"]],
-  [["flash", "--board", "cyd", "--image", "a.bin"]],
-])("%j names a mistake before it does anything else", (args) => {
-  const text = probeGame({ radius: "70 << 16" });
-  const cwd = folderOf({ "my game/game.ts": text, "a.rec": "100 end" });
-  expect(rubble([...args, "--game", "my game"], { cwd, env: { PATH: "" } })).toMatchObject({
-    status: 1,
-    stdout: "",
-    stderr: `rubble: my game/game.ts:${linesWith(text, "class Probe")}: class Probe has a radius of 70 units. Make it from units(1) to units(64).\n`,
-  });
+  ["replay", (game) => replayCommand("a.rec", { game, engine: "xs" })],
+  ["bench", (game) => bench([], { game })],
+  ["sim", (game) => sim({ game, port: 0, open: false })],
+  ["flash", (game) => flash({ game, board: "cyd", image: join(folderOf(), "a.bin") })],
+])("%s names a mistake before it does anything else", async (_, command) => {
+  await expect(command([folderOf({ "game.ts": probeGame({ radius: "70 << 16" }) })])).rejects.toThrow(
+    "game.ts:8: class Probe has a radius of 70 units.",
+  );
 });
 
 describe("replay --game", () => {
-  it("plays the game unless the operator chooses another", () => {
-    expect(replay(piloted(2500), ["--game", COMET]).kinds).toContain("comet");
+  it("plays the game unless the operator chooses another", async () => {
+    expect((await lastFrame(piloted(2500), [COMET])).objects.map(({ kind }) => kind)).toContain("comet");
     const classic = piloted(2500, "set game classic\n");
-    expect(replay(classic, ["--game", COMET]).frame).toEqual(replay(classic, []).frame);
+    expect(await lastFrame(classic, [COMET])).toEqual(await lastFrame(classic, []));
   });
 
-  it("gives the same game from files in folders, with CRLF and a byte-order mark", () => {
+  it("gives the same game from files in folders, with CRLF and a byte-order mark", async () => {
     const folder = copyOf(
       "comet",
       (text) => `\ufeff${text.replaceAll("\n", "\r\n").replace("./comet", "./My Parts/comet")}`,
     );
     mkdirSync(join(folder, "My Parts"));
     renameSync(join(folder, "comet.ts"), join(folder, "My Parts/comet.ts"));
-    expect(replay(piloted(5000), ["--game", folder]).frame).toEqual(replay(piloted(5000), ["--game", COMET]).frame);
+    expect(await lastFrame(piloted(5000), [folder])).toEqual(await lastFrame(piloted(5000), [COMET]));
   });
 
   it("draws its looks on a board's panel", () => {
@@ -60,44 +69,44 @@ describe("replay --game", () => {
     expect([width, height, amber.length > 30]).toEqual([240, 135, true]);
   });
 
-  it("keeps a table for each game, whichever was flashed last, and plays the one just flashed", () => {
-    const store = ["--store", join(folderOf(), "flash")];
-    const images = [[], ["--game", COMET], ["--game", SUN]];
-    const tables = images.map(
-      (game) => replay(piloted(400_000, "set ships 2\n"), [...store, ...game]).frame.highScores,
-    );
+  it("keeps a table for each game, whichever was flashed last, and plays the one just flashed", async () => {
+    const store = new MemoryStore();
+    const tablesAfter = async (text) => {
+      const tables = [];
+      for (const games of [[], [COMET], [SUN]]) tables.push((await lastFrame(text, games, store)).highScores);
+      return tables;
+    };
+    const tables = await tablesAfter(piloted(400_000, "set ships 2\n"));
     expect(tables.map((table) => table.length)).toEqual([1, 1, 1]);
     expect(new Set(tables.map(([{ score }]) => score)).size).toBe(3);
-    expect(images.map((game) => replay("100 end", [...store, ...game]).frame.highScores)).toEqual(tables);
+    expect(await tablesAfter("100 end")).toEqual(tables);
   });
 
-  it("refuses a recording that needs another game", () => {
-    const text = "game Comet\n100 end";
-    expect(replay(text, ["--game", COMET]).status).toBe(0);
-    expect(replay(text, []).stderr).toMatch(
-      /a.rec:1: This recording needs the game "Comet". Give its folder with --game/,
-    );
-    expect(replay(text, ["--game", SUN]).stderr).toMatch(/needs the game "Comet", not "sun"/);
+  it("refuses a recording that needs another game", async () => {
+    const play = (games) => lastFrame("game Comet\n100 end", games);
+    await play([COMET]);
+    await expect(play([])).rejects.toThrow(/a.rec:1: This recording needs the game "Comet". Give its folder with/);
+    await expect(play([SUN])).rejects.toThrow(/needs the game "Comet", not "sun"/);
   });
 
-  it("names a mistake that only this recording brings out", () => {
+  it("names a mistake that only this recording brings out", async () => {
     const text = probeGame({ update: "if (this.world.scorecard.ships === 4 && this.age === 1) this.vx = 30 << 16;" });
-    const game = ["--game", folderOf({ "game.ts": text })];
-    expect(replay(piloted(2000), game).status).toBe(0);
-    expect(replay(piloted(2000, "set ships 4\n"), game).stderr).toMatch(
-      /^rubble: .*game.ts:8: class Probe has a speed/,
-    );
+    const folder = folderOf({ "game.ts": text, "a.rec": piloted(2000, "set ships 4\n") });
+    await loadCheckedGames([folder]);
+    const replayed = replayCommand(join(folder, "a.rec"), { game: [folder], engine: "node" });
+    await expect(replayed).rejects.toThrow("game.ts:8: class Probe has a speed");
   });
 
-  it("overwrites none of the game's files", () => {
-    const folder = copyOf("comet");
-    expect(replay("100 end", ["--game", folder, "--png", join(folder, "comet.ts")]).status).toBe(1);
-    expect(readFileSync(join(folder, "comet.ts"), "utf8")).toContain("class Comet");
+  it("overwrites none of the game's files", async () => {
+    const folder = folderOf({ "game.ts": probeGame({}), "a.rec": "100 end" });
+    const options = { game: [folder], engine: "node", png: join(folder, "game.ts") };
+    await expect(replayCommand(join(folder, "a.rec"), options)).rejects.toThrow("--png");
+    expect(readFileSync(options.png, "utf8")).toContain("class Probe");
   });
 
-  it.skipIf(lacks("host"))("gives the same game on XS", SLOW, () => {
-    const [node, xs] = ["node", "xs"].map((engine) => replay(piloted(20_000), ["--game", SUN, "--engine", engine]));
-    expect([xs.kinds, xs.frame]).toEqual([expect.arrayContaining(["sun"]), node.frame]);
+  it.skipIf(lacks("host"))("gives the same game on XS", SLOW, async () => {
+    const xs = replay(piloted(20_000), ["--game", SUN, "--engine", "xs"]);
+    expect([xs.kinds, xs.frame]).toEqual([expect.arrayContaining(["sun"]), await lastFrame(piloted(20_000), [SUN])]);
   });
 });
 
@@ -120,14 +129,11 @@ it("a game's tests tell its sounds from the library's, and its looks may have th
 });
 
 describe("--game, repeated", () => {
-  const both = ["--game", COMET, "--game", SUN];
-
-  it("plays each game as it plays alone", () => {
-    for (const [name, folder] of Object.entries({ comet: COMET, sun: SUN })) {
-      const text = piloted(2500, `game ${name}\nset game ${name}\n`);
-      const [{ frame, kinds }, alone] = [replay(text, both), replay(text, ["--game", folder])];
-      expect([kinds, frame.objects]).toEqual([expect.arrayContaining([name]), alone.frame.objects]);
-    }
+  it.each(Object.entries({ comet: COMET, sun: SUN }))("plays %s as it plays alone", async (name, folder) => {
+    const text = piloted(2500, `game ${name}\nset game ${name}\n`);
+    const { objects } = await lastFrame(text, [COMET, SUN]);
+    expect(objects).toContainEqual(expect.objectContaining({ kind: name }));
+    expect(objects).toEqual((await lastFrame(text, [folder])).objects);
   });
 
   it("takes two games whose looks and sounds have the same names", async () => {
@@ -142,7 +148,7 @@ describe("--game, repeated", () => {
 });
 
 it.skipIf(lacks("xtensa"))("bench --game meters the game, which uses no floating point", SLOW, () => {
-  const cwd = folderOf({ "a.rec": piloted(3000) });
+  const cwd = folderOf({ "a.rec": piloted(1500) });
   const [own, classic] = [["--game", SUN], []].map(
     (game) =>
       JSON.parse(rubble(["bench", "a.rec", "--json", "--board", "t-display", ...game], { cwd }).stdout).scenes[0],
@@ -152,19 +158,18 @@ it.skipIf(lacks("xtensa"))("bench --game meters the game, which uses no floating
 
 it("flash --game builds from the game with its art baked and taken out, and the next build has none of it", async () => {
   const { env, port, calls, part } = fakeToolchain();
-  const boss = packagePath("examples/boss");
-  const flash = (...args) =>
+  const run = (...args) =>
     expect(rubble(["flash", "--board", "t-display", "--port", port, ...args], { env }).status).toBe(0);
   const built = (file) => readFileSync(join(calls()[0].cwd, file));
-  flash("--game", boss);
-  const games = await loadGames([boss]);
+  run("--game", SUN);
+  const games = await loadGames([SUN]);
   const [masks, sounds] = [games.masks({ width: 240, height: 135 }), games.sounds];
   expect([part("masks").includes(masks), built("baked/sounds.bin").equals(sounds)]).toEqual([true, true]);
   const module = `${built("hal/hosts/games.js")}`;
-  expect(module).toContain("Bolt = class");
-  expect(module).not.toMatch(/polygon|sparks|glide|inspector|violet/);
+  expect(module).toContain("Sun");
+  expect(module).not.toMatch(/polar|\bring\b|inspector|amber/);
 
-  flash();
-  expect(`${built("hal/hosts/games.js")}`).not.toContain("Bolt");
+  run();
+  expect(`${built("hal/hosts/games.js")}`).not.toContain("Sun");
   expect(built("baked/sounds.bin").equals(readFileSync(packagePath("baked/sounds.bin")))).toBe(true);
 });

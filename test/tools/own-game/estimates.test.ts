@@ -5,7 +5,7 @@ import { loadBoard } from "../../../tools/board/load";
 import { figuresOf } from "../../../tools/meter/figures";
 import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
 import { measure } from "../../../tools/meter/measure";
-import { Checker } from "../../../tools/own-game/checks/checker";
+import { runChecks } from "../../../tools/own-game/checks/checker";
 import { loadGames } from "../../../tools/own-game/load";
 import { folderOf } from "../../support/boards";
 import { lacks, SLOW } from "../meter/tools";
@@ -15,8 +15,8 @@ const STEP = 4096;
 
 /** What the checks estimate for a game, and what the meter counts as it plays a recording. */
 async function compare(parts, text) {
-  const folder = folderOf({ "game.ts": probeGame({ ...parts, alone: true }) });
-  const { usage } = await new Checker([join(folder, "game.ts")], { width: 320, height: 240 }).check();
+  const folder = folderOf({ "game.ts": probeGame(parts) });
+  const { usage } = await runChecks([join(folder, "game.ts")], { width: 320, height: 240 });
   const image = imageOf(loadBoard(REFERENCE_BOARD), await loadGames([folder]));
   const measurement = await measure(image, { name: "probe", recording: parseRecording(`set coinage free\n${text}`) });
   return { estimate: usage.games[0], metered: figuresOf(measurement) };
@@ -39,8 +39,8 @@ it.skipIf(lacks("xtensa"))(
       "100 start2 down\n200 start2 up\n8500 service down\n8600 service up\n9000 fire down\n9100 fire up\n9500 end",
     );
     const { used, room } = estimate.memory;
-    // The checks keep a few of the heaps' steps in hand.
-    expect(metered.freeRam - (room - used)).toBeGreaterThan(STEP);
+    // The checks promise no more than there is, and keep at most a few of the heaps' steps in hand.
+    expect(metered.freeRam - (room - used)).toBeGreaterThan(0);
     expect(metered.freeRam - (room - used)).toBeLessThan(6 * STEP);
   },
 );

@@ -2,23 +2,18 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { Checker } from "../../../tools/own-game/checks/checker";
+import { runChecks } from "../../../tools/own-game/checks/checker";
 import { mistakesOf } from "../../../tools/own-game/mistake";
 import { linesWith, probeGame } from "./support";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "limits-")));
 const entry = join(folder, "game.ts");
 afterAll(() => rmSync(folder, { recursive: true }));
-const checkers = {
-  320: new Checker([entry], { width: 320, height: 240 }),
-  480: new Checker([entry], { width: 480, height: 320 }),
-};
 
-/** The game has a Probe and nothing of the classic one, which makes its trial quick. */
-function check(parts, width = 320) {
-  const text = probeGame({ ...parts, alone: true });
+function check(parts, panel = { width: 320, height: 240 }) {
+  const text = probeGame(parts);
   writeFileSync(entry, text);
-  return { text, checked: checkers[width].check() };
+  return { text, checked: runChecks([entry], panel) };
 }
 
 const once = (statement) => `if (this.age === 90) { ${statement} }`;
@@ -109,7 +104,6 @@ describe("what a board could not run is refused, at its line", () => {
       { members: "cells = new Array(500).fill(0); // HERE" },
       /array of 500 and then fills it/,
     ],
-    ["a gap in a list", { members: "cells = [0];", update: "this.cells[9] = 1; // HERE" }, /element 9 of a list of 1/],
     [
       "JSON of a constant, through a field",
       { top: "const PLAN = { n: 1 };", members: "plans = [PLAN];", update: "JSON.stringify(this.plans); // HERE" },
@@ -153,7 +147,7 @@ describe("what a board could not run is refused, at its line", () => {
 
   it("looks that fit a small panel's flash, and not a large one's", async () => {
     await check(ringLooks(24)).checked;
-    const [{ text }] = await mistakesOf(check(ringLooks(24), 480).checked);
+    const [{ text }] = await mistakesOf(check(ringLooks(24), { width: 480, height: 320 }).checked);
     expect(text).toMatch(/on a panel of 480 x 320 .* The look "wide" takes [\d,]+ KB/);
   });
 });
@@ -165,6 +159,7 @@ it.each([
     { members: "path = [0];", update: "if (this.age % 25 === 0 && this.path.length < 500) this.path.push(0);" },
   ],
   ["a large table at the top level", { top: "const BIG = new Array(9000).fill(1);", members: "table = BIG;" }],
+  ["a gap in a list", { members: "cells = [0];", update: "this.cells[9] = 1;" }],
   ["shallow recursion", recursion(15)],
   ["one slow tick", sums(20_000)],
   ["JSON of its own state", { update: "JSON.parse(JSON.stringify({ x: this.x }));" }],

@@ -9,7 +9,7 @@ import { polar, polygon, ring, tone } from "rubble/art";
 const LOOK = look({ name: "probe", poses: 2, draw: () => [ring(12)] });
 const RADIUS = units(12);`;
 
-/** The text of a game.ts that drops in one `Probe`, made of these parts, beside the classic objects or `alone`. */
+/** The text of a game.ts that drops in one `Probe`, made of these parts, and the `classic` objects if asked. */
 export function probeGame({
   top = "",
   kinds = "",
@@ -17,7 +17,7 @@ export function probeGame({
   look = "LOOK.pose(0)",
   members = "",
   update = "",
-  alone = false,
+  classic = false,
 }) {
   return `${IMPORTS}
 ${top}
@@ -31,7 +31,7 @@ class Probe extends Solid {
 }
 class Probing extends Quarter {
   protected override dropIn(transaction: Transaction): void {
-    ${alone ? "" : "super.dropIn(transaction);"}
+    ${classic ? "super.dropIn(transaction);" : ""}
     transaction.add(new Probe(this.world));
   }
 }

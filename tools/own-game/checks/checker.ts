@@ -11,56 +11,43 @@ import { numberedLooksIn, typeErrorsIn } from "./types";
 import type { Usage } from "./usage";
 
 export interface Pass {
-  /** Those that were read. */
+  /** The games' files. The pass stands until one changes. */
   readonly files: readonly string[];
   readonly usage: Usage;
 }
 
-/** Finds the mistakes in some games, by reading and by playing them. A second check reads again only what has changed. */
-export class Checker {
-  private source: Source | undefined;
+/** Finds the mistakes in some games, by reading and by playing them. `entries` has the game.ts of each. Throws Mistakes. */
+export async function runChecks(entries: readonly string[], panel: Size): Promise<Pass> {
+  const source = new Source(entries);
+  const typeErrors = typeErrorsIn(source);
+  if (typeErrors.length > 0) throw new Mistakes(typeErrors);
 
-  /** `entries` has the game.ts of each. */
-  constructor(
-    private readonly entries: readonly string[],
-    private readonly panel: Size,
-  ) {}
-
-  /** Throws Mistakes. */
-  async check(): Promise<Pass> {
-    const { entries, panel } = this;
-    const source = (this.source = new Source(entries, this.source));
-    const typeErrors = typeErrorsIn(source);
-    if (typeErrors.length > 0) throw new Mistakes(typeErrors);
-
-    // A file of types alone is in no bundle, and TypeScript does not read every file that is.
-    const files = new Set(source.files.map(({ fileName }) => fileName));
-    const found = [...floatsIn(source), ...preloadMistakesIn(source), ...numberedLooksIn(source)];
-    // A step that fails gives nothing, and the others still run.
-    const step = async <T>(work: () => T | Promise<T>): Promise<T> => {
-      try {
-        return await work();
-      } catch (error) {
-        if (!(error instanceof Mistakes)) throw error;
-        found.push(...error.all.filter((it) => !found.some((other) => isSame(it, other))));
-        return undefined as T;
-      }
+  const [forXs, script] = await Promise.all([bundleGames(entries, "xs"), bundleGames(entries, "node")]);
+  source.markArt(forXs);
+  const found = [...floatsIn(source), ...preloadMistakesIn(source), ...numberedLooksIn(source)];
+  // A step that fails gives nothing, and the others still run.
+  const step = <T>(work: () => T): T => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Mistakes)) throw error;
+      found.push(...error.all.filter((it) => !found.some((other) => isSame(it, other))));
+      return undefined as T;
+    }
+  };
+  const code = step(() => moduleForImage(forXs)) ?? "";
+  const usage = step(() => {
+    const trial = new Trial(script, entries);
+    const { catalogue, tables } = trial;
+    return {
+      app: step(() => script.blaming(() => appShare(catalogue, code, tables))),
+      looks: step(() => loading(script, () => looksShare(catalogue, panel))),
+      games: catalogue.ownGames.map((game) => step(() => trial.play(game))),
     };
-    const code = await step(() => moduleForImage(entries));
-    const usage = await step(async () => {
-      const script = await bundleGames(entries, "node");
-      for (const file of script.sources.keys()) files.add(file);
-      const trial = new Trial(script, entries);
-      const { catalogue, tables } = trial;
-      const app = await step(() => script.blaming(() => appShare(catalogue, code ?? "", tables)));
-      const looks = await step(() => loading(script, () => looksShare(catalogue, panel)));
-      const games = [];
-      for (const game of catalogue.ownGames) games.push(await step(() => trial.play(game)));
-      return { games, app, looks };
-    });
-    if (found.length > 0) throw new Mistakes(found);
-    return { files: [...files], usage };
-  }
+  });
+  if (found.length > 0) throw new Mistakes(found);
+  // A file of types alone is in no bundle, and TypeScript does not read every file that is.
+  return { files: [...new Set([...source.files.map((it) => it.fileName), ...script.sources.keys()])], usage };
 }
 
 function isSame(a: Mistake, b: Mistake): boolean {

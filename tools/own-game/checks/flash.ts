@@ -10,9 +10,12 @@ import { sum } from "../../meter/figures";
 import { packagePath } from "../../paths";
 import { kilobytes, type Share } from "./usage";
 
-/** The app with no game of one's own, less its sounds, and with room for a game to call on more of JavaScript. */
-const FIRMWARE_BYTES = 1_560_000;
-/** Of byte code and preloaded functions, for a character of a game's JavaScript. */
+/**
+ * The largest engine with no game of one's own, less its sounds, and with room for a game to call on more of
+ * JavaScript. The test that builds each engine holds it to this.
+ */
+export const FIRMWARE_BYTES = 1_560_000;
+/** The byte code and preloaded functions that a character of a game's JavaScript becomes. */
 const BYTES_A_CHARACTER = 1.2;
 /** The board's description, before the masks. */
 const BOARD_BYTES = 8 * 1024;
@@ -67,7 +70,7 @@ export function looksShare({ looks, ownGames }: Catalogue, panel: Size): Share {
   );
 }
 
-/** Nearly, from the box round each picture: half a byte a pixel, in rows of whole words, and a row of the atlas's table. */
+/** An estimate from the box round each picture: half a byte a pixel, in rows of whole words, and a row of the atlas's table. */
 function maskBytes(looks: readonly DrawnLook[], { width, height }: Size): number {
   const scale = Math.max(width, height) / FIELD_UNITS;
   const poses = new Map(

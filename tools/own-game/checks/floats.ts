@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Mistake } from "../mistake";
 import { runsInFrame } from "./frame";
-import { mistakeAt, type Source } from "./source";
+import { placeOf, type Source } from "./source";
 
 const Kind = ts.SyntaxKind;
 
@@ -38,7 +38,7 @@ export function floatsIn(source: Source): Mistake[] {
     if (!found || !runsInFrame(node, source)) return [];
     const owner = ts.findAncestor(node, ts.isClassDeclaration)?.name?.text;
     const text = `${found.what} is floating point in a frame${owner ? ` of ${owner}` : ""}. ${found.cure}`;
-    return mistakeAt(node.getSourceFile(), node.getStart(), text);
+    return { ...placeOf(node), text };
   });
 }
 

@@ -1,4 +1,4 @@
-/** Those who play a trial. */
+/** The players of a trial: one mashes the buttons, and one cheats. */
 import { STICK } from "../../../hal/ports";
 import { wrap } from "../../../src/core/field";
 import { Random } from "../../../src/core/random";

@@ -3,7 +3,7 @@ import { types } from "node:util";
 import ts from "typescript";
 import type { Mistake } from "../mistake";
 import { runsInFrame } from "./frame";
-import { mistakeAt, type Source } from "./source";
+import { placeOf, type Source } from "./source";
 
 const Kind = ts.SyntaxKind;
 const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear)$/;
@@ -11,7 +11,7 @@ const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|s
 const NO_WAITING =
   "A game runs only in its ticks. To wait, use a DeferredAction, or return a number of ticks from update.";
 const NOT_ON_A_BOARD = "A board does not have it: take it out.";
-/** Names that TypeScript knows, each with what to do. */
+/** Names that TypeScript knows and a board lacks, each with what to do. */
 const MISSING: ReadonlyMap<string, string> = new Map([
   ["Promise", NO_WAITING],
   ...["eval", "Function", "Intl", "SharedArrayBuffer", "Atomics", "globalThis"].map(
@@ -29,11 +29,11 @@ export function stateMistake(name: string): string {
   );
 }
 
-/** Those that can be found by reading, and so even where no trial goes. */
+/** Finds the mistakes that reading can, and so finds them even where no trial goes. */
 export function preloadMistakesIn(source: Source): Mistake[] {
   return source.nodes.flatMap((node) => {
     const text = stateAt(node, source) ?? missingAt(node, source);
-    return text ? mistakeAt(node.getSourceFile(), node.getStart(), text) : [];
+    return text ? { ...placeOf(node), text } : [];
   });
 }
 

@@ -20,7 +20,7 @@ const INSTRUCTIONS: Readonly<Partial<Record<ts.SyntaxKind, number>>> = {
   [Kind.Identifier]: 32,
   [Kind.ThisKeyword]: 25,
   [Kind.NumericLiteral]: 22,
-  [Kind.StringLiteral]: 300,
+  [Kind.StringLiteral]: 22,
   [Kind.BinaryExpression]: 35,
   [Kind.PrefixUnaryExpression]: 45,
   [Kind.PostfixUnaryExpression]: 45,
@@ -33,7 +33,7 @@ const INSTRUCTIONS: Readonly<Partial<Record<ts.SyntaxKind, number>>> = {
   [Kind.ObjectLiteralExpression]: 500,
   [Kind.PropertyAssignment]: 300,
   [Kind.ShorthandPropertyAssignment]: 300,
-  [Kind.ArrayLiteralExpression]: 1500,
+  [Kind.ArrayLiteralExpression]: 570,
   [Kind.ArrayBindingPattern]: 4000,
   [Kind.ArrowFunction]: 1500,
   [Kind.FunctionExpression]: 1500,
@@ -59,14 +59,14 @@ const SHORT_CIRCUITS = [Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.Que
 
 /** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
 const FRAME_SLOTS = 8;
-/** Those of a `forEach` or the like, which lies under its callback. */
+/** What a `forEach` or the like takes of the stack, below its callback. */
 const BUILT_IN_SLOTS = 10;
 
-/** Fills `routines`, by whose places in it the probes name them. */
+/** Adds each of the game's functions to `routines`. The probes name a function by its index there. */
 export function costProbes(script: Script, routines: Routine[]): Probing[] {
   const calls: Probing = (node) => {
     const routine = node.parent;
-    const place = isRoutine(routine) && routine.body === node && !routine.asteriskToken && placeOf(routine, script);
+    const place = isRoutine(routine) && routine.body === node && !routine.asteriskToken && script.placeOf(routine);
     if (!place) return undefined;
     const number = routines.push({ ...place, name: nameOf(routine), slots: slotsOf(routine) }) - 1;
     const cost = (ts.isBlock(node) ? 0 : costOf(node)) + (ts.isCallExpression(routine.parent) ? CALLBACK : 0);
@@ -75,11 +75,6 @@ export function costProbes(script: Script, routines: Routine[]): Probing[] {
     return ts.isBlock(node) ? [enter, leave] : [`${enter}{return `, `}${leave}`];
   };
   return [calls, statements, branches, lists, closures, privateFields];
-}
-
-export function placeOf(node: ts.Node, script: Script): Place | undefined {
-  const { line, character } = node.getSourceFile().getLineAndCharacterOfPosition(node.getStart());
-  return script.origin(line, character);
 }
 
 const statements: Probing = (node) => {
@@ -99,28 +94,25 @@ const lists: Probing = (node) => {
   return use && [`__profiler.${use}(`, ")"];
 };
 
-function useOfList(
-  node: ts.Node,
-): "scan" | "sort" | "spread" | "made" | "filled" | "hold" | "write" | "at" | undefined {
+function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "filled" | "hold" | undefined {
   const { parent } = node;
   if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
-  if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression.kind !== Kind.SuperKeyword)
-    return parent.expression === node ? "write" : "at";
+  if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression === node) return "hold";
   if (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned))
     return ts.isArrayLiteralExpression(parent.parent) ? "scan" : "spread";
   if (ts.isNewExpression(node)) return "made";
   if (ts.isCallExpression(node) && /^Array\.from\(\s*\{/.test(node.getText())) return "filled";
-  const isReceiver = ts.isPropertyAccessExpression(parent) && parent.expression === node;
-  const isCalled =
-    ts.isCallExpression(parent.parent ?? parent) && (parent.parent as ts.CallExpression).expression === parent;
-  const calledOnIt = isReceiver && isCalled ? parent.name.text : "";
+  const calledOnIt = ts.isPropertyAccessExpression(parent) && parent.expression === node ? methodCalled(parent) : "";
   if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
   if (SCANS.test(calledOnIt)) return "scan";
-  return SCANS.test(methodOf(node)) || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
+  const isNewList = ts.isCallExpression(node) && SCANS.test(methodCalled(node.expression));
+  return isNewList || /^(push|add|set)$/.test(calledOnIt) ? "hold" : undefined;
 }
 
-function methodOf(call: ts.Node): string {
-  return ts.isCallExpression(call) && ts.isPropertyAccessExpression(call.expression) ? call.expression.name.text : "";
+/** The `b` of the `a.b` in `a.b()`, or "" for any other node. */
+function methodCalled(callee: ts.Node): string {
+  const isCalled = ts.isCallExpression(callee.parent) && callee.parent.expression === callee;
+  return isCalled && ts.isPropertyAccessExpression(callee) ? callee.name.text : "";
 }
 
 function isAssigned(node: ts.Node): boolean {
@@ -130,7 +122,7 @@ function isAssigned(node: ts.Node): boolean {
   );
 }
 
-/** What a function keeps cannot be seen from outside, so each that is made in another says. */
+/** A closure's variables cannot be seen from outside, so each nested function hands the profiler a way to read them. */
 const closures: Probing = (node) => {
   const isNested = isRoutine(node) && !!ts.findAncestor(node.parent, isRoutine);
   if (!isNested || !(ts.isArrowFunction(node) || ts.isFunctionExpression(node))) return undefined;

@@ -36,22 +36,21 @@ interface List {
 
 export class Profiler {
   readonly routines: Routine[] = [];
-  /** The most so far. */
+  /** The most slots of stack so far. */
   deepest = 0;
+  /** The longest tick so far. */
   longestMs = 0;
   /** The heaviest list that it has made or changed, even for a moment. */
   heaviest: List = { bytes: 0 };
-
   /** The longest array or string among those. */
   longest: List = { bytes: 0 };
 
   private playing = false;
   private readonly calls: Routine[] = [];
-  private readonly written: unknown[] = [];
   private depth = 0;
   private spent = 0;
   private ticks = 0;
-  /** Instructions in this second. */
+  /** The instructions of each function, in this second of the game. */
   private readonly spentBy = new Map<Routine | undefined, number>();
   private chargedUpTo = 0;
   private nextWeighed = SHORTEST_WEIGHED;
@@ -97,7 +96,7 @@ export class Profiler {
     const routine = this.routines[number];
     this.calls.push(routine);
     this.depth += routine.slots;
-    if (this.depth > this.deepest && this.playing) this.deepen(0, `Use a loop and a list in place of recursion.`);
+    if (this.depth > this.deepest && this.playing) this.deepen(0, "Use a loop and a list in place of recursion.");
     this.spend(instructions);
   }
 
@@ -107,7 +106,8 @@ export class Profiler {
   }
 
   spend(instructions: number): void {
-    if ((this.spent += instructions) <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
+    this.spent += instructions;
+    if (this.spent <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
     throw new Error(
       `${this.calls.at(-1)?.name ?? "This"} makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which ` +
         "its watchdog may restart it. If the loop is meant to end, do a little of it in each tick, or all at the top level of the file.",
@@ -160,23 +160,6 @@ export class Profiler {
     if (bytes > this.heaviest.bytes) this.heaviest = { bytes, routine: this.calls.at(-1) };
     if (longest > this.longest.bytes) this.longest = { bytes: longest, routine: this.calls.at(-1) };
     return list;
-  }
-
-  /** The list of a `list[index] = value`. `at` is next given the index. */
-  write<T>(list: T): T {
-    this.written.push(list);
-    return this.hold(list);
-  }
-
-  at<T>(index: T): T {
-    const list = this.written.pop();
-    // XS's collector takes the spare room of such an array for values.
-    if (this.playing && Array.isArray(list) && Number(index) > list.length && list.length - 1 in list)
-      throw new Error(
-        `This sets element ${index} of a list of ${list.length}. The gap can crash a board: ` +
-          "push the elements in order, or use a typed array.",
-      );
-    return index;
   }
 
   closure<T extends object>(made: T, variables: () => unknown[]): T {

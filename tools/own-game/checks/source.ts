@@ -1,7 +1,12 @@
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import ts from "typescript";
-import { COMPILER_OPTIONS, isOwn, LIBRARY } from "../folder";
-import type { Mistake } from "../mistake";
+import { packagePath } from "../../paths";
+import { findArt } from "../../strip-art.mjs";
+import { COMPILER_OPTIONS, isOwn } from "../folder";
+import type { Place, Script } from "../script";
+
+/** Rubble's and JavaScript's own files, which no save changes. */
+const parsed = new Map<string, ts.SourceFile | undefined>();
 
 /** The games' files, as TypeScript understands them. */
 export class Source {
@@ -12,14 +17,18 @@ export class Source {
   readonly nodes: ts.Node[] = [];
   private references: Map<ts.Node | undefined, ts.Identifier[]> | undefined;
 
-  constructor(entries: readonly string[], last?: Source) {
+  private readonly art = new Set<ts.Node>();
+
+  constructor(entries: readonly string[]) {
     const { options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, ".");
     const host = ts.createCompilerHost(options);
+    const builtIns = posix.dirname(host.getDefaultLibFileName(options));
     const parse = host.getSourceFile;
     host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
     host.getSourceFile = (name, ...rest) => {
-      const known = last?.program.getSourceFile(name);
-      return known && !last?.files.includes(known) ? known : parse(name, ...rest);
+      const file = parsed.get(name) ?? parse(name, ...rest);
+      if (!isOwn(resolve(name)) || name.startsWith(builtIns)) parsed.set(name, file);
+      return file;
     };
     this.program = ts.createProgram(entries, options, host);
     this.checker = this.program.getTypeChecker();
@@ -28,7 +37,7 @@ export class Source {
     this.files.forEach(visit);
   }
 
-  /** What a name, or a property's, stands for: through any import. */
+  /** The declaration of a variable or a property, found through any import. */
   declarationOf(node: ts.Node): ts.Declaration | undefined {
     const { checker } = this;
     const symbol = ts.isShorthandPropertyAssignment(node.parent)
@@ -52,14 +61,9 @@ export class Source {
 
   /** Whether a name is read as a variable, and is not a property's, a label or a type. */
   isVariable(name: ts.Identifier): boolean {
-    const {
-      name: named,
-      propertyName,
-      label,
-    } = name.parent as { name?: ts.Node; propertyName?: ts.Node; label?: ts.Node };
-    return (
-      ![named, propertyName, label].includes(name) && isValue(name) && !ts.findAncestor(name.parent, ts.isTypeNode)
-    );
+    const parent: ts.Node & { name?: ts.Node; propertyName?: ts.Node; label?: ts.Node } = name.parent;
+    if ([parent.name, parent.propertyName, parent.label].includes(name)) return false;
+    return isValue(name) && !ts.findAncestor(parent, ts.isTypeNode);
   }
 
   /** Whether it is part of JavaScript. */
@@ -67,20 +71,36 @@ export class Source {
     return !!declaration && this.program.isSourceFileDefaultLibrary(declaration.getSourceFile());
   }
 
-  /** Whether it is Rubble's. */
-  isLibrary(declaration: ts.Node | undefined): boolean {
-    return !!declaration && !this.isBuiltIn(declaration) && !this.files.includes(declaration.getSourceFile());
+  /** Notes what the build takes out of `script`, which is these files bundled for XS. */
+  markArt(script: Script): void {
+    // The bundler may add digits to a name.
+    const keyOf = (name: string, place?: Place): string => `${place?.file}:${place?.line}:${name.replace(/\d+$/, "")}`;
+    const { art } = findArt(script.code);
+    const keys = new Set(art.flatMap(declaredNames).map((it) => keyOf(it.getText(), script.placeOf(it))));
+    for (const node of this.nodes.filter((it) => !ts.isVariableStatement(it)))
+      if (declaredNames(node).some((it) => keys.has(keyOf(it.getText(), placeOf(it))))) this.art.add(node);
   }
 
-  /** Whether it is in one of these modules of the library, such as "kit/look". */
-  isFrom(declaration: ts.Node | undefined, ...modules: string[]): boolean {
-    const file = declaration && resolve(declaration.getSourceFile().fileName);
-    return modules.some((it) => file === resolve(LIBRARY.rubble, "..", `${it}.ts`));
+  isArt(node: ts.Node): boolean {
+    return !!ts.findAncestor(node, (it) => this.art.has(it));
+  }
+
+  /** Whether it is in a module of the library, such as "kit/units". */
+  isFrom(declaration: ts.Node | undefined, module: string): boolean {
+    return !!declaration && resolve(declaration.getSourceFile().fileName) === packagePath("src", `${module}.ts`);
   }
 }
 
-export function mistakeAt(file: ts.SourceFile, position: number, text: string): Mistake {
-  return { file: resolve(file.fileName), line: file.getLineAndCharacterOfPosition(position).line + 1, text };
+/** `position` is for a node that is a whole file. */
+export function placeOf(node: ts.Node, position = node.getStart()): Place {
+  const file = node.getSourceFile();
+  return { file: resolve(file.fileName), line: file.getLineAndCharacterOfPosition(position).line + 1 };
+}
+
+function declaredNames(node: ts.Node): ts.Node[] {
+  if (ts.isVariableStatement(node)) return node.declarationList.declarations.map(({ name }) => name);
+  const isNamed = ts.isVariableDeclaration(node) || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node);
+  return (isNamed || ts.isObjectLiteralElementLike(node)) && node.name ? [node.name] : [];
 }
 
 function isValue(name: ts.Identifier): boolean {

@@ -14,7 +14,7 @@ import { Heap } from "./heap";
 import { MemoryWatch } from "./memory";
 import { Cheat, masher } from "./players";
 import { boardGlobals, putInRom, stateMistake } from "./preload";
-import { costProbes, namesIn, placeOf } from "./probes";
+import { costProbes, namesIn } from "./probes";
 import { LONGEST_TICK_MS, Profiler, STACK_SLOTS } from "./profiler";
 import type { GameUsage } from "./usage";
 
@@ -119,7 +119,10 @@ export class Trial {
       profiler.tick(() => game.tick());
       profiler.checkPace();
       memory.check(game, tick);
-      if (player !== "nobody" && game.over && over++ === 0) game.close();
+      if (player !== "nobody" && game.over) {
+        if (over === 0) game.close();
+        over++;
+      }
       // The Quarter clears the mix in the first tick.
       if (tick === 0 && player === "cheat") game.mix.add(new Cheat(game));
       if (tick === 0 && (player === "masher" || (piloted && !game.hasDemo))) mash = masher(game, seed);
@@ -136,7 +139,7 @@ function listingTopLevel(script: Script): Probing {
       .filter(({ initializer }) => !initializer?.getText().match(/^(require|__toESM)\(/))
       .flatMap(({ name }) => namesIn(name))
       .flatMap((name) => {
-        const place = placeOf(name, script);
+        const place = script.placeOf(name);
         return place ? `{ ...${JSON.stringify({ ...place, name: name.text })}, read: () => ${name.text} }` : [];
       });
     return ["", ` __topLevel.push(${probes});`];

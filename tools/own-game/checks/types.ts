@@ -1,8 +1,8 @@
 import ts from "typescript";
 import type { Mistake } from "../mistake";
-import { mistakeAt, type Source } from "./source";
+import { placeOf, type Source } from "./source";
 
-/** By TypeScript's code for an error that does not say what to do. */
+/** What to do, by the code of each of TypeScript's errors that does not say. */
 const CURES: readonly [codes: number[], cure: string][] = [
   [[2304], "Declare it, or import it."],
   [[2305, 2339, 2353], "Check its spelling: docs/library.md lists what Rubble has."],
@@ -12,10 +12,10 @@ const CURES: readonly [codes: number[], cure: string][] = [
   [[2554, 2555], "Give it the arguments that it takes."],
 ];
 
-/** These would have the user install a DOM or Node. */
+/** The errors whose own advice is to install the types of a DOM or of Node. */
 const NO_SUCH_GLOBAL = [2580, 2584, 2591];
 
-/** A picture's number depends on every other look, though to TypeScript any number will do. 0 may hold its place. */
+/** Finds a bare number that is given as a look, which TypeScript allows. 0 passes, as a placeholder. */
 export function numberedLooksIn({ nodes, checker }: Source): Mistake[] {
   return nodes.filter(ts.isNumericLiteral).flatMap((number) => {
     const { parent } = number;
@@ -24,7 +24,7 @@ export function numberedLooksIn({ nodes, checker }: Source): Mistake[] {
       isCall && checker.getResolvedSignature(parent)?.parameters[parent.arguments?.indexOf(number) ?? -1];
     const isLook = parameter ? parameter.name === "look" : /^this\.look\s*=\s*\d+$/.test(parent.getText());
     const text = `${number.text} is no look. Use LOOK.pose() or LOOK.facing().`;
-    return isLook && number.text !== "0" ? mistakeAt(number.getSourceFile(), number.getStart(), text) : [];
+    return isLook && number.text !== "0" ? { ...placeOf(number), text } : [];
   });
 }
 
@@ -34,9 +34,9 @@ export function typeErrorsIn({ program, files }: Source): Mistake[] {
   return errors.map(({ file = files[0], start = 0, code, messageText }) => {
     const text = ts.flattenDiagnosticMessageText(messageText, "\n");
     if (NO_SUCH_GLOBAL.includes(code))
-      return mistakeAt(file, start, `${text.split(". ")[0]}. A board does not have it: take it out.`);
+      return { ...placeOf(file, start), text: `${text.split(". ")[0]}. A board does not have it: take it out.` };
     const [, cure] = CURES.find(([codes]) => codes.includes(code)) ?? [];
     const [first, ...details] = text.split("\n");
-    return mistakeAt(file, start, [cure ? `${first} ${cure}` : first, ...details.slice(0, 3)].join("\n"));
+    return { ...placeOf(file, start), text: [cure ? `${first} ${cure}` : first, ...details.slice(0, 3)].join("\n") };
   });
 }

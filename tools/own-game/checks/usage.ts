@@ -5,7 +5,7 @@ export interface Share {
   readonly room: number;
 }
 
-/** At its most, in the trial. */
+/** The most that one game took in the trial. */
 export interface GameUsage {
   readonly name: string;
   /** Bytes. */
