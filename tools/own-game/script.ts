@@ -18,7 +18,7 @@ interface Fault {
 }
 
 /** Where a look, a sound, a game or a table is declared. */
-interface Declared extends Pick<Subject, "sort" | "name"> {
+interface PlacedName extends Pick<Subject, "sort" | "name"> {
   readonly place: Place | undefined;
 }
 
@@ -29,7 +29,7 @@ export class Script {
   /** The text of each of the games' files, by its absolute path. */
   readonly sources = new Map<string, string>();
   /** Whoever runs the script fills this. */
-  readonly declared: Declared[] = [];
+  readonly declared: PlacedName[] = [];
   private readonly classes = new Map<string, Place>();
   private readonly payload;
   private lookup: SourceMap | undefined;

@@ -5,7 +5,7 @@ import { type Mistake, Mistakes } from "../mistake";
 import { appShare, looksShare } from "./flash";
 import { floatsIn } from "./floats";
 import { preloadMistakesIn } from "./preload";
-import { Source } from "./source";
+import { GameSource } from "./source";
 import { Trial } from "./trial";
 import { numberedLooksIn, typeErrorsIn } from "./types";
 import type { Usage } from "./usage";
@@ -18,7 +18,7 @@ export interface Pass {
 
 /** Finds the mistakes in some games, by reading and by playing them. `entries` has the game.ts of each. Throws Mistakes. */
 export async function runChecks(entries: readonly string[], panel: Size): Promise<Pass> {
-  const source = new Source(entries);
+  const source = new GameSource(entries);
   const typeErrors = typeErrorsIn(source);
   if (typeErrors.length > 0) throw new Mistakes(typeErrors);
 

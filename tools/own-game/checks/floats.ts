@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Mistake } from "../mistake";
 import { runsInFrame } from "./frame";
-import { placeOf, type Source } from "./source";
+import { placeOf, type GameSource } from "./source";
 
 const Kind = ts.SyntaxKind;
 
@@ -32,7 +32,7 @@ const MATH_CURES: Readonly<Record<string, string>> = {
 const HOIST = "Work it out once, in a const at the top of the file.";
 const FRACTION = "Make it a ratio(), a units() or a perSecond() at the top of the file, and multiply with scale().";
 
-export function floatsIn(source: Source): Mistake[] {
+export function floatsIn(source: GameSource): Mistake[] {
   return source.nodes.flatMap((node) => {
     const found = floatAt(node, source);
     if (!found || !runsInFrame(node, source)) return [];
@@ -42,7 +42,7 @@ export function floatsIn(source: Source): Mistake[] {
   });
 }
 
-function floatAt(node: ts.Node, source: Source): { what: string; cure: string } | undefined {
+function floatAt(node: ts.Node, source: GameSource): { what: string; cure: string } | undefined {
   if (ts.isBinaryExpression(node)) {
     const cure = OPERATORS.get(node.operatorToken.kind);
     return cure ? { what: `"${node.operatorToken.getText()}"`, cure } : undefined;
@@ -69,7 +69,7 @@ function isWholeLiteral({ text, parent }: ts.NumericLiteral): boolean {
 }
 
 /** A literal, or a const at the top level. */
-function isConstant(node: ts.Expression, source: Source): boolean {
+function isConstant(node: ts.Expression, source: GameSource): boolean {
   const declared = source.declarationOf(node);
   const isTopLevel = !!declared && ts.isVariableDeclaration(declared) && ts.isSourceFile(declared.parent.parent.parent);
   return ts.isNumericLiteral(node) || isTopLevel;
@@ -81,7 +81,7 @@ function mathName(node: ts.Node): string | undefined {
 }
 
 /** Whether a value that was worked out as the file loaded is a double to XS. Even 60 / 2 is. */
-function holdsFloat(node: ts.Node, source: Source, depth = 0): boolean {
+function holdsFloat(node: ts.Node, source: GameSource, depth = 0): boolean {
   const any = (...parts: ts.Node[]): boolean => depth < 20 && parts.some((it) => holdsFloat(it, source, depth + 1));
   if (ts.isNumericLiteral(node)) return !isWholeLiteral(node);
   if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node)) return any(node.expression);

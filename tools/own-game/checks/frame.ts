@@ -1,9 +1,9 @@
 /** Tells code that runs in a frame from code that runs only as files load, or in the baker. */
 import ts from "typescript";
-import type { Source } from "./source";
+import type { GameSource } from "./source";
 
 /** `through` holds the declarations whose uses are being followed, since functions may call each other. */
-export function runsInFrame(node: ts.Node, source: Source, through: readonly ts.Node[] = []): boolean {
+export function runsInFrame(node: ts.Node, source: GameSource, through: readonly ts.Node[] = []): boolean {
   if (source.isArt(node)) return false;
   const routine = ts.findAncestor(node.parent, isRoutine);
   if (!routine) return false;
@@ -27,7 +27,7 @@ function isStatic(member: ts.Declaration): boolean {
 }
 
 /** Called, or handed to one of JavaScript's own functions, such as `map`. */
-function isCalledOnTheSpot(node: ts.Node, source: Source): boolean {
+function isCalledOnTheSpot(node: ts.Node, source: GameSource): boolean {
   const { parent } = node;
   if (ts.isParenthesizedExpression(parent)) return isCalledOnTheSpot(parent, source);
   if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return false;

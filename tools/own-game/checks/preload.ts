@@ -3,7 +3,7 @@ import { types } from "node:util";
 import ts from "typescript";
 import type { Mistake } from "../mistake";
 import { runsInFrame } from "./frame";
-import { placeOf, type Source } from "./source";
+import { placeOf, type GameSource } from "./source";
 
 const Kind = ts.SyntaxKind;
 const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear)$/;
@@ -30,14 +30,14 @@ export function stateMistake(name: string): string {
 }
 
 /** Finds the mistakes that reading can, and so finds them even where no trial goes. */
-export function preloadMistakesIn(source: Source): Mistake[] {
+export function preloadMistakesIn(source: GameSource): Mistake[] {
   return source.nodes.flatMap((node) => {
     const text = stateAt(node, source) ?? missingAt(node, source);
     return text ? { ...placeOf(node), text } : [];
   });
 }
 
-function stateAt(node: ts.Node, source: Source): string | undefined {
+function stateAt(node: ts.Node, source: GameSource): string | undefined {
   const stringified = ts.isCallExpression(node) && node.expression.getText() === "JSON.stringify" && node.arguments[0];
   const target = stringified || writtenBy(node, source);
   if (!target || !runsInFrame(node, source)) return undefined;
@@ -52,14 +52,14 @@ function stateAt(node: ts.Node, source: Source): string | undefined {
 }
 
 /** A method, or an error's name. Prototypes are frozen, and that stops an assignment from hiding what they hold. */
-function isInherited(property: ts.PropertyAccessExpression, source: Source): boolean {
+function isInherited(property: ts.PropertyAccessExpression, source: GameSource): boolean {
   const member = source.declarationOf(property);
   if (!member) return false;
   if (ts.isMethodDeclaration(member)) return !!member.body && ts.isClassLike(member.parent);
   return source.isBuiltIn(member) && (ts.isMethodSignature(member) || property.name.text === "name");
 }
 
-function missingAt(node: ts.Node, source: Source): string | undefined {
+function missingAt(node: ts.Node, source: GameSource): string | undefined {
   if (node.kind === Kind.AsyncKeyword || (node.kind === Kind.ImportKeyword && ts.isCallExpression(node.parent)))
     return `"${node.getText()}" makes a promise. ${NO_WAITING}`;
   if (!ts.isIdentifier(node) || !source.isVariable(node) || !runsInFrame(node, source)) return undefined;
@@ -72,7 +72,7 @@ function missingAt(node: ts.Node, source: Source): string | undefined {
   return cure ? `This uses "${node.text}". ${cure}` : undefined;
 }
 
-function writtenBy(node: ts.Node, source: Source): ts.Expression | undefined {
+function writtenBy(node: ts.Node, source: GameSource): ts.Expression | undefined {
   if (ts.isBinaryExpression(node)) {
     const { kind } = node.operatorToken;
     return kind >= Kind.FirstAssignment && kind <= Kind.LastAssignment ? node.left : undefined;

@@ -9,7 +9,7 @@ import type { Place, Script } from "../script";
 const parsed = new Map<string, ts.SourceFile | undefined>();
 
 /** The games' files, as TypeScript understands them. */
-export class Source {
+export class GameSource {
   readonly program: ts.Program;
   readonly checker: ts.TypeChecker;
   readonly files: readonly ts.SourceFile[];

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Mistake } from "../mistake";
-import { placeOf, type Source } from "./source";
+import { placeOf, type GameSource } from "./source";
 
 /** What to do, by the code of each of TypeScript's errors that does not say. */
 const CURES: readonly [codes: number[], cure: string][] = [
@@ -16,7 +16,7 @@ const CURES: readonly [codes: number[], cure: string][] = [
 const NO_SUCH_GLOBAL = [2580, 2584, 2591];
 
 /** Finds a bare number that is given as a look, which TypeScript allows. 0 passes, as a placeholder. */
-export function numberedLooksIn({ nodes, checker }: Source): Mistake[] {
+export function numberedLooksIn({ nodes, checker }: GameSource): Mistake[] {
   return nodes.filter(ts.isNumericLiteral).flatMap((number) => {
     const { parent } = number;
     const isCall = ts.isCallExpression(parent) || ts.isNewExpression(parent);
@@ -28,7 +28,7 @@ export function numberedLooksIn({ nodes, checker }: Source): Mistake[] {
   });
 }
 
-export function typeErrorsIn({ program, files }: Source): Mistake[] {
+export function typeErrorsIn({ program, files }: GameSource): Mistake[] {
   const syntax = files.flatMap((file) => program.getSyntacticDiagnostics(file));
   const errors = syntax.length > 0 ? syntax : files.flatMap((file) => program.getSemanticDiagnostics(file));
   return errors.map(({ file = files[0], start = 0, code, messageText }) => {
