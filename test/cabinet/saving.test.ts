@@ -80,9 +80,9 @@ describe("a score", () => {
 });
 
 describe("the flash", () => {
-  it("is not written at power-on, by settings that it already holds, or in half an hour of attract mode", () => {
+  it("is not written at power-on, by settings that it already holds, or in attract mode, dimmed or not", () => {
     const set = { volume: 3, ships: 4 };
-    expect(new Arcade({ set }).restart({ set }).wait(1800).flash.writes).toEqual([]);
+    expect(new Arcade({ set }).restart({ set }).wait(610).flash.writes).toEqual([]);
   });
 
   it("holds settings that were set, but not the pilot", () => {

@@ -3,18 +3,19 @@ import { MemoryStore } from "../../hal/hosts/memory-store";
 import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { tap } from "../support/play";
 
-/** Like `play`, and each frame also has what a bystander would notice: the screen, its notice and page, a save. */
+/** Like `play`, and each frame also has its time, the notice on the screen, the ship, and whether it saved. */
 export function watch(text, { store = new MemoryStore(), ...ports } = {}) {
-  let page;
   let saved = false;
-  const serviceScreen = { show: (shown) => (page = shown), hide: () => (page = undefined) };
   store.keep = () => (saved = true);
-  const watched = { serviceScreen, store, ...ports };
-  return Array.from(replay(parseRecording(text), watched), (rig) => {
-    const { screen, notice, initials } = rig.firmware.cabinet.status;
-    const seen = report(rig);
-    const ms = Math.floor(((rig.frames - 1) * 50) / 3);
-    const frame = { ...seen, ms, screen, notice, initials, page, saved, ship: ofKind(seen, "ship")[0] };
+  return Array.from(replay(parseRecording(text), { store, ...ports }), (rig) => {
+    const frame = report(rig);
+    const { notice } = rig.firmware.cabinet.status;
+    Object.assign(frame, {
+      ms: Math.floor(((rig.frames - 1) * 50) / 3),
+      notice,
+      saved,
+      ship: ofKind(frame, "ship")[0],
+    });
     saved = false;
     return frame;
   });
@@ -31,13 +32,16 @@ export const taps = (from, controls) => controls.map((control, n) => tap(from + 
 export const times = (count, control) => Array(count).fill(control);
 
 /** Jumps about and shoots for a minute, which scores a little and soon loses two ships. */
-export const reckless = (from) =>
-  Array.from({ length: 150 }, (_, n) => taps(from + n * 400, ["fire", "hyperspace"])).join("");
+const reckless = (from) => Array.from({ length: 150 }, (_, n) => taps(from + n * 400, ["fire", "hyperspace"])).join("");
 
 /** The text of a reckless game up to the moment when `done` first holds, and that moment. */
-export function playedUntil(start, done, ports?) {
+export function playedUntil(start, done) {
   const text = start + reckless(2000);
-  const { ms } = watch(text, ports).find(done);
+  let ms;
+  for (const rig of replay(parseRecording(text))) {
+    ms = rig.now;
+    if (done({ mode: rig.firmware.cabinet.mode, ms })) break;
+  }
   const lines = text.split("\n").filter((line) => !(parseInt(line) > ms));
   return { ms: ms + 1, text: `${lines.join("\n")}${ms + 1} fire up\n${ms + 1} hyperspace up\n` };
 }

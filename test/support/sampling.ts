@@ -16,6 +16,7 @@ export function closure(name, from, ms, lead = 0xff, tail = 0xff) {
   return { name, closedAt, until: from + ms };
 }
 
+const FIFTEEN = fifteenSwitches();
 export const THREE_BUTTONS = wiringOf({
   switches: { left: {}, right: {}, red: { controls: ["fire", "start1"] } },
   chords: [
@@ -43,15 +44,16 @@ export function samplers(periodMs = 4) {
  * polls the switches, and in an `outage` each poll fails. A normally closed switch is open during its closures.
  */
 export function sampled(closures, options = {}) {
-  const { wiring = fifteenSwitches(), gaps = [4], phase = 0, clockStart = 0 } = options;
+  const { wiring = FIFTEEN, gaps = [4], phase = 0, clockStart = 0 } = options;
   const { until = Math.max(...closures.map((it) => it.until)) + 100, ticksAt = (ms) => (ms * 3) % 50 < 3 } = options;
-  const maskOf = (name) => wiring.switches.find((it) => it.name === name).mask;
+  const masks = closures.map(({ name }) => wiring.switches.find((it) => it.name === name).mask);
+  const atRest = closedAtRest(wiring);
   let now = 0;
-  const worked = () => closures.reduce((mask, it) => (it.closedAt(now) ? mask | maskOf(it.name) : mask), 0);
-  const within = (spans = []) => spans.some(([from, ms]) => now > from && now < from + ms);
+  const worked = () => closures.reduce((mask, it, n) => (it.closedAt(now) ? mask | masks[n] : mask), 0);
+  const within = (spans) => spans?.some(([from, ms]) => now > from && now < from + ms);
   const latched = wiring.switches.reduce((mask, it) => (it.unlatched ? mask : mask | it.mask), 0);
   let [was, latch] = [0, 0];
-  const read = () => (within(options.outages) ? UNREAD : was ^ closedAtRest(wiring));
+  const read = () => (within(options.outages) ? UNREAD : was ^ atRest);
   const moved = () => {
     const taken = latch & latched;
     latch = 0;
@@ -68,7 +70,7 @@ export function sampled(closures, options = {}) {
       switches.poll();
       next = now + gaps[gap++ % gaps.length];
     }
-    if (ticksAt(now)) ticks.push({ ms: now, ...switches.read() });
+    if (ticksAt(now)) ticks.push({ ...switches.read(), ms: now });
   }
   return {
     ticks,

@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { FlashFile } from "../../../hal/hosts/headless/flash-file";
 import { packAll, unpack } from "../../../src/cabinet/ascii";
 import { BODY_AT, seal } from "../../../src/cabinet/storage/envelope";
-import { load } from "../../../src/cabinet/storage/saver";
 import { readRecords, writeRecord } from "../../../src/cabinet/storage/records";
 import { Saved } from "../../../src/cabinet/storage/fields";
 import { Random } from "../../../src/core/random";
@@ -107,7 +106,7 @@ describe("the decoder", () => {
     for (let run = 0; run < 10_000; run++) {
       const bytes = new Uint8Array(run % 2 ? 496 : random.between(1, 1000)).map(() => random.next());
       if (run % 3 && bytes.length > 8) bytes.set([0x52, 0x55, 0x42, 0x4c, 1 + (run & 1), 0, 0, 0]);
-      outcomes.add(load(holding(bytes)).damaged);
+      outcomes.add(readRecords([bytes.buffer]).damaged);
     }
     expect([...outcomes]).toEqual([true]);
   });
@@ -127,7 +126,7 @@ describe("the decoder", () => {
       const saved = readRecords([words.buffer]).latest?.saved;
       if (!saved) continue;
       accepted++;
-      expect(isSane(saved) && describeSaved(recover(saveAll([saved])))).toBe(describeSaved(saved));
+      expect(isSane(saved) && describeSaved(readRecords([writeRecord(saved)]).latest.saved)).toBe(describeSaved(saved));
     }
     expect(accepted).toBeGreaterThan(300);
     expect(accepted).toBeLessThan(5000);

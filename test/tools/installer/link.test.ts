@@ -141,6 +141,24 @@ test("a wired switch is seen by the page, even if it opens again between two hea
   expect(new Set(seen)).toEqual(new Set(["thrust"]));
 });
 
+test("a request that comes again, since its reply was lost, is answered again and not done twice", async () => {
+  const bench = new Bench();
+  bench.link.close();
+  const heard = vi.spyOn(bench.link, "receive");
+  const record = new Uint8Array(bench.arcade.cabinet.backup());
+  for (const request of [
+    line("expect", 1, record.length),
+    line("put", 2, 0, ...record),
+    line("restore", 3),
+    line("restore", 3),
+  ]) {
+    bench.toCabinet.push(...request);
+    await bench.wait(0.2);
+  }
+  expect(String(Buffer.concat(heard.mock.calls.flat())).match(/\$ok 3\*/g)).toHaveLength(2);
+  expect(bench.arcade.stored.restores).toBe(1);
+});
+
 test("on a cable that loses and changes bytes, each coin pays once", async () => {
   const bench = new Bench();
   const rolls = fc.sample(fc.nat({ max: 9999 }), { seed: 3, numRuns: 9973, unbiased: true });
