@@ -122,16 +122,12 @@ class CoinSlot {
   private glitches = 0;
   /** When the line began to move without paying. It is absent while the line is quiet. */
   private noisySince: number | undefined;
-  private readonly isButton: boolean;
-  private readonly unlatched: boolean;
 
   constructor(
-    { mask, pushButton = false, unlatched = false }: Switch,
+    private readonly wired: Switch,
     readonly next: CoinSlot | undefined,
   ) {
-    this.mask = mask;
-    this.isButton = pushButton;
-    this.unlatched = unlatched;
+    this.mask = wired.mask;
   }
 
   /** Something is being timed. */
@@ -154,7 +150,7 @@ class CoinSlot {
     if (stillMs >= STEADY_SPAN_MS && this.isTouching) this.hold();
     if (this.state === "parted" && ((seenAt - this.lastHeldAt) | 0) > CHATTER_MS) this.endPulse();
     if (this.state === "held") {
-      if (this.isButton) this.pay();
+      if (this.wired.pushButton) this.pay();
       if (((seenAt - this.pulseBeganAt) | 0) > LONGEST_COIN_MS) this.voided = true;
     } else if (!this.isTouching) {
       if (stillMs > 2 * CHATTER_MS) this.glitches = 0;
@@ -208,7 +204,7 @@ class CoinSlot {
   private endPulse(): void {
     this.state = "open";
     this.noisySince = undefined;
-    if (!this.longEnough || (this.unlatched && this.glitches > MOST_GLITCHES)) return;
+    if (!this.longEnough || (this.wired.unlatched && this.glitches > MOST_GLITCHES)) return;
     this.glitches = 0;
     this.pay();
   }

@@ -95,7 +95,8 @@ export class Link {
   private answerSetUp(): void {
     this.isSetUpWaiting = false;
     this.setUp.answer(this.request, this.reply);
-    this.sendReply();
+    this.reply.end();
+    this.sent = 0;
   }
 
   /** A press of `service` would count as proof of a wired switch, after which fire at power-on opens no menu. */
@@ -103,11 +104,6 @@ export class Link {
     const { cabinet } = this;
     cabinet.enter(new Service(cabinet.parts, cabinet.phase, "link"));
     this.pressed &= ~SERVICE;
-  }
-
-  private sendReply(): void {
-    this.reply.end();
-    this.sent = 0;
   }
 
   private hold(controls: number): void {
@@ -119,9 +115,9 @@ export class Link {
     this.reply
       .start("ok", this.request.numbers[0])
       .add(closed >> 16)
-      .add(closed & 0xffff);
-    this.sendReply();
-    this.closed = 0;
+      .add(closed & 0xffff)
+      .end();
+    this.sent = this.closed = 0;
   }
 
   private letGo(): void {

@@ -1,15 +1,22 @@
-import { accessSync, writeFileSync } from "node:fs";
+import { accessSync, createReadStream, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap } from "node:util";
 import type { Board } from "../../hal/board/board";
 import { wiringOf } from "../../hal/input/wiring";
 import { FlashFile } from "../../hal/hosts/headless/flash-file";
-import { readRecording } from "../../hal/hosts/headless/recording-file";
 import { replayLines } from "../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../hal/hosts/memory-store";
 import { misfitsOn, onBoard } from "../../hal/hosts/virtual/recording/on-board";
-import { type Recording, RecordingError, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
+import {
+  checkSize,
+  LARGEST_RECORDING_MB,
+  type Recording,
+  RecordingError,
+  STANDARD_PANEL,
+} from "../../hal/hosts/virtual/recording/recording";
+import { parseRecording } from "../../hal/hosts/virtual/recording/text";
 import { guardOutputs } from "../overwrite-guard";
 import type { OwnGames } from "../own-game/load";
 import { UserError } from "../user-error";
@@ -62,7 +69,14 @@ export async function replay(path: string, options: Options): Promise<void> {
 
 /** The recording as it plays on `board`, or on its own. Throws a UserError that gives the file, the line and the cause. */
 export async function loadRecording(path: string, board?: Board, games?: OwnGames): Promise<Recording> {
-  const recording = await onFile(path, () => readRecording(path, board && wiringOf(board), games?.catalogue));
+  const recording = await onFile(path, async () => {
+    checkSize(statSync(path).size);
+    // A pipe has no size to ask for, so reading stops one byte past the limit.
+    const stream = createReadStream(path, { end: LARGEST_RECORDING_MB * 2 ** 20 });
+    const contents = await text(stream);
+    checkSize(stream.bytesRead);
+    return parseRecording(contents, board && wiringOf(board), games?.catalogue);
+  });
   if (!board) return recording;
   for (const misfit of misfitsOn(recording, board)) console.error(`rubble: ${path}: ${misfit}`);
   return onBoard(recording, board);

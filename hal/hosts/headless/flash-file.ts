@@ -21,12 +21,10 @@ export class FlashFile extends MemoryStore {
   /** What went wrong with the file, for the user. */
   readonly warnings = new Set<string>();
   private condition: "sound" | "damaged" | "foreign" = "sound";
-  private readonly path: string;
 
   /** Throws the system's error if the file cannot be read, or its folder is missing. */
-  constructor(path: string) {
+  constructor(private readonly path: string) {
     super();
-    this.path = path;
     if (existsSync(path)) this.load();
     else accessSync(dirname(path));
   }

@@ -60,12 +60,12 @@ export const LARGEST_RECORDING_MB = 64;
 
 /** Text that is not a recording. */
 export class RecordingError extends Error {
-  /** From 1. Absent when the fault is in the text as a whole. */
-  readonly line: number | undefined;
-
-  constructor(cause: string, line?: number) {
+  /** `line` counts from 1, and is absent when the fault is in the text as a whole. */
+  constructor(
+    cause: string,
+    readonly line?: number,
+  ) {
     super(cause);
-    this.line = line;
   }
 
   /** The message as a compiler would give it: file, line and cause. */
