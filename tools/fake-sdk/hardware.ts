@@ -7,7 +7,7 @@ import type { Mixer } from "./mixer";
 export interface Hands {
   /** Makes the moves that are due. Hardware calls it before it answers. */
   catchUp(): void;
-  /** By the clock, if there is one. */
+  /** When the next move is due, if there is one. */
   nextMoveAt(): number | undefined;
 }
 
@@ -43,7 +43,7 @@ export class Hardware {
   programUs = 700;
   eraseMs = 45;
   readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
-  /** In percent, by pin. It overrides what the switches would make an analogue pin read. */
+  /** What an analogue pin reads, in percent, in place of what its switches would give. */
   readonly analogLevels: Record<number, number | undefined> = {};
   isInstrumented = false;
   freeBytes = 0;
@@ -66,7 +66,7 @@ export class Switches {
   closed = 0;
   /** The spinner's counts, clockwise. */
   spun = 0;
-  /** Each is told which have moved. */
+  /** Each listener is told which switches have moved. */
   readonly listeners: ((moved: number) => void)[] = [];
 
   constructor(readonly all: readonly BoardSwitch[]) {

@@ -5,7 +5,7 @@ import type { Switches } from "./hardware";
 export interface Chip {
   readonly topHz: number;
   losePower(): void;
-  /** These two are given the clock. */
+  /** `now` is the clock, in milliseconds. */
   write(bytes: Uint8Array, count: number, now: number): void;
   read(bytes: Uint8Array, count: number, now: number): void;
 }
@@ -99,11 +99,11 @@ class Pcf implements Chip {
 
 const [REPORT, IDENTITY] = [0x00, 0xfa];
 
-/** It sends all ones until it has been woken, and when it is read twice, or before the clock is sure that 0.2 ms has gone. */
+/** It sends all ones until it has been woken, and when it is read twice, or read within 2 ms by the clock of being asked. */
 class Nunchuk implements Chip {
   readonly topHz = 100_000;
   readonly identity = [0, 0, 0xa4, 0x20, 0, 0];
-  /** Overrides x and y. */
+  /** A test may set x and y, in place of what the switches would give. */
   stick: number[] | undefined;
   private readonly report = [0, 0, 128, 128, 180, 0];
   private readonly masks: Record<NunchukPart, number>;

@@ -17,9 +17,9 @@ export interface Core {
   collectGarbage(): void;
   /** Calls back into the firmware, whose script the meter counts. */
   callBack(action: () => void, receiver: unknown): void;
-  /** The same function, as one of the firmware's. */
+  /** Wraps a function of the firmware's, so that the meter counts its script. */
   script<It extends Action>(action: It): It;
-  /** The same function, as one that is C in the SDK, whose script the meter does not count. */
+  /** Wraps a function that is C in the real SDK, so that the meter does not count its script. */
   native<It extends Action>(action: It): It;
 }
 
@@ -35,19 +35,19 @@ export function makeNative(core: Core, ...classes: readonly { readonly prototype
 
 /** Anything that wakes the core at a time: a timer, a task, or an interrupt that the script is told of. */
 export interface Alarm {
-  /** By the clock. Absent while it is not set. */
+  /** When it rings, by the clock. It is absent while the alarm is not set. */
   due: number | undefined;
   readonly ring: () => void;
 }
 
 interface Timer extends Alarm {
-  /** 0 frees the timer when its callback returns. */
+  /** The interval in milliseconds. With 0, the timer is freed when its callback returns. */
   repeat: number;
   isFreed?: boolean;
 }
 
 export class EventLoop {
-  /** The newest first, which rings first in a tie. */
+  /** The newest is first, and so rings first in a tie. */
   private readonly alarms: Alarm[] = [];
 
   constructor(readonly core: Core) {}

@@ -8,7 +8,7 @@ const [STREAMS, QUEUE_LENGTH] = [4, 8];
 
 interface Entry {
   kind: number;
-  /** Of a volume, its level. Of samples, the first. */
+  /** The level of a volume, or the offset of the first sample. */
   value: number;
   count: number;
   /** The turns that are left, or -1 for "until more samples are queued". It is 0 for a volume or a callback. */
@@ -40,7 +40,7 @@ class Stream {
     if (last >= 0 && this.queue[last].repeat < 0) this.queue[last].repeat = 1;
   }
 
-  /** These two return how many callbacks they came to. */
+  /** This and `advance` return how many callbacks they came to. */
   flush(): number {
     let callbacks = 0;
     while (this.length > 0) if (this.queue[--this.length].kind === CALLBACK) callbacks++;
@@ -68,7 +68,7 @@ class Stream {
   }
 }
 
-/** It plays only when it is told to. */
+/** The mixer with no task, so it plays only when `advance` is called. */
 export class Mixer {
   static readonly Flush = FLUSH;
   static readonly Callback = CALLBACK;
@@ -133,7 +133,7 @@ export class Mixer {
     for (; this.callbacksDue > 0; this.callbacksDue--) if (this.callback) call(this.callback);
   }
 
-  /** With none, the task goes to sleep, and an `enqueue` that has already counted the streams does not wake it. */
+  /** With no work the task goes to sleep, and an `enqueue` that has already counted the streams does not wake it. */
   private requireWork(): void {
     for (let i = 0; i < STREAMS; i++) if (this.streams[i].length > 0) return;
     if (this.running) throw new Error("every stream is idle while the output is on");

@@ -1,10 +1,10 @@
 /** The drivers of the chip's own pins. */
 import { MODEL } from "../meter/model";
 import type { Hardware } from "./hardware";
-import { type EventLoop, makeNative } from "./loop";
+import { type Core, type EventLoop, makeNative } from "./loop";
 import type { Modules } from "./sdk";
 
-/** From SOC_GPIO_VALID_GPIO_MASK and the ADC's channels. Pins from `inputsFrom` on have no driver and no resistors. */
+/** Each chip's pins, from SOC_GPIO_VALID_GPIO_MASK and the ADC's channels. Pins from `inputsFrom` on have no driver and no resistors. */
 const CHIPS = {
   esp32: {
     last: 39,
@@ -18,7 +18,8 @@ const CHIPS = {
 const [INPUT, PULL_UP, PULL_DOWN, OUTPUT] = [0, 1, 2, 8];
 const [RISING, FALLING] = [1, 2];
 
-export function fakePins({ board, switches, broken, analogLevels, probes }: Hardware, loop: EventLoop): Modules {
+export function fakePins(hardware: Hardware, loop: EventLoop): Modules {
+  const { board, switches, broken, analogLevels, probes } = hardware;
   const { core } = loop;
   const chip = CHIPS[board.chip];
   const banks = [0, 1].map((bank) =>
@@ -108,7 +109,9 @@ export function fakePins({ board, switches, broken, analogLevels, probes }: Hard
     }
 
     notice(moved: number): boolean {
-      return (moved & this.mask) !== 0 && (this.isPending = this.isUntold = true);
+      if (!(moved & this.mask)) return false;
+      this.isPending = this.isUntold = true;
+      return true;
     }
 
     tell(): void {
@@ -200,5 +203,86 @@ export function fakePins({ board, switches, broken, analogLevels, probes }: Hard
     "pins/digital": Object.assign(Digital, { InputPullUp: PULL_UP }),
     "pins/digital/monitor": Monitor,
     "pins/pwm": PWM,
+    "embedded:io/serial": fakeSerial(hardware, core),
+    neopixel: fakeStrip(hardware, core),
   };
+}
+
+/** The SDK's NeoPixel. */
+function fakeStrip({ probes }: Hardware, core: Core): unknown {
+  class NeoPixel {
+    brightness = 0x40;
+    private readonly order: string;
+    /** The pixels are kept only if a test looks at them. */
+    private readonly pixels: number[] | undefined;
+
+    constructor({ pin, length, order = "GRB" }: { pin: number; length: number; order?: string }) {
+      if (!length) throw new RangeError("no pixels");
+      if (!(pin >= 0)) throw new RangeError("no pin");
+      if (order.length < 3 || order.length > 4) throw new Error("invalid order");
+      this.order = order;
+      this.pixels = probes.onStrip && Array(length).fill(0);
+    }
+
+    makeRGB(R: number, G: number, B: number): number {
+      return this.pixels ? pack(this.order, { R, G, B }) : 0;
+    }
+
+    fill(colour: number, first: number, count: number): void {
+      if (first >= 0) this.pixels?.fill(colour, first, first + count);
+    }
+
+    update(): void {
+      core.spend(MODEL.stripNs);
+      if (this.pixels) probes.onStrip?.(onTheWire(this.pixels, this.order.length, this.brightness));
+    }
+  }
+
+  makeNative(core, NeoPixel);
+  return NeoPixel;
+}
+
+function pack(order: string, parts: Record<string, number>): number {
+  return [...order].reduce((all, part) => (all << 8) | (parts[part] & 0xff), 0);
+}
+
+/** The SDK stores three bytes highest first, but four as a word, which is little-endian. */
+function onTheWire(pixels: readonly number[], bytes: number, brightness: number): number[][] {
+  const shifts = bytes === 3 ? [16, 8, 0] : [0, 8, 16, 24];
+  return pixels.map((it) => shifts.map((shift) => (((it >> shift) & 0xff) * brightness) >> 8));
+}
+
+const FIFO_BYTES = 128;
+/** The UART's speed at 115200 baud, rounded down. */
+const BYTES_A_MS = 11;
+
+/** The SDK's embedded:io/serial, a byte at a time. It has only the chip's two buffers. */
+function fakeSerial(hardware: Hardware, core: Core): unknown {
+  const { serialInput } = hardware;
+  let unsent = 0;
+  let countedAt = 0;
+
+  class Serial {
+    constructor({ receive, transmit, format }: Record<string, unknown>) {
+      if (receive === undefined && transmit === undefined) throw new Error("invalid");
+      if (format !== "number") throw new Error("only bytes are modelled");
+      if (hardware.isInstrumented) throw new RangeError("port in use");
+    }
+
+    read(): number | undefined {
+      if (serialInput.length > FIFO_BYTES) serialInput.length = FIFO_BYTES;
+      return serialInput.length > 0 ? serialInput.shift() : undefined;
+    }
+
+    write(byte: number): void {
+      unsent = Math.max(0, unsent - BYTES_A_MS * ((core.now() - countedAt) | 0));
+      countedAt = core.now();
+      if (unsent === FIFO_BYTES) throw new Error("output full");
+      unsent++;
+      hardware.serialOutput += String.fromCharCode(byte);
+    }
+  }
+
+  makeNative(core, Serial);
+  return Serial;
 }

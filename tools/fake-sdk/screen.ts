@@ -25,14 +25,14 @@ export interface Lcd {
   /** What script has handed to the C of the panel's and the speaker's drivers. */
   values?: Readonly<Record<string, number>>;
   screen?: Size;
-  /** Every one since the start. */
+  /** Every command since the start. */
   readonly commands: { command: number; data: number[] }[];
   memoryAccess: number;
   inverted: boolean;
   rectangles: number;
-  /** Bytes of Poco's display list. */
+  /** The most bytes that Poco's display list has held. */
   fullestList: number;
-  /** Of the last rectangle: where it was sent, Poco's origin, and whether it went through the driver's C. */
+  /** Where the last rectangle was sent, Poco's origin for it, and whether it went through the driver's C. */
   corner?: number[];
   origin?: number[];
   isNative?: boolean;
@@ -125,8 +125,10 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
     private origins: number[][] = [];
 
     constructor({ width, height, c_dispatch }: Screen, { displayListLength = 1024 }) {
-      [this.width, this.height] = [width, height];
-      [this.listBytes, this.isNative] = [displayListLength, c_dispatch === screen];
+      this.width = width;
+      this.height = height;
+      this.listBytes = displayListLength;
+      this.isNative = c_dispatch === screen;
     }
 
     close(): void {
@@ -210,7 +212,13 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
   }
 
   const lcd: Lcd = {
-    ...{ Screen, memoryAccess: 0x48, inverted: false, rectangles: 0, fullestList: 0, glyphs: [], commands: [] },
+    Screen,
+    memoryAccess: 0x48,
+    inverted: false,
+    rectangles: 0,
+    fullestList: 0,
+    glyphs: [],
+    commands: [],
     globals: { Application, Port, Skin: Object, Texture },
     modules: {
       Resource,

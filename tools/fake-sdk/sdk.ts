@@ -8,9 +8,7 @@ import { type Core, EventLoop } from "./loop";
 import { fakeMixer } from "./mixer";
 import { fakePins } from "./pins";
 import { fakeScreen, type Lcd } from "./screen";
-import { fakeSerial } from "./serial";
 import { fakeStorage } from "./storage";
-import { fakeStrip } from "./strip";
 
 /** Each module's default export, by the name that it is imported by. */
 export type Modules = Record<string, unknown>;
@@ -32,9 +30,7 @@ export function startSdk(hardware: Hardware, core: Core): Sdk {
     ...fakeStorage(hardware, core),
     ...lcd.modules,
     "pins/audioout": fakeMixer(hardware, loop),
-    neopixel: fakeStrip(hardware, core),
     "mc/config": { ...hardware.engine, Screen: lcd.Screen },
-    "embedded:io/serial": fakeSerial(hardware, core),
     debug: { gc: core.collectGarbage },
     "mc/ffi": class {
       esp_get_free_heap_size = (): number => hardware.freeBytes;

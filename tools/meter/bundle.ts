@@ -11,7 +11,7 @@ interface Jobs {
   soak: SoakJob;
 }
 
-/** By the text of the import: the source of the module that takes its place. */
+/** For each path, as an import writes it, the source of the module that takes its place. */
 type Substitutes = Record<string, string>;
 
 const STAND_INS = substitute({
@@ -69,14 +69,12 @@ export function filesByName(program: string): Map<string, string> {
 }
 
 function substitute(modules: Substitutes): Plugin {
-  const namespace = "substitute";
+  const namespace = Object.keys(modules).join();
   return {
     name: namespace,
     setup(build) {
       build.onResolve({ filter: /./ }, ({ path }) => (Object.hasOwn(modules, path) ? { path, namespace } : undefined));
-      build.onLoad({ filter: /./, namespace }, ({ path }) =>
-        Object.hasOwn(modules, path) ? { contents: modules[path], resolveDir: packagePath() } : undefined,
-      );
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: modules[path], resolveDir: packagePath() }));
     },
   };
 }

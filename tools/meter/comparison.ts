@@ -1,38 +1,35 @@
 /** What the indexed mix and the changed rectangles save, against all pairs and a full redraw. */
 import { MOST_ROCKS } from "../../src/games/classic/asteroid";
+import { buildXs } from "./build-xs";
+import { ALL_PAIRS, bundleProgram } from "./bundle";
 import { type Figures, figuresOf, percentile } from "./figures";
+import { parseReport } from "./frames";
 import type { Image } from "./image";
 import { inParallel } from "./parallel";
-import { type Measurement, measure, measureCrowd } from "./measure";
+import { type Measurement, measure } from "./measure";
+import { runOnXs } from "./run";
 
 export interface Comparison {
-  /** Two seconds of `full`, once it is set, which are the same game both ways. */
+  /** These two are of the same two seconds of `full`, once the scene is complete. */
   readonly baseline: Figures;
   readonly rubble: Figures;
-  /** Of their medians. */
+  /** The baseline's medians over Rubble's. */
   readonly ratios: { readonly rules: number; readonly script: number; readonly pixels: number; readonly ms: number };
   /** Median instructions of the rules. */
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
 
 const BASELINE = { firstFrame: 120, endMs: 4000 };
-/** The dearest goes first. */
+/** Multiples of the rocks of `full`. The slowest to meter starts first. */
 const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 3 };
 
 export async function compare(image: Image, { scene, frames }: Measurement): Promise<Comparison> {
-  const crowd = async (times: number, allPairs: boolean): Promise<number> => {
-    const ticks = await measureCrowd(times, allPairs ? TICKS.allPairs : TICKS.indexed, allPairs);
-    return percentile(
-      ticks.map((tick) => tick.rules),
-      0.5,
-    );
-  };
   const growth = await inParallel("Metering crowds of rocks", CROWDS, async (times) => ({
     rocks: times * MOST_ROCKS,
-    rules: await crowd(times, false),
-    allPairs: await crowd(times, true),
+    rules: await medianOfRules(times, false),
+    allPairs: await medianOfRules(times, true),
   }));
 
   const opening = { ...scene, recording: { ...scene.recording, end: BASELINE.endMs } };
@@ -46,4 +43,14 @@ export async function compare(image: Image, { scene, frames }: Measurement): Pro
     +(baseline[figure].median / rubble[figure].median).toFixed(1);
   const ratios = { rules: ratio("rules"), script: ratio("script"), pixels: ratio("pixels"), ms: ratio("ms") };
   return { baseline, rubble, ratios, growth: growth.reverse() };
+}
+
+/** The instructions in a tick of the rules alone, with the rocks of `full` so many times over. */
+async function medianOfRules(times: number, allPairs: boolean): Promise<number> {
+  const ticks = allPairs ? TICKS.allPairs : TICKS.indexed;
+  const program = await bundleProgram("growth", { times, ticks }, allPairs ? [ALL_PAIRS] : []);
+  const rules = [];
+  for await (const line of runOnXs(await buildXs("xtensa"), { "program.js": program }))
+    rules.push(parseReport(line).counts.rules);
+  return percentile(rules, 0.5);
 }

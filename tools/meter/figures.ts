@@ -1,5 +1,4 @@
-import type { Counts } from "./counts";
-import { type Frame, FRAME_MS, timedFrames, total } from "./frames";
+import { type Counts, type Frame, FRAME_MS, timedFrames, total } from "./frames";
 import type { Measurement } from "./measure";
 import { MODEL } from "./model";
 
@@ -11,12 +10,12 @@ export interface Spread {
 export interface CoreFigures {
   readonly script: Spread;
   readonly misses: Spread;
-  /** With its waits for the bus. */
+  /** This includes its waits for the bus. */
   readonly busyMs: Spread & { readonly mean: number };
   readonly collections: number;
 }
 
-/** Of the timed frames, unless it says otherwise. */
+/** Each figure is of the timed frames, unless its comment says otherwise. */
 export interface Figures {
   readonly name: string;
   /** Its game has no demo, so nobody played it. */
@@ -29,7 +28,7 @@ export interface Figures {
   readonly script: Spread;
   readonly ms: Spread & { readonly p99: number };
   readonly lateFrames: number;
-  /** Of those, the frames in which a staged volley landed. */
+  /** The late frames in which a staged volley landed. */
   readonly lateVolleys: number;
   readonly droppedFrames: number;
   /** The frames whose picture left a drifter for later. */
@@ -38,7 +37,7 @@ export interface Figures {
   readonly pixelsOut: number;
   readonly framesUnseen: number;
   readonly floatOps: number;
-  /** These two are over every frame. */
+  /** The heap and the free RAM are at their worst in any frame, timed or not. */
   readonly heapBytes: number;
   readonly freeRam: number;
   /** The longest wait between two polls of the switches. */
@@ -57,7 +56,7 @@ export interface Figures {
   };
 }
 
-/** The value that this share of the others do not exceed. It is always one of them. */
+/** The percentile by nearest rank, so it is always one of the values. */
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? 0;
 }

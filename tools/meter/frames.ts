@@ -1,4 +1,48 @@
-import { type Counts, NO_COUNTS, type Report } from "./counts";
+/** Reads the reports that the two cores print, and puts them together as frames. */
+
+/** What one core has done between two reports, in the order that `native.report` prints it. */
+export const COUNTS = [
+  // Script, rules and the collector are in instructions, and the first includes the other two.
+  "script",
+  "rules",
+  "floatOps",
+  "collections",
+  "collector",
+  // The cache misses and the busy time are modelled, not counted.
+  "misses",
+  "busyUs",
+  "rectangles",
+  "pixels",
+  // The pixels of the masks that were drawn in those rectangles.
+  "maskPixels",
+  // The longest time between two polls of the switches.
+  "longestGapUs",
+  // This is 0 unless the live objects were counted.
+  "liveBytes",
+  // The size of the heap and the stack, in use or not.
+  "reservedBytes",
+] as const;
+
+export type Counts = { readonly [Count in (typeof COUNTS)[number]]: number };
+
+export const NO_COUNTS = countsOf([]);
+
+export interface CoreReport {
+  readonly label: string;
+  readonly counts: Counts;
+  /** What the program gave after the label. */
+  readonly numbers: readonly number[];
+}
+
+export function parseReport(line: string): CoreReport {
+  const [label, ...words] = line.split(" ");
+  const numbers = words.map(Number);
+  return { label, counts: countsOf(numbers), numbers: numbers.slice(COUNTS.length) };
+}
+
+function countsOf(numbers: readonly number[]): Counts {
+  return Object.fromEntries(COUNTS.map((name, index) => [name, numbers[index] ?? 0])) as Counts;
+}
 
 /** A frame that takes longer is late. */
 export const FRAME_MS = 16.67;
@@ -9,10 +53,10 @@ export const PICTURE = "picture";
 
 /** One turn of the firmware, and the picture that was made of it. Times are from when its first tick was due. */
 export interface Frame {
-  /** That tick's number. */
+  /** The number of its first tick. */
   readonly tick: number;
   readonly screen: string;
-  /** More than 1 when it catches up. */
+  /** It runs more than one tick when it catches up. */
   readonly ticks: number;
   readonly erasedFlash: boolean;
   /** A staged volley landed in it. */
@@ -33,10 +77,10 @@ export interface Frame {
 }
 
 /** Puts the two cores' reports together. A picture that shows several frames belongs to the oldest. */
-export function framesOf(reports: readonly Report[]): Frame[] {
+export function framesOf(reports: readonly CoreReport[]): Frame[] {
   const pictures = new Map(reports.filter((it) => it.label === PICTURE).map((it) => [it.numbers[0], it]));
   const turns = reports.filter((it) => it.label !== PICTURE);
-  const tickOf = (turn: Report): number => Math.round((turn.numbers[0] - turns[0].numbers[0]) * TICKS_A_MS);
+  const tickOf = (turn: CoreReport): number => Math.round((turn.numbers[0] - turns[0].numbers[0]) * TICKS_A_MS);
   return turns.map((turn, index) => {
     const [due, handOverUs, ticks, erases, volley] = turn.numbers;
     const picture = pictures.get(due);
@@ -67,10 +111,10 @@ export function total({ cores }: Frame, count: keyof Counts): number {
 
 /** Outside play, a change of screen may take this many frames. At power-on a large panel is cleared twice, in 8. */
 const SCREEN_CHANGE_FRAMES = 12;
-/** And so many may catch up after an erase of the flash. */
+/** The firmware may take this many frames to catch up after an erase of the flash. */
 const FRAMES_AFTER_AN_ERASE = 2;
 
-/** The frames that must be on time. They leave out the menu that Piu draws, and those two. */
+/** The frames that must be on time. They leave out the service menu, changes of screen and erases. */
 export function timedFrames(frames: readonly Frame[]): Frame[] {
   const upTo = (index: number, count: number): readonly Frame[] => frames.slice(Math.max(0, index - count), index + 1);
   return frames.filter(({ screen }, index) => {

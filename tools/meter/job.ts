@@ -3,9 +3,9 @@ import type { Board } from "../../hal/board/board";
 import type { Recording } from "../../hal/hosts/virtual/recording/recording";
 import type { StageName } from "./stage/stages";
 
-/** A tape is int32 triples that start with a time, and ends with this one. */
+/** A tape is a list of int32 triples that each start with a time. This time ends it. */
 export const NEVER = 0x7fffffff;
-/** On a replay's tape, in place of a name's number. */
+/** On a replay's tape, this marks a turn of the spinner, in place of the number of a switch. */
 export const SPINNER = -1;
 
 /** An XS machine's memory, as a manifest's `creation` and a Worker's options give it. The heap and stack are in slots. */

@@ -4,9 +4,8 @@ import { onBoard } from "../../hal/hosts/virtual/recording/on-board";
 import { playEdges } from "../../hal/hosts/virtual/recording/recording";
 import { UserError } from "../user-error";
 import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
-import { type Counts, parseReport, type Report } from "./counts";
-import { buildEngine } from "./engine";
-import { type Frame, framesOf, timedFrames, total } from "./frames";
+import { type Frame, framesOf, parseReport, type CoreReport, timedFrames, total } from "./frames";
+import { buildXs } from "./build-xs";
 import { CREATION, type Image } from "./image";
 import { type BenchJob, tapeOf } from "./job";
 import { runOnXs, XsFailure } from "./run";
@@ -14,22 +13,20 @@ import type { Scene } from "./scenes";
 
 /** The baseline's clock runs so much slower that it keeps up, and so plays the same game. */
 const BASELINE_SLOWDOWN = 32;
-/** Of the progress bar. Each report starts with when its frame was due. */
-const REPORTS_A_STEP = 120;
 
-/** Enough to find each function that uses soft float all the time, without profiling a whole game. */
+/** This is enough to find each function that uses soft float all the time, without profiling a whole game. */
 const FLOAT_PROFILE_TICKS = 600;
 
 /** Totals over the frames that were profiled. `own` leaves out the functions that this one called. */
 export interface FunctionCost {
   readonly name: string;
-  /** From the package's folder, or for a game of one's own from the current one. Absent for a closure, or one of XS's own. */
+  /** Its path in the package, or from the current folder for a game of one's own. A closure or a built-in has none. */
   readonly file?: string;
   readonly core: number;
   readonly own: number;
   readonly all: number;
   readonly calls: number;
-  /** Its own, and those of the built-ins that it called. */
+  /** Its own calls to soft float, and those of the built-ins that it called. */
   readonly floatOps: number;
 }
 
@@ -53,18 +50,22 @@ export interface MeasureOptions {
 
 /** Plays a scene on the ESP32 host, on XS for Xtensa. */
 export async function measure(image: Image, scene: Scene, options: MeasureOptions = {}): Promise<Measurement> {
-  const engine = await buildEngine("xtensa", options.profile !== undefined);
+  const xs = await buildXs("xtensa", options.profile !== undefined);
   const files = await filesFor(image, scene, options);
   const sources = new Map([...filesByName(files["program.js"] + files["worker.js"]), ...(image.ownFiles ?? [])]);
-  const reports: Report[] = [];
+  const reports: CoreReport[] = [];
   const functions: FunctionCost[] = [];
   let isIdle = false;
   try {
-    for await (const line of runOnXs(engine, files)) {
+    for await (const line of runOnXs(xs, files)) {
       if (line.startsWith("function ")) functions.push(parseFunction(line, sources));
       else if (line === "idle") isIdle = true;
-      else if (!line.startsWith("boot ") && reports.push(parseReport(line)) % REPORTS_A_STEP === 0)
-        options.onProgress?.(reports[reports.length - 1].numbers[0] / scene.recording.end);
+      else if (!line.startsWith("boot ")) {
+        const report = parseReport(line);
+        const [due] = report.numbers;
+        reports.push(report);
+        options.onProgress?.(due / scene.recording.end);
+      }
     }
   } catch (error) {
     if (!(error instanceof XsFailure)) throw error;
@@ -96,7 +97,12 @@ async function filesFor(
   const { recording, stage, oneGame } = scene;
   const job: BenchJob = {
     recording: { seed: recording.seed, settings: recording.settings, flash: recording.flash, end: recording.end },
-    ...{ stage, oneGame, baseline, profile, board, creation: CREATION },
+    stage,
+    oneGame,
+    baseline,
+    profile,
+    board,
+    creation: CREATION,
     stills: scene.stillsOver !== undefined,
     hasWidePixels: bitsPerPixel(board.panel) > 16 ? 1 : 0,
     slowerPpm: Math.round(slower * 10_000),
@@ -121,14 +127,4 @@ function parseFunction(line: string, sources: ReadonlyMap<string, string>): Func
   const [core, own, all, calls, floatOps] = words.splice(0, 5).map(Number);
   const name = words.join(" ").replace(/^_|\.prototype/g, "");
   return { name, file: sources.get(name.split(".")[0]), core, own, all, calls, floatOps };
-}
-
-/** The ticks of the rules alone, with the rocks of `full` so many times over. */
-export async function measureCrowd(times: number, ticks: number, allPairs: boolean): Promise<Counts[]> {
-  const program = await bundleProgram("growth", { times, ticks }, allPairs ? [ALL_PAIRS] : []);
-  const counts = [];
-  for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": program })) {
-    counts.push(parseReport(line).counts);
-  }
-  return counts;
 }

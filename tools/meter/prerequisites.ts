@@ -3,7 +3,7 @@ import { delimiter, resolve } from "node:path";
 import { UserError } from "../user-error";
 
 /** XS is built for Xtensa to count instructions, and for the host to run quickly. */
-export type Target = "xtensa" | "host";
+export type Processor = "xtensa" | "host";
 
 export interface Prerequisite {
   /** A program on the PATH, or an absolute path. */
@@ -13,7 +13,7 @@ export interface Prerequisite {
 
 export const GCC_SOURCE = "/usr/src/gcc-12/gcc-12.2.0-dfsg.tar.xz";
 
-const prerequisites: Record<Target, Prerequisite[]> = {
+const prerequisites: Record<Processor, Prerequisite[]> = {
   host: [
     { file: "cc", debianPackage: "gcc" },
     { file: "tar", debianPackage: "tar" },
@@ -28,13 +28,13 @@ const prerequisites: Record<Target, Prerequisite[]> = {
   ],
 };
 
-export function missingTools(target: Target): Prerequisite[] {
+export function missingTools(processor: Processor): Prerequisite[] {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return prerequisites[target].filter(({ file }) => !folders.some((folder) => existsSync(resolve(folder, file))));
+  return prerequisites[processor].filter(({ file }) => !folders.some((folder) => existsSync(resolve(folder, file))));
 }
 
-export function requireTools(target: Target): void {
-  const missing = missingTools(target);
+export function requireTools(processor: Processor): void {
+  const missing = missingTools(processor);
   if (missing.length === 0) return;
   throw new UserError(
     `building XS needs ${missing.map((it) => it.file).join(", ")}.\n` +

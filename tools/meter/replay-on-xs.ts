@@ -3,7 +3,7 @@ import type { MemoryStore } from "../../hal/hosts/memory-store";
 import type { Recording } from "../../hal/hosts/virtual/recording/recording";
 import { CONTROLS } from "../../hal/input/wiring";
 import { bundleProgram } from "./bundle";
-import { buildEngine } from "./engine";
+import { buildXs } from "./build-xs";
 import { SPINNER, tapeOf } from "./job";
 import { runOnXs, SILENCE_LIMIT_MS } from "./run";
 
@@ -25,7 +25,7 @@ export async function* replayOnXs(
   );
   const files = { "program.js": program, tape };
   // Without a trace it is silent to the end, which it reaches far faster than a cabinet would.
-  for await (const line of runOnXs(await buildEngine("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
+  for await (const line of runOnXs(await buildXs("host"), files, SILENCE_LIMIT_MS + (trace ? 0 : recording.end))) {
     if (line.startsWith("{")) yield line;
     else {
       try {

@@ -5,10 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { UserError } from "../user-error";
-import type { Target } from "./prerequisites";
+import type { Processor } from "./prerequisites";
 
-export interface Engine {
-  readonly target: Target;
+/** A build of XS with the meter's C. */
+export interface Xs {
+  readonly processor: Processor;
   readonly program: string;
 }
 
@@ -25,15 +26,15 @@ const QEMU_OPTIONS = [
 
 /** Runs `files["program.js"]` on XS beside the other files, and yields the lines that it prints. */
 export async function* runOnXs(
-  engine: Engine,
+  xs: Xs,
   files: Record<string, string | Uint8Array>,
   silenceLimitMs = SILENCE_LIMIT_MS,
 ): AsyncGenerator<string> {
   const folder = await mkdtemp(join(tmpdir(), "rubble-xs-"));
   await Promise.all(Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)));
-  await symlink(engine.program, join(folder, "xs"));
+  await symlink(xs.program, join(folder, "xs"));
 
-  const [command, ...args] = engine.target === "xtensa" ? ["qemu-system-xtensa", ...QEMU_OPTIONS] : [engine.program];
+  const [command, ...args] = xs.processor === "xtensa" ? ["qemu-system-xtensa", ...QEMU_OPTIONS] : [xs.program];
   const child = spawn(command, args, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(child, "close");
   let listening = true;

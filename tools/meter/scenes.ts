@@ -59,7 +59,7 @@ export function piloted(name: string, settings: Recording["settings"]): Scene {
   return { name, oneGame: true, recording: recording({ ...settings, pilot: "on" }, [], LONGEST_GAME) };
 }
 
-/** Two players take turns, jump, and sign; attract mode runs beside their two mixes; the operator opens the menu. */
+/** Two players take turns, jump, and sign; attract mode runs while their games are still in memory; the operator opens the menu. */
 function tour(): Scene {
   const edges = [
     ...flailing(80 * SECOND),
@@ -83,7 +83,7 @@ export const SCENES: readonly Scene[] = [
   { ...piloted("still-sprites", {}), stillsOver: "game-arcade" },
 ];
 
-/** What games of one's own are metered on, unless told: each plays the whole games that name no other. */
+/** The scenes for games of one's own: each whole game that does not choose a built-in one. */
 export function wholeGamesOf(games: readonly string[]): Scene[] {
   const scenes = SCENES.filter(
     ({ oneGame, stillsOver, recording }) => oneGame && !stillsOver && !recording.settings.game,

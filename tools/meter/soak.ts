@@ -3,7 +3,7 @@ import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/hosts/virtu
 import { bakeMasks } from "../bake/masks";
 import { loadBoard } from "../board/load";
 import { bundleProgram } from "./bundle";
-import { buildEngine } from "./engine";
+import { buildXs } from "./build-xs";
 import { CREATION, REFERENCE_BOARD } from "./image";
 import type { Creation } from "./job";
 import { runOnXs, XsFailure } from "./run";
@@ -44,7 +44,7 @@ export const FIXED_HEAP: Creation = {
 
 /** Room for what fills up and then stays: the score tables and the view's pool of sprites. */
 const GROWTH_ALLOWED = 8192;
-/** An abort leaves no time of death, only the last report. */
+/** An abort does not say when it came, so its recording runs to when the next report was due. */
 const MS_A_REPORT = 10_000;
 
 /** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
@@ -53,7 +53,6 @@ export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }:
   const board = { ...loadBoard(REFERENCE_BOARD).board, speaker: "i2s" as const };
   const program = await bundleProgram("soak", { board, seed, frames: Math.ceil(minutes * 3600), creation });
   const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
-  const engine = await buildEngine("host");
   const edges: Edge[] = [];
   const fresh: number[] = [];
   let progress: Progress = { frames: 0, ms: 0, modes: {}, games: 0, coins: 0, liveBytes: 0 };
@@ -61,7 +60,7 @@ export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }:
   let end: number | undefined;
   let failure: string | undefined;
   try {
-    for await (const line of runOnXs(engine, files)) {
+    for await (const line of runOnXs(await buildXs("host"), files)) {
       const [what, json] = line.split(" ");
       const value = JSON.parse(json);
       if (what === "edge") edges.push(value);

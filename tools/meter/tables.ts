@@ -1,7 +1,7 @@
 /** The bench's figures as text. The tables are Markdown, so the docs can take them as they are. */
 import type { Comparison } from "./comparison";
-import { COUNTS } from "./counts";
-import type { Figures } from "./figures";
+import { COUNTS } from "./frames";
+import { type Figures, sum } from "./figures";
 import type { FunctionCost, Measurement } from "./measure";
 import type { Verdict } from "./targets";
 
@@ -15,11 +15,8 @@ const ms = (value: number): string => value.toFixed(2);
 function table(title: string, head: string[], rows: Cell[][]): string {
   const cells = [head, ...rows].map((row) => row.map((cell) => cell.toLocaleString("en-US")));
   const widths = head.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
-  cells.splice(
-    1,
-    0,
-    widths.map((width, column) => (column ? "-".repeat(width - 1) + ":" : "-".repeat(width))),
-  );
+  const rule = widths.map((width, column) => "-".repeat(width - 1) + (column ? ":" : "-"));
+  cells.splice(1, 0, rule);
   const lines = cells.map((row) => row.map((cell, column) => cell[column ? "padStart" : "padEnd"](widths[column])));
   return `${title}\n\n${lines.map((row) => `| ${row.join(" | ")} |\n`).join("")}`;
 }
@@ -98,14 +95,12 @@ export function targetTable(verdicts: readonly Verdict[]): string {
   return table("Targets.", ["figure", "limit", "reached", "on", ""], rows);
 }
 
-/** The dearest functions, and any that used soft float. */
+/** The dearest functions, those that take a fiftieth of the time with their callees, and any that used soft float. */
 export function profileTable(title: string, functions: readonly FunctionCost[], frames: number): string {
+  const fiftieth = sum(functions.map((it) => it.own)) / 50;
   const rows = functions
     .toSorted((a, b) => b.own - a.own)
-    .filter(
-      (it, rank) =>
-        rank < PROFILE_ROWS || it.floatOps > 0 || it.all > functions.reduce((sum, f) => sum + f.own, 0) / 50,
-    )
+    .filter((it, rank) => rank < PROFILE_ROWS || it.floatOps > 0 || it.all > fiftieth)
     .map(({ name, core, own, all, calls, floatOps }) => [
       name,
       core,

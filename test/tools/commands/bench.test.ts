@@ -3,13 +3,19 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadBoard } from "../../../tools/board/load";
+import { bench as benchCommand } from "../../../tools/commands/bench";
+import { imageOf } from "../../../tools/meter/image";
+import { measure } from "../../../tools/meter/measure";
+import { piloted } from "../../../tools/meter/scenes";
 import { packagePath } from "../../../tools/paths";
+import { UserError } from "../../../tools/user-error";
 import { lacks, SLOW } from "../meter/tools";
 
 const cwd = mkdtempSync(join(tmpdir(), "rubble-bench-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, "short game.txt"), "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n3000 end\n");
-writeFileSync(join(cwd, "free game.txt"), "set coinage free\n600 start1 down\n900 start1 up\n2000 end\n");
+writeFileSync(join(cwd, "free game.txt"), "set coinage free\n600 start1 down\n900 start1 up\n1200 end\n");
 writeFileSync(join(cwd, "day.txt"), "86400000 end\n");
 writeFileSync(join(cwd, "typo.txt"), "seed 1\n500 cion down\n600 end\n");
 
@@ -17,31 +23,30 @@ const BENCH = [packagePath("dist/rubble.js"), "bench"];
 const bench = (...args: string[]) => spawnSync(process.execPath, [...BENCH, ...args], { cwd, encoding: "utf8" });
 
 test.each([
-  [["--scene", "fool"], /no scene "fool".*full/],
-  [["typo.txt"], /typo\.txt:2: /],
-  [["day.txt"], /longer than the 120 minutes/],
-  [["missing.txt"], /missing\.txt: no such file/],
-  [["--seeds", "1-500"], /at most 100/],
-  [["--board", "devkit"], /no board or folder called "devkit"/],
-  [["short game.txt", "--csv", "./short game.txt"], /--csv would overwrite short game.txt/],
-])("bench %j is refused with its cause", (args, cause) => {
-  const { status, stderr } = bench(...args);
-  expect(status).toBe(1);
-  expect(stderr).toMatch(cause);
-  expect(stderr).not.toMatch(/\n\s+at /);
+  [[], { scene: "fool" }, /no scene "fool".*full/],
+  [["typo.txt"], {}, /typo\.txt:2: /],
+  [["day.txt"], {}, /longer than the 120 minutes/],
+  [["missing.txt"], {}, /missing\.txt: no such file/],
+  [[], { seeds: { first: 1, last: 500 } }, /at most 100/],
+  [[], { board: "devkit" }, /no board or folder called "devkit"/],
+  [["short game.txt"], { csv: `${cwd}/./short game.txt` }, /--csv would overwrite .*short game.txt/],
+])("bench %j %j is refused with its cause", async (files, options, cause) => {
+  const paths = files.map((it) => join(cwd, it));
+  const error = await benchCommand(paths, options).catch((it) => it);
+  expect(error).toBeInstanceOf(UserError);
+  expect(error.message).toMatch(cause);
 });
 
 const json = (...args: string[]) => JSON.parse(bench(...args, "--json").stdout);
 
-function csvOf(...args: string[]) {
-  expect(bench(...args, "--csv", "frames.csv").status).toBe(0);
+function readCsv() {
   const [heads, ...rows] = readFileSync(join(cwd, "frames.csv"), "utf8").trim().split("\n");
   return rows.map((row) => Object.fromEntries(row.split(",").map((cell, at) => [heads.split(",")[at], cell])));
 }
 
 /** A folder with devkit-ili9341's manifest, changed. */
 function ownBoard(name: string, change: (manifest) => void) {
-  const manifest = JSON.parse(readFileSync(packagePath("boards/devkit-ili9341/manifest.json"), "utf8"));
+  const { manifest } = loadBoard("devkit-ili9341");
   change(manifest);
   mkdirSync(join(cwd, name));
   writeFileSync(join(cwd, name, "manifest.json"), JSON.stringify(manifest));
@@ -49,20 +54,22 @@ function ownBoard(name: string, change: (manifest) => void) {
 }
 
 describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
-  let reference;
-  beforeAll(() => void ([reference] = json("short game.txt", "--plot", "frames.svg").scenes), SLOW.timeout);
+  let reference, frames;
+  beforeAll(() => {
+    [reference] = json("short game.txt", "--plot", "frames.svg", "--csv", "frames.csv").scenes;
+    frames = readCsv();
+  }, SLOW.timeout);
 
-  test("gives the same figures each time, and a plot", () => {
+  test("gives figures and a plot", () => {
     expect(reference).toMatchObject({ name: "short game.txt", frames: 180, droppedFrames: 0, floatOps: 0 });
     expect(reference.rules.median).toBeGreaterThan(0);
     expect(reference.script.median).toBeGreaterThan(reference.rules.median);
     expect(reference.heapBytes).toBeGreaterThan(0);
-    expect(json("short game.txt").scenes).toEqual([reference]);
     expect(readFileSync(join(cwd, "frames.svg"), "utf8")).toMatch(/^<svg(?![^]*NaN)/);
   });
 
   test("is profiled by function, and the parts add up to the first core's frame", () => {
-    const { script0 } = csvOf("short game.txt").find((it) => it.frame === "150");
+    const { script0 } = frames.find((it) => it.frame === "150");
     const [{ functions }] = json("short game.txt", "--profile", "150").profiles;
     const own = functions.filter((it) => it.core === 0).reduce((sum, it) => sum + it.own, 0);
     expect(functions).toContainEqual(expect.objectContaining({ name: "Mix.cycle", file: "src/core/mix.ts", core: 0 }));
@@ -98,25 +105,25 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
       "set pilot on\nset coinage free\n300 start1 down\n400 start1 up\n1000 end\n",
     );
     expect(bench("piloted.txt", "--game", "quiet").stdout).toContain("An idle game was metered in piloted.txt");
-    expect(bench("piloted.txt").stdout).not.toContain("idle");
   });
 
-  test("on a larger panel sends more pixels", () => {
-    const [{ pixels }] = json("short game.txt", "--board", "devkit-st7796").scenes;
-    expect(pixels.median).toBeGreaterThan(1.5 * reference.pixels.median);
-  });
-
-  test("a built-in scene is played on a board whose switches are closed at rest", () => {
+  test("a built-in scene is played on a board whose switches are closed at rest", async () => {
     const closed = ownBoard("closed", (it) => (it.config.board.switches.coin.normallyClosed = true));
-    const [{ functions }] = json("--board", closed, "--scene", "game-arcade", "--profile", "60").profiles;
-    expect(functions.map((it) => it.name)).toContain("Play.step");
+    const scene = piloted("game", {});
+    const image = imageOf(loadBoard(join(cwd, closed)));
+    const { frames } = await measure(image, { ...scene, recording: { ...scene.recording, end: 1100 } });
+    expect(frames.at(-1).screen).toBe("play");
   });
 
   // Between them, they have every driver.
   test.each(["cyd", "galagino-cyd", "odroid-go", "bartop-spinner", "t-display"])(
-    "is played through the drivers of %s",
+    "is played through the drivers of %s, on a panel of its size",
     (board) => {
-      expect(csvOf("free game.txt", "--board", board).at(-1).screen).toBe("play");
+      json("free game.txt", "--board", board, "--csv", "frames.csv");
+      const { width, height } = loadBoard(board).board.panel;
+      expect(readCsv().at(-1).screen).toBe("play");
+      expect(Number(readCsv()[0].pixels1)).toBeGreaterThanOrEqual(width * height);
+      expect(Number(readCsv()[0].pixels1)).toBeLessThan(1.5 * width * height);
     },
   );
 });

@@ -32,7 +32,7 @@ describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
   });
 
   test.each(NAMES)("finds no frame of %s dropped, and no soft float", (name) => {
-    expect(figures(name)).toMatchObject({ droppedFrames: 0, floatOps: 0 });
+    expect(figures(name)).toMatchObject({ droppedFrames: 0, floatOps: 0, idle: false });
   });
 
   test("finds all pairs and a full redraw far dearer, and the rules growing no faster than the rocks", async () => {

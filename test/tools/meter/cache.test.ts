@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { cached } from "../../../tools/meter/cache";
-import { buildEngine } from "../../../tools/meter/engine";
+import { buildXs } from "../../../tools/meter/build-xs";
 
 let home: string;
 beforeEach(() => void vi.stubEnv("XDG_CACHE_HOME", (home = mkdtempSync(join(tmpdir(), "rubble-cache-")))));
@@ -34,5 +34,5 @@ test("a build that fails leaves nothing behind", async () => {
 
 test("a missing tool is named with its Debian package", async () => {
   vi.stubEnv("PATH", home);
-  await expect(buildEngine("xtensa")).rejects.toThrow(/qemu-system-xtensa[^]*apt-get install .*qemu-system-misc/);
+  await expect(buildXs("xtensa")).rejects.toThrow(/qemu-system-xtensa[^]*apt-get install .*qemu-system-misc/);
 });

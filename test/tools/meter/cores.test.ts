@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { parseReport } from "../../../tools/meter/counts";
-import { buildEngine } from "../../../tools/meter/engine";
+import { parseReport } from "../../../tools/meter/frames";
+import { buildXs } from "../../../tools/meter/build-xs";
 import { MODEL } from "../../../tools/meter/model";
 import { runOnXs } from "../../../tools/meter/run";
 import { all, lacks, SLOW } from "./tools";
@@ -19,7 +19,7 @@ async function run(model: object, first: string, second = "") {
     "program.js": `native.setModel(${JSON.stringify({ ...FREE, wirePixelNs: 400, ...model })}); ${first}`,
     "worker.js": `${second}; native.wait();`,
   };
-  return all(runOnXs(await buildEngine("xtensa"), files));
+  return all(runOnXs(await buildXs("xtensa"), files));
 }
 
 describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {

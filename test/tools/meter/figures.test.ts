@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { type Counts, NO_COUNTS } from "../../../tools/meter/counts";
+import { type Counts, framesOf, NO_COUNTS, PICTURE } from "../../../tools/meter/frames";
 import { figuresOf } from "../../../tools/meter/figures";
-import { framesOf, PICTURE } from "../../../tools/meter/frames";
 import { SCENES } from "../../../tools/meter/scenes";
 import { verdicts } from "../../../tools/meter/targets";
 

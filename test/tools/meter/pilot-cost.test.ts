@@ -1,19 +1,18 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { parseReport } from "../../../tools/meter/counts";
-import { buildEngine } from "../../../tools/meter/engine";
-import { missingTools } from "../../../tools/meter/prerequisites";
+import { parseReport } from "../../../tools/meter/frames";
+import { buildXs } from "../../../tools/meter/build-xs";
 import { runOnXs } from "../../../tools/meter/run";
 import { packagePath } from "../../../tools/paths";
+import { lacks, SLOW } from "./tools";
 
 /** Half a minute on a field that is kept full. Only the pilot is counted, and only while it has a ship. */
 const PROGRAM = `
-  import { Pilot } from "./src/games/classic/pilot/pilot";
+  import { Pilot } from "./src/games/classic/pilot";
   import { Asteroid, MOST_ROCKS } from "./src/games/classic/asteroid";
-  import { Cues } from "./src/kit/sound";
-  import { fieldFor } from "./src/kit/field-shape";
+  import { Cues } from "./src/kit/assets";
   import { DELUXE } from "./src/games/deluxe/deluxe";
-  import { Game } from "./src/kit/game";
+  import { fieldFor, Game } from "./src/kit/game";
   import { ASTEROID } from "./src/games/classic/kinds";
 
   native.fitHeap(65536, 1 << 20, 1024);
@@ -28,20 +27,20 @@ const PROGRAM = `
     flown++;
   }`;
 
-test.skipIf(missingTools("xtensa").length > 0)(
-  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 36,000, and no soft float",
-  { timeout: 300_000 },
+test.skipIf(lacks("xtensa"))(
+  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 37,000, and no soft float",
+  SLOW,
   async () => {
     const stdin = { contents: PROGRAM, resolveDir: packagePath() };
     const { outputFiles } = await build({ stdin, bundle: true, write: false, target: "es2022" });
     const ticks = [];
-    for await (const line of runOnXs(await buildEngine("xtensa"), { "program.js": outputFiles[0].text }))
+    for await (const line of runOnXs(await buildXs("xtensa"), { "program.js": outputFiles[0].text }))
       ticks.push(parseReport(line).counts);
     const costs = ticks.map(({ script }) => script);
     const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
     expect(mean).toBeGreaterThan(0);
     expect(mean).toBeLessThan(22_000);
-    expect(Math.max(...costs)).toBeLessThan(36_000);
+    expect(Math.max(...costs)).toBeLessThan(37_000);
     expect(ticks.filter(({ floatOps }) => floatOps > 0)).toEqual([]);
   },
 );

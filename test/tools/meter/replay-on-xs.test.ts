@@ -9,7 +9,7 @@ import { all, lacks, SLOW } from "./tools";
 
 const piloted = (settings: string) =>
   parseRecording(
-    `seed 3735928559\n${settings}\nset pilot on\n200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n60000 end`,
+    `seed 3735928559\n${settings}\nset pilot on\n200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n25000 end`,
   );
 
 async function expectSameOnBoth(recording: Recording, trace = true) {
@@ -28,7 +28,7 @@ describe.skipIf(lacks("host"))("Node and XS give the same hash and the same repo
     async (settings) => {
       const frames = await expectSameOnBoth(piloted(settings));
       expect(frames.at(-1).score).toBeGreaterThan(0);
-      expect(new Set(frames.map((it) => it.hash)).size).toBeGreaterThan(3000);
+      expect(new Set(frames.map((it) => it.hash)).size).toBeGreaterThan(1200);
     },
   );
 

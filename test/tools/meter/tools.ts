@@ -1,7 +1,7 @@
-import { missingTools, type Target } from "../../../tools/meter/prerequisites";
+import { missingTools, type Processor } from "../../../tools/meter/prerequisites";
 
 /** CI installs the tools, so there a missing one is a failure. */
-export const lacks = (target: Target) => !process.env.CI && missingTools(target).length > 0;
+export const lacks = (processor: Processor) => !process.env.CI && missingTools(processor).length > 0;
 
 /** Long enough to fetch and compile XS on a busy machine. */
 export const SLOW = { timeout: 900_000 };

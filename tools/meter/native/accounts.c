@@ -67,7 +67,7 @@ static void charged(txMachine *the) {
   mxPullSlot(mxResult);
 }
 
-/* The order is that of `COUNTS` in counts.ts. */
+/* The order is that of `COUNTS` in frames.ts. */
 static void printCounts(txMachine *the, const Tally *it) {
   char more[80] = "";
   for (int i = 1; i < mxArgc; i++) sprintf(more + strlen(more), " %d", INTEGER_ARGUMENT(i));

@@ -115,7 +115,7 @@ static void stall(txMachine *the) {
   spend(INTEGER_ARGUMENT(0));
 }
 
-static void look(txMachine *the) {
+static void polled(txMachine *the) {
   static int64_t lastNs;
   uint32_t gapUs = (core->ns - lastNs) / 1000;
   if (gapUs > core->tally.longestGapUs) core->tally.longestGapUs = gapUs;
@@ -123,7 +123,6 @@ static void look(txMachine *the) {
 }
 
 const Native coreNatives[] = {
-    {"startWorker", startWorker}, {"post", post},   {"wait", waitForMail},
-    {"now", now},                 {"look", look},   {"spend", spendNanoseconds},
-    {"microsecondsSince", microsecondsSince}, {"stall", stall}, {0},
+    {"startWorker", startWorker}, {"post", post}, {"wait", waitForMail}, {"now", now}, {"polled", polled},
+    {"spend", spendNanoseconds}, {"microsecondsSince", microsecondsSince}, {"stall", stall}, {0},
 };

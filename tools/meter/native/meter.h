@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   uint64_t ticks[RULES + 1], collectorTicks, busyNs, missNs;
   uint32_t floatOps, collections, rectangles, pixels, maskPixels, longestGapUs;
-  /* From `native.watchHeap`. The first is 0 unless that counted the live objects. */
+  /* `native.watchHeap` sets these. `liveBytes` is 0 unless it counted the live objects. */
   int32_t liveBytes, reservedBytes;
 } Tally;
 
@@ -30,13 +30,13 @@ typedef struct {
   bool hasStarted;
   Tally tally;
   int64_t ns;
-  /* Since power-on. */
+  /* These totals run from power-on. */
   uint64_t ticks;
   uint32_t floatOps;
 } Core;
 
 extern Model model;
-/* The one that is running. */
+/* The core that is running. */
 extern Core *core;
 
 /* QEMU runs an instruction in 32 ns and CCOUNT ticks every 25, so single instructions are told apart. */

@@ -31,7 +31,7 @@ export class StagedGame {
   private readonly rocks: StagedRocks;
   /** The scene's switches fly the ship, so this pilot only thinks. */
   private readonly pilot: Pilot;
-  /** Of the object that is being made. */
+  /** Where the object that is being made starts from, and which way it goes. */
   private source!: Body;
   private direction: Angle = 0;
   private saucers = 0;
@@ -126,16 +126,14 @@ export class StagedGame {
   }
 
   private addSaucer(): void {
-    const { mix } = this.game;
-    const { world } = this;
-    mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
+    const { game, world } = this;
+    game.mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
   }
 
   private addMissile(): void {
-    const { mix } = this.game;
-    const { world } = this;
+    const { game, world } = this;
     const shooter = this.source as Striker;
-    mix.add(new Missile(world, shooter, this.direction));
+    game.mix.add(new Missile(world, shooter, this.direction));
     world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
   }
 
@@ -144,8 +142,7 @@ export class StagedGame {
   }
 
   private addHunter(): void {
-    const { mix } = this.game;
-    const { world } = this;
-    mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
+    const { game, world } = this;
+    game.mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
   }
 }

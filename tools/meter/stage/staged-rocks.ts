@@ -41,7 +41,7 @@ export class StagedRocks {
   ready = false;
   private made = 0;
   private readonly counts = [0, 0, 0];
-  /** Of the rock that is being made. */
+  /** The place, size and start of the rock that is being made. */
   private x: Fixed = 0;
   private y: Fixed = 0;
   private size = 0;

@@ -17,7 +17,7 @@ export interface Formation {
 
 /** What a staged scene keeps on the field. There is always a ship and a saucer, and nothing destroys either. */
 export interface Stage {
-  /** Large, medium and small. */
+  /** How many large, medium and small rocks there are. */
   readonly rocks: readonly [number, number, number];
   /**
    * "flow": rocks break, and new ones keep the total up. "solid": they never break.

@@ -16,19 +16,19 @@ interface Native {
   charged<Action extends (...args: never[]) => unknown>(account: number, action: Action): Action;
   /** Prints the label, this core's counts and the integers, and starts the counts again from 0. */
   report(label: string, ...integers: number[]): void;
-  /** Only the profiling build has these two. */
+  /** Only the build for profiling has `profile` and `reportProfile`. */
   profile?(on: boolean): void;
   reportProfile?(): void;
 
   /** Takes all that is alive now as the baseline, and leaves only this much room above it, and so much to grow by. */
   fitHeap(slots: number, chunkBytes: number, stackSlots: number, moreSlots?: number, moreChunkBytes?: number): void;
-  /** Above the baseline, with slots at a device's size. Asking puts off no collection. */
+  /** The bytes that are alive above the baseline, with slots at a device's size. Asking puts off no collection. */
   liveBytes(): number;
   /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. */
   watchHeap(): void;
   collectGarbage(): void;
 
-  /** From here on, what is counted moves its core's clock. Those below but `now` are for code that is not counted. */
+  /** From here on, what is counted moves its core's clock. Only `now`, of those below, may be called by counted code. */
   setModel(model: object): void;
   /** This core's clock, in milliseconds. */
   readonly now: () => number;
@@ -37,18 +37,18 @@ interface Native {
   /** Stops both cores. */
   stall(ns: number): void;
   microsecondsSince(ms: number): number;
-  /** The same, up to when the last pixel will have left, if any has been sent since the last report. */
+  /** The microseconds from `ms` to when the last pixel will have left, or to now if this picture has sent none. */
   lastPixelSince(ms: number): number;
   /** Notes a poll of the switches. */
-  look(): void;
+  polled(): void;
   /** Runs worker.js on the second core. */
   startWorker(): void;
-  /** To the other core. */
+  /** Sends a message to the other core. */
   post(message: unknown): void;
   /** Sleeps until there is a message, which it returns, or until the clock reads `ms`. */
   wait(ms?: number): unknown;
 
-  /** An object for the four after it to work on. */
+  /** Makes a Poco or a Bitmap that holds these numbers. The rest are Poco's methods. */
   handle(prototype: object, ...numbers: number[]): object;
   readonly begin: unknown;
   readonly fillRectangle: unknown;

@@ -1,4 +1,4 @@
-/** `rubble replay --engine xs`, from the inside. */
+/** The program that `rubble replay --engine xs` runs on XS. */
 import { replayLines } from "../../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../../hal/hosts/memory-store";
 import type { Move } from "../../../hal/hosts/virtual/recording/recording";

@@ -13,7 +13,7 @@ const core: Core = {
   now: native.now,
   spend: native.spend,
   stall: native.stall,
-  polled: native.look,
+  polled: native.polled,
   collectGarbage: native.collectGarbage,
   callBack: (action, receiver) => native.run(Account.script, action, receiver),
   script: (action) => native.charged(Account.script, action),

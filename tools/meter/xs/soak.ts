@@ -1,4 +1,4 @@
-/** The soak, from the inside. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
+/** The soak's program on XS. Each edge is printed before the firmware sees it, so even a crash leaves a recording. */
 import { Rig } from "../../../hal/hosts/virtual/rig";
 import { Speaker } from "../../../hal/hosts/moddable/audio";
 import { PocoDisplay } from "../../../hal/hosts/moddable/display";

@@ -10,7 +10,7 @@ export class ModdableSystem extends System {
   override readonly seed = job.recording.seed | 0;
 }
 
-/** As from a good pack, the board is parsed into this core's heap. Checking a pack is C, and comes before any frame. */
+/** It parses the board into this core's heap, as a real pack does. Checking a pack is C, and comes before any frame. */
 export class Pack {
   readBoard = (): Board => JSON.parse(JSON.stringify(job.board));
   readStartUp = (): Uint8Array => new Uint8Array(0);

@@ -14,7 +14,7 @@ const MINUTE = 60 * SECOND;
 /** With nobody at the controls, the rocks and saucers end a game in a few minutes. */
 const LONGEST_ABANDONED_GAME = 30 * MINUTE;
 
-/** Simulated players, children and an operator. They touch only its switches, so that a recording can repeat all that they do. */
+/** Simulated players, children and an operator. They touch only the switches, so that a recording can repeat all that they do. */
 export class Users {
   /** Coins that have been through the coin switch, and how many of them a slam may have voided. */
   coins = 0;

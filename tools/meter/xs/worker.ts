@@ -10,7 +10,7 @@ import { Port, runLoop } from "./sdk";
 
 declare const job: BenchJob;
 
-// Of the drifters that the last picture left: how many, the furthest out of place, and the longest not yet drawn.
+// How many drifters the last picture left, the most pixels that one is out of place, and the most frames that one is unseen.
 let [waiting, mostPixels, mostFrames] = [0, 0, 0];
 
 const paint = native.charged(job.baseline ? Account.nobody : Account.script, Layer.prototype.paint);
@@ -27,8 +27,8 @@ Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, du
 if (job.baseline) Layer.prototype.headStart = () => {};
 
 function findWaiting(layer: Layer): void {
-  const { queue } = layer["drifters"];
-  const now = layer["now"];
+  const { queue } = layer.drifters;
+  const { now } = layer;
   waiting = mostPixels = mostFrames = 0;
   for (let it = queue.next as Sprite; it !== queue; it = it.next as Sprite) {
     waiting++;

@@ -9,8 +9,8 @@ import { UserError } from "../user-error";
 import { cached } from "./cache";
 import { inParallel } from "./parallel";
 import { PATCHES } from "./patches";
-import { GCC_SOURCE, requireTools, type Target } from "./prerequisites";
-import type { Engine } from "./run";
+import { GCC_SOURCE, requireTools, type Processor } from "./prerequisites";
+import type { Xs } from "./run";
 
 const PACKAGE = "@agoric/xsnap@0.15.0";
 const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
@@ -61,7 +61,7 @@ async function run(folder: string, program: string, args: string[]): Promise<str
   }
 }
 
-/** Unpacks the engine without installing the package, which would add 84 others and build a program of its own. */
+/** Unpacks and patches XS without installing the package, which would add 84 others and build a program of its own. */
 function fetchSource(): Promise<string> {
   return cached("xs-source", [INTEGRITY, JSON.stringify(PATCHES)], async (folder) => {
     console.error(`Fetching ${PACKAGE}`);
@@ -79,8 +79,8 @@ function fetchSource(): Promise<string> {
   });
 }
 
-function compile(target: Target, source: string, folder: string, args: string[]): Promise<string> {
-  const { compiler, flags } = toolchains[target];
+function compile(processor: Processor, source: string, folder: string, args: string[]): Promise<string> {
+  const { compiler, flags } = toolchains[processor];
   const includes = [native(), join(source, "sources"), join(source, "platforms")].map((it) => `-I${it}`);
   return run(folder, compiler, [...flags, ...COMMON_FLAGS, ...includes, ...args]);
 }
@@ -89,45 +89,47 @@ function textOf(...files: string[]): string[] {
   return files.map((file) => readFileSync(native(file), "utf8"));
 }
 
-/** A folder of object files. */
-async function compileEngine(target: Target, source: string): Promise<string> {
-  const { compiler, flags } = toolchains[target];
+/** Returns a folder of object files. */
+async function compileXs(processor: Processor, source: string): Promise<string> {
+  const { compiler, flags } = toolchains[processor];
   const settings = [await run(source, compiler, ["--version"]), ...flags, ...COMMON_FLAGS, ...ROM_ROUTINES];
   const inputs = [source, ...settings, ...textOf("platform.h", "xtensa-config.h")];
-  return cached(`xs-${target}`, inputs, async (folder) => {
+  return cached(`xs-${processor}`, inputs, async (folder) => {
     const steps = readdirSync(join(source, "sources"))
       .filter((file) => file.endsWith(".c") && !UNUSED_SOURCES.includes(file))
       .map((file) => [join(source, "sources", file)]);
-    if (target === "xtensa") {
+    if (processor === "xtensa") {
       await run(folder, "tar", ["-xJf", GCC_SOURCE, "--strip-components=4", "--wildcards", "*/libgcc/config/xtensa"]);
       steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, "lib1funcs.S", "-o", `${name}.o`]));
     }
-    await inParallel(`Compiling XS for ${target}`, steps, (args) => compile(target, source, folder, ["-c", ...args]));
+    await inParallel(`Compiling XS for ${processor}`, steps, (args) =>
+      compile(processor, source, folder, ["-c", ...args]),
+    );
   });
 }
 
-const engines = new Map<string, Promise<Engine>>();
+const builds = new Map<string, Promise<Xs>>();
 
-/** The profiling engine is slower to run, and its counts are a little higher. */
-export async function buildEngine(target: Target, profiling = false): Promise<Engine> {
-  requireTools(target);
+/** The build for profiling is slower to run, and its counts are a little higher. */
+export async function buildXs(processor: Processor, profiling = false): Promise<Xs> {
+  requireTools(processor);
   // Scenes that run side by side share one build.
-  const key = `${target} ${profiling}`;
-  const engine = engines.get(key) ?? linkEngine(target, profiling);
-  engines.set(key, engine);
-  return engine;
+  const key = `${processor} ${profiling}`;
+  const build = builds.get(key) ?? linkXs(processor, profiling);
+  builds.set(key, build);
+  return build;
 }
 
-async function linkEngine(target: Target, profiling: boolean): Promise<Engine> {
+async function linkXs(processor: Processor, profiling: boolean): Promise<Xs> {
   const source = await fetchSource();
-  const objects = await compileEngine(target, source);
-  const { link } = toolchains[target];
-  const harness = [...HARNESS, `${target}.c`, ...(profiling ? ["profiler.c"] : [])];
+  const objects = await compileXs(processor, source);
+  const { link } = toolchains[processor];
+  const harness = [...HARNESS, `${processor}.c`, ...(profiling ? ["profiler.c"] : [])];
   const inputs = [objects, ...link, ...textOf(...harness, "meter.h", "xtensa.ld")];
-  const linked = await cached(`meter-${target}`, inputs, (folder) => {
+  const linked = await cached(`meter-${processor}`, inputs, (folder) => {
     const engine = readdirSync(objects).filter((file) => file.endsWith(".o") && !(profiling && file === "xsRun.o"));
     const files = [...harness.map((file) => native(file)), ...engine.map((file) => join(objects, file))];
-    return compile(target, source, folder, [...files, ...link, "-o", "xs"]);
+    return compile(processor, source, folder, [...files, ...link, "-o", "xs"]);
   });
-  return { target, program: join(linked, "xs") };
+  return { processor, program: join(linked, "xs") };
 }

@@ -1,17 +1,23 @@
 import { describe, expect, test } from "vitest";
-import { parseReport } from "../../../tools/meter/counts";
-import { buildEngine } from "../../../tools/meter/engine";
+import { parseReport } from "../../../tools/meter/frames";
+import { buildXs } from "../../../tools/meter/build-xs";
 import { MODEL } from "../../../tools/meter/model";
 import { runOnXs } from "../../../tools/meter/run";
-import { statementCosts } from "./statement-cost";
 import { all, lacks, SLOW } from "./tools";
 
 const run = async (program: string, limitMs?: number) =>
-  all(runOnXs(await buildEngine("xtensa"), { "program.js": program }, limitMs));
+  all(runOnXs(await buildXs("xtensa"), { "program.js": program }, limitMs));
 
 const FIT = "native.fitHeap(2000, 16384, 256);";
 const counted = (body: string) => `native.run(1, () => { ${body} }, undefined); native.report("play");`;
 const frames = async (program: string) => (await run(program)).map((line) => parseReport(line).counts);
+
+/** What each statement costs, as the mean of 100 turns of a loop less the loop. `setup` declares locals. */
+async function statementCosts(setup: string, statements: string[]) {
+  const loops = ["", ...statements].map((it) => counted(`${setup}; for (let turn = 0; turn < 100; turn++) { ${it}; }`));
+  const [empty, ...rest] = await frames(`native.fitHeap(65536, 1 << 20, 1024); ${loops.join("")}`);
+  return rest.map((it) => ({ instructions: (it.script - empty.script) / 100, floatOps: it.floatOps - empty.floatOps }));
+}
 
 describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
   test("statements cost within 15% of what they do on XS 17, the SDK's own engine", async () => {
@@ -102,7 +108,7 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
       for (let turn = 0; turn < 3; turn++) native.collectGarbage();
       native.print(lists.filter((it) => it[100] === 1).length);`;
     // QEMU reads any address without complaint, so only the host's engine would crash.
-    expect(await all(runOnXs(await buildEngine("host"), { "program.js": program }))).toEqual(["12"]);
+    expect(await all(runOnXs(await buildXs("host"), { "program.js": program }))).toEqual(["12"]);
   });
 
   test.each([
