@@ -20,7 +20,7 @@ export { aim } from "./games/classic/aim";
 export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds, units } from "./kit/units";
 
 // Declarations.
-export { game } from "./games/classic/game";
+export { game } from "./games/classic/classic";
 export type { GameDeclaration } from "./kit/game";
 export { type Colour, type Look, look } from "./kit/assets";
 export { type Prize, prize } from "./kit/assets";

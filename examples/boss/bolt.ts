@@ -18,7 +18,7 @@ const FIZZLE = look({ name: "boltSplat", colour: "red", poses: 3, draw: sparks(1
 
 /** Slow enough to dodge or to shoot. It flies straight and keeps its look, so it is STEADY, which is cheap. */
 export class Bolt extends Solid {
-  static override readonly nature: Nature = new Nature<Bolt>(
+  static override nature = new Nature<Bolt>(
     [BOLT, SOLID, STEADY],
     touches(STRIKER, (bolt, _striker, transaction) => transaction.remove(bolt)),
   );

@@ -8,7 +8,7 @@ const PATIENCE = seconds(15);
 
 /** Sends one boss in each wave, once the last is gone, on the far side from the ship. */
 export class BossMaker extends Thing {
-  static override readonly nature: Nature = new Nature<BossMaker>(
+  static override nature = new Nature<BossMaker>(
     [],
     counts(ASTEROID, (maker, count) => (maker.rocks = count)),
     counts(BOSS, (maker, count) => (maker.bosses = count)),

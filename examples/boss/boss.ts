@@ -81,7 +81,7 @@ export const BOSS_PRIZE = prize({ points: 3000, look: LOOK, pose: HITS - 1, spla
 
 /** Weaves across the field and fires fans of bolts. Each of the ship's missiles puts out one of her lights. */
 export class Boss extends Target {
-  static override readonly nature: Nature = new Nature<Boss>(
+  static override nature = new Nature<Boss>(
     [BOSS, SOLID],
     touches(SHIP_MISSILE, (boss, missile, transaction) => boss.takeHit(missile, transaction)),
     meets(SHIP, (boss, ship, transaction) => --boss.reloading === 0 && boss.fire(ship, transaction)),

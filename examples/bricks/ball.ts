@@ -21,7 +21,7 @@ const KNOCK = sound({ name: "wallHit", ms: 50, make: (length) => fade(tone(lengt
 
 /** Bounces off bricks and walls, and gains speed each time that the bat returns it. */
 export class Ball extends Solid {
-  static override readonly nature: Nature = new Nature<Ball>(
+  static override nature = new Nature<Ball>(
     [BALL],
     touches(BRICK, (ball, brick, transaction) => transaction.bounce(ball, brick)),
     touches(BAT, (ball, bat) => (ball.bat = bat)),

@@ -34,7 +34,7 @@ const LOOK = look({
 
 /** Follows the spinner, or left and right. */
 export class Bat extends Box {
-  static override readonly nature: Nature = new Nature<Bat>([BAT]);
+  static override nature = new Nature<Bat>([BAT]);
   holdsBall = false;
   /** Where the player has put it. After a hard spin it takes some ticks to get there. */
   private aim = this.x;

@@ -11,7 +11,7 @@ const LEAD = 3;
 
 /** Follows the lowest falling ball, and takes it off centre so that the returns vary. */
 export class Demo extends Thing {
-  static override readonly nature: Nature = new Nature<Demo>(
+  static override nature = new Nature<Demo>(
     [],
     meets(BAT, (demo, bat) => (demo.batX = bat.x)),
     meets(BALL, (demo, ball) => demo.notice(ball)),

@@ -14,7 +14,7 @@ class BricksQuarter extends Quarter {
     const { world } = this;
     const { width, height } = world.field;
     const bat = new Bat(world);
-    transaction.add(new Scenery(Array.of(0, height, 0, 0, width, 0, width, height), "grey"));
+    transaction.add(new Scenery([0, height, 0, 0, width, 0, width, height], "grey"));
     transaction.add(new ScoreKeeper(world));
     transaction.add(bat);
     transaction.add(new Server(world, bat));

@@ -26,7 +26,7 @@ const LOST = sound({ name: "lost", ms: 600, make: (length) => fade(tone(length, 
 
 /** Serves when the player asks, or has waited too long. It takes a life when the last ball gets past the bat. */
 export class Server extends Thing {
-  static override readonly nature: Nature = new Nature<Server>(
+  static override nature = new Nature<Server>(
     [],
     counts(BRICK, (server, count) => (server.bricks = count)),
     counts(BALL, (server, count, transaction) => server.notice(count, transaction)),

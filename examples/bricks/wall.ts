@@ -40,7 +40,7 @@ export const BRICK_PRIZES = [1319, 1047, 880, 784, 659].map((hz, row) =>
 
 /** Stands still until a ball breaks it. */
 export class Brick extends Box {
-  static override readonly nature: Nature = new Nature<Brick>(
+  static override nature = new Nature<Brick>(
     [BRICK, STEADY],
     touches(BALL, (brick, _ball, transaction) => transaction.remove(brick)),
   );
@@ -66,7 +66,7 @@ export class Brick extends Box {
 
 /** Builds a wall, a brick in each tick, and another when that one is gone. */
 export class Mason extends Thing {
-  static override readonly nature: Nature = new Nature<Mason>(
+  static override nature = new Nature<Mason>(
     [],
     counts(BRICK, (mason, count) => count === 0 && mason.startWall()),
   );

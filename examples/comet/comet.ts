@@ -34,7 +34,7 @@ export const COMET_PRIZE = prize({ points: 500, look: LOOK, splat: SPLAT, sound:
 
 /** Crosses the field once. It is a SOLID, so whatever runs into it is destroyed. */
 export class Comet extends Target {
-  static override readonly nature: Nature = new Nature<Comet>(
+  static override nature = new Nature<Comet>(
     [COMET, SOLID],
     touches(STRIKER, (comet, striker, transaction) => comet.hitBy(striker, transaction)),
   );

@@ -13,7 +13,7 @@ const CLEARANCE = units(220);
 
 /** Flies to the nearer pad, and then lets the lander down. */
 export class Demo extends Thing {
-  static override readonly nature: Nature = new Nature<Demo>(
+  static override nature = new Nature<Demo>(
     [],
     meets(PAD, (demo, pad) => demo.consider(pad)),
     meets(LANDER, (demo, lander) => demo.fly(lander)),

@@ -29,7 +29,7 @@ class Flight extends Quarter {
 
 /** Misses the lander, and swaps itself for the sweeper. */
 class FlightChecker extends Thing {
-  static override readonly nature: Nature = new Nature<FlightChecker>(
+  static override nature = new Nature<FlightChecker>(
     [],
     counts(LANDER, (checker, count, transaction) => count === 0 && transaction.swap(checker, checker.sweeper)),
   );

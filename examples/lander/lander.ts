@@ -55,7 +55,7 @@ const ROAR = sound({ name: "landerEngine", ms: 400, lasting: true, make: (length
 
 /** Falls, turns and burns fuel, until it comes down on something. */
 export class Lander extends Solid {
-  static override readonly nature: Nature = new Nature<Lander>(
+  static override nature = new Nature<Lander>(
     [LANDER],
     touches(PAD, (lander, pad, transaction) => lander.comeDown(transaction, pad)),
     touches(GROUND, (lander, _ground, transaction) => lander.comeDown(transaction)),

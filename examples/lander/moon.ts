@@ -13,7 +13,7 @@ const HILLS = ratio(1, 4);
 const MOUNTAINS = ratio(1, 6);
 
 export class Ground extends Segment {
-  static override readonly nature: Nature = new Nature<Ground>([GROUND, STEADY]);
+  static override nature = new Nature<Ground>([GROUND, STEADY]);
 
   constructor(x0: Fixed, y0: Fixed, x1: Fixed, y1: Fixed) {
     super(x0, y0, x1, y1);
@@ -21,7 +21,7 @@ export class Ground extends Segment {
 }
 
 export class Pad extends Segment {
-  static override readonly nature: Nature = new Nature<Pad>([PAD, STEADY]);
+  static override nature = new Nature<Pad>([PAD, STEADY]);
 
   constructor(
     x0: Fixed,
@@ -35,7 +35,7 @@ export class Pad extends Segment {
 
 /** Lays out a landscape from left to right, a piece in each tick. It has a wide pad, and a narrow one down low. */
 export class Moon extends Thing {
-  readonly pieces = Array.of<Thing>();
+  readonly pieces: Thing[] = [];
   private readonly steps: number;
   private readonly narrowAt: number;
   private readonly wideAt: number;
@@ -83,7 +83,7 @@ export class Moon extends Thing {
   private mountains(): Scenery {
     const { field, whim } = this.world;
     const foot = field.height - FLOOR - scale(field.height, HILLS);
-    const points = Array.of<Fixed>();
+    const points: Fixed[] = [];
     for (let peak = 0; peak <= 8; peak++) {
       points.push(peak * (field.width >> 3), foot - whim.below(scale(field.height, MOUNTAINS) >> (peak & 1 ? 0 : 2)));
     }

@@ -50,7 +50,7 @@ export const FANFARE = sound({
 
 /** Drifts for a while. It is not a SOLID, so it harms nothing and nothing harms it. */
 export class Pickup extends Solid {
-  static override readonly nature: Nature = new Nature<Pickup>(
+  static override nature = new Nature<Pickup>(
     [PICKUP],
     touches(SHIP, (pickup, ship, transaction) => pickup.arm(ship, transaction)),
   );
@@ -91,7 +91,7 @@ export class Pickup extends Solid {
 
 /** Sends a pickup after the ship has flown for some time with its plain gun. */
 export class PickupMaker extends Thing {
-  static override readonly nature: Nature = new Nature<PickupMaker>(
+  static override nature = new Nature<PickupMaker>(
     [],
     meets(SHIP, (maker, ship, transaction) => ship.gun === PLAIN_GUN && maker.countDown(ship, transaction)),
   );

@@ -6,7 +6,7 @@ import type { Look } from "./assets";
 /** Shows how much is left of something, with a look whose poses go from empty to full. It starts full. */
 export class Gauge extends Body {
   /** The view knows a gauge by this. */
-  static override readonly nature: Nature = new Nature<Gauge>([]);
+  static override nature = new Nature<Gauge>([]);
 
   /** `full` is the amount that fills it, up to a million. */
   constructor(

@@ -17,7 +17,7 @@ const SCENERY = kind<Lines>("scenery");
 
 /** A run of straight lines of any length, which nothing touches. While it stands it costs nothing. */
 export class Scenery extends Body implements Lines {
-  static override readonly nature: Nature = new Nature<Scenery>([SCENERY, STEADY]);
+  static override nature = new Nature<Scenery>([SCENERY, STEADY]);
 
   constructor(
     readonly points: readonly Fixed[],
@@ -29,7 +29,7 @@ export class Scenery extends Body implements Lines {
 
 /** A straight line of any length, which is drawn and can be touched. */
 export class Segment extends Diagonal implements Lines {
-  static override readonly nature: Nature = new Nature<Segment>([SCENERY, STEADY]);
+  static override nature = new Nature<Segment>([SCENERY, STEADY]);
 
   constructor(
     x0: Fixed,
@@ -42,6 +42,6 @@ export class Segment extends Diagonal implements Lines {
   }
 
   get points(): readonly Fixed[] {
-    return Array.of(0 - this.halfWidth, 0 - this.halfDrop, this.halfWidth, this.halfDrop);
+    return [0 - this.halfWidth, 0 - this.halfDrop, this.halfWidth, this.halfDrop];
   }
 }

@@ -19,12 +19,12 @@ const EXTRA_LIFE = sound({
 
 /** Points that a victim left behind, or a life won (1) or lost (-1). It drifts in the mix until the keeper absorbs it. */
 export class Score extends Thing {
-  static override readonly nature: Nature = new Nature<Score>([SCORE]);
+  static override nature = new Nature<Score>([SCORE]);
 
   constructor(
     readonly points: number,
     readonly ships = 0,
-    /** The first, unless told. */
+    /** Who is paid: the first player, unless told. */
     readonly player?: Player,
   ) {
     super();
@@ -38,7 +38,7 @@ export class Score extends Thing {
 
 /** Writes each Score on its player's scorecard. */
 export class ScoreKeeper extends Thing {
-  static override readonly nature: Nature = new Nature<ScoreKeeper>(
+  static override nature = new Nature<ScoreKeeper>(
     [],
     meets(SCORE, (keeper, score, transaction) => keeper.absorb(score, transaction)),
   );

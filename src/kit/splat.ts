@@ -9,7 +9,7 @@ const TICKS_A_PICTURE = 4;
 
 /** Fireworks for a while: each pose of a look in turn. It touches nothing. */
 export class Splat extends Body {
-  static override readonly nature: Nature = new Nature<Splat>([SPLAT]);
+  static override nature = new Nature<Splat>([SPLAT]);
   private picturesLeft: number;
 
   constructor(source: Body, look: Look) {

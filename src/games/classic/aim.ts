@@ -2,8 +2,7 @@ import { type Angle, angleOf, sine } from "../../core/angle";
 import { type Fixed, RATIO_BITS, clamp, divide } from "../../core/fixed";
 import { lengthOf } from "../../core/field";
 import type { Solid } from "../../core/thing";
-import type { Aim } from "./tuning";
-import type { World } from "./tuning";
+import type { Aim, World } from "./tuning";
 
 /** Angle units in a radian. */
 const RADIAN = 10430;
@@ -22,7 +21,7 @@ export function aimAt(target: Solid, saucer: Solid, course: Angle, { lead, sprea
   return bearing - ((drift * stretch) >> RATIO_BITS);
 }
 
-/** Of the target's motion, at most this much is allowed for. */
+/** A shot leads its target by at most so many ticks. */
 const LONGEST_LEAD = 180;
 
 /**

@@ -15,7 +15,7 @@ export const MOST_ROCKS = 27;
 
 const LARGE_RADIUS = units(48);
 
-/** Four for each size. The smaller the rock, the fewer its corners, so that they still read. */
+/** There are four outlines for each size. The smaller the rock, the fewer its corners, so that they still read. */
 const OUTLINES = [
   "-16,-45 6,-35 26,-38 45,-13 32,3 42,22 13,45 -22,42 -45,16 -42,-19",
   "-26,-38 13,-45 42,-22 22,-6 45,13 22,42 -3,32 -22,42 -45,13 -32,-6 -42,-22",
@@ -44,7 +44,7 @@ export const ROCK_PRIZES = Object.freeze([
 
 /** Drifts until it is hit, then leaves two smaller ones, twice over. */
 export class Asteroid extends Target {
-  static override readonly nature: Nature = new Nature<Asteroid>(
+  static override nature = new Nature<Asteroid>(
     [ASTEROID, SOLID, STEADY],
     touches(STRIKER, (rock, striker, transaction) => rock.hitBy(striker, transaction)),
   );

@@ -11,7 +11,7 @@ import type { World } from "./tuning";
 
 /** Tells a player's ship to turn, thrust, fire and enter hyperspace. A press while there is no ship is forgotten. */
 export class Controls extends Thing {
-  static override readonly nature: Nature = new Nature<Controls>(
+  static override nature = new Nature<Controls>(
     [],
     meets(SHIP, (controls, ship, transaction) => ship.player === controls.player && controls.tell(ship, transaction)),
   );

@@ -7,12 +7,12 @@ import type { Ship } from "./ship";
 import { ratio } from "../../kit/units";
 import type { World } from "./tuning";
 
-/** A little over a tenth of the field. */
+/** A ship lands at least this part of the field from each edge. It is over a tenth, to allow for rounding. */
 const BORDER = ratio(101, 1000);
 
 /** Brings a ship back from a jump, at once and anywhere. A roll against the tally of rocks may destroy it there. */
 export class Hyperspace extends Thing {
-  static override readonly nature: Nature = new Nature<Hyperspace>(
+  static override nature = new Nature<Hyperspace>(
     [],
     counts(ASTEROID, (hyperspace, count) => (hyperspace.rocks = count)),
   );

@@ -30,8 +30,6 @@ export const SHIP = kind<Ship>("ship");
 export const SAUCER = kind<Saucer>("saucer");
 export const MISSILE = kind<Missile>("missile");
 export const SHIP_MISSILE = kind<Missile>("ship's missile");
-/** Those of the ship's missiles that are the second player's, where two play at once. */
-export const SECOND_MISSILE = kind<Missile>("second player's missile");
 export const SAUCER_MISSILE = kind<Missile>("saucer's missile");
 /** While there is one, a ship is awaited. */
 export const SHIP_MAKER = kind<Thing>("ship maker");

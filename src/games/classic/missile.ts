@@ -5,13 +5,12 @@ import type { Mix } from "../../core/mix";
 import { Nature, STEADY, touches } from "../../core/nature";
 import { Solid } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
-import { MISSILE, SAUCER_MISSILE, SECOND_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
+import { MISSILE, SAUCER_MISSILE, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
 import { look } from "../../kit/assets";
 import { inPlayerColours, type Player } from "../../kit/player";
 import { Splat } from "../../kit/splat";
-import type { Tuning } from "./tuning";
 import { ratio, units } from "../../kit/units";
-import type { World } from "./tuning";
+import type { Tuning, World } from "./tuning";
 
 const RADIUS = units(2);
 /** From the shooter's edge to the missile's centre: its radius, and room for the shooter to swerve. */
@@ -21,10 +20,10 @@ const MUZZLE = units(6);
 const NARROW = units(608);
 /** A shot that drifts sideways by less than this would, a lap later, be within a ship's radius of its start. */
 const STRAIGHT = ratio(1, 20);
-/** The muzzle, the ship and a little room. */
+/** Such a shot stops this far short of a lap, which allows for the muzzle, the ship and a little room. */
 const LAP_MARGIN = units(56);
 
-// A lone ship's is two pixels across. One that must be dodged is three, on every panel.
+// A lone player's missile is two pixels across. One that must be dodged is three, on every panel.
 const SHIPS = inPlayerColours((colour, suffix) =>
   look({
     name: `shipMissile${suffix}`,
@@ -48,15 +47,11 @@ const SPENT = touches<Missile, Solid>(SOLID, (missile, _solid, transaction) => t
 
 /** Flies until it hits something, or times out with a small splat. */
 export class Missile extends Solid implements Striker {
-  static override readonly nature: Nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
+  static override nature = new Nature<Missile>([MISSILE, SHIP_MISSILE, STRIKER, SOLID, STEADY], SPENT);
   static readonly fromSaucer: Nature = new Nature<Missile>([MISSILE, SAUCER_MISSILE, STRIKER, SOLID, STEADY], SPENT);
-  static readonly fromSecondPlayer: Nature = new Nature<Missile>(
-    [MISSILE, SHIP_MISSILE, SECOND_MISSILE, STRIKER, SOLID, STEADY],
-    SPENT,
-  );
   private readonly life: number;
   readonly scores: boolean;
-  /** Undefined for a saucer's. */
+  /** Whose it is. A saucer's is nobody's. */
   readonly player: Player | undefined;
 
   constructor({ field, tuning, players }: World, shooter: Striker, direction: Angle) {
@@ -78,21 +73,24 @@ export class Missile extends Solid implements Striker {
     this.scores = shooter.scores;
     this.player = player;
     if (!player) this.nature = Missile.fromSaucer;
-    else if (player.index > 0) this.nature = Missile.fromSecondPlayer;
   }
 
   override update(transaction: Transaction): number {
     const left = this.life - this.age;
-    if (left <= 0)
-      transaction.swap(this, new Splat(this, this.player ? SHIPS_SPLAT[this.player.colour] : SAUCERS_SPLAT));
-    return left > 0 ? left : 1;
+    if (left > 0) return left;
+    transaction.swap(this, new Splat(this, this.player ? SHIPS_SPLAT[this.player.colour] : SAUCERS_SPLAT));
+    return 1;
   }
 }
 
-/** How many of a player's are in flight. */
+/** How many of a player's missiles are in flight. */
 export function missilesOf(player: Player, mix: Mix): number {
-  const second = mix.count(SECOND_MISSILE);
-  return player.index > 0 ? second : mix.count(SHIP_MISSILE) - second;
+  const lists = mix.kindCount(SHIP_MISSILE).classLists;
+  let count = 0;
+  for (let at = 0, list; (list = lists[at]); at++) {
+    for (let it = list.newest as Missile | undefined; it; it = it.nextOfClass) if (it.player === player) count++;
+  }
+  return count;
 }
 
 /** A shot straight across a narrow field times out just short of a lap, or a ship at rest would shoot itself. */

@@ -21,7 +21,7 @@ export class Quarter extends Thing {
     second = world.players.length > 1 ? new Ship(world, world.players[1]) : undefined,
   ) {
     super();
-    this.ships = second ? Array.of(ship, second) : Array.of(ship);
+    this.ships = second ? [ship, second] : [ship];
   }
 
   override update(transaction: Transaction): void {
@@ -40,7 +40,7 @@ export class Quarter extends Thing {
   }
 }
 
-/** For those who look on from outside the mix. The game must be one that `game()` declared. */
+/** A player's ship, for those who look on from outside the mix, such as the pilot. */
 export function shipOf(game: Game, player = 0): Ship {
   return (game.quarter as Quarter).ships[player];
 }

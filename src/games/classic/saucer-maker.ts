@@ -8,14 +8,14 @@ import { SaucerScout } from "./saucer-scout";
 import { seconds } from "../../kit/units";
 import type { World } from "./tuning";
 
-/** While a saucer is out. It is shorter than any gap. */
+/** It sleeps this long at a time while a saucer is out. No gap between saucers is shorter. */
 const NAP = seconds(1);
 /** One place is tried a tick. The last is taken even if it is blocked, so that the saucer is on time. */
 const MOST_TRIES = 6;
 
 /** Sends a saucer some time after the last was seen, from each side in turn, but not while a ship is awaited. */
 export class SaucerMaker extends Thing {
-  static override readonly nature: Nature = new Nature<SaucerMaker>(
+  static override nature = new Nature<SaucerMaker>(
     [],
     counts(SAUCER, (maker, count) => (maker.clearSince = count === 0 ? maker.age : undefined)),
     counts(SHIP_MAKER, (maker, count) => (maker.shipAwaited = count > 0)),

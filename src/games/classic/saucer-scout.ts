@@ -12,7 +12,7 @@ const ROOM = units(48);
 
 /** Looks for one tick at a place on the side edge, so that a saucer does not appear inside a rock or on the ship. */
 export class SaucerScout extends Thing {
-  static override readonly nature: Nature = new Nature<SaucerScout>(
+  static override nature = new Nature<SaucerScout>(
     [],
     meets(SOLID, (scout, solid) => scout.clear && scout.notice(solid)),
   );

@@ -17,10 +17,10 @@ import type { World } from "./tuning";
 
 const LARGE_RADIUS = units(20);
 const SMALL_RADIUS = units(12);
-/** Fast enough to be gone within the 3 s that follow a death. */
+/** In a hurry it flies so many times as fast, so that it is gone within the 3 s that follow a death. */
 const HURRY = 3;
 
-/** Large and small, each a hull and a dome. */
+/** The large saucer and then the small, each as a hull and a dome. */
 const OUTLINES = [
   ["-22,3 -13,-6 13,-6 22,3 13,13 -13,13 -22,3 22,3", "-10,-6 -3,-16 3,-16 10,-6"],
   ["-13,3 -6,-3 6,-3 13,3 6,10 -6,10 -13,3 13,3", "-3,-3 -3,-10 3,-10 3,-3"],
@@ -62,20 +62,19 @@ function warble(name: string, priority: number, ms: number, lowHz: number, highH
 
 /** Crosses the field once, zigzags and shoots. */
 export class Saucer extends Target implements Striker {
-  static override readonly nature: Nature = new Nature<Saucer>(
+  static override nature = new Nature<Saucer>(
     [SAUCER, STRIKER, SOLID],
     touches(SOLID, (saucer, solid, transaction) => saucer.hitBy(solid, transaction)),
     counts(SHIP_MAKER, (saucer, count) => (saucer.hurrying = count > 0)),
     counts(SAUCER_MISSILE, (saucer, count) => (saucer.inFlight = count)),
-    counts(SHIP, (saucer, count) => (saucer.hasChoice = count > 1 && saucer.world.players.length > 1)),
     meets(SHIP, (saucer, ship, transaction) => saucer.reloading <= 0 && saucer.sight(ship, transaction)),
   );
   private reloading: number;
   private hurrying = false;
   private inFlight = 0;
-  /** Both players are flying, and this is the first of their ships that it has met in this tick. */
-  private hasChoice = false;
-  private firstSeen: Ship | undefined = undefined;
+  /** The ships that it has met so far in this tick, and the nearest of them. */
+  private shipsMet = 0;
+  private nearest: Ship | undefined = undefined;
   private toGo: Fixed;
   private course: Angle = 0;
   /** Its speed across the field, when it is in no hurry. */
@@ -100,7 +99,8 @@ export class Saucer extends Target implements Striker {
 
   override update(transaction: Transaction): void {
     this.vx = this.hurrying ? HURRY * this.side * this.world.tuning.saucerSpeed : this.across;
-    if ((this.toGo -= this.vx * this.side) <= 0) return transaction.remove(this);
+    this.toGo -= this.vx * this.side;
+    if (this.toGo <= 0) return transaction.remove(this);
     this.zigzag.arm(transaction);
     this.reloading--;
     this.world.cues.play(this.small ? SMALL_WARBLE : LARGE_WARBLE);
@@ -123,12 +123,14 @@ export class Saucer extends Target implements Striker {
     this.vy = scale(saucerSpeed, sine(this.course));
   }
 
-  /** Of two ships, it shoots at the nearer. */
+  /** When it has met every ship, it shoots at the nearest. */
   private sight(ship: Ship, transaction: Transaction): void {
     if (this.inFlight >= this.world.tuning.saucerMissiles) return;
-    const other = this.firstSeen;
-    this.firstSeen = this.hasChoice && !other ? ship : undefined;
-    if (!this.firstSeen) this.shoot(other && distance(this, other) < distance(this, ship) ? other : ship, transaction);
+    if (!this.nearest || distance(this, ship) <= distance(this, this.nearest)) this.nearest = ship;
+    if (++this.shipsMet < this.mix.count(SHIP)) return;
+    this.shoot(this.nearest, transaction);
+    this.shipsMet = 0;
+    this.nearest = undefined;
   }
 
   private shoot(ship: Ship, transaction: Transaction): void {

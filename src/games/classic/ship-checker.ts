@@ -13,15 +13,10 @@ const AFTER_A_DEATH = seconds(3);
 
 /** Misses the ship, and swaps itself for whoever brings it back. */
 export class ShipChecker extends Thing {
-  static override readonly nature: Nature = new Nature<ShipChecker>(
+  static override nature = new Nature<ShipChecker>(
     [],
     counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
-  );
-  /** With two players, a ship is also missed when the only one to be met is the other's. */
-  static readonly ofTwoPlayers: Nature = new Nature<ShipChecker>(
-    [],
-    counts(SHIP, (checker, count, transaction) => count === 0 && checker.miss(transaction)),
-    meets(SHIP, (checker, _ship, transaction) => !checker.ship.inMix && checker.miss(transaction)),
+    meets(SHIP, (checker, ship, transaction) => ship !== checker.ship && checker.meetAnother(ship, transaction)),
   );
 
   constructor(
@@ -29,9 +24,13 @@ export class ShipChecker extends Thing {
     private readonly ship: Ship,
   ) {
     super();
-    if (world.players.length > 1) this.nature = ShipChecker.ofTwoPlayers;
     ship.inUse = true;
     ship.player.scorecard.waitingMessage ??= "NEXT SHIP COMING";
+  }
+
+  /** Another player's ship is no stand-in for this one. */
+  private meetAnother(other: Ship, transaction: Transaction): void {
+    if (other.player !== this.ship.player && !this.ship.inMix) this.miss(transaction);
   }
 
   private miss(transaction: Transaction): void {

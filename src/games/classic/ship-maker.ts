@@ -1,25 +1,20 @@
 import { DeferredAction } from "../../core/deferred-action";
 import type { Fixed } from "../../core/fixed";
-import { Nature, counts } from "../../core/nature";
+import { Nature } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { SCORE } from "../../kit/score";
-import { SECOND_MISSILE, SHIP_MAKER, SHIP_MISSILE } from "./kinds";
+import { SHIP_MAKER } from "./kinds";
 import { Lookout } from "./lookout";
+import { missilesOf } from "./missile";
 import type { Ship } from "./ship";
 import type { World } from "./tuning";
 
 /** Waits, then sends out a lookout, and swaps back when that finds a safe place. With no ship left, the player is out. */
 export class ShipMaker extends Thing {
-  static override readonly nature: Nature = new Nature<ShipMaker>(
-    [SHIP_MAKER],
-    counts(SHIP_MISSILE, (maker, count) => (maker.missiles = count)),
-    counts(SECOND_MISSILE, (maker, count) => (maker.secondPlayerMissiles = count)),
-    counts(SCORE, (maker, count) => (maker.scores = count)),
-  );
-  private missiles = 0;
-  private secondPlayerMissiles = 0;
-  private scores = 0;
+  static override nature = new Nature<ShipMaker>([SHIP_MAKER]);
+  /** The last ship's missiles, or points that the keeper has yet to absorb, could still earn another ship. */
+  private mayEarn = false;
 
   constructor(
     private readonly world: World,
@@ -34,11 +29,13 @@ export class ShipMaker extends Thing {
     if (this.age === 1) transaction.add(new DeferredAction(this, this.wait, ShipMaker.postLookout));
   }
 
-  /** The last ship's missiles can still earn another. */
+  override beforeInteractions(): void {
+    this.mayEarn = missilesOf(this.ship.player, this.mix) + this.mix.count(SCORE) > 0;
+  }
+
   override afterInteractions(transaction: Transaction): void {
-    const { scorecard, index } = this.ship.player;
-    if (scorecard.ships > 0 || this.scores > 0) return;
-    if (index > 0 ? this.secondPlayerMissiles > 0 : this.missiles > this.secondPlayerMissiles) return;
+    const { scorecard } = this.ship.player;
+    if (scorecard.ships > 0 || this.mayEarn) return;
     scorecard.lose();
     transaction.remove(this);
   }

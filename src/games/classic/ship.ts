@@ -21,12 +21,12 @@ const DROP_IN_SIZES = 8;
 const TICKS_A_SIZE = 5;
 const DROP_IN_TICKS = DROP_IN_SIZES * TICKS_A_SIZE;
 /** Speeds are compared in 1,024ths of a unit a tick, so that their squares fit in an int32. */
-const COARSE = 6;
+const SPEED_SHIFT = 6;
 /** A ship that is too fast loses a 256th of its speed at a time. */
 const SHAVE_BITS = 8;
-const TOP_SPEED_SQUARED = (perSecond(500) >> COARSE) * (perSecond(500) >> COARSE);
+const TOP_SPEED_SQUARED = (perSecond(500) >> SPEED_SHIFT) * (perSecond(500) >> SPEED_SHIFT);
 
-/** None, a short one and a long one. */
+/** By pose: no flame, a short one and a long one. */
 const FLAMES = ["", "-14,5.5 -26,0 -14,-5.5", "-14,6.5 -32,0 -14,-6.5"];
 
 /** Its line is a little wider than a rock's, so that the eye finds it. */
@@ -59,7 +59,7 @@ const RUMBLE = sound({
 
 /** Flies, collides, and knows why it is absent. The same one comes back after each death and each jump. */
 export class Ship extends Solid implements Striker {
-  static override readonly nature: Nature = new Nature<Ship>(
+  static override nature = new Nature<Ship>(
     [SHIP, STRIKER, SOLID],
     touches(SOLID, (ship, _solid, transaction) => ship.destroy(transaction)),
   );
@@ -85,20 +85,20 @@ export class Ship extends Solid implements Striker {
     this.picture = this.look;
   }
 
-  /** Where a new ship comes in, half way down the field: in the middle, or for two, a third of the way from each side. */
+  /** Where a new ship comes in, half way down. The players' homes divide the field's width evenly. */
   get homeX(): Fixed {
     const { field, players } = this.world;
-    return players.length > 1 ? divide(field.width, 3) * (this.player.index + 1) : field.width >> 1;
+    return divide(field.width, players.length + 1) * (this.player.index + 1);
   }
 
   get droppingIn(): boolean {
     return this.age < DROP_IN_TICKS;
   }
 
-  /** Comes in as a new ship: at rest, with the plain gun, and pointing right. Two ships come in back to back. */
+  /** Comes in as a new ship: at rest, with the plain gun, and pointing right, or left if its home is on the left. */
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
     this.vx = this.vy = 0;
-    this.heading = this.player.index < this.world.players.length - 1 ? HALF_TURN : 0;
+    this.heading = this.homeX < this.world.field.width >> 1 ? HALF_TURN : 0;
     this.gun = PLAIN_GUN;
     this.emerge(x, y, transaction);
   }
@@ -160,9 +160,12 @@ export class Ship extends Solid implements Striker {
 
   /** One tick's thrust overshoots by under 1%, so shaving a few times is cheaper than a square root. */
   protected limitSpeed(): void {
-    for (let vx = this.vx >> COARSE, vy = this.vy >> COARSE; vx * vx + vy * vy > TOP_SPEED_SQUARED;) {
-      vx = (this.vx -= this.vx >> SHAVE_BITS) >> COARSE;
-      vy = (this.vy -= this.vy >> SHAVE_BITS) >> COARSE;
+    for (;;) {
+      const vx = this.vx >> SPEED_SHIFT;
+      const vy = this.vy >> SPEED_SHIFT;
+      if (vx * vx + vy * vy <= TOP_SPEED_SQUARED) return;
+      this.vx -= this.vx >> SHAVE_BITS;
+      this.vy -= this.vy >> SHAVE_BITS;
     }
   }
 

@@ -20,7 +20,7 @@ function thump(name: string, ms: number, hz: number): Sound {
 
 /** Beats the heartbeat, faster as a wave goes on. It rests while there is no ship, and starts over with each wave. */
 export class Thumper extends Thing {
-  static override readonly nature: Nature = new Nature<Thumper>(
+  static override nature = new Nature<Thumper>(
     [],
     counts(ASTEROID, (thumper, count) => thumper.countRocks(count)),
     counts(SHIP, (thumper, count) => (thumper.hasShip = count > 0)),

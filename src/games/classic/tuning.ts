@@ -36,7 +36,7 @@ export interface Tuning {
   /** The wait for a saucer, when `sent` have been before it. */
   saucerGap(sent: number): number;
   saucerIsSmall(sent: number, score: number, random: Random): boolean;
-  /** Undefined for a shot in any direction. */
+  /** Returns undefined for a shot in a random direction. */
   saucerAim(small: boolean, score: number, random: Random): Aim | undefined;
   hyperspaceFails(roll: number, rocks: number): boolean;
 }
@@ -51,7 +51,7 @@ const GAP_STEP = seconds(0.4);
 const ROUGH: Aim = Object.freeze({ lead: 0, spread: degrees(22) });
 const SHARP: Aim = Object.freeze({ lead: 0, spread: degrees(11) });
 
-/** Each takes a roll of 15 bits, so that one random number serves both axes. */
+/** A new rock's speed along one axis. This and `childAxis` take rolls of 15 bits, so one random number gives two. */
 function newAxis(roll: number): Fixed {
   const speed = SLOWEST_ROCK + (((roll >> 1) * (FASTEST_NEW_ROCK - SLOWEST_ROCK)) >> RATIO_BITS);
   return roll & 1 ? speed : 0 - speed;

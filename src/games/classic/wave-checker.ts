@@ -7,7 +7,7 @@ import type { World } from "./tuning";
 
 /** Finds no rocks, and swaps itself for a maker. While that waits nobody is checking, so only one wave can come. */
 export class WaveChecker extends Thing {
-  static override readonly nature: Nature = new Nature<WaveChecker>(
+  static override nature = new Nature<WaveChecker>(
     [],
     counts(ASTEROID, (checker, count, transaction) => count === 0 && checker.callForWave(transaction)),
   );

@@ -9,7 +9,7 @@ import type { Ship } from "./ship";
 import { Splat } from "../../kit/splat";
 import { degrees, degreesPerSecond, perSecond, seconds, units } from "../../kit/units";
 
-/** A ring, and then a few embers. */
+/** The flash is a ring, and then a few embers. */
 const FLASH = inPlayerColours((colour, suffix) =>
   look({
     name: `shipSplat${suffix}`,

@@ -15,12 +15,12 @@ import {
 import { Satellite } from "./satellite";
 import { SATELLITE } from "./satellite-piece";
 
-/** Fewer than a wave starts with. */
+/** A satellite comes at so many rocks. The second wave starts with more. */
 const FEW_ROCKS = 4;
 
 /** From wave 2, sends one satellite a wave, when few rocks remain and the last satellite is all gone. */
 export class SatelliteMaker extends Thing {
-  static override readonly nature: Nature = new Nature<SatelliteMaker>(
+  static override nature = new Nature<SatelliteMaker>(
     [],
     counts(ASTEROID, (maker, count) => (maker.fewRocks = count > 0 && count <= FEW_ROCKS)),
     counts(SATELLITE, (maker, count) => (maker.noneOut = count === 0)),

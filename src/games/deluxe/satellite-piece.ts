@@ -68,7 +68,7 @@ export const PIECE_PRIZES = Object.freeze([
 
 /** Homes on the ship. A large one (size 0) breaks into two small and faster ones. */
 export class SatellitePiece extends Target {
-  static override readonly nature: Nature = new Nature<SatellitePiece>(
+  static override nature = new Nature<SatellitePiece>(
     [SATELLITE, SOLID],
     touches(STRIKER, (piece, striker, transaction) => piece.hitBy(striker, transaction)),
     meets(SHIP, (piece, ship) => (piece.quarry = ship)),
@@ -98,7 +98,7 @@ export class SatellitePiece extends Target {
     transaction.add(new SatellitePiece(world, this, heading + QUARTER_TURN, 1));
   }
 
-  /** -1 for left, 1 for right. */
+  /** Returns -1 if the ship is to its left, and otherwise 1. */
   private sideOf(ship: Solid): number {
     const { field } = this.world;
     const across = field.across(this.x, ship.x) >> FRACTION_BITS;
@@ -108,7 +108,8 @@ export class SatellitePiece extends Target {
 
   private turn(side: number): void {
     const { speed, turn } = BUILDS[this.size];
-    const heading = (this.heading = (this.heading + side * turn) & (TURN - 1));
+    const heading = (this.heading + side * turn) & (TURN - 1);
+    this.heading = heading;
     this.vx = scale(speed, cosine(heading));
     this.vy = scale(speed, sine(heading));
     this.look = LOOK.facing(heading, this.size);

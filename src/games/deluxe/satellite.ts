@@ -40,7 +40,7 @@ export const SATELLITE_PRIZE = prize({ points: 50, look: LOOK, splat: SATELLITE_
 
 /** Drifts like a rock until it is hit, then breaks into three pieces that hunt the ship. */
 export class Satellite extends Target {
-  static override readonly nature: Nature = new Nature<Satellite>(
+  static override nature = new Nature<Satellite>(
     [SATELLITE, SOLID],
     touches(STRIKER, (satellite, striker, transaction) => satellite.hitBy(striker, transaction)),
   );

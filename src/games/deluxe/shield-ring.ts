@@ -6,7 +6,7 @@ export const SHIELD = kind<ShieldRing>("shield");
 
 const RADIUS = units(32);
 
-/** From empty to full. It is as bright when nearly empty, but its gaps widen and it turns amber, then red. */
+/** Its poses run from empty to full. It is as bright when nearly empty, but its gaps widen and it turns amber, then red. */
 const LOOK = look({
   name: "shield",
   poses: 8,
@@ -21,7 +21,7 @@ const LOOK = look({
 
 /** Shows round the ship while its shield is up, and breaks up as that drains. */
 export class ShieldRing extends Solid {
-  static override readonly nature: Nature = new Nature<ShieldRing>([SHIELD]);
+  static override nature = new Nature<ShieldRing>([SHIELD]);
 
   constructor(private readonly ship: ShieldedShip) {
     super(0, 0, 0, 0, RADIUS, LOOK.first);

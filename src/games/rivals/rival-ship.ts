@@ -38,7 +38,7 @@ const REWARD = inPlayerColours((colour, suffix) =>
   }),
 );
 
-/** For the page of instructions. */
+/** How the help page shows a rival. */
 const PORTRAIT = look({
   name: "rival",
   colour: "amber",
@@ -48,7 +48,7 @@ export const RIVAL_PRIZE = prize({ points: 500, look: PORTRAIT, splat: REWARD.wh
 
 /** A ship that pays the other player for shooting it. While either drops in, the two cannot harm each other. */
 export class RivalShip extends Ship {
-  static override readonly nature: Nature = new Nature<RivalShip>(
+  static override nature = new Nature<RivalShip>(
     [SHIP, STRIKER, SOLID],
     touches(SHIP, (ship, other, transaction) => !ship.droppingIn && !other.droppingIn && ship.destroy(transaction)),
     touches(SOLID, (ship, solid, transaction) => ship.hitBy(solid, transaction)),
