@@ -101,33 +101,3 @@ export class Membership {
     return members;
   }
 }
-
-/** Visits the members of a kind one at a time, for an object that spreads a search over many ticks. */
-export class Cursor<T extends Thing> {
-  private ahead: T | undefined = undefined;
-  private classIndex = 0;
-
-  constructor(
-    private readonly membership: Membership,
-    private readonly classLists: readonly ClassList[],
-  ) {}
-
-  /** The next older member of the class that it is in. There is none at the end, or if that member has left. */
-  next(): T | undefined {
-    const member = this.ahead;
-    if (!member?.inMix) return undefined;
-    this.ahead = member.nextOfClass;
-    return member;
-  }
-
-  /** The newest member of each of the kind's classes in turn. The cursor stays where it is. */
-  newestOfNextClass(): T | undefined {
-    if (++this.classIndex >= this.classLists.length) this.classIndex = 0;
-    return this.classLists[this.classIndex]?.newest as T | undefined;
-  }
-
-  /** Goes to the newest of a member's class, even if that member has left. */
-  startClassOf(member: T): void {
-    this.ahead = this.membership.classLists[member.nature.key].newest as T | undefined;
-  }
-}
