@@ -57,9 +57,8 @@ it("the classic objects stay inside a field with walls", () => {
   const { width, height } = table.world.field;
   for (let tick = 0; tick < seconds(60); tick++) {
     table.run();
-    for (const { x, y, radius } of table.all(ASTEROID).filter((it) => it.age > 0)) {
-      expect(Math.min(x, y, width - x, height - y)).toBeGreaterThanOrEqual(radius);
-    }
+    const outside = ({ x, y, radius, age }) => age > 0 && Math.min(x, y, width - x, height - y) < radius;
+    expect(table.all(ASTEROID).some(outside)).toBe(false);
   }
   expect(table.scorecard.wave).toBeGreaterThan(1);
 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { Pilot } from "../../../../src/games/classic/pilot";
-import { Nature, touches } from "../../../../src/core/nature";
-import { Solid, Thing } from "../../../../src/core/thing";
-import { Asteroid, SMALL } from "../../../../src/games/classic/asteroid";
-import { SHIP_MISSILE, SOLID } from "../../../../src/games/classic/kinds";
-import { Missile } from "../../../../src/games/classic/missile";
-import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../../hal/ports";
-import { perSecond, seconds, units } from "../../../../src/kit/units";
-import { newGame as deal } from "../table";
-import { shipOf } from "../../../../src/games/classic/quarter";
+import { Pilot } from "../../../src/games/classic/pilot";
+import { Nature, touches } from "../../../src/core/nature";
+import { Solid } from "../../../src/core/thing";
+import { Asteroid, SMALL } from "../../../src/games/classic/asteroid";
+import { SHIP_MISSILE, SOLID } from "../../../src/games/classic/kinds";
+import { Missile } from "../../../src/games/classic/missile";
+import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
+import { perSecond, seconds, units } from "../../../src/kit/units";
+import { emptySky, newGame as deal } from "./table";
+import { shipOf } from "../../../src/games/classic/quarter";
 
 /** Lets a pilot play until `done`, and returns what it did with the stick in each tick. */
 function fly(game, limit, done = () => game.over) {
@@ -24,26 +24,6 @@ function fly(game, limit, done = () => game.over) {
 }
 
 const pressesOf = (moves, button) => moves.flatMap(({ pressed }, tick) => (pressed & button ? [tick] : []));
-
-/** Takes away the rocks, and whatever would send more or a saucer. */
-class Broom extends Thing {
-  nature = new Nature([]);
-  update(transaction) {
-    for (const thing of this.mix.things())
-      if (/Asteroid|Wave|Saucer|Broom/.test(thing.constructor.name)) transaction.remove(thing);
-  }
-}
-
-/** A ship alone at the centre, pointing right. */
-function emptySky(setup) {
-  const game = deal(setup);
-  while (!game.scorecard.inPlay) game.tick();
-  for (let sweep = 0; sweep < 4; sweep++) {
-    game.mix.add(new Broom());
-    game.tick();
-  }
-  return game;
-}
 
 /** Adds a solid at this offset from the ship, with this velocity in units a second. */
 function place(game, solid, [x, y], [vx, vy]) {

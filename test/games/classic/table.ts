@@ -1,8 +1,6 @@
-import { Thing } from "../../../src/core/thing";
 import { Cues } from "../../../src/kit/assets";
 import { fieldFor, Game } from "../../../src/kit/game";
-import { Missile } from "../../../src/games/classic/missile";
-import { units } from "../../../src/kit/units";
+import { Controls, Missile, ScoreKeeper, ShipChecker, Thing, units } from "../../../src/library";
 import { Table as LibraryTable } from "../../../src/testing";
 import { CATALOGUE } from "../../../hal/hosts/games";
 
@@ -21,6 +19,20 @@ export function setup({ variant = "classic", upright = false, ...options } = {})
 
 export function newGame(options) {
   return new Game(setup(options));
+}
+
+/** A game whose ships have just come, with no rocks, and nothing to send more or a saucer. */
+export function emptySky(options) {
+  class Bare extends setup(options).declaration.quarter {
+    dropIn(transaction) {
+      for (const { player } of this.ships) transaction.add(new Controls(this.world, player));
+      transaction.add(new ScoreKeeper(this.world));
+      for (const ship of this.ships) transaction.add(new ShipChecker(this.world, ship));
+    }
+  }
+  const game = newGame({ ...options, declaration: { ...setup(options).declaration, quarter: Bare } });
+  while (!game.scorecard.inPlay) game.tick();
+  return game;
 }
 
 export function members(mix, kind) {

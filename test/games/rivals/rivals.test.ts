@@ -3,7 +3,6 @@ import { sightings } from "../../../hal/hosts/virtual/replay";
 import { fifteenSwitches } from "../../../hal/input/wiring";
 import { FIRE, HYPERSPACE } from "../../../hal/ports";
 import { Random } from "../../../src/core/random";
-import { Thing } from "../../../src/core/thing";
 import { ASTEROID, SAUCER_MISSILE, SHIP_MISSILE } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
 import { Pilot } from "../../../src/games/classic/pilot";
@@ -16,27 +15,14 @@ import { Stick } from "../../../src/kit/player";
 import { units } from "../../../src/kit/units";
 import { playing } from "../../cabinet/support/arcade";
 import { AllPairs } from "../../../tools/meter/all-pairs";
-import { members, newGame, times } from "../classic/table";
+import { emptySky, members, newGame, times } from "../classic/table";
 
 const run = (game, ticks) => times(ticks, () => game.tick());
 const cards = (game) => game.world.players.map(({ scorecard: { score, ships } }) => [score, ships]);
 
-/** Takes away the rocks, and whatever would send more or a saucer. */
-class Broom extends Thing {
-  update(transaction) {
-    for (const thing of this.mix.things())
-      if (/Asteroid|Wave|Saucer|Broom/.test(thing.constructor.name)) transaction.remove(thing);
-  }
-}
-
 /** Two people's ships on an empty field, so many ticks after they came. */
 function duel(ticks = 60, options = {}) {
-  const game = newGame({ declaration: RIVALS, people: 2, ...options });
-  while (!game.scorecard.inPlay) game.tick();
-  for (let sweep = 0; sweep < 4; sweep++) {
-    game.mix.add(new Broom());
-    game.tick();
-  }
+  const game = emptySky({ declaration: RIVALS, people: 2, ...options });
   run(game, ticks);
   return [game, shipOf(game, 0), shipOf(game, 1)];
 }
@@ -91,12 +77,14 @@ describe("two ships", () => {
     ]);
   });
 
-  it("cannot harm each other while one drops in", () => {
+  it.each([
+    ["shot", (game, one, two) => shoot(game, one, two, -10)],
+    ["ram", (_game, one, two) => (two.x = one.x + units(20))],
+  ])("cannot harm each other by a %s while one drops in", (_, attack) => {
     const [game, one, two] = duel(0);
-    shoot(game, one, two);
-    two.x = one.x + units(20);
+    attack(game, one, two);
     run(game, 20);
-    expect([one.whereabouts, two.whereabouts]).toEqual(["flying", "flying"]);
+    expect([one.whereabouts, two.whereabouts, game.mix.count(SHIP_MISSILE)]).toEqual(["flying", "flying", 0]);
   });
 
   it("jump each by its own stick, even in the tick in which the other comes back", () => {
@@ -153,7 +141,7 @@ describe("the game", () => {
   it("agrees with the all-pairs oracle", () => {
     const hashes = (declaration) => {
       const game = newGame({ declaration, piloted: true, ships: 9 });
-      return times(2500, () => [game.tick(), game.hash()][1]);
+      return times(250, () => [run(game, 10), game.hash()][1]);
     };
     expect(hashes(RIVALS)).toEqual(hashes({ ...RIVALS, interactions: (field) => new AllPairs(field) }));
   });
