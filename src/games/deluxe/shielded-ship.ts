@@ -23,7 +23,7 @@ import {
 } from "../../library";
 import { ShieldRing } from "./shield-ring";
 
-/** In ticks of use. */
+/** Charge is counted in ticks of use. */
 export const FULL_CHARGE = seconds(16);
 const MISSILE_COST = FULL_CHARGE >> 3;
 const ROCK_COST = seconds(16 / 3); // eslint-disable-line rubble/no-floats -- worked out as the module loads
@@ -42,7 +42,7 @@ const HUM = sound({
 
 /** A ship whose hyperspace button holds up a shield. */
 export class ShieldedShip extends Ship {
-  static override readonly nature: Nature = new Nature<ShieldedShip>(
+  static override nature = new Nature<ShieldedShip>(
     [SHIP, STRIKER, SOLID],
     touches(MISSILE, (ship, _missile, transaction) =>
       ship.shielded ? ship.drain(MISSILE_COST) : ship.destroy(transaction),
