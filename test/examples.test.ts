@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { bundleTests } from "../tools/own-game/bundle";
-import { Checker } from "../tools/own-game/checks/checker";
+import { runChecks } from "../tools/own-game/checks/checker";
 import { entriesIn } from "../tools/own-game/folder";
 import { packagePath } from "../tools/paths";
 import { folderOf } from "./support/boards";
@@ -10,7 +10,7 @@ import { folderOf } from "./support/boards";
 const folders = readdirSync(packagePath("examples")).map((name) => packagePath("examples", name));
 
 it("the examples pass the checks, all in one cabinet", async () => {
-  const { usage } = await new Checker(entriesIn(folders), { width: 320, height: 240 }).check();
+  const { usage } = await runChecks(entriesIn(folders), { width: 320, height: 240 });
   expect(usage.games).toHaveLength(folders.length);
 });
 
