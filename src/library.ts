@@ -1,20 +1,17 @@
 /** "rubble": all that a game is written with. Each name is a promise, and docs/library.md describes it. */
 
 // The mix.
-export { Body } from "./core/thing";
 export { DeferredAction, OneShot } from "./core/deferred-action";
 export type { Field } from "./core/field";
 export { type Kind, Nature, STEADY, counts, kind, meets, touches } from "./core/nature";
 export { Box } from "./core/collision";
-export { Solid, type Wall } from "./core/thing";
-export { Thing } from "./core/thing";
+export { Body, Solid, Thing, type Wall } from "./core/thing";
 export type { Transaction } from "./core/transaction";
 
 // Numbers.
 export { type Angle, EIGHTH_TURN, HALF_TURN, QUARTER_TURN, TURN, angleOf, cosine, signed, sine } from "./core/angle";
-export { wrap } from "./core/field";
 export { FRACTION_BITS, type Fixed, type Ratio, absolute, clamp, divide, scale } from "./core/fixed";
-export { bearing, distance, lengthOf } from "./core/field";
+export { bearing, distance, lengthOf, wrap } from "./core/field";
 export type { Random } from "./core/random";
 export { aim } from "./games/classic/aim";
 export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds, units } from "./kit/units";
@@ -22,9 +19,7 @@ export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds,
 // Declarations.
 export { game } from "./games/classic/classic";
 export type { GameDeclaration } from "./kit/game";
-export { type Colour, type Look, look } from "./kit/assets";
-export { type Prize, prize } from "./kit/assets";
-export { type Sound, sound } from "./kit/assets";
+export { type Colour, type Look, type Prize, type Sound, look, prize, sound } from "./kit/assets";
 
 // What other games are made of.
 export { Gauge } from "./kit/gauge";

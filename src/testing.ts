@@ -1,20 +1,11 @@
 /** "rubble/testing": plays objects or a whole game with no screen. It is for tests, and never in an image. */
-import type { Angle } from "./core/angle";
-import type { Kind } from "./core/nature";
 import { Mix } from "./core/mix";
-import type { Solid, Thing } from "./core/thing";
-import { Asteroid } from "./games/classic/asteroid";
-import { CLASSIC } from "./games/classic/classic";
-import { Controls } from "./games/classic/controls";
 import { shipOf } from "./games/classic/quarter";
-import { Ship } from "./games/classic/ship";
-import { ShipChecker } from "./games/classic/ship-checker";
-import type { World } from "./games/classic/tuning";
-import { fieldFor, Game, type GameDeclaration, type GameSetup, makeWorld, type TuningName } from "./kit/game";
-import { ScoreKeeper } from "./kit/score";
+import { Cues } from "./kit/assets";
+import { fieldFor, Game, type GameSetup, makeWorld, type TuningName } from "./kit/game";
 import type { Scorecard } from "./kit/player";
-import { Cues, type Sound } from "./kit/assets";
-import { perSecond, seconds, units } from "./kit/units";
+import type { Angle, GameDeclaration, Kind, Solid, Sound, Thing, World } from "./library";
+import { Asteroid, CLASSIC, Controls, ScoreKeeper, Ship, ShipChecker, perSecond, seconds, units } from "./library";
 
 export interface TableOptions {
   /** The game whose field, players and tunings it has: the classic one unless told. */

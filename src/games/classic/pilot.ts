@@ -8,7 +8,7 @@ import type { Mix } from "../../core/mix";
 import type { Random } from "../../core/random";
 import type { Solid } from "../../core/thing";
 import type { Autopilot, Game } from "../../kit/game";
-import type { Player, Stick } from "../../kit/player";
+import type { Player } from "../../kit/player";
 import { perSecond, seconds } from "../../kit/units";
 import { type Blow, SOLID } from "./kinds";
 import { Missile, missilesOf } from "./missile";
@@ -42,6 +42,8 @@ const BEST: Skill = Object.freeze({ reload: 10, spread: 0, truce: 0, jumpOdds: 1
 /** How it flies against a person. At its best it would shoot most people down three times in half a minute. */
 const SPORTING: Skill = Object.freeze({ reload: 32, spread: 36, truce: seconds(12), jumpOdds: 2 });
 
+const EVERY_BYTE = 0x01010101;
+
 /**
  * Plays a game as a person would: it only looks at the mix, and works the stick. To be cheap in every frame it does
  * one thing at a time. Each decision stands for a few ticks, and it spends those looking around.
@@ -50,12 +52,17 @@ export class Pilot implements Autopilot {
   private readonly gunner: Gunner;
   private readonly dodger: Dodger;
   private readonly eyes: Eyes;
-  private readonly hands: Hands;
+  /** What was held in each of the last four ticks, a byte for each, the latest lowest. */
+  private history = 0;
   private readonly ship: Ship;
   private readonly hasRival: boolean;
   private readonly rounds: Rounds;
 
-  constructor(game: Game, player = game.world.players[0], stick = player.stick) {
+  constructor(
+    game: Game,
+    player = game.world.players[0],
+    private readonly stick = player.stick,
+  ) {
     const world = game.world as World;
     const ship = shipOf(game, player.index);
     const sight = new Sight(ship, world.field);
@@ -66,7 +73,6 @@ export class Pilot implements Autopilot {
     this.eyes = new Eyes(this.rounds, sight, skill.truce);
     this.gunner = new Gunner(world, game.mix, ship, sight, this.eyes, skill);
     this.dodger = new Dodger(sight, this.eyes, world.random, skill.jumpOdds);
-    this.hands = new Hands(stick);
     this.ship = ship;
   }
 
@@ -79,7 +85,18 @@ export class Pilot implements Autopilot {
     else if ((this.eyes.threat || dodger.buttons) && --dodger.wait <= 0) dodger.decide();
     else if (gunner.wait <= 0) gunner.decide();
     else this.eyes.scan();
-    this.hands.hold(gunner.buttons | dodger.buttons);
+    this.hold(gunner.buttons | dodger.buttons);
+  }
+
+  /** Works the stick no faster than a person could: a button that is let go stays up for four ticks. */
+  private hold(wanted: number): void {
+    const history = this.history;
+    if (history === wanted * EVERY_BYTE) return;
+    // A wanted button is held if it was down in the last tick, or has been up in all four.
+    const held = wanted & (history | ~((history >> 8) | (history >> 16) | (history >> 24)));
+    this.stick.held = held;
+    this.stick.pressed = held & ~history;
+    this.history = (history << 8) | held;
   }
 }
 
@@ -254,7 +271,6 @@ class Gunner {
   wait = 0;
   buttons = 0;
   private loadedAt = 0;
-  private readonly aimsWide: boolean;
   /** How wide of the target the next shot is aimed, in units. */
   private errorX = 0;
   private errorY = 0;
@@ -266,9 +282,7 @@ class Gunner {
     private readonly sight: Sight,
     private readonly eyes: Eyes,
     private readonly skill: Skill,
-  ) {
-    this.aimsWide = skill.spread > 0;
-  }
+  ) {}
 
   decide(): void {
     const target = this.eyes.target;
@@ -284,7 +298,7 @@ class Gunner {
     const noseX = (sight.noseX = SINES[((ship.heading + 64 + QUARTER_TURN) >> 7) & 511]);
     const noseY = (sight.noseY = SINES[((ship.heading + 64) >> 7) & 511]);
     const far = sight.locate(target) > FAR * FAR;
-    if (this.aimsWide && target !== this.eyes.threat) {
+    if (this.skill.spread > 0 && target !== this.eyes.threat) {
       sight.x += this.errorX;
       sight.y += this.errorY;
     }
@@ -317,7 +331,7 @@ class Gunner {
     const tired = this.world.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + this.skill.reload + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();
-    if (this.aimsWide) {
+    if (this.skill.spread > 0) {
       this.errorX = this.world.random.within(this.skill.spread);
       this.errorY = this.world.random.within(this.skill.spread);
     }
@@ -383,12 +397,13 @@ class Sight {
   /** The ship's heading when it was last aimed. */
   noseX: Ratio = 0;
   noseY: Ratio = 0;
-  readonly ship: Solid;
   private readonly width: number;
   private readonly height: number;
 
-  constructor(ship: Solid, field: Field) {
-    this.ship = ship;
+  constructor(
+    readonly ship: Solid,
+    field: Field,
+  ) {
     this.width = field.width >> FRACTION_BITS;
     this.height = field.height >> FRACTION_BITS;
   }
@@ -413,25 +428,5 @@ class Sight {
     if (closing > ticks * speedSquared) return false;
     const miss = (this.x * vy - this.y * vx) >> SPEED_BITS;
     return miss * miss < (reach * reach * speedSquared) >> SPEED_BITS;
-  }
-}
-
-const EVERY_BYTE = 0x01010101;
-
-/** Works the stick no faster than a person could: a button that is let go stays up for four ticks. */
-class Hands {
-  /** What was held in each of the last four ticks, a byte for each, the latest lowest. */
-  private history = 0;
-
-  constructor(private readonly stick: Stick) {}
-
-  hold(wanted: number): void {
-    const history = this.history;
-    if (history === wanted * EVERY_BYTE) return;
-    // A wanted button is held if it was down in the last tick, or has been up in all four.
-    const held = wanted & (history | ~((history >> 8) | (history >> 16) | (history >> 24)));
-    this.stick.held = held;
-    this.stick.pressed = held & ~history;
-    this.history = (history << 8) | held;
   }
 }

@@ -1,4 +1,4 @@
-import { type Field, shorterWay, wrap } from "../../core/field";
+import { shorterWay, wrap } from "../../core/field";
 import { type Fixed, absolute, clamp, divide } from "../../core/fixed";
 import { Nature, meets } from "../../core/nature";
 import { Thing } from "../../core/thing";
@@ -75,18 +75,14 @@ export class WaveMaker extends Thing {
   }
 
   private shipNear(rock: Asteroid): Ship | undefined {
-    for (let at = 0, ship; at < this.ships.length; at++) {
-      if ((ship = this.ships[at]) && isNear(rock, ship, this.world.field)) return ship;
+    const { width, height } = this.world.field;
+    for (let at = 0; at < this.ships.length; at++) {
+      const ship = this.ships[at];
+      if (!ship || absolute(shorterWay(rock.y - ship.y, height)) >= CLEARANCE) continue;
+      if (absolute(shorterWay(rock.x - ship.x, width)) < CLEARANCE) return ship;
     }
     return undefined;
   }
-}
-
-function isNear(rock: Asteroid, ship: Ship, { width, height }: Field): boolean {
-  return (
-    absolute(shorterWay(rock.y - ship.y, height)) < CLEARANCE &&
-    absolute(shorterWay(rock.x - ship.x, width)) < CLEARANCE
-  );
 }
 
 /** Returns about the middle of the longer way round between two places. */
