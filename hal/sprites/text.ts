@@ -6,35 +6,29 @@ import type { Paint } from "./painter";
 /** The panel is taken in bands of 16 rows. */
 export const BAND_BITS = 4;
 
-/** Right and bottom are just outside. */
-interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-/** A line of text, with the part of the panel that it and its backing cover. */
-interface Caption extends Box {
-  /** The next that is shown. */
-  next: Caption | undefined;
-  readonly line: TextLine;
-}
-
-/** A numbered place for one line of text. */
+/** What the panel shows for one numbered line of text, and what it should show. */
 export class Slot implements Job {
+  // The part of the panel that the line and its backing cover. Right and bottom are just outside.
+  right = 0;
+  left = 0;
+  top = 0;
+  bottom = 0;
+  nextShown: Slot | undefined = undefined;
+  shown: TextLine | undefined = undefined;
+  wanted: TextLine | undefined = undefined;
   due = 0;
   next: ListNode = this;
   previous: ListNode = this;
-  wanted: TextLine | undefined = undefined;
-  shown: Caption | undefined = undefined;
+
+  constructor(readonly number: number) {}
 }
 
 /** All the text on the panel. */
 export class PanelText {
   /** A bit for each band that has any text, so that a rectangle in the others need not ask. */
   bands = 0;
-  private first: Caption | undefined = undefined;
+  /** The slots that show something, from the lowest number up. */
+  private first: Slot | undefined = undefined;
   private readonly slots: (Slot | undefined)[] = [];
 
   /** The size is the panel's. */
@@ -46,63 +40,61 @@ export class PanelText {
 
   /** The panel does not change until the slot is sent. */
   write(number: number, line: TextLine | undefined): Slot {
-    const slot = (this.slots[number] ??= new Slot());
+    const slot = (this.slots[number] ??= new Slot(number));
     slot.wanted = line;
     return slot;
   }
 
   /** Draws what touches the open rectangle. */
   draw(canvas: Canvas, left: number, top: number, right: number, bottom: number): void {
-    for (let it = this.first; it; it = it.next) {
+    for (let it = this.first; it; it = it.nextShown) {
       if (it.right <= left || it.left >= right || it.top >= bottom || it.bottom <= top) continue;
-      if (it.line.backed) canvas.fillRectangle(BLACK, it.left, it.top, it.right - it.left, it.bottom - it.top);
-      drawText(canvas, this.atlas, it.line, left, right);
+      const line = it.shown as TextLine;
+      if (line.backed) canvas.fillRectangle(BLACK, it.left, it.top, it.right - it.left, it.bottom - it.top);
+      drawText(canvas, this.atlas, line, left, right);
     }
   }
 
+  /** When only the text differs, as in a score, the line is painted from its first new character on. */
   send(slot: Slot, paint: Paint): void {
-    const wanted = slot.wanted && this.captionOf(slot.wanted);
-    const boxes = changesBetween(slot.shown, wanted);
+    const { shown: old, left, top, right, bottom } = slot;
     unlink(slot);
-    slot.shown = wanted;
-    this.listShown();
-    for (let i = 0, box; (box = boxes[i]); i++) paint(box.left, box.top, box.right, box.bottom);
-  }
-
-  /** Text does not wrap, so what is off the panel is cut off. */
-  private captionOf(line: TextLine): Caption | undefined {
-    const margin = line.backed ? backingOf(line.font) : 0;
-    const left = line.x > margin ? line.x - margin : 0;
-    const top = line.y > margin ? line.y - margin : 0;
-    let right = line.x + textWidth(line.text, line.font) + margin;
-    let bottom = line.y + line.font.height + margin;
-    if (right > this.width) right = this.width;
-    if (bottom > this.height) bottom = this.height;
-    return left < right && top < bottom ? { right, left, top, bottom, next: undefined, line } : undefined;
-  }
-
-  private listShown(): void {
-    this.first = undefined;
-    this.bands = 0;
-    for (let slot = this.slots.length - 1, it; slot >= 0; slot--) {
-      if (!(it = this.slots[slot]?.shown)) continue;
-      it.next = this.first;
-      this.first = it;
-      this.bands |= (2 << ((it.bottom - 1) >> BAND_BITS)) - (1 << (it.top >> BAND_BITS));
+    const line = (slot.shown = slot.wanted && this.measure(slot, slot.wanted));
+    this.relist(slot);
+    if (old && line && linesUp(old, line)) {
+      const same = sharedStart(old.text, line.text);
+      const from = same > 0 ? Math.max(left, line.x + (same - 1) * line.font.advance + line.font.width) : left;
+      const to = Math.max(right, slot.right);
+      if (from < to) paint(from, top, to, bottom);
+    } else {
+      if (old) paint(left, top, right, bottom);
+      if (line) paint(slot.left, slot.top, slot.right, slot.bottom);
     }
   }
-}
 
-/** The boxes to repaint. When only the text differs, as in a score, that is from its first new character on. */
-function changesBetween(shown: Caption | undefined, wanted: Caption | undefined): Box[] {
-  if (!shown || !wanted) return [(shown ?? wanted) as Box];
-  if (!linesUp(shown.line, wanted.line)) return [shown, wanted];
-  const { text, font, x } = wanted.line;
-  const same = sharedStart(shown.line.text, text);
-  const end = x + (same - 1) * font.advance + font.width;
-  const left = same > 0 && end > wanted.left ? end : wanted.left;
-  const right = shown.right > wanted.right ? shown.right : wanted.right;
-  return left < right ? [{ left, top: wanted.top, right, bottom: wanted.bottom }] : [];
+  /** Gives a slot the box of a line, and returns the line if any of it is on the panel. Text does not wrap. */
+  private measure(slot: Slot, line: TextLine): TextLine | undefined {
+    const margin = line.backed ? backingOf(line.font) : 0;
+    slot.left = Math.max(line.x - margin, 0);
+    slot.top = Math.max(line.y - margin, 0);
+    slot.right = Math.min(line.x + textWidth(line.text, line.font) + margin, this.width);
+    slot.bottom = Math.min(line.y + line.font.height + margin, this.height);
+    return slot.left < slot.right && slot.top < slot.bottom ? line : undefined;
+  }
+
+  /** Puts a slot into the list or takes it out, as it needs, and works out the bands again. */
+  private relist(slot: Slot): void {
+    let before: Slot | undefined;
+    let after = this.first;
+    for (; after && after.number < slot.number; after = after.nextShown) before = after;
+    if (after !== slot) slot.nextShown = after;
+    after = slot.shown ? slot : slot.nextShown;
+    if (before) before.nextShown = after;
+    else this.first = after;
+    this.bands = 0;
+    for (let it = this.first; it; it = it.nextShown)
+      this.bands |= (2 << ((it.bottom - 1) >> BAND_BITS)) - (1 << (it.top >> BAND_BITS));
+  }
 }
 
 function linesUp(a: TextLine, b: TextLine): boolean {

@@ -14,7 +14,6 @@ export interface Rectangle {
 interface MaskBitmap {
   readonly offset: number;
   readonly width: number;
-  readonly height: number;
 }
 
 /** Fills a rectangle's unpainted pixels, so that a missed one shows as it would on a panel: as rubbish. */
@@ -51,8 +50,8 @@ export class Panel implements Display, Surface, Canvas {
     this.pixels = new Uint16Array(mountedWidth * mountedHeight);
   }
 
-  bitmap(offset: number, width: number, height: number): Bitmap {
-    return { offset, width, height } satisfies MaskBitmap;
+  bitmap(offset: number, width: number): Bitmap {
+    return { offset, width } satisfies MaskBitmap;
   }
 
   configure(settings: PanelSettings): void {
@@ -75,7 +74,7 @@ export class Panel implements Display, Surface, Canvas {
 
   fillRectangle(colour: number, x: number, y: number, width: number, height: number): void {
     if (!this.painting) return;
-    const { left, top, right, bottom } = this.clip(x, y, width, height);
+    const [left, top, right, bottom] = this.clip(x, y, width, height);
     for (let row = top; row < bottom && left < right; row++) {
       this.pixels.fill(colour, row * this.width + left, row * this.width + right);
     }
@@ -84,7 +83,7 @@ export class Panel implements Display, Surface, Canvas {
   drawGray(bitmap: Bitmap, colour: number, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void {
     if (!this.painting) return;
     const mask = bitmap as MaskBitmap;
-    const { left, top, right, bottom } = this.clip(x, y, sw, sh);
+    const [left, top, right, bottom] = this.clip(x, y, sw, sh);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const clear = this.clearness(mask, sx + column - x, sy + row - y);
@@ -128,19 +127,11 @@ export class Panel implements Display, Surface, Canvas {
     return this.open;
   }
 
-  private clip(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-  ): Record<"left" | "top" | "right" | "bottom", number> {
+  /** The left, top, right and bottom of what lies within the open rectangle. */
+  private clip(x: number, y: number, width: number, height: number): number[] {
     const open = this.rectangle();
-    return {
-      left: Math.max(x, open.x),
-      top: Math.max(y, open.y),
-      right: Math.min(x + width, open.x + open.width),
-      bottom: Math.min(y + height, open.y + open.height),
-    };
+    const [right, bottom] = [Math.min(x + width, open.x + open.width), Math.min(y + height, open.y + open.height)];
+    return [Math.max(x, open.x), Math.max(y, open.y), right, bottom];
   }
 }
 
