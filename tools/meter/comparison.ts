@@ -25,7 +25,7 @@ const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 3 };
 
-export async function compare(image: Image, { scene, frames }: Measurement): Promise<Comparison> {
+export async function compare(image: Image, { scene, frames, isIdle }: Measurement): Promise<Comparison> {
   const growth = await inParallel("Metering crowds of rocks", CROWDS, async (times) => ({
     rocks: times * MOST_ROCKS,
     rules: await medianOfRules(times, false),
@@ -37,7 +37,7 @@ export async function compare(image: Image, { scene, frames }: Measurement): Pro
     measure(image, it, { baseline: true, onProgress }),
   );
   const [baseline, rubble] = [plain.frames, frames].map((it) =>
-    figuresOf({ scene, frames: it.slice(BASELINE.firstFrame, plain.frames.length) }),
+    figuresOf({ scene, isIdle, frames: it.slice(BASELINE.firstFrame, plain.frames.length) }),
   );
   const ratio = (figure: keyof Comparison["ratios"]): number =>
     +(baseline[figure].median / rubble[figure].median).toFixed(1);

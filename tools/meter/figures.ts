@@ -46,14 +46,8 @@ export interface Figures {
   readonly rectangles: Spread;
   readonly pixels: Spread;
   readonly cores: readonly CoreFigures[];
-  readonly worstFrame?: {
-    readonly frame: number;
-    readonly screen: string;
-    readonly handOverMs: number;
-    readonly rectangles: number;
-    readonly pixels: number;
-    readonly collections: number;
-  };
+  readonly worstFrame?: Pick<Frame, "screen" | "handOverMs"> &
+    Pick<Counts, "rectangles" | "pixels" | "collections"> & { readonly frame: number };
 }
 
 /** The percentile by nearest rank, so it is always one of the values. */
@@ -69,11 +63,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((all, value) => all + value, 0);
 }
 
-export function figuresOf({
-  scene,
-  frames,
-  isIdle = false,
-}: Pick<Measurement, "scene" | "frames"> & Partial<Measurement>): Figures {
+export function figuresOf({ scene, frames, isIdle }: Omit<Measurement, "functions">): Figures {
   const timed = timedFrames(frames);
   const drawn = timed.filter((it) => it.ms !== undefined);
   const times = drawn.map((it) => it.ms as number);

@@ -8,7 +8,7 @@ import { type Frame, framesOf, parseReport, type CoreReport, timedFrames, total 
 import { buildXs } from "./build-xs";
 import { CREATION, type Image } from "./image";
 import { type BenchJob, tapeOf } from "./job";
-import { runOnXs, XsFailure } from "./run";
+import { type Inputs, runOnXs, XsFailure } from "./run";
 import type { Scene } from "./scenes";
 
 /** The baseline's clock runs so much slower that it keeps up, and so plays the same game. */
@@ -52,7 +52,7 @@ export interface MeasureOptions {
 export async function measure(image: Image, scene: Scene, options: MeasureOptions = {}): Promise<Measurement> {
   const xs = await buildXs("xtensa", options.profile !== undefined);
   const files = await filesFor(image, scene, options);
-  const sources = new Map([...filesByName(files["program.js"] + files["worker.js"]), ...(image.ownFiles ?? [])]);
+  const sources = new Map([...filesByName(`${files["program.js"]}${files["worker.js"]}`), ...(image.ownFiles ?? [])]);
   const reports: CoreReport[] = [];
   const functions: FunctionCost[] = [];
   let isIdle = false;
@@ -92,7 +92,7 @@ async function filesFor(
   image: Image,
   scene: Scene,
   { baseline, profile, slower = 0 }: MeasureOptions,
-): Promise<Record<"program.js" | "worker.js", string> & Record<"tape" | "masks", Uint8Array>> {
+): Promise<Inputs> {
   const { board, busHz, masks } = image;
   const { recording, stage, oneGame } = scene;
   const job: BenchJob = {

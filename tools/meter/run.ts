@@ -13,6 +13,9 @@ export interface Xs {
   readonly program: string;
 }
 
+/** The files in a program's folder, by name. */
+export type Inputs = Record<string, string | Uint8Array>;
+
 /** The program threw, ran out of memory or hung. */
 export class XsFailure extends UserError {}
 
@@ -25,11 +28,7 @@ const QEMU_OPTIONS = [
 ];
 
 /** Runs `files["program.js"]` on XS beside the other files, and yields the lines that it prints. */
-export async function* runOnXs(
-  xs: Xs,
-  files: Record<string, string | Uint8Array>,
-  silenceLimitMs = SILENCE_LIMIT_MS,
-): AsyncGenerator<string> {
+export async function* runOnXs(xs: Xs, files: Inputs, silenceLimitMs = SILENCE_LIMIT_MS): AsyncGenerator<string> {
   const folder = await mkdtemp(join(tmpdir(), "rubble-xs-"));
   await Promise.all(Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)));
   await symlink(xs.program, join(folder, "xs"));

@@ -83,7 +83,7 @@ describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
         poco.end();
       }
     }, undefined);
-    native.report("sent", native.lastPixelSince(0));`;
+    native.report("sent", native.microsecondsSince(0));`;
   const sent = async (model: object, times = 1) => parseReport((await run(model, send(times)))[0]);
 
   test("costs the core its commands and the pixels that fall in it, and the bus then goes on alone", async () => {

@@ -26,7 +26,7 @@ function figures(...turns: Turn[]) {
       return ms === null ? [turn] : [turn, { ...turn, label: PICTURE, numbers: [due, ms * 1000, driftersWaited] }];
     },
   );
-  return figuresOf({ scene: SCENES[0], frames: framesOf(reports) });
+  return figuresOf({ scene: SCENES[0], isIdle: false, frames: framesOf(reports) });
 }
 
 const several = (count: number, turn: Turn = {}) => Array.from({ length: count }, () => turn);

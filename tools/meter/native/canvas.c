@@ -120,8 +120,9 @@ static void end(txMachine *the) {
   if (core->account != NOBODY) UNCOUNTED(send(HANDLE(mxThis)));
 }
 
-static void lastPixelSince(txMachine *the) {
-  fxInteger(the, mxResult, microsecondsTo(core->tally.rectangles ? sentAt[0] : core->ns, INTEGER_ARGUMENT(0)));
+static void microsecondsSince(txMachine *the) {
+  int64_t ns = core->tally.rectangles ? sentAt[0] : core->ns;
+  fxInteger(the, mxResult, (ns - (int64_t)INTEGER_ARGUMENT(0) * model.millisecondNs) / 1000);
 }
 
 static void handle(txMachine *the) {
@@ -134,5 +135,5 @@ static void handle(txMachine *the) {
 
 const Native canvasNatives[] = {
     {"handle", handle}, {"begin", begin}, {"fillRectangle", fillRectangle},
-    {"drawGray", drawGray}, {"origin", origin}, {"end", end}, {"lastPixelSince", lastPixelSince}, {0},
+    {"drawGray", drawGray}, {"origin", origin}, {"end", end}, {"microsecondsSince", microsecondsSince}, {0},
 };

@@ -35,10 +35,6 @@ int64_t slowed(int64_t ns) {
   return ns + ns * model.slowerPpm / 1000000;
 }
 
-int32_t microsecondsTo(int64_t ns, int32_t fromMs) {
-  return (ns - (int64_t)fromMs * model.millisecondNs) / 1000;
-}
-
 void meetOtherCore(void) {
   if (cores[OTHER].ns >= core->ns || setjmp(threads[core->number].place)) return;
   core = &cores[OTHER];
@@ -101,10 +97,6 @@ static void now(txMachine *the) {
   fxInteger(the, mxResult, ms);
 }
 
-static void microsecondsSince(txMachine *the) {
-  fxInteger(the, mxResult, microsecondsTo(core->ns, INTEGER_ARGUMENT(0)));
-}
-
 static void spendNanoseconds(txMachine *the) {
   spend(slowed(INTEGER_ARGUMENT(0)) + (mxArgc > 1 ? INTEGER_ARGUMENT(1) : 0));
 }
@@ -124,5 +116,5 @@ static void polled(txMachine *the) {
 
 const Native coreNatives[] = {
     {"startWorker", startWorker}, {"post", post}, {"wait", waitForMail}, {"now", now}, {"polled", polled},
-    {"spend", spendNanoseconds}, {"microsecondsSince", microsecondsSince}, {"stall", stall}, {0},
+    {"spend", spendNanoseconds}, {"stall", stall}, {0},
 };

@@ -14,9 +14,8 @@ int readFile(int file, void *bytes, int size) {
   return read(file, bytes, size);
 }
 
-void writeFile(int file, const void *bytes, int size) {
-  for (int done = 0, wrote; done < size; done += wrote)
-    if ((wrote = write(file, (const char *)bytes + done, size - done)) < 0) _exit(1);
+int writeFile(int file, const void *bytes, int size) {
+  return write(file, bytes, size);
 }
 
 void fxCollect(txMachine *the, txFlag flag) {

@@ -5,7 +5,8 @@
 enum { STDOUT = 1, STDERR = 2 };
 
 static void writeLine(int file, const char *text) {
-  writeFile(file, text, strlen(text));
+  for (int wrote; *text; text += wrote)
+    if ((wrote = writeFile(file, text, strlen(text))) < 0) _exit(1);
   writeFile(file, "\n", 1);
 }
 
@@ -13,10 +14,9 @@ void printLine(const char *format, ...) {
   char line[256];
   va_list arguments;
   va_start(arguments, format);
-  int length = vsnprintf(line, sizeof line - 1, format, arguments);
+  vsnprintf(line, sizeof line, format, arguments);
   va_end(arguments);
-  line[length] = '\n';
-  writeFile(STDOUT, line, length + 1);
+  writeLine(STDOUT, line);
 }
 
 void fail(const char *message) {

@@ -60,8 +60,6 @@ int64_t slowed(int64_t ns);
 void meetOtherCore(void);
 /* Takes so long from the other core, if that is at work. */
 void interruptOtherCore(int32_t ns);
-/* Microseconds from a reading of the firmware's clock to a time. */
-int32_t microsecondsTo(int64_t ns, int32_t fromMs);
 
 #define INTEGER_ARGUMENT(index) fxToInteger(the, mxArgv(index))
 
@@ -84,7 +82,7 @@ extern const Native accountNatives[], coreNatives[], heapNatives[], canvasNative
 uint32_t cycleCount(void);
 int openFile(const char *name);
 int readFile(int file, void *bytes, int size);
-void writeFile(int file, const void *bytes, int size);
+int writeFile(int file, const void *bytes, int size);
 void callOnNewStack(void (*function)(void)) __attribute__((noreturn));
 
 /* XS's own `fxCollect`, which patches.ts renames. */

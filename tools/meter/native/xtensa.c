@@ -28,9 +28,8 @@ int readFile(int file, void *bytes, int size) {
   return simcall(SYS_READ, file, (int)bytes, size);
 }
 
-void writeFile(int file, const void *bytes, int size) {
-  for (int done = 0, wrote; done < size; done += wrote)
-    if ((wrote = simcall(SYS_WRITE, file, (int)bytes + done, size - done)) < 0) _exit(1);
+int writeFile(int file, const void *bytes, int size) {
+  return simcall(SYS_WRITE, file, (int)bytes, size);
 }
 
 void _exit(int status) {

@@ -1,6 +1,5 @@
 import { Pilot } from "../../../src/games/classic/pilot";
 import { type Angle, EIGHTH_TURN } from "../../../src/core/angle";
-import type { Body } from "../../../src/core/thing";
 import { absolute } from "../../../src/core/fixed";
 import type { Role } from "../../../src/core/nature";
 import { type Asteroid, LARGE, ROCK_PRIZES } from "../../../src/games/classic/asteroid";
@@ -31,9 +30,6 @@ export class StagedGame {
   private readonly rocks: StagedRocks;
   /** The scene's switches fly the ship, so this pilot only thinks. */
   private readonly pilot: Pilot;
-  /** Where the object that is being made starts from, and which way it goes. */
-  private source!: Body;
-  private direction: Angle = 0;
   private saucers = 0;
   /** Until the scene is first complete there is one birth a tick, since no game adds so much at once. */
   private complete = false;
@@ -58,7 +54,7 @@ export class StagedGame {
     if (!game.scorecard.inPlay) return;
     if (game.scorecard.wave < BIGGEST_WAVE) game.scorecard.wave = BIGGEST_WAVE;
     this.rocks.update();
-    if (this.count(SAUCER) === 0) charges.rules(this.addSaucer, this);
+    if (this.count(SAUCER) === 0) this.addSaucer();
     const saucer = game.mix.kindCount(SAUCER).classLists[0].newest as Saucer;
     saucer.hitBy = nothing;
     if (!this.rocks.ready) return;
@@ -79,30 +75,21 @@ export class StagedGame {
     return this.game.mix.count(kind);
   }
 
-  private addCharged(birth: () => void, source: Body): void {
-    if (!this.complete && this.births++ > 0) return;
-    this.source = source;
-    this.charges.rules(birth, this);
-  }
-
   /** Missiles that leave together fan out, or they would hit each other. */
   private keepMissiles(shooter: Striker, missing: number, direction: Angle): void {
-    for (let i = 0; i < missing; i++) {
-      this.direction = direction + i * EIGHTH_TURN;
-      this.addCharged(this.addMissile, shooter);
-    }
+    for (let i = 0; i < missing; i++) this.addMissile(shooter, direction + i * EIGHTH_TURN);
   }
 
   private keepSplats(): void {
     for (let rock = this.rocks.first(); rock && this.count(SPLAT) < SPLATS; rock = rock.nextOfClass) {
-      if (this.game.world.whim.below(2)) this.addCharged(this.addSplat, rock);
+      if (this.game.world.whim.below(2)) this.addSplat(rock);
     }
   }
 
   private keepHunters(): void {
     (shipOf(this.game) as ShieldedShip).charge = FULL_CHARGE;
     for (let rock = this.rocks.first(); rock && this.count(SATELLITE) < HUNTERS; rock = rock.nextOfClass) {
-      this.addCharged(this.addHunter, rock);
+      this.addHunter(rock);
     }
   }
 
@@ -127,22 +114,26 @@ export class StagedGame {
 
   private addSaucer(): void {
     const { game, world } = this;
-    game.mix.add(new Saucer(world, false, ++this.saucers & 1 ? 1 : -1, world.random.below(world.field.height)));
+    const direction = ++this.saucers & 1 ? 1 : -1;
+    this.charges.rules(() => game.mix.add(new Saucer(world, false, direction, world.random.below(world.field.height))));
   }
 
-  private addMissile(): void {
-    const { game, world } = this;
-    const shooter = this.source as Striker;
-    game.mix.add(new Missile(world, shooter, this.direction));
-    world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
+  private addMissile(shooter: Striker, direction: Angle): void {
+    this.giveBirth(() => {
+      this.game.mix.add(new Missile(this.world, shooter, direction));
+      this.world.cues.play(shooter.scores ? SHIP_FIRE : SAUCER_FIRE);
+    });
   }
 
-  private addSplat(): void {
-    this.game.mix.add(new Splat(this.source, ROCK_PRIZES[(this.source as Asteroid).size].splat));
+  private addSplat(rock: Asteroid): void {
+    this.giveBirth(() => this.game.mix.add(new Splat(rock, ROCK_PRIZES[rock.size].splat)));
   }
 
-  private addHunter(): void {
-    const { game, world } = this;
-    game.mix.add(new SatellitePiece(world, this.source, world.random.angle(), 1));
+  private addHunter(rock: Asteroid): void {
+    this.giveBirth(() => this.game.mix.add(new SatellitePiece(this.world, rock, this.world.random.angle(), 1)));
+  }
+
+  private giveBirth(birth: () => void): void {
+    if (this.complete || this.births++ === 0) this.charges.rules(birth);
   }
 }

@@ -7,7 +7,7 @@ import { Asteroid } from "../../../src/games/classic/asteroid";
 import type { Game } from "../../../src/kit/game";
 import { ASTEROID } from "../../../src/games/classic/kinds";
 import { units } from "../../../src/kit/units";
-import { type Charges, nothing, type Stage, type Start } from "./stages";
+import { type Charges, nothing, type Stage } from "./stages";
 import { shipOf } from "../../../src/games/classic/quarter";
 import type { World } from "../../../src/games/classic/tuning";
 
@@ -41,11 +41,6 @@ export class StagedRocks {
   ready = false;
   private made = 0;
   private readonly counts = [0, 0, 0];
-  /** The place, size and start of the rock that is being made. */
-  private x: Fixed = 0;
-  private y: Fixed = 0;
-  private size = 0;
-  private start: Start | undefined;
   private formedAt: number | undefined;
   private readonly remover = new Remover();
 
@@ -81,38 +76,32 @@ export class StagedRocks {
   private addMissing(): void {
     const { counts, stage, game } = this;
     const { field, random } = game.world;
-    for (this.size = 0; counts[this.size] >= stage.rocks[this.size];) this.size++;
-    counts[this.size]++;
-    if (stage.formation) {
-      const { starts, scatter } = stage.formation;
-      const start = (this.start = starts[this.made % starts.length]);
+    let size = 0;
+    while (counts[size] >= stage.rocks[size]) size++;
+    counts[size]++;
+    const { formation } = stage;
+    const start = formation?.starts[this.made % formation.starts.length];
+    let x: Fixed, y: Fixed;
+    if (start) {
       // Where it would be by now, had it set out with the first.
       const ticks = game.mix.drifts - (this.formedAt ??= game.mix.drifts);
-      this.x = wrap(start.x + random.within(scatter) + (start.vx ?? 0) * ticks, field.width);
-      this.y = wrap(start.y + random.within(scatter) + (start.vy ?? 0) * ticks, field.height);
+      x = wrap(start.x + random.within(formation.scatter) + (start.vx ?? 0) * ticks, field.width);
+      y = wrap(start.y + random.within(formation.scatter) + (start.vy ?? 0) * ticks, field.height);
     } else {
       do {
-        this.x = this.made & 1 ? 0 : random.below(field.width);
-        this.y = this.made & 1 ? random.below(field.height) : 0;
-      } while (
-        absolute(field.across(this.x, shipOf(game).x)) + absolute(field.down(this.y, shipOf(game).y)) <
-        CLEARANCE
-      );
+        x = this.made & 1 ? 0 : random.below(field.width);
+        y = this.made & 1 ? random.below(field.height) : 0;
+      } while (absolute(field.across(x, shipOf(game).x)) + absolute(field.down(y, shipOf(game).y)) < CLEARANCE);
     }
-    this.charges.rules(this.addRock, this);
+    this.charges.rules(() => {
+      const rock = new Asteroid(game.world as World, x, y, size);
+      rock.vx = start?.vx ?? rock.vx;
+      rock.vy = start?.vy ?? rock.vy;
+      game.mix.add(rock);
+    });
     const rock = this.first() as Rock;
     this.made++;
     rock.staged = stage.breakage !== "flow";
     if (stage.breakage === "solid") rock.hitBy = nothing;
-  }
-
-  private addRock(): void {
-    const { game, start } = this;
-    const rock = new Asteroid(game.world as World, this.x, this.y, this.size);
-    if (start) {
-      rock.vx = start.vx ?? rock.vx;
-      rock.vy = start.vy ?? rock.vy;
-    }
-    game.mix.add(rock);
   }
 }

@@ -59,8 +59,8 @@ export const STAGES = {
 
 export type StageName = keyof typeof STAGES;
 
-/** Calls a method, and has the meter count it. It takes the method and its object, since a closure would be garbage. */
-type Charge = (method: () => void, receiver: unknown) => void;
+/** Calls a function, and has the meter count it. What runs in every tick gives a receiver, since a closure would be garbage. */
+type Charge = (action: () => void, receiver?: unknown) => void;
 
 /** Staging is not counted. The objects that it adds are charged to the rules, and the pilot to the script. */
 export interface Charges {

@@ -36,9 +36,8 @@ interface Native {
   spend(workNs: number, waitNs?: number): void;
   /** Stops both cores. */
   stall(ns: number): void;
+  /** The microseconds from `ms` to when the last pixel will have left, or to now if this core has sent none since its last report. */
   microsecondsSince(ms: number): number;
-  /** The microseconds from `ms` to when the last pixel will have left, or to now if this picture has sent none. */
-  lastPixelSince(ms: number): number;
   /** Notes a poll of the switches. */
   polled(): void;
   /** Runs worker.js on the second core. */

@@ -63,7 +63,7 @@ let owedSince = 0;
 let frameAt = 0;
 try {
   while (rig.frames < job.frames) {
-    const { games } = creditChecker;
+    const gamesBefore = creditChecker.games;
     frameAt = rig.nextFrameAt;
     rig.step();
     const { mode } = cabinet;
@@ -76,17 +76,11 @@ try {
     assert(rig.frames - owedSince < 10, "coins were lost", owed);
 
     // The start of a one-player game is much the same state each time, so growth from one to the next is a leak.
-    if (creditChecker.games === games + 1) native.print(`fresh ${native.liveBytes()}`);
+    const { games } = creditChecker;
+    if (games === gamesBefore + 1) native.print(`fresh ${native.liveBytes()}`);
     if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
       const { frames, nextFrameAt: ms } = rig;
-      const progress = {
-        frames,
-        ms,
-        modes,
-        games: creditChecker.games,
-        coins: accepted,
-        liveBytes: native.liveBytes(),
-      };
+      const progress = { frames, ms, modes, games, coins: accepted, liveBytes: native.liveBytes() };
       native.print(`progress ${JSON.stringify(progress)}`);
     }
   }

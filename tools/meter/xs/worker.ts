@@ -21,7 +21,7 @@ Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, du
   if (job.baseline) native.run(Account.script, this.redraw, this);
   native.watchHeap();
   findWaiting(this);
-  native.report(PICTURE, due, native.lastPixelSince(due), waiting, mostPixels, mostFrames);
+  native.report(PICTURE, due, native.microsecondsSince(due), waiting, mostPixels, mostFrames);
   return ms;
 });
 if (job.baseline) Layer.prototype.headStart = () => {};
