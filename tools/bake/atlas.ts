@@ -23,8 +23,8 @@ export const FIELD_UNITS = 1024;
 /** Lines are a pixel wide on a panel whose longer side is this. */
 const DRAWN_FOR = 320;
 
-/** The atlas of each heading of each pose of these looks. `draw` may keep what it has drawn before. */
-export function bakeLooks(looks: readonly DrawnLook[], panel: Size, draw = drawTrimmed): Uint8Array<ArrayBuffer> {
+/** The atlas of each heading of each pose of these looks. */
+export function bakeLooks(looks: readonly DrawnLook[], panel: Size): Uint8Array<ArrayBuffer> {
   const pixel = FIELD_UNITS / Math.max(panel.width, panel.height);
   const drawings = looks.flatMap(({ headings, crisp, poses }) =>
     poses.flatMap(({ colour, strokes }) =>
@@ -34,7 +34,7 @@ export function bakeLooks(looks: readonly DrawnLook[], panel: Size, draw = drawT
       }),
     ),
   );
-  return bakeAtlas(drawings, panel, draw);
+  return bakeAtlas(drawings, panel);
 }
 
 function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
@@ -46,11 +46,7 @@ function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
  * Every picture, by its number, and the fonts, for a panel either way up. The strokes are in the pixels of a panel whose
  * longer side is DRAWN_FOR. hal/sprites/atlas.ts gives the format.
  */
-export function bakeAtlas(
-  drawings: readonly Drawing[],
-  { width, height }: Size,
-  draw = drawTrimmed,
-): Uint8Array<ArrayBuffer> {
+export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size): Uint8Array<ArrayBuffer> {
   const sheets = new Sheets();
   const fonts = FONT_NAMES.flatMap((name) => {
     const { advance, glyphs } = drawFont(name, Math.min(width, height));
@@ -62,7 +58,7 @@ export function bakeAtlas(
     const key = JSON.stringify(strokes);
     let mask = masks.get(key);
     if (!mask) {
-      const picture = draw(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
+      const picture = drawOnce(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
       masks.set(key, (mask = [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture)]));
     }
     return [...mask, colour];
@@ -92,6 +88,16 @@ export function bakeAtlas(
     at += piece.length;
   }
   return atlas;
+}
+
+const pictures = new Map<string, Picture>();
+
+/** A save changes few of a game's pictures or none, and drawing them all again was half the wait for a reload. */
+function drawOnce(strokes: readonly Stroke[]): Picture {
+  const key = JSON.stringify(strokes);
+  const picture = pictures.get(key) ?? drawTrimmed(strokes);
+  pictures.set(key, picture);
+  return picture;
 }
 
 /** Lines thicken more slowly than shapes grow, and never thin: under a pixel they would only look dim. */

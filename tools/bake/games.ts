@@ -24,7 +24,7 @@ function check(
   if (!/^[a-z\d-]+$/.test(name) || name.length > LONGEST_NAME || name === EITHER)
     refuseOption("name", `its name must be 1 to ${LONGEST_NAME} of a to z, 0 to 9 and "-", and not "${EITHER}".`);
   if (all.filter((it) => it.name === name).length > 1)
-    refuseOption("name", "another game has that name. Rename yours.");
+    refuseOption("name", "another game has that name, and they would share their scores. Rename yours.");
   checkText("title", "its title", title, LONGEST_TITLE);
   for (const [button, label] of Object.entries(buttons))
     checkText("buttons", `the label of ${button}`, label, LONGEST_LABEL);

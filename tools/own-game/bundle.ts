@@ -23,7 +23,6 @@ export const FIRMWARE = {
 } as const;
 
 const IMPORTABLE: Readonly<Record<string, string>> = { rubble: FIRMWARE.library, "rubble/art": FIRMWARE.art };
-const NO_EXPORT = "It exports no game. End it with export default game({ ... }).";
 const GENERATED = "generated";
 
 /** As a module, for a page or for XS, or as CommonJS, for this process. Throws Mistakes. */
@@ -60,9 +59,9 @@ function listOf(entries: readonly string[], inspected: boolean): Plugin {
   entries.forEach((entry, at) => {
     modules[`begin-${at}`] = `import { beginGame } from "${FIRMWARE.assets}"; beginGame();`;
     modules[`end-${at}`] = `import "${GENERATED}:begin-${at}";
-      import game from ${JSON.stringify(entry)};
+      import * as entry from ${JSON.stringify(entry)};
       import { endGame } from "${FIRMWARE.assets}";
-      export default endGame(game);`;
+      export default endGame(entry.default);`;
   });
   return {
     name: GENERATED,
@@ -74,12 +73,6 @@ function listOf(entries: readonly string[], inspected: boolean): Plugin {
         loader: "ts",
         resolveDir: packagePath(),
       }));
-      build.onEnd(({ errors }) => {
-        for (const error of errors) {
-          const at = /^generated:end-(\d+)$/.exec(error.location?.file ?? "")?.[1];
-          if (at) Object.assign(error, { text: NO_EXPORT, location: { file: entries[+at] } });
-        }
-      });
     },
   };
 }

@@ -22,7 +22,7 @@ export function evaluate(
   const endGame = (game: Partial<GameDeclaration> | undefined): GameDeclaration => {
     const file = entries[loaded++];
     if (typeof game?.quarter === "function" && game.autopilot) return assets.endGame(game as GameDeclaration);
-    throw new Mistakes([{ file, text: "Its default export is not a game. End it with export default game({ ... })." }]);
+    throw new Mistakes([{ file, text: "It exports no game. End it with export default game({ ... })." }]);
   };
   const modules: Record<string, object> = {
     [FIRMWARE.library]: {

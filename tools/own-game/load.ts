@@ -7,14 +7,11 @@ import type { Plugin } from "esbuild";
 import type { Size } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import type { Catalogue } from "../../src/catalogue";
-import type { Stroke } from "../../src/kit/art";
 import { bakeLooks, type DrawnLook } from "../bake/atlas";
 import { checkGames } from "../bake/games";
 import { drawLooks } from "../bake/masks";
 import { bakeSounds } from "../bake/sounds";
-import { drawTrimmed, type Picture } from "../bake/strokes";
 import { cacheFolder, packagePath } from "../paths";
-import { UserError } from "../user-error";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
 import type { Usage } from "./checks/usage";
 import { evaluate, loading } from "./evaluate";
@@ -43,14 +40,13 @@ export class OwnGames {
     const { ownGames, games, looks, sounds, effects } = this.catalogue;
     this.names = ownGames.map(({ name }) => name);
     this.files = [...script.sources.keys()];
-    this.refuseNamesakes();
     script.blaming(() => checkGames(games));
     this.looks = loading(script, () => drawLooks(looks));
     this.sounds = new Uint8Array(loading(script, () => bakeSounds(sounds, effects)).buffer);
   }
 
   masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {
-    return bakeLooks(this.looks, panel, drawOnce);
+    return bakeLooks(this.looks, panel);
   }
 
   /** For an image: the JavaScript that takes the place of hal/hosts/games.ts. It changes only when a game does. */
@@ -69,17 +65,6 @@ export class OwnGames {
       const { name, code, map } = await bundleGames(this.entries, "page");
       const mapUrl = `data:application/json;base64,${Buffer.from(map).toString("base64")}`;
       return `${guard(code, name, FIRMWARE.inspector)}\n//# sourceMappingURL=${mapUrl}`;
-    });
-  }
-
-  private refuseNamesakes(): void {
-    this.names.forEach((name, at) => {
-      const first = this.names.indexOf(name);
-      if (first === at) return;
-      throw new UserError(
-        `the games in ${dirname(this.entries[first])} and ${dirname(this.entries[at])} are both named "${name}", ` +
-          "and would share a table of scores. Change the name in the game.ts of one.",
-      );
     });
   }
 }
@@ -131,14 +116,4 @@ function inPlaceOfHostList(contents: () => Promise<string>): Plugin {
         path === packagePath(HOST_LIST) ? { contents: await contents() } : undefined,
       ),
   };
-}
-
-const pictures = new Map<string, Picture>();
-
-/** A save changes few pictures or none, and drawing them all again was half the wait for a reload. */
-function drawOnce(outline: readonly Stroke[]): Picture {
-  const key = JSON.stringify(outline);
-  const picture = pictures.get(key) ?? drawTrimmed(outline);
-  pictures.set(key, picture);
-  return picture;
 }

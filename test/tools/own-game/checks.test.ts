@@ -197,7 +197,7 @@ describe("what stops a game from loading is named", () => {
   });
 
   it("a default export that is no game", async () => {
-    await expect(loadGame(folderOf({ "game.ts": "export default 5;" }))).rejects.toThrow(/game.ts: .* not a game/);
+    await expect(loadGame(folderOf({ "game.ts": "export default 5;" }))).rejects.toThrow(/game.ts: It exports no game/);
   });
 
   it("a folder with no game", async () => {

@@ -143,7 +143,9 @@ describe("--game, repeated", () => {
 
   it("refuses two folders whose games have one name", async () => {
     const copy = copyOf("comet");
-    await expect(loadGames([COMET, copy])).rejects.toThrow(`${COMET} and ${copy} are both named "comet"`);
+    await expect(loadGames([COMET, copy])).rejects.toThrow(
+      /game.ts:\d+: the game "comet" is wrong: another game has that name/,
+    );
   });
 });
 
