@@ -9,7 +9,6 @@ const DIM_AFTER = 10 * MINUTE;
 /** Keeps the display as the settings say, and dims it while nobody is there. */
 export class DisplayControl {
   private idle = 0;
-  private dims = false;
   private settings: Settings | undefined;
 
   constructor(private readonly display: Display) {}
@@ -23,14 +22,9 @@ export class DisplayControl {
     return fieldFor(this.display.width, this.display.height);
   }
 
-  get canBeNudged(): boolean {
-    return this.display.hasSpareMemory === true;
-  }
-
   apply(settings: Settings): void {
     const was = this.settings;
     this.settings = settings;
-    this.dims = settings.idleDimming === "on";
     if (CORRECTIONS.some((name) => settings[name] !== was?.[name])) {
       this.display.configure({
         rotation: settings.rotation,
@@ -46,7 +40,7 @@ export class DisplayControl {
 
   /** Called in each tick of attract mode. */
   doze(): void {
-    if (this.idle === DIM_AFTER || !this.dims || !this.settings) return;
+    if (this.idle === DIM_AFTER || this.settings?.idleDimming !== "on") return;
     if (++this.idle === DIM_AFTER) this.display.setBrightness(this.settings.brightness >> 2);
   }
 

@@ -7,7 +7,6 @@ import { LETTERS, type Mode } from "../kit/status";
 import { pack, unpack } from "./ascii";
 import { dedicatedControls, hasSwitch, Repeater } from "./controls";
 import { around, oneMore, SECOND, secondsIn } from "./counting";
-import type { FrameTimes } from "./frame-times";
 import { type Entrant, Match, type Seat } from "./match";
 import type { Parts } from "./parts";
 import { ALPHABET, type ScoreRow, UNSIGNED } from "./scores";
@@ -23,8 +22,6 @@ export interface Phase {
   step(input: Input): Phase | undefined;
   /** The phase to go on with after the service menu has interrupted this one. */
   resume(): Phase;
-  /** Where the times of its frames go, if they matter. */
-  readonly frameTimes?: FrameTimes;
   /** The match that it is a part of, or has interrupted. */
   readonly match?: Match;
   /** Each stick has a player of its own. At other times either works as the first. */
@@ -223,7 +220,6 @@ class Play implements Phase {
   private readonly first: TurnWatcher;
   /** For the second side of a game for two at once, whether a person or the autopilot plays it. */
   private readonly second: TurnWatcher | undefined;
-  readonly frameTimes: FrameTimes;
   readonly mode = "play";
   readonly twoSticks: boolean;
 
@@ -240,7 +236,6 @@ class Play implements Phase {
     this.saved = parts.saved;
     this.first = new TurnWatcher(sides[0].scorecard);
     this.second = sides[1] && new TurnWatcher(sides[1].scorecard);
-    this.frameTimes = match.frameTimes;
   }
 
   enter(): void {

@@ -7,6 +7,9 @@ import type { Status } from "../kit/status";
 const FRAMES_A_BEAT = 3;
 /** Beats in each half of a blink. A power of two. */
 const BLINK = 8;
+/** A coin counter's coil needs 50 ms, which is a beat, to pull in, and as long to drop back. These are in beats. */
+const PULSE = 2;
+const REST = 2;
 
 /** What the operator has switched, in the service menu. */
 export class ByHand {
@@ -22,7 +25,9 @@ export class OutputControl {
   private amplifying = false;
   private beats = 0;
   byHand = new ByHand();
-  private readonly counter = new CoinCounter();
+  /** The coins that the counter has yet to count, and the beats until its next pulse may start. */
+  private uncounted = 0;
+  private untilPulse = 0;
   private readonly show: LightShow | undefined;
 
   constructor(
@@ -34,7 +39,7 @@ export class OutputControl {
   }
 
   countCoins(coins: number): void {
-    this.counter.count(coins);
+    this.uncounted += coins;
     this.show?.greetCoin();
   }
 
@@ -53,11 +58,21 @@ export class OutputControl {
     this.beats = (this.beats + 1) & (2 * BLINK - 1);
     const { port, byHand } = this;
     const testing = this.status.screen === "service";
-    port.set("coinCounter", this.counter.step());
+    port.set("coinCounter", this.stepCounter());
     port.set("start1Lamp", testing ? byHand.start1Lamp : this.lampIsLit(1));
     port.set("start2Lamp", testing ? byHand.start2Lamp : this.lampIsLit(2));
     if (testing) this.show?.glow(byHand.marquee);
     else this.show?.step();
+  }
+
+  /** Gives each coin one pulse, however close together they fall. Returns whether the coil is on. */
+  private stepCounter(): boolean {
+    if (this.untilPulse > 0) this.untilPulse--;
+    if (this.untilPulse === 0 && this.uncounted > 0) {
+      this.uncounted--;
+      this.untilPulse = PULSE + REST;
+    }
+    return this.untilPulse > REST;
   }
 
   /** A lamp blinks while its button would start a game, and is steady through its player's turn. */
@@ -65,31 +80,6 @@ export class OutputControl {
     const { screen, player, credits, coinage } = this.status;
     if (screen === "play" || screen === "ready" || screen === "initials") return player === players;
     return this.beats < BLINK && (credits >= players || coinage === "free");
-  }
-}
-
-/** In beats, which last 50 ms. A counter's coil needs 50 ms to pull in, and as long to drop back. */
-const PULSE = 2;
-const REST = 2;
-
-/** Gives each coin one pulse, however close together they fall. */
-class CoinCounter {
-  private owed = 0;
-  /** Beats until the next pulse may start. */
-  private wait = 0;
-
-  count(coins: number): void {
-    this.owed += coins;
-  }
-
-  /** One beat. Returns whether the coil is on. */
-  step(): boolean {
-    if (this.wait > 0) this.wait--;
-    if (this.wait === 0 && this.owed > 0) {
-      this.owed--;
-      this.wait = PULSE + REST;
-    }
-    return this.wait > REST;
   }
 }
 

@@ -82,7 +82,7 @@ export class Scorebook {
     // The last scores stay up only on the title of the game that they were made in.
     if (name !== this.table.name) status.update({ players: [] });
     this.table = saved.openTable(name);
-    notices.setRoomForScores(this.table.kept);
+    notices.gather();
     status.update({ featured, tuning, playersChoose });
     this.show();
   }
@@ -119,7 +119,9 @@ export class Scorebook {
       tables.forEach((table, at) => (table.rows = rows[at]));
       saved.scoreResets = scoreResets;
     }
-    notices.setRoomForScores(saved.openTable(this.table.name).kept);
+    // There may now be room for the table that is open.
+    saved.openTable(this.table.name);
+    notices.gather();
     saver.saveAll();
     this.show();
     return erased;

@@ -1,6 +1,7 @@
 /** Where the cabinet's words go on the panel. A coin can bring a new layout in play, so nothing here uses doubles. */
 import {
   backingOf,
+  type Display,
   type Font,
   Patience,
   PIXEL_BITS,
@@ -105,7 +106,10 @@ export class TextSlots {
   private blinking: number[] = [];
   private lit = true;
 
-  constructor(private readonly layer: SpriteLayer) {
+  constructor(
+    private readonly layer: SpriteLayer,
+    readonly display: Display,
+  ) {
     this.fonts = layer.fonts;
   }
 
@@ -114,7 +118,8 @@ export class TextSlots {
     const { backed } = this;
     const old = this.lines[slot];
     if (!old && !text) return;
-    if (old?.text === text && old.x === x && old.y === y && isStyled(old, font, colour, backed)) return;
+    const samePlace = old?.x === x && old.y === y && old.font === font;
+    if (samePlace && old.text === text && old.colour === colour && old.backed === backed) return;
     const line = text ? { text, font, colour, x, y, backed } : undefined;
     this.lines[slot] = line;
     this.layer.write(slot, line);
@@ -147,10 +152,6 @@ export class TextSlots {
       this.layer.write(slot, this.lit ? this.lines[slot] : undefined);
     }
   }
-}
-
-function isStyled(line: TextLine, font: Font, colour: number, backed: boolean): boolean {
-  return line.font === font && line.colour === colour && line.backed === backed;
 }
 
 export const FIGURE_SLOTS = 16;

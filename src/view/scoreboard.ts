@@ -38,10 +38,9 @@ export class Scoreboard {
   constructor(
     private readonly slots: TextSlots,
     layer: SpriteLayer,
-    private readonly display: Display,
   ) {
-    this.left = new Tally(0, slots, layer, display);
-    this.right = new Tally(1, slots, layer, display);
+    this.left = new Tally(0, slots, layer);
+    this.right = new Tally(1, slots, layer);
   }
 
   /** Returns the first row of pixels that it leaves free. */
@@ -103,8 +102,8 @@ export class Scoreboard {
   /** The best score goes between the others. A narrow panel has no room there, so it goes where the second player's would. */
   private writeBest(text: string, players: number): void {
     const { small, medium } = this.slots.fonts;
-    const { width } = this.display;
-    const inset = cornerOf(this.display);
+    const { width } = this.slots.display;
+    const inset = cornerOf(this.slots.display);
     const room = width - 2 * (inset + textWidth(LONGEST_SCORE, medium) + small.advance);
     const own = textWidth(text, small);
     const x = own <= room ? (width - own) >> 1 : width - inset - own;
@@ -114,7 +113,7 @@ export class Scoreboard {
   private writeMessage(due: boolean): void {
     const { slots } = this;
     const { small } = slots.fonts;
-    const { width, height } = this.display;
+    const { width, height } = this.slots.display;
     const text = (due && this.card?.waitingMessage) || "";
     slots.backed = true;
     const x = (width - textWidth(text, small)) >> 1;
@@ -132,7 +131,6 @@ class Tally {
   private inPlay = false;
   private colour = 0;
   private icon: GameDeclaration["lifeIcon"] | undefined = undefined;
-  private inset = 0;
   readonly icons: Figures;
 
   constructor(
@@ -140,7 +138,6 @@ class Tally {
     private readonly side: number,
     private readonly slots: TextSlots,
     layer: SpriteLayer,
-    private readonly display: Display,
   ) {
     this.icons = new Figures(layer, FIGURE_SLOTS + side * MOST_ICONS, MOST_ICONS);
   }
@@ -150,7 +147,6 @@ class Tally {
     this.card = card;
     this.colour = colour;
     this.icon = icon;
-    this.inset = cornerOf(this.display);
     this.writeScore();
     this.writeLives();
   }
@@ -167,7 +163,8 @@ class Tally {
   }
 
   private writeLives(): void {
-    const { card, icon, display } = this;
+    const { card, icon } = this;
+    const { display } = this.slots;
     this.lives = card?.ships ?? 0;
     this.inPlay = card?.inPlay ?? false;
     const spare = card && icon ? card.spare : 0;
@@ -182,7 +179,7 @@ class Tally {
       // An icon has 36 of the 1,024 units along the panel's longer side.
       const pitch = ((display.width > display.height ? display.width : display.height) * 9) >> 8;
       for (; this.icons.count < count; indent += pitch) {
-        const fromEdge = this.inset + indent + (pitch >> 1);
+        const fromEdge = cornerOf(display) + indent + (pitch >> 1);
         this.icons.add(icon.first, this.side ? display.width - fromEdge : fromEdge, y + (height >> 1));
       }
     }
@@ -193,8 +190,8 @@ class Tally {
 
   private write(slot: number, text: string, colour: number, indent: number, y: number): void {
     const font = this.slots.fonts.medium;
-    const fromEdge = this.inset + indent;
-    const x = this.side ? this.display.width - fromEdge - textWidth(text, font) : fromEdge;
+    const fromEdge = cornerOf(this.slots.display) + indent;
+    const x = this.side ? this.slots.display.width - fromEdge - textWidth(text, font) : fromEdge;
     this.slots.write(slot, text, font, colour, x, y);
   }
 }

@@ -13,15 +13,10 @@ type Fonts = SpriteLayer["fonts"];
 
 /** Lays a screen out for a panel of any size: a footer, and a body in the room that is left above it. */
 export class Screens {
-  private readonly fonts: Fonts;
-
   constructor(
     private readonly slots: TextSlots,
     private readonly figures: Figures,
-    private readonly display: Display,
-  ) {
-    this.fonts = slots.fonts;
-  }
+  ) {}
 
   /** `top` is the first row of pixels under the scoreboard. */
   layOut(status: Status, top: number): void {
@@ -36,7 +31,7 @@ export class Screens {
 
   /** Returns the row of pixels at which it starts. */
   private addFooter(status: Status): number {
-    const { display, fonts } = this;
+    const { display, fonts } = this.slots;
     const short = isShort(display);
     const column = new Column(display.width);
     if (status.notice) column.add(status.notice, fonts.small, Colour.red);
@@ -47,7 +42,7 @@ export class Screens {
   }
 
   private addBody(status: Status, top: number, bottom: number): void {
-    const { display, fonts } = this;
+    const { display, fonts } = this.slots;
     const { screen } = status;
     const room = bottom - top;
     let column = new Column(display.width);
@@ -68,7 +63,7 @@ export class Screens {
   }
 
   private title(column: Column, status: Status): void {
-    const { small, medium, large, title } = this.fonts;
+    const { small, medium, large, title } = this.slots.fonts;
     const { featured, playersChoose } = status;
     if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
     const heading = playersChoose ? BRAND : featured.title;
@@ -86,7 +81,7 @@ export class Screens {
 
   private ready(column: Column, status: Status): void {
     const { players, player, finished, game } = status;
-    const { small, large } = this.fonts;
+    const { small, large } = this.slots.fonts;
     const sides = game?.world.players;
     // The first of two to finish gets no screen of their own, which would hold up the other.
     if (finished) {
@@ -94,7 +89,7 @@ export class Screens {
       column.add(won ? `PLAYER ${finished} HAS WON` : `GAME OVER FOR PLAYER ${finished}`, small, Colour.white);
     }
     if (sides && sides.length > 1) {
-      const font = isShort(this.display) ? this.fonts.medium : large;
+      const font = isShort(this.slots.display) ? this.slots.fonts.medium : large;
       column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);
       column.add("AGAINST", small, Colour.white);
       column.add(nameOfSide(sides[1], status), font, Colour[sides[1].colour]);
@@ -103,7 +98,7 @@ export class Screens {
 
   private gameOver(column: Column, status: Status): void {
     const { players, player, game } = status;
-    const { medium, large } = this.fonts;
+    const { medium, large } = this.slots.fonts;
     const sides = game?.world.players;
     if (sides && sides.length > 1) {
       const winner = sides[0].scorecard.outcome === "won" ? sides[0] : sides[1].scorecard.outcome === "won" && sides[1];

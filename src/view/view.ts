@@ -10,10 +10,10 @@ const BLINK = 32;
 
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
-  private revision = -1;
-  private untilBlink = BLINK;
-  /** False before the first frame, and while the service menu has the panel. */
-  private hasPanel = false;
+  /** That of the status as it was last laid out. Undefined at first, and while the service menu has the panel. */
+  private revision: number | undefined;
+  /** Since the last layout. */
+  private frames = 0;
   private readonly scene: Scene;
   private readonly scoreboard: Scoreboard;
   private readonly screens: Screens;
@@ -25,32 +25,25 @@ export class View {
     display: Display,
   ) {
     this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES);
-    this.slots = new TextSlots(layer);
+    this.slots = new TextSlots(layer, display);
     this.figures = new Figures(layer);
-    this.scoreboard = new Scoreboard(this.slots, layer, display);
-    this.screens = new Screens(this.slots, this.figures, display);
+    this.scoreboard = new Scoreboard(this.slots, layer);
+    this.screens = new Screens(this.slots, this.figures);
   }
 
   /** `due` is the clock when the frame's first tick was due. */
   draw(status: Status, due: number): void {
     const screen = status.screen;
     if (screen === "service") return this.leavePanel();
-    if (!this.hasPanel) this.takePanel();
     if (status.revision !== this.revision) this.layOut(status);
     if (screen === "play") this.scoreboard.update();
-    else if (--this.untilBlink === 0) this.blink();
+    else if (++this.frames % BLINK === 0) this.slots.blink();
     this.layer.present(this.scene.update(), due);
   }
 
-  private takePanel(): void {
-    this.hasPanel = true;
-    this.revision = -1;
-    this.layer.clear();
-  }
-
   private leavePanel(): void {
-    if (!this.hasPanel) return;
-    this.hasPanel = false;
+    if (this.revision === undefined) return;
+    this.revision = undefined;
     this.scene.watch(undefined);
     this.slots.begin(0);
     this.slots.end();
@@ -59,16 +52,12 @@ export class View {
   }
 
   private layOut(status: Status): void {
+    if (this.revision === undefined) this.layer.clear();
     this.revision = status.revision;
-    this.untilBlink = BLINK;
+    this.frames = 0;
     this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
     // The other screens leave no room for a game's labels and gauges.
     this.scene.showReadouts(status.screen === "play" || status.screen === "demo" || status.screen === "gameOver");
     this.screens.layOut(status, this.scoreboard.layOut(status));
-  }
-
-  private blink(): void {
-    this.untilBlink = BLINK;
-    this.slots.blink();
   }
 }
