@@ -1,7 +1,6 @@
 /** Holds the games to the flash: their code, tables and sounds to the app's partition, and their masks to the board's. */
 import type { Size } from "../../../hal/board/board";
 import type { Catalogue } from "../../../src/catalogue";
-import type { Look } from "../../../src/kit/assets";
 import { bakeMasks } from "../../bake/masks";
 import { GameError } from "../../bake/mistakes";
 import { PACK_PARTITION } from "../../bake/pack";
