@@ -1,6 +1,5 @@
 import { load } from "../../src/cabinet/storage/saver";
 import { RECORD_KEYS, writeRecord } from "../../src/cabinet/storage/records";
-import type { Saved } from "../../src/cabinet/storage/fields";
 import { SECTOR_BYTES, type Store } from "../ports";
 
 /** Records in hex, by their keys. */
@@ -52,10 +51,13 @@ export class MemoryStore extends MemoryFlash {
   private held: string | undefined;
 
   override write(address: number, bytes: ArrayBuffer): void {
-    this.held ??= hexOf(load(this));
+    if (this.held === undefined) {
+      const { saved, damaged } = load(this);
+      this.held = damaged ? "" : toHex(writeRecord(saved));
+    }
     super.write(address, bytes);
     const { saved, journal } = load(this);
-    const record = hexOf({ saved });
+    const record = toHex(writeRecord(saved));
     if (journal?.parts.length && record !== this.held) this.hold(record);
   }
 
@@ -69,10 +71,6 @@ export class MemoryStore extends MemoryFlash {
 
   /** Puts them where they will outlast this run. If it throws, the write has failed. */
   keep?(records: Records): void;
-}
-
-function hexOf({ saved, damaged }: { saved: Saved; damaged?: boolean }): string {
-  return damaged ? "" : toHex(writeRecord(saved));
 }
 
 /** With two copies, damage to either loses nothing. */

@@ -1,7 +1,7 @@
 // From polls of the switches to each tick's input: debouncing, stuck switches and chords. A set of switches is a mask. To
 // visit one's members, take each lowest bit with `bits & (0 - bits)`, which costs XS 440 instructions and no search.
 
-import { BUTTONS, type Chord, type Clock, type Input, SERVICE, SLAM, STICK, STICK2, type SwitchPort } from "../ports";
+import { BUTTONS, type Clock, type Input, SERVICE, SLAM, STICK, STICK2, type SwitchPort } from "../ports";
 import { CoinDoor, LONGEST_COIN_MS } from "./coins";
 import {
   bitsOf,
@@ -249,6 +249,16 @@ class Debouncer {
   }
 }
 
+/** A chord of the board, and how far the player has got with it. */
+interface ChordState {
+  readonly mask: number;
+  readonly next: ChordState | undefined;
+  readonly control: number;
+  readonly holdMs: number;
+  state: "apart" | "waiting" | "held";
+  since: number;
+}
+
 /** Which controls the closed switches work. A chord takes its switches from smaller chords and from their own controls. */
 class ControlMap {
   /** The switches that were down at the last update. */
@@ -260,18 +270,22 @@ class ControlMap {
   private readonly chords: ChordState | undefined;
   /** The switches whose mask is not simply their controls' bits. The others need no look-up, which costs 1,200 instructions. */
   private readonly mapped: number;
-  private readonly debouncer: Debouncer;
   /** The switches that chords have taken, and the controls that those chords hold. */
   private taken = 0;
   private chorded = 0;
 
-  constructor(wiring: Wiring, debouncer: Debouncer) {
-    this.debouncer = debouncer;
+  constructor(
+    wiring: Wiring,
+    private readonly debouncer: Debouncer,
+  ) {
     const { contacts } = debouncer;
     this.mapped = wiring.switches.reduce((all, { mask }) => (contacts[mask].controls === mask ? all : all | mask), 0);
-    this.chords = [...wiring.chords]
-      .sort((a, b) => a.switches.length - b.switches.length)
-      .reduce<ChordState | undefined>((next, chord) => new ChordState(chord, wiring, next), undefined);
+    for (const chord of [...wiring.chords].sort((a, b) => a.switches.length - b.switches.length)) {
+      // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
+      const holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
+      const mask = chordMask(chord, wiring);
+      this.chords = { mask, next: this.chords, control: BUTTONS[chord.control], holdMs, state: "apart", since: 0 };
+    }
   }
 
   /** Returns the controls just pressed. A switch that a broken chord hands back is held again, but not pressed again. */
@@ -320,23 +334,5 @@ class ControlMap {
       this.taken |= mask;
     }
     return pressed;
-  }
-}
-
-/** A chord of the board, and how far the player has got with it. */
-class ChordState {
-  readonly mask: number;
-  readonly next: ChordState | undefined;
-  readonly control: number;
-  state: "apart" | "waiting" | "held" = "apart";
-  since = 0;
-  readonly holdMs: number;
-
-  constructor(chord: Chord, wiring: Wiring, next: ChordState | undefined) {
-    this.mask = chordMask(chord, wiring);
-    this.next = next;
-    this.control = BUTTONS[chord.control];
-    // A hold is timed from the poll before it began, and one that is just long enough can end right before another.
-    this.holdMs = (chord.holdMs ?? 0) - POLL_MS + 1;
   }
 }

@@ -29,40 +29,36 @@ export function codeOf(word: string): number {
 /** Finds the whole and undamaged lines in a stream of bytes, and passes over all else. */
 export class MessageReader {
   private place = OUTSIDE;
-  private sum = 0;
   private value = 0;
   private digits = 0;
   /** These hold the line when `take` has returned true, until the next one starts. */
   code = 0;
+  checksum = 0;
   count = 0;
   readonly numbers = new Uint16Array(MOST_NUMBERS);
-
-  get checksum(): number {
-    return this.sum;
-  }
 
   take(byte: number): boolean {
     const { place } = this;
     if (byte === START) {
       this.place = IN_WORD;
-      this.sum = this.count = this.value = this.digits = 0;
+      this.checksum = this.count = this.value = this.digits = 0;
     } else if (place === OUTSIDE) {
       return false;
     } else if (byte === NEWLINE || byte === RETURN) {
       this.place = OUTSIDE;
-      return place === IN_CHECKSUM && this.value === this.sum;
+      return place === IN_CHECKSUM && this.value === this.checksum;
     } else {
       if (place === IN_WORD) this.takeLetter(byte);
       else if (place === IN_NUMBERS && (byte === SPACE || byte === STAR)) this.endNumber(byte);
       else this.takeDigit(byte);
-      if (this.place !== IN_CHECKSUM) this.sum = addToChecksum(this.sum, byte);
+      if (this.place !== IN_CHECKSUM) this.checksum = addToChecksum(this.checksum, byte);
     }
     return false;
   }
 
   private takeLetter(byte: number): void {
     if (byte !== SPACE) return;
-    this.code = this.sum;
+    this.code = this.checksum;
     this.place = IN_NUMBERS;
   }
 
@@ -87,11 +83,13 @@ export class MessageReader {
 /** Makes one line at a time, in `bytes`. */
 export class MessageWriter {
   length = 0;
+  /** How many of the bytes have gone out. */
+  sent = 0;
   private sum = 0;
   readonly bytes = new Uint8Array(LONGEST_LINE);
 
   start(word: string, sequence: number): this {
-    this.length = 0;
+    this.length = this.sent = 0;
     this.put(START);
     this.sum = 0;
     for (let at = 0; at < word.length; at++) this.put(word.charCodeAt(at));

@@ -34,7 +34,6 @@ export class Link {
   private pressed = 0;
   /** The wired switches that have been closed since the page was last told. */
   private closed = 0;
-  private sent = 0;
   private lastId = -1;
   private readonly request = new MessageReader();
   private readonly reply = new MessageWriter();
@@ -56,7 +55,11 @@ export class Link {
   merge(input: Input): Input {
     if (this.untilGone === 0) return input;
     this.closed |= input.closed;
-    if (this.isSetUpWaiting) this.answerSetUp();
+    if (this.isSetUpWaiting) {
+      this.isSetUpWaiting = false;
+      this.setUp.answer(this.request, this.reply);
+      this.reply.end();
+    }
     if (this.pressed & SERVICE && this.cabinet.mode !== "service") this.openMenu();
     const { held, pressed } = this;
     if ((held | pressed) === 0) return input;
@@ -72,31 +75,24 @@ export class Link {
     if (this.hasSkipped) return;
     const { serial, request, reply } = this;
     let room = BYTES_A_FRAME;
-    while (this.sent === reply.length && room-- > 0) {
+    while (reply.sent === reply.length && room-- > 0) {
       const byte = serial.read();
       if (byte === undefined) return;
       if (request.take(byte)) this.answer();
       if (this.isSetUpWaiting) return;
     }
-    for (; room > 0 && this.sent < reply.length; room--) serial.write(reply.bytes[this.sent++]);
+    for (; room > 0 && reply.sent < reply.length; room--) serial.write(reply.bytes[reply.sent++]);
   }
 
   private answer(): void {
-    const { request } = this;
+    const { request, reply } = this;
     this.untilGone = SILENCE_FRAMES;
     // A repeat means that the page did not hear the last reply. It gets that reply again, and nothing is done twice.
     const id = (request.checksum << 8) | (request.numbers[0] & 0xff);
-    if (id === this.lastId) this.sent = 0;
+    if (id === this.lastId) reply.sent = 0;
     else if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
     else this.isSetUpWaiting = true;
     this.lastId = id;
-  }
-
-  private answerSetUp(): void {
-    this.isSetUpWaiting = false;
-    this.setUp.answer(this.request, this.reply);
-    this.reply.end();
-    this.sent = 0;
   }
 
   /** A press of `service` would count as proof of a wired switch, after which fire at power-on opens no menu. */
@@ -117,7 +113,7 @@ export class Link {
       .add(closed >> 16)
       .add(closed & 0xffff)
       .end();
-    this.sent = this.closed = 0;
+    this.closed = 0;
   }
 
   private letGo(): void {

@@ -2,7 +2,7 @@ import { type Board, pictureSize, signalsOf } from "../../../board/board";
 import { wiringOf } from "../../../input/wiring";
 import type { Wiring } from "../../../ports";
 import { type Hardware, masksByName, type Move, type Recording } from "./recording";
-import { hardwareLines, wiringLines } from "./text";
+import { hardwareLines } from "./text";
 
 /** What a recording must say of a board, to replay as it was played there. */
 export function hardwareOf(board: Board): Hardware & Required<Pick<Hardware, "wiring" | "panel">> {
@@ -16,7 +16,8 @@ export function hardwareOf(board: Board): Hardware & Required<Pick<Hardware, "wi
 export function onBoard(recording: Recording, board: Board): Recording {
   const hardware = hardwareOf(board);
   const { wiring, edges } = recording;
-  if (!wiring || wiringLines(wiring) === wiringLines(hardware.wiring)) return { ...recording, ...hardware };
+  if (!wiring || hardwareLines({ wiring }) === hardwareLines({ wiring: hardware.wiring }))
+    return { ...recording, ...hardware };
   return { ...recording, ...hardware, edges: { [Symbol.iterator]: () => rewired(edges, wiring, hardware.wiring) } };
 }
 

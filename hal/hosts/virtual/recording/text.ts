@@ -111,7 +111,7 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
   if (!last) throw new RecordingError(`Nothing happens in this recording. Add a line such as "5000 end".`);
   const end = "isEnd" in last ? last.ms : last.ms + RUN_ON_MS;
   // A recording that names no switches has a second stick if it uses one.
-  const addsStick = usesStick2 && !reader.namesSwitches && !board;
+  const addsStick = usesStick2 && reader.switches.length === 0 && !board;
   const wiring = addsStick ? { chords: [], ...reader.wiring, switches: fifteenSwitches().switches } : reader.wiring;
   return { seed, settings, flash, wiring, panel, outputs, end, edges: { [Symbol.iterator]: () => movesOf(text) } };
 }
@@ -200,10 +200,12 @@ export class Recorder {
 
 export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
   const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
-  return [panelLine, wiring && wiringLines(wiring), outputs && outputLines(outputs)].join("");
+  const outputLines = outputs?.signals.map((it) => `output ${it}\n`).join("");
+  const marqueeLine = outputs?.marqueePixels ? `output marquee ${outputs.marqueePixels}\n` : "";
+  return [panelLine, wiring && wiringLines(wiring), outputLines, marqueeLine].join("");
 }
 
-export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
+function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
   const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
   return [
     ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
@@ -216,7 +218,7 @@ export function wiringLines({ switches, chords, countsPerTurn }: Wiring): string
 
 /** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
 class WiringReader {
-  private readonly switches: Switch[] = [];
+  readonly switches: Switch[] = [];
   private readonly chords: Chord[] = [];
   private countsPerTurn: number | undefined;
 
@@ -225,10 +227,6 @@ class WiringReader {
     const { switches, chords, countsPerTurn } = this;
     if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
     return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
-  }
-
-  get namesSwitches(): boolean {
-    return this.switches.length > 0;
   }
 
   switch([word = "", ...rest]: readonly string[]): void {
@@ -271,10 +269,6 @@ function controlIn(word: string): Control {
   const control = CONTROLS.find((it) => it === word.toLowerCase());
   if (!control) throw expected(`a control (${CONTROLS.join(", ")})`, word);
   return control;
-}
-
-function outputLines({ signals, marqueePixels }: FittedOutputs): string {
-  return [...signals, ...(marqueePixels ? [`marquee ${marqueePixels}`] : [])].map((it) => `output ${it}\n`).join("");
 }
 
 /** Adds what follows the word "output" to those that are fitted. Throws a RangeError. */
