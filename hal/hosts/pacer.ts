@@ -1,6 +1,6 @@
 import type { Clock } from "../ports";
 
-/** Ticks that one frame may run after a stall. Time lost beyond them is let go, so a slow frame cannot breed slower. */
+/** Ticks that one frame may run after a stall. Time lost beyond them is let go, so that slow frames do not pile up. */
 export const MOST_TICKS = 4;
 
 /** Three ticks last exactly 50 ms. `third` counts 0, 1, 2 through them. */
@@ -13,11 +13,9 @@ export class Pacer {
   /** When the next tick is due, by the clock. */
   deadline: number;
   private third = 0;
-  private readonly clock: Clock;
 
-  constructor(clock: Clock) {
+  constructor(private readonly clock: Clock) {
     this.deadline = clock.now();
-    this.clock = clock;
   }
 
   /** Takes the ticks that have come due: 0 before the deadline, and never more than `MOST_TICKS`. */
@@ -25,7 +23,8 @@ export class Pacer {
     const now = this.clock.now();
     let ticks = 0;
     while (((now - this.deadline) | 0) >= 0) {
-      if (++ticks === MOST_TICKS && ((now - this.deadline) | 0) >= tickMs(this.third)) this.deadline = now;
+      ticks++;
+      if (ticks === MOST_TICKS && ((now - this.deadline) | 0) >= tickMs(this.third)) this.deadline = now;
       this.deadline = (this.deadline + tickMs(this.third)) | 0;
       this.third = this.third === 2 ? 0 : this.third + 1;
     }

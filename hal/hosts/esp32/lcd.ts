@@ -81,9 +81,11 @@ export class PanelDriver extends SdkDriver {
   /** `command` overwrites its buffer, so each is given a copy. */
   private sendList(list: Uint8Array): void {
     for (let at = 0; at < list.length;) {
-      const [first, count] = [list[at++], list[at++]];
+      const [first, count] = list.subarray(at, at + 2);
+      const data = list.slice(at + 2, at + 2 + (count === WAIT ? 0 : count));
       if (count === WAIT) Timer.delay(first);
-      else this.command(first, list.slice(at, (at += count)).buffer);
+      else this.command(first, data.buffer);
+      at += 2 + data.length;
     }
   }
 }
@@ -93,20 +95,19 @@ export class PanelDriver extends SdkDriver {
  * driver's script, as Piu goes, each send waits for the bus, and a full field takes a third longer.
  */
 class ShiftedPoco extends Poco {
-  private readonly left: number;
-  private readonly top: number;
-
-  constructor({ left, top }: Placement, options: PocoOptions) {
+  constructor(
+    private readonly placement: Placement,
+    options: PocoOptions,
+  ) {
+    const { left, top } = placement;
     const { width, height, pixelFormat } = screen;
     const memory = { width: left + width, height: top + height, pixelFormat, async: true, c_dispatch: screen };
     super(memory as unknown as typeof screen, options);
-    this.left = left;
-    this.top = top;
   }
 
   // @ts-expect-error Of Poco's ways to give a rectangle, the sprite layer uses only this.
   override begin(x: number, y: number, width: number, height: number): void {
-    const { left, top } = this;
+    const { left, top } = this.placement;
     super.begin(x + left, y + top, width, height);
     super.origin(left, top);
   }

@@ -8,7 +8,7 @@ import { CHECKED_FROM, CRC, Header, HEADER_BYTES, masksOffset, PACK_FORMAT, PACK
 
 export type PackProblem = "missing" | "format" | "short" | "damaged" | "chip" | "sound" | "engine";
 
-/** So much is read into the heap at a time. */
+/** How many bytes are read into the heap at a time. */
 const PIECE = 2048;
 
 /** The pack, or why this engine cannot use it. */
@@ -26,7 +26,7 @@ export class Pack {
   private readonly flash = new Flash("board");
   private readonly header = new Int32Array(this.read(0, HEADER_BYTES));
 
-  /** The other methods are for a pack with no problem. */
+  /** Call this first: the other methods trust the header. */
   findProblem(): PackProblem | undefined {
     const { header } = this;
     const bytes = header[Header.packBytes];

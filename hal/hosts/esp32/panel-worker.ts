@@ -4,23 +4,19 @@ import { Queue, QueueReader } from "../../sprites/queue";
 import { openClock } from "../moddable/clock";
 import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";
-import { openPanel } from "../moddable/panel";
+import { openPanel } from "../moddable/display";
 import { PanelDriver, SpiLcd } from "./lcd";
 import { Pack } from "./pack";
 import type { PanelMessage } from "./remote-panel";
 
 declare const self: { onmessage(message: PanelMessage): void };
 
-/** XS would copy a string literal to the heap each time that it came to it. */
-const NUMBER = "number";
-const isNumber = (message: PanelMessage): message is number => typeof message === NUMBER;
-
 export default function main(): void {
   noteFaults(Preference);
   const pack = new Pack();
   const { panel } = pack.readBoard();
   const driver = new PanelDriver(panel, pack.readStartUp());
-  // Piu would start a timer by these two, and paint when it liked. Without one it paints only when it is told to.
+  // Piu calls these two to run its timer. With no timer, it paints only when it is told to.
   Object.assign(globalThis, { screen: Object.assign(driver, { start() {}, stop() {} }) });
   const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, panel), pack.mapMasks());
 
@@ -28,7 +24,7 @@ export default function main(): void {
   const idle = (due: number): void => collector.finishFrame(due);
   let reader: QueueReader;
   self.onmessage = (message) => {
-    if (isNumber(message)) reader.receive(message);
+    if (typeof message === "number") reader.receive(message);
     else if ("memory" in message) reader = new QueueReader(new Queue(message.memory), sprites, idle);
     else if ("settings" in message) display.configure(message.settings);
     else if ("brightness" in message) display.setBrightness(message.brightness);

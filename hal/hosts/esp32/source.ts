@@ -4,7 +4,7 @@ import type { Switch, SwitchPort } from "../../ports";
 /** A switch as the board's file gives it, and as the port does. */
 export type Wire = BoardSwitch & Switch;
 
-/** Hardware that some of a board's switches are read from. Each call deals in the port's masks. */
+/** Hardware that some of a board's switches are read from. Its functions return the port's masks. */
 export type Source = Pick<SwitchPort, "read" | "moved" | "readings">;
 
 /** The modes of an input, which `DigitalBank` and `Monitor` number alike. */
@@ -17,7 +17,7 @@ export function modeOf({ to, pull }: BoardSwitch): 0 | 1 | 2 {
   return to === "3v3" ? PULL_DOWN : PULL_UP;
 }
 
-/** A bit for each of these, in their bank of GPIO or on their expander. */
+/** A bit for each wire's pin, in its bank of GPIO or on its expander. */
 export function pinBits(wires: readonly Wire[]): number {
   return wires.reduce((bits, it) => bits | (1 << (it.pin ?? it.expanderPin ?? 0)), 0);
 }
@@ -32,7 +32,7 @@ export function masksOfPins(wires: readonly Wire[]): (bits: number) => number {
   };
 }
 
-/** Reads the closed switches from their pins' levels. Only a pin that has moved is looked up, which saves 19,000 an edge. */
+/** Reads the closed switches from their pins' levels. Only a pin that has moved is looked up, which saves 19,000 instructions an edge. */
 export function readerOf(pins: { read(): number }, wires: readonly Wire[]): () => number {
   const masksOf = masksOfPins(wires);
   let known = pinBits(wires.filter((it) => it.to !== "3v3"));

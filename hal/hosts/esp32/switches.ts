@@ -1,3 +1,4 @@
+/** Reads a board's switches and spinner, from GPIO, the ADC and the chips on I2C. */
 import Analog from "embedded:io/analog";
 import DigitalBank from "embedded:io/digitalbank";
 import PulseCount from "embedded:io/pulsecount";
@@ -12,69 +13,6 @@ import type { ModdableSystem } from "../moddable/system";
 import { openMcp, openPcf } from "./drivers/expanders";
 import { openNunchuk } from "./drivers/nunchuk";
 import { modeOf, NO_PULL, pinBits, PULL_DOWN, PULL_UP, readerOf, type Source, type Wire } from "./source";
-
-/** A ladder's level passes through other buttons' ranges on its way, so a change must last two ticks of the clock. */
-const SETTLE_MS = 2;
-
-/** The switches that share one analogue pin. */
-export function openAnalogPin(pin: number, wires: readonly Wire[]): Source {
-  // The SDK's calibrated scale ends at 2.45 V, which would put a stick's centre at 67%.
-  const options = { pin, esp32: { calibrated: false } };
-  const adc = new Analog(options);
-  const bits = adc.resolution;
-  const bands = new Bands(wires as readonly Required<Wire>[], (1 << bits) - 1);
-  // The first tick must know what is held at power-on.
-  let level = adc.read() as number | undefined;
-  let closed = level === undefined ? 0 : bands.switchAt(level, 0);
-  let next = closed;
-  let nextSince = 0;
-
-  function read(): number {
-    const reading = adc.read() as number | undefined;
-    // The SDK returns nothing when a conversion fails.
-    if (reading === undefined) return closed;
-    const found = bands.switchAt((level = reading), closed);
-    if (found !== next) {
-      next = found;
-      nextSince = Time.ticks;
-    } else if (found !== closed && ((Time.ticks - nextSince) | 0) >= SETTLE_MS) closed = found;
-    return closed;
-  }
-
-  return { read, readings: () => [{ label: `GPIO ${pin} LEVEL`, value: `${((level ?? 0) * 101) >> bits}%` }] };
-}
-
-const BOTH_EDGES = 3 as 1;
-
-/**
- * Latches the moves of switches on GPIO, and returns the port's `moved`. While the flash is written no handler runs, but
- * a pin's interrupt stays pending, and the SDK counts it before the script goes on. The pulse counter would be no use:
- * the SDK sets it up for quadrature alone, in which a whole pulse adds up to 0.
- */
-export function openLatches(wires: readonly Wire[]): (exact: number) => number {
-  const latched = maskOf(wires);
-  const checks: Record<number, () => void> = {};
-  let moved = 0;
-
-  for (const wire of wires) {
-    const monitor = new Monitor({ pin: wire.pin as number, mode: modeOf(wire), edge: BOTH_EDGES });
-    const { mask } = wire;
-    let known = 0;
-    // The SDK calls it between two turns of the loop, so a poll that follows no move need ask no pin.
-    monitor.onChanged = checks[mask] = () => {
-      const edges = monitor.rises + monitor.falls;
-      if (edges !== known) moved |= mask;
-      known = edges;
-    };
-  }
-
-  return (exact) => {
-    for (exact &= latched; exact; exact &= exact - 1) checks[exact & (0 - exact)]();
-    const taken = moved;
-    moved = 0;
-    return taken;
-  };
-}
 
 /** Opens whatever the board's switches and spinner are wired to. */
 export function openSwitches(board: Board, system: ModdableSystem): SwitchPort {
@@ -105,8 +43,8 @@ function gpioSources(all: readonly Wire[]): Source[] {
   }
   if (sources.length === 0) return [];
   const latched = all.filter((it) => it.pin !== undefined && !it.unlatched);
-  const moved = openLatches(latched);
-  return [{ ...sources[0], moved }, ...sources.slice(1)];
+  // One function serves the latches of every bank, so the first source carries it.
+  return [{ ...sources[0], moved: openLatches(latched) }, ...sources.slice(1)];
 }
 
 function otherSources({ expander, nunchuk }: Board, all: readonly Wire[], system: ModdableSystem): Source[] {
@@ -116,16 +54,10 @@ function otherSources({ expander, nunchuk }: Board, all: readonly Wire[], system
     const openExpander = expander.chip.startsWith("mcp") ? openMcp : openPcf;
     sources.push(openExpander(expander, having("expanderPin"), system));
   }
-  if (nunchuk) {
-    sources.push(openNunchuk(nunchuk, having("nunchuk"), system));
-  }
+  if (nunchuk) sources.push(openNunchuk(nunchuk, having("nunchuk"), system));
   for (const pin of new Set(having("analogPin").map((it) => it.analogPin as number))) {
-    sources.push(
-      openAnalogPin(
-        pin,
-        all.filter((it) => it.analogPin === pin),
-      ),
-    );
+    const wires = all.filter((it) => it.analogPin === pin);
+    sources.push(openAnalogPin(pin, wires));
   }
   return sources;
 }
@@ -136,4 +68,69 @@ function openSpinner({ a, b }: BoardSpinner): () => number {
   for (const pin of [a, b]) new Digital(pin, Digital.InputPullUp);
   const counter = new PulseCount({ signal: a, control: b });
   return () => counter.read();
+}
+
+/** The SDK's typings allow only one edge. */
+const BOTH_EDGES = 3 as 1;
+
+/**
+ * Latches the moves of switches on GPIO, and returns the port's `moved`. While the flash is written no handler runs, but
+ * a pin's interrupt stays pending, and the SDK counts it before the script goes on. The pulse counter would be no use:
+ * the SDK sets it up for quadrature alone, in which a whole pulse adds up to 0.
+ */
+function openLatches(wires: readonly Wire[]): (exact: number) => number {
+  const latched = maskOf(wires);
+  const checks: Record<number, () => void> = {};
+  let moved = 0;
+
+  for (const wire of wires) {
+    const monitor = new Monitor({ pin: wire.pin as number, mode: modeOf(wire), edge: BOTH_EDGES });
+    const { mask } = wire;
+    let known = 0;
+    // The SDK calls it between two turns of the loop, so a poll that follows no move need ask no pin.
+    monitor.onChanged = checks[mask] = () => {
+      const edges = monitor.rises + monitor.falls;
+      if (edges !== known) moved |= mask;
+      known = edges;
+    };
+  }
+
+  return (exact) => {
+    for (exact &= latched; exact; exact &= exact - 1) checks[exact & (0 - exact)]();
+    const taken = moved;
+    moved = 0;
+    return taken;
+  };
+}
+
+/** A ladder's level passes through other buttons' ranges on its way, so a change must last this long. */
+const SETTLE_MS = 2;
+
+/** The switches that share one analogue pin. */
+function openAnalogPin(pin: number, wires: readonly Wire[]): Source {
+  // The SDK's calibrated scale ends at 2.45 V, which would put a stick's centre at 67%.
+  const options = { pin, esp32: { calibrated: false } };
+  const adc = new Analog(options);
+  const bits = adc.resolution;
+  const bands = new Bands(wires as readonly Required<Wire>[], (1 << bits) - 1);
+  // The first tick must know what is held at power-on.
+  let level = adc.read() as number | undefined;
+  let closed = level === undefined ? 0 : bands.switchAt(level, 0);
+  let next = closed;
+  let nextSince = 0;
+
+  function read(): number {
+    const reading = adc.read() as number | undefined;
+    // The SDK returns nothing when a conversion fails.
+    if (reading === undefined) return closed;
+    level = reading;
+    const found = bands.switchAt(level, closed);
+    if (found !== next) {
+      next = found;
+      nextSince = Time.ticks;
+    } else if (found !== closed && ((Time.ticks - nextSince) | 0) >= SETTLE_MS) closed = found;
+    return closed;
+  }
+
+  return { read, readings: () => [{ label: `GPIO ${pin} LEVEL`, value: `${((level ?? 0) * 101) >> bits}%` }] };
 }

@@ -7,7 +7,7 @@ import { CATALOGUE } from "../games";
 
 const { Flush, RawSamples, Volume } = AudioOut;
 
-/** Until more samples are queued. The mixer keeps this in 16 bits, as -1. `Infinity` would cost a soft-float compare. */
+/** Repeats a clip until another is queued. The mixer reads this as -1, and `Infinity` would cost a soft-float compare. */
 export const FOREVER = 0xffff;
 
 export const FULL_VOLUME = 256;

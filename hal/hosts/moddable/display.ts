@@ -1,9 +1,25 @@
+/** The panel as a board and the simulator both drive it: Poco for play, and Piu for the service menu. */
 import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
 import { glassOf } from "../../board/board";
-import type { Display, PanelSettings } from "../../ports";
+import type { Display, Host, PanelSettings } from "../../ports";
 import type { Canvas, Surface } from "../../sprites/atlas";
-import type { PiuServiceScreen } from "./service-screen";
+import { Layer } from "../../sprites/layer";
+import { openClock } from "./clock";
+import { PiuServiceScreen } from "./service-screen";
+
+/** The three ports that reach the panel. */
+export interface PanelPorts extends Pick<Host, "display" | "sprites" | "serviceScreen"> {
+  /** Where another core paints, this is called as each frame begins. */
+  giveHeadStart?(): void;
+}
+
+/** Poco and Piu on `screen`, in the XS machine that calls this. */
+export function openPanel(lcd: Lcd, masks: ArrayBuffer): PanelPorts & { readonly sprites: Layer } {
+  const serviceScreen = new PiuServiceScreen(masks);
+  const display = new PocoDisplay(lcd, serviceScreen, masks);
+  return { display, serviceScreen, sprites: new Layer(display, openClock()) };
+}
 
 /** What the SDK's `screen` cannot do by itself. */
 export interface Lcd {
@@ -16,11 +32,7 @@ export interface Lcd {
   openPoco?(options: PocoOptions): PlayPoco | undefined;
 }
 
-export interface PocoOptions {
-  readonly displayListLength: number;
-  readonly pixels: number;
-}
-
+export type PocoOptions = typeof POCO_OPTIONS;
 export type PlayPoco = Canvas & { close(): void };
 
 /** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
@@ -45,7 +57,7 @@ export class PocoDisplay implements Display, Surface {
   }
 
   bitmap(offset: number, width: number, height: number): Bitmap {
-    return wrapMasks(this.masks, offset, width, height);
+    return new Bitmap(width, height, Bitmap.Gray16, this.masks, offset);
   }
 
   configure(settings: PanelSettings): void {
@@ -62,8 +74,4 @@ export class PocoDisplay implements Display, Surface {
   setBrightness(percent: number): void {
     this.lcd.setBrightness(percent);
   }
-}
-
-export function wrapMasks(masks: ArrayBuffer, offset: number, width: number, height: number): Bitmap {
-  return new Bitmap(width, height, Bitmap.Gray16, masks, offset);
 }

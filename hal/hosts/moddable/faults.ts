@@ -18,7 +18,7 @@ export function noteFaults(preference: typeof Preference): void {
   });
 }
 
-/** Does that, and takes the last run's note. */
+/** Calls `noteFaults`, and returns the note that the last run left, which it deletes. */
 export function recordFaults(preference: typeof Preference): string | undefined {
   noteFaults(preference);
   try {

@@ -7,7 +7,7 @@ import { closedAtRest, tenSwitches, type Wiring } from "../../input/wiring";
 import { fromHex, MemoryStore, type Records } from "../memory-store";
 import { Speaker } from "../moddable/audio";
 import { recordFaults } from "../moddable/faults";
-import { openPanel } from "../moddable/panel";
+import { openPanel } from "../moddable/display";
 import { run } from "../moddable/run";
 import { ModdableSystem } from "../moddable/system";
 import { PressQueue } from "../press-queue";
@@ -17,7 +17,7 @@ const DOMAIN = "rubble";
 
 /** The simulator has no flash. Its preferences are handed in, since the Linux module opens a file as it loads. */
 class PreferenceStore extends MemoryStore {
-  /** A board's 64 would not fit in the heap, and here an erase takes no time. */
+  /** A board's 64 sectors would not fit in the heap, and here an erase takes no time. */
   override readonly sectors = 12;
 
   constructor(private readonly preference: typeof Preference) {
@@ -65,7 +65,7 @@ export function startCabinet(preference: typeof Preference): void {
 const CONNECTED = 1;
 const READABLE = 2;
 
-/** Follows the deck that `rubble sim` serves. A line a change gives the numbers that its `send` was given. */
+/** Follows the deck that `rubble sim` serves. At each change it sends a line: the switches' mask, and any spins. */
 function followRemote(port: number, onChange: (...numbers: number[]) => void): void {
   const socket = new Socket({ host: "127.0.0.1", port });
   let unread = "";

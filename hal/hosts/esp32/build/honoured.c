@@ -10,24 +10,6 @@
 #error "This SDK does not pass compiler-flags.txt to the compiler."
 #endif
 
-/* Under other names, the SDK's declarations are told apart from those of in-ram.h. One that has gone is an error. */
-#define fxRunID sdk_fxRunID
-#define fxOrdinaryGetProperty sdk_fxOrdinaryGetProperty
-#define fxOrdinarySetProperty sdk_fxOrdinarySetProperty
-#define PocoDrawingBegin sdk_PocoDrawingBegin
-#define PocoRectangleFill sdk_PocoRectangleFill
-#define PocoGrayBitmapDraw sdk_PocoGrayBitmapDraw
-#define PocoDrawingEnd sdk_PocoDrawingEnd
-#define modSPIActivateConfiguration sdk_modSPIActivateConfiguration
-#define modSPIFlush sdk_modSPIFlush
-#define modSPITxRx sdk_modSPITxRx
-#include "xsAll.h"
-#include "commodettoPocoBlit.h"
-#include "modSPI.h"
-_Static_assert(sizeof &fxRunID && sizeof &fxOrdinaryGetProperty && sizeof &fxOrdinarySetProperty, "");
-_Static_assert(sizeof &PocoDrawingBegin && sizeof &PocoRectangleFill && sizeof &PocoGrayBitmapDraw && sizeof &PocoDrawingEnd, "");
-_Static_assert(sizeof &modSPIActivateConfiguration && sizeof &modSPIFlush && sizeof &modSPITxRx, "");
-
 #if !CONFIG_ESP_INT_WDT || !CONFIG_ESP_TASK_WDT_EN || !CONFIG_ESP_TASK_WDT_INIT || !CONFIG_ESP_TASK_WDT_PANIC || \
     CONFIG_ESP_TASK_WDT_TIMEOUT_S != 5 || CONFIG_ESP_TASK_WDT_CHECK_IDLE_TASK_CPU0 ||                            \
     CONFIG_ESP_TASK_WDT_CHECK_IDLE_TASK_CPU1 || CONFIG_ESP_SYSTEM_PANIC_GDBSTUB || !CONFIG_ESP_SYSTEM_PANIC_PRINT_REBOOT

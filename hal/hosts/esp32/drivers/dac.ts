@@ -5,7 +5,7 @@ import { FOREVER, FULL_VOLUME, Speaker } from "../../moddable/audio";
 const RAMP_VOICE = VOICES - 1;
 /** No effect peaks below this, in percent of full scale: 5 of the DAC's steps. Fewer would turn a note into a buzz. */
 const LEAST_PEAK = 4;
-/** By an effect's peak. */
+/** For each peak that an effect can have, the volume that brings it down to `LEAST_PEAK`. */
 const LEAST_VOLUMES = Object.freeze(
   Array.from({ length: 101 }, (_, peak) => ((LEAST_PEAK * FULL_VOLUME) / Math.max(peak, LEAST_PEAK)) | 0),
 );

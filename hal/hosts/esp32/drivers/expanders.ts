@@ -1,10 +1,11 @@
+/** Switches on an I2C expander. */
 import { MCP23008, MCP23017 } from "MCP230XX";
 import type { BoardExpander } from "../../../board/board";
 import type { ModdableSystem } from "../../moddable/system";
 import { masksOfPins, modeOf, pinBits, PULL_UP, type Source, type Wire } from "../source";
-import { ANSWERED, type Bus, busOptions, type Expander, expanderReader, FAILED, openBus, type Outcome } from "./i2c";
+import { type Bus, busOptions, type Expander, expanderReader, openBus, type Outcome } from "./i2c";
 
-const HZ = 400_000;
+const MCP_HZ = 400_000;
 
 // Each register has a byte for each port of eight pins. This one turns the latch on, and the SDK has no name for it.
 const GPINTEN = 2;
@@ -41,9 +42,9 @@ class Mcp implements Expander {
     this.registers = isWide ? new Uint16Array(REGISTERS) : new Uint8Array(REGISTERS);
     this.buffer = this.registers.buffer;
     this.bytes = this.buffer.byteLength;
-    this.chip = new (isWide ? MCP23017 : MCP23008)(busOptions(expander, expander.address, HZ));
+    this.chip = new (isWide ? MCP23017 : MCP23008)(busOptions(expander, expander.address, MCP_HZ));
     // The SDK's read() takes six transfers and allocates. Its readBlock() reads on when it has failed to say where.
-    this.bus = openBus(expander, expander.address, HZ);
+    this.bus = openBus(expander, expander.address, MCP_HZ);
     // Spare pins are pulled up too: one that floats can upset the chip's I2C.
     this.pullUps = ~pinBits(wires.filter((it) => modeOf(it) !== PULL_UP)) & (isWide ? 0xffff : 0xff);
     this.latched = pinBits(wires.filter((it) => !it.unlatched));
@@ -51,15 +52,15 @@ class Mcp implements Expander {
 
   poll(): Outcome {
     if (this.isSetUp) {
-      if (!this.fetch()) return FAILED;
-      if ((this.isSetUp = this.isAsSetUp())) {
+      if (!this.fetch()) return "failed";
+      if (this.isAsSetUp()) {
         this.flags |= this.registers[FLAGS];
-        return ANSWERED;
+        return "answered";
       }
     }
     // Pins move as their pull-ups come on, so these flags are passed over.
     this.isSetUp = this.setUp() && this.fetch() && this.isAsSetUp();
-    return this.isSetUp ? ANSWERED : FAILED;
+    return this.isSetUp ? "answered" : "failed";
   }
 
   read(): number {
@@ -76,7 +77,7 @@ class Mcp implements Expander {
     return !this.bus.write(this.chip.GPPU) && this.bus.read(this.bytes, this.buffer) !== undefined;
   }
 
-  /** If not, the chip has lost power or the bytes were garbled. */
+  /** False if the chip has lost power, or the bytes were garbled. */
   private isAsSetUp(): boolean {
     return this.registers[PULL_UPS] === this.pullUps && (this.registers[FLAGS] & ~this.latched) === 0;
   }
@@ -101,7 +102,7 @@ export function openPcf(expander: BoardExpander, wires: readonly Wire[], system:
   function poll(): Outcome {
     // A second byte to a PCF8574 only writes its one port again.
     isSetUp ||= !bus.write(ALL_INPUTS, ALL_INPUTS);
-    return isSetUp && bus.read(isWide ? 2 : 1, buffer) ? ANSWERED : FAILED;
+    return isSetUp && bus.read(isWide ? 2 : 1, buffer) ? "answered" : "failed";
   }
 
   return { read: expanderReader({ poll, read: () => levels[0] }, wires, system) };

@@ -1,3 +1,5 @@
+/** What the drivers of I2C chips share: the bus, and how to go on when it fails. */
+import type { MCP23008 } from "MCP230XX";
 import I2C from "pins/i2c";
 import Time from "time";
 import type { I2cPins } from "../../../board/board";
@@ -21,14 +23,11 @@ export interface Bus {
   write(...bytes: number[]): Error | undefined;
 }
 
-interface BusOptions extends I2cPins {
-  address: number;
-  hz: number;
-  timeout: number;
-  throw: boolean;
-}
-
-export function busOptions({ sda, scl }: I2cPins, address: number, hz: number): BusOptions {
+export function busOptions(
+  { sda, scl }: I2cPins,
+  address: number,
+  hz: number,
+): ConstructorParameters<typeof MCP23008>[0] {
   return { sda, scl, address, hz, timeout: TIMEOUT_MS, throw: false };
 }
 
@@ -36,17 +35,12 @@ export function openBus(pins: I2cPins, address: number, hz: number): Bus {
   return new I2C(busOptions(pins, address, hz)) as unknown as Bus;
 }
 
-// How a try at a chip went. They are numbers because XS makes garbage of a string each time that it meets it.
-export const FAILED = 0;
-export const ANSWERED = 1;
-/** Nothing has failed, but there is nothing new to go by. */
-export const BUSY = 2;
-
-export type Outcome = typeof FAILED | typeof ANSWERED | typeof BUSY;
+/** How a try at a chip went. A busy chip has not failed, but has nothing new to report. */
+export type Outcome = "failed" | "answered" | "busy";
 
 /** Keeps in touch with a chip that may be missing, come loose or miss a transfer. */
 export class Connection {
-  /** It has failed for so long that it is reported. */
+  /** The chip has failed for so long that it is reported. */
   missing = false;
   private answering = false;
   private failingSince = Time.ticks;
@@ -61,7 +55,7 @@ export class Connection {
   /** Tries the chip, unless it is resting after a failure. Returns whether it is answering. */
   poll(): boolean {
     if (this.answering) {
-      if (this.attempt() !== FAILED) return true;
+      if (this.attempt() !== "failed") return true;
       // A lone failure is made good at once, before a press can slip by.
       this.answering = false;
       this.failingSince = this.retryAt = Time.ticks;
@@ -73,9 +67,9 @@ export class Connection {
 
   private retry(start: number): void {
     const outcome = this.attempt();
-    if (outcome === BUSY) return;
+    if (outcome === "busy") return;
     const now = Time.ticks;
-    this.answering = outcome === ANSWERED;
+    this.answering = outcome === "answered";
     this.missing = !this.answering && (this.missing || ((now - this.failingSince) | 0) >= MISSING_AFTER_MS);
     this.retryAt = (now + (this.missing ? MISSING_RETRY_MS : REST_PER_MS * ((now - start) | 0))) | 0;
     this.system.report(this.problem, this.missing);

@@ -5,10 +5,10 @@ import { Bands } from "../../../input/bands";
 import { maskOf } from "../../../input/wiring";
 import type { ModdableSystem } from "../../moddable/system";
 import type { Source, Wire } from "../source";
-import { ANSWERED, type Bus, BUSY, FAILED, Connection, openBus, type Outcome } from "./i2c";
+import { type Bus, Connection, openBus, type Outcome } from "./i2c";
 
 const ADDRESS = 0x52;
-/** Many copies manage no more. */
+/** Many clones of the Nunchuk manage no more. */
 const HZ = 100_000;
 
 const REPORT = 0x00;
@@ -21,24 +21,18 @@ const BUTTONS = 5;
 const Z = 1;
 const C = 2;
 
-// The transfers, in their order. The last two take turns for ever.
-const WAKE = 0;
-const UNLOCK = 1;
-const ASK_IDENTITY = 2;
-const READ_IDENTITY = 3;
-const ASK = 4;
-const READ = 5;
+/** The transfers, in their order. The last two take turns for ever. */
+type Transfer = "wake" | "unlock" | "askIdentity" | "readIdentity" | "ask" | "read";
 
-/** It takes 0.2 ms to have its bytes ready. Two ticks of the clock are sure to be longer. */
+/** A Nunchuk takes 0.2 ms to have its bytes ready. Two steps of a millisecond clock are sure to be longer. */
 const FETCH_MS = 2;
 const WAKE_MS = 20;
 const FIRST_REPORT_MS = 3 * WAKE_MS;
 /** A Nunchuk that has failed this often in a row may have been pulled out, and so have to be woken again. */
 const FAILURES_TO_WAKE = 3;
 
-/** In per cent of a byte. The stick rests at about 50, and reaches about 12 and 88. */
-const LOW: readonly [number, number] = Object.freeze([0, 32]);
-const HIGH: readonly [number, number] = Object.freeze([68, 100]);
+/** The two ends of an axis, in per cent of a byte. The stick rests at about 50, and reaches about 12 and 88. */
+const ENDS = Object.freeze([Object.freeze([0, 32] as const), Object.freeze([68, 100] as const)]);
 
 /** A Wii Nunchuk, for which the SDK has no driver. It may be plugged in and pulled out at any time. */
 export function openNunchuk(pins: I2cPins, wires: readonly Wire[], system: ModdableSystem): Source {
@@ -47,7 +41,10 @@ export function openNunchuk(pins: I2cPins, wires: readonly Wire[], system: Modda
   // The first tick must know what is held: on a board with no service switch, that is the way into the menu.
   for (let ms = 0; ms < FIRST_REPORT_MS && !connection.poll(); ms++) Timer.delay(1);
   return {
-    read: () => (!connection.poll() && connection.missing ? (nunchuk.closed = 0) : nunchuk.closed),
+    read(): number {
+      if (!connection.poll() && connection.missing) nunchuk.closed = 0;
+      return nunchuk.closed;
+    },
     readings: () => [{ label: "NUNCHUK X Y", value: connection.missing ? "NOT FOUND" : `${nunchuk.x} ${nunchuk.y}` }],
   };
 }
@@ -57,7 +54,7 @@ class Nunchuk {
   closed = 0;
   x = 0;
   y = 0;
-  private next = WAKE;
+  private next: Transfer = "wake";
   private readyAt = Time.ticks;
   private failures = 0;
   private wasDown = 0;
@@ -73,14 +70,10 @@ class Nunchuk {
     wires: readonly Wire[],
   ) {
     const maskFor = (part: NunchukPart): number => maskOf(wires.filter((it) => it.nunchuk === part));
-    const axis = (low: NunchukPart, high: NunchukPart): Bands =>
-      new Bands(
-        [
-          { mask: maskFor(low), range: LOW },
-          { mask: maskFor(high), range: HIGH },
-        ],
-        255,
-      );
+    const axis = (...ends: NunchukPart[]): Bands => {
+      const bands = ends.map((part, end) => ({ mask: maskFor(part), range: ENDS[end] }));
+      return new Bands(bands, 255);
+    };
     this.across = axis("left", "right");
     this.along = axis("down", "up");
     this.z = maskFor("z");
@@ -88,39 +81,39 @@ class Nunchuk {
   }
 
   attempt(): Outcome {
-    if (((Time.ticks - this.readyAt) | 0) < 0) return BUSY;
+    if (((Time.ticks - this.readyAt) | 0) < 0) return "busy";
     const step = this.next;
     if (this.transfer()) {
-      if (step !== READ) return BUSY;
+      if (step !== "read") return "busy";
       this.failures = 0;
-      return ANSWERED;
+      return "answered";
     }
-    const mayBeAwake = (step === ASK || step === READ) && ++this.failures < FAILURES_TO_WAKE;
-    this.goOn(mayBeAwake ? ASK : WAKE, 0);
-    return FAILED;
+    const mayBeAwake = (step === "ask" || step === "read") && ++this.failures < FAILURES_TO_WAKE;
+    this.goOn(mayBeAwake ? "ask" : "wake", 0);
+    return "failed";
   }
 
   private transfer(): boolean {
     const { bus, bytes } = this;
     switch (this.next) {
-      case ASK:
-        return !bus.write(REPORT) && this.goOn(READ, FETCH_MS);
-      case READ:
-        return bus.read(BYTES, this.buffer) !== undefined && this.takeReport() && this.goOn(ASK, 0);
-      // These two writes wake it with its reports not enciphered, which is the one way that copies know.
-      case WAKE:
-        return !bus.write(0xf0, 0x55) && this.goOn(UNLOCK, WAKE_MS);
-      case UNLOCK:
-        return !bus.write(0xfb, 0x00) && this.goOn(ASK_IDENTITY, WAKE_MS);
-      case ASK_IDENTITY:
-        return !bus.write(IDENTITY) && this.goOn(READ_IDENTITY, FETCH_MS);
+      case "ask":
+        return !bus.write(REPORT) && this.goOn("read", FETCH_MS);
+      case "read":
+        return bus.read(BYTES, this.buffer) !== undefined && this.takeReport() && this.goOn("ask", 0);
+      // These two writes wake it with its reports not enciphered, which is the one way that clones know.
+      case "wake":
+        return !bus.write(0xf0, 0x55) && this.goOn("unlock", WAKE_MS);
+      case "unlock":
+        return !bus.write(0xfb, 0x00) && this.goOn("askIdentity", WAKE_MS);
+      case "askIdentity":
+        return !bus.write(IDENTITY) && this.goOn("readIdentity", FETCH_MS);
       default:
-        // A Nunchuk's ends A4 20 00 00. The reports of the Wii's other controllers would press buttons at random.
-        return bus.read(BYTES, this.buffer) !== undefined && bytes[2] === 0xa4 && bytes[5] === 0 && this.goOn(ASK, 0);
+        // A Nunchuk's identity ends A4 20 00 00. The reports of the Wii's other controllers would press buttons at random.
+        return bus.read(BYTES, this.buffer) !== undefined && bytes[2] === 0xa4 && bytes[5] === 0 && this.goOn("ask", 0);
     }
   }
 
-  private goOn(next: number, waitMs: number): true {
+  private goOn(next: Transfer, waitMs: number): true {
     this.next = next;
     this.readyAt = (Time.ticks + waitMs) | 0;
     return true;
@@ -133,7 +126,9 @@ class Nunchuk {
     const buttons = bytes[BUTTONS];
     // One that is asleep, or half way out of its socket, sends all ones or all zeros.
     if ((x === 0 || x === 0xff) && y === x && bytes[2] === x && buttons === x) return false;
-    const stick = this.across.switchAt((this.x = x), closed) | this.along.switchAt((this.y = y), closed);
+    this.x = x;
+    this.y = y;
+    const stick = this.across.switchAt(x, closed) | this.along.switchAt(y, closed);
     const down = (buttons & Z ? 0 : this.z) | (buttons & C ? 0 : this.c);
     // A tap may be in one report alone, which the sampler would take for a glitch.
     this.closed = stick | down | this.wasDown;

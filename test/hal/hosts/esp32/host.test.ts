@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardNames } from "../../../../tools/board/load";
 import { changed } from "../../../support/boards";
-import { promptOf } from "../../../../src/view/screens";
 import { sample } from "../../../cabinet/support/saved-states";
 import { FakeEsp32 } from "./support/fake-esp32";
 
@@ -91,9 +90,9 @@ describe("a pulse from the acceptor in the first 2 s", () => {
   ])("pays nothing after %s, and no coin is asked for until they are over", (_, reason) => {
     const esp32 = after(reason);
     const { status } = esp32.firmware.cabinet;
-    expect([status.credits, promptOf(status)]).toEqual([0, ""]);
+    expect([status.credits, status.coinsWelcome]).toEqual([0, false]);
     esp32.run(1500);
-    expect([promptOf(status), esp32.press("coin").firmware.cabinet.status.credits]).toEqual(["INSERT COIN", 1]);
+    expect([status.coinsWelcome, esp32.press("coin").firmware.cabinet.status.credits]).toEqual([true, 1]);
   });
 
   test("pays after a restart by the watchdog, through which the acceptor had power", () => {
