@@ -42,7 +42,7 @@ export interface RunOptions {
   readonly onLine?: (line: string) => void;
 }
 
-/** What of the package a build is made from. */
+/** The files and folders of the package that a build is made from. */
 export const SOURCES = ["manifest.json", "src", "hal", "baked"];
 
 /** `name` keeps one target's build apart from another's, so that each stays incremental. */
@@ -79,11 +79,6 @@ export class Workspace {
       throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
     }
     for (const part of SOURCES) mirror(packagePath(part), join(this.root, part));
-  }
-
-  /** Writes a manifest into the copy, unless it is already there. */
-  writeManifest(path: string, manifest: object): void {
-    this.writeFile(path, JSON.stringify(manifest, undefined, 2));
   }
 
   /** Writes a file into the copy, unless it is already there. */

@@ -4,11 +4,11 @@ import type { Wiring } from "../hal/input/wiring";
 import { serve, type Server } from "./server";
 import { bundle } from "./site";
 
-/** The largest mask, and the two largest spins. */
+/** In characters: room for the largest mask and the two largest spins. */
 const LONGEST_POST = 34;
 const USAGE = "Post the mask of the switches that are worked, then any spinner counts: for play, and for a list.";
 
-/** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, a line a change. */
+/** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, one line for each change. */
 export async function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Server> {
   const simulators = new Set<ServerResponse>();
   const entries = ["index.html", "main.ts", "page.css"].map((file) => `simulator-deck/${file}`);

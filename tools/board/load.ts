@@ -9,6 +9,9 @@ import { wordsOf } from "./finding";
 import { checkFileSize, type FileSource } from "./flatten";
 import { readBoard, type BoardFiles, type LoadedBoard } from "./parse";
 
+/** The board that the speed targets are for, and that a command takes unless it is given another. */
+export const DEFAULT_BOARD = "devkit-ili9341";
+
 const DISK: FileSource = {
   root: packagePath(),
   resolve: (path, includer) => (isAbsolute(path) ? join(path) : join(dirname(includer), path)),

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { type Board, pictureSize } from "../../hal/board/board";
-import { loadCheckedBoard } from "../board/load";
+import { DEFAULT_BOARD, loadCheckedBoard } from "../board/load";
 import { compare } from "../meter/comparison";
 import { figuresOf } from "../meter/figures";
-import { type Image, imageOf, REFERENCE_BOARD } from "../meter/image";
+import { type Image, imageOf } from "../meter/image";
 import type { Range } from "../meter/job";
 import { inParallel } from "../meter/parallel";
 import { floatUsers, type Measurement, measure } from "../meter/measure";
@@ -42,7 +42,7 @@ const MOST_SEEDS = 100;
 const ALL_FRAMES: Range = { first: 0, last: 2 ** 30 };
 
 export async function bench(files: string[], options: Options): Promise<void> {
-  const loaded = loadCheckedBoard(options.board ?? REFERENCE_BOARD);
+  const loaded = loadCheckedBoard(options.board ?? DEFAULT_BOARD);
   const games = options.game && (await loadCheckedGames(options.game, loaded.board.panel));
   const chosen = options.scene?.split(",").map(sceneNamed) ?? [];
   for (const file of files) chosen.push(await sceneFrom(file, loaded.board, games));

@@ -1,25 +1,27 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { version } from "../../package.json";
 import { engineLooks } from "../bake/masks";
 import { bakePack } from "../bake/pack";
-import { loadCheckedBoard } from "../board/load";
+import { DEFAULT_BOARD, loadCheckedBoard } from "../board/load";
+import type { LoadedBoard } from "../board/parse";
 import { BAUD } from "../flash/baud";
-import { buildEngine } from "../flash/build";
-import { engineFor } from "../flash/engine";
+import { buildEngine, type BuildOptions } from "../flash/build";
+import { type Engine, ENGINE_KINDS, engineFor } from "../flash/engine";
 import { isRaw, writeBoard, writeImage, type Firmware } from "../flash/esptool";
 import { findIdf } from "../flash/idf";
+import { licencesOf } from "../flash/licences";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
-import { writeInstaller } from "../flash/web";
+import { DATA_FILES, dataFiles, pageFiles } from "../installer/files";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames } from "../own-game/load";
 import { findSdk } from "../sdk";
+import { cabinetFiles } from "../site";
+import { checkSite, writeSite } from "../static-site";
 import { UserError } from "../user-error";
 
-/** What an installer opens on, unless it is told. */
-const FIRST_BOARD = "devkit-ili9341";
-
 export interface FlashOptions {
-  /** Only `web` does without. */
+  /** Needed unless `web` is given. */
   readonly board?: string;
   readonly game?: string[];
   readonly port?: string;
@@ -32,10 +34,10 @@ export interface FlashOptions {
 
 export async function flash(options: FlashOptions): Promise<void> {
   const { board, port, baud = BAUD, image, web, instrument, packOnly } = options;
-  // Everything that can be refused is, before a build that takes minutes.
+  // All the checks come first, since a build takes minutes.
   if (board === undefined && web === undefined)
     throw new UserError('say which board, with --board. "rubble board list" names the built-in ones.');
-  const loaded = loadCheckedBoard(board ?? FIRST_BOARD);
+  const loaded = loadCheckedBoard(board ?? DEFAULT_BOARD);
   const games = options.game && (await loadCheckedGames(options.game, loaded.board.panel));
   const inputs = [...loaded.files, ...(games?.files ?? [])];
   guardOutputs({ "--image": image }, inputs);
@@ -43,7 +45,6 @@ export async function flash(options: FlashOptions): Promise<void> {
   const idf = findIdf(sdk);
   if (web !== undefined) return writeInstaller(web, loaded, inputs, { sdk, idf, games, instrument });
   const kind = engineFor(loaded.board);
-  const pack = bakePack(loaded, engineLooks(games?.looks));
 
   let deliver: (firmware: Firmware) => void;
   if (image !== undefined) {
@@ -56,8 +57,32 @@ export async function flash(options: FlashOptions): Promise<void> {
     deliver = (firmware) => writeBoard(firmware, device, baud);
   }
 
+  const pack = bakePack(loaded, engineLooks(games?.looks));
   const engine = packOnly ? [] : (await buildEngine(kind, { sdk, idf, games, instrument })).parts;
   deliver({ idf, chip: kind.chip, parts: [...engine, ...pack] });
+}
+
+/** Builds every engine, and writes the installer's site, which opens on `first`. `inputs` are the files that this run has read. */
+async function writeInstaller(
+  folder: string,
+  first: LoadedBoard,
+  inputs: readonly string[],
+  options: BuildOptions,
+): Promise<void> {
+  const { sdk, idf, games } = options;
+  const page = pageFiles(await cabinetFiles({ games }), licencesOf(sdk, idf));
+  const names = [...page.keys(), ...DATA_FILES];
+  guardOutputs(Object.fromEntries(names.map((name) => [`${name} of --web`, join(folder, name)])), inputs);
+  checkSite(folder, names);
+
+  const engines: Engine[] = [];
+  for (const kind of ENGINE_KINDS) engines.push(await buildEngine(kind, options));
+  const data = dataFiles(first, engines, { rubble: version, sdk: sdk.version, idf: idf.version });
+  writeSite(folder, new Map([...page, ...data]));
+  console.log(
+    `Wrote the installer to ${folder}. Put the folder on an https host, or open its index.html in Chrome or Edge.\n` +
+      "If you share it, the LGPL asks you to offer the source that you built it from: see docs/flashing.md.",
+  );
 }
 
 function checkImage(image: string): string {

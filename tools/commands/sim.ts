@@ -32,15 +32,11 @@ export async function sim(options: { board?: string; game?: string[]; port: numb
     workspace.writeFile(`${PANEL_FILES}/masks.bin`, games ? games.masks(size) : bakeMasks(size));
     workspace.writeFile(`${PANEL_FILES}/skin.js`, skinFor(size));
     // Of two values for one variable, mcconfig keeps that of the manifest that is included later.
-    workspace.writeManifest(`${PANEL_FILES}/manifest.json`, { build: { PANEL_FILES: "./" } });
-    workspace.writeManifest("sim.json", {
-      include: ["./manifest.json", `./${PANEL_FILES}/manifest.json`],
-      config: {
-        wiring: JSON.stringify(wiring),
-        port: Number(new URL(deck.url).port),
-        file: { root: `${workspace.output}/` },
-      },
-    });
+    workspace.writeFile(`${PANEL_FILES}/manifest.json`, JSON.stringify({ build: { PANEL_FILES: "./" } }));
+    const include = ["./manifest.json", `./${PANEL_FILES}/manifest.json`];
+    const port = Number(new URL(deck.url).port);
+    const config = { wiring: JSON.stringify(wiring), port, file: { root: `${workspace.output}/` } };
+    workspace.writeFile("sim.json", JSON.stringify({ include, config }));
     if (games) {
       workspace.writeFile("hal/hosts/games.js", await games.module());
       workspace.writeFile("baked/sounds.bin", games.sounds);

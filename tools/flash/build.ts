@@ -54,7 +54,7 @@ export async function buildEngine(kind: EngineKind, options: BuildOptions): Prom
   return { ...kind, ...looks, parts: partsIn(built) };
 }
 
-/** What makes the sources into this kind of engine, by path. */
+/** The files that are added to the sources to make this kind of engine, by path. */
 export function engineFiles({ chip, sound, flashMode }: EngineKind, looks: EngineLooks): Record<string, string> {
   const board = {
     build: { ESP32_SUBCLASS: chip },

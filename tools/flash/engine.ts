@@ -11,7 +11,7 @@ export interface EngineKind {
   readonly flashMode: NonNullable<Board["flashMode"]>;
 }
 
-/** What a pack is baked from. It is the same for every kind of engine with the same games. */
+/** The looks that a pack is baked from. They are the same for every kind of engine with the same games. */
 export interface EngineLooks {
   /** Stands for these looks and this release. An engine refuses a pack that has another. */
   readonly identity: number;

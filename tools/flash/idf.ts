@@ -20,7 +20,7 @@ export interface Idf {
   readonly path: string;
 }
 
-/** With no SDK to say which version it needs, any will do. */
+/** The SDK says which version of ESP-IDF it needs. Without an SDK, that is not checked. */
 export function findIdf(sdk: Sdk | undefined): Idf {
   const wanted = sdk && wantedVersion(sdk);
   const setUp =
@@ -52,10 +52,8 @@ export function findIdf(sdk: Sdk | undefined): Idf {
 /** Only ESP-IDF's own scripts know where its compiler is, and they put it on the PATH. */
 export function requireCompiler({ path }: Idf, chip: string): string {
   const name = `xtensa-${chip}-elf-gcc${WINDOWS ? ".exe" : ""}`;
-  const compiler = path
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
+  const candidates = path.split(delimiter).map((folder) => join(folder, name));
+  const compiler = candidates.find(existsSync);
   if (!compiler) throw new UserError(`ESP-IDF's compiler, ${name}, is not on the PATH.\n${ACTIVATE}`);
   return compiler;
 }

@@ -7,9 +7,6 @@ import type { LoadedBoard } from "../board/parse";
 import type { OwnGames } from "../own-game/load";
 import type { Creation } from "./job";
 
-/** The board that the targets are for. */
-export const REFERENCE_BOARD = "devkit-ili9341";
-
 /** The first core's memory. mcconfig merges the two manifests. */
 export const CREATION: Creation = {
   heap: { ...moddable.creation.heap, ...esp32.creation.heap },

@@ -1,10 +1,10 @@
 import simulator from "../../hal/hosts/simulator/manifest.json";
 import { type Edge, type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { bakeMasks } from "../bake/masks";
-import { loadBoard } from "../board/load";
+import { DEFAULT_BOARD, loadBoard } from "../board/load";
 import { bundleProgram } from "./bundle";
 import { buildXs } from "./build-xs";
-import { CREATION, REFERENCE_BOARD } from "./image";
+import { CREATION } from "./image";
 import type { Creation } from "./job";
 import { runOnXs, XsFailure } from "./run";
 
@@ -50,7 +50,7 @@ const MS_A_REPORT = 10_000;
 /** Runs the firmware on XS built for the host, with a board's heap and stack, and checks it in every frame. */
 export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
   // The DAC's driver needs the event loop, which the soak does not run.
-  const board = { ...loadBoard(REFERENCE_BOARD).board, speaker: "i2s" as const };
+  const board = { ...loadBoard(DEFAULT_BOARD).board, speaker: "i2s" as const };
   const program = await bundleProgram("soak", { board, seed, frames: Math.ceil(minutes * 3600), creation });
   const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
   const edges: Edge[] = [];
