@@ -1,11 +1,34 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { doctor } from "../../../tools/commands/doctor";
+import { flash } from "../../../tools/commands/flash";
+import { buildEngine } from "../../../tools/flash/build";
+import { engineFor } from "../../../tools/flash/engine";
+import { writeBoard, writeImage } from "../../../tools/flash/esptool";
+import { findIdf } from "../../../tools/flash/idf";
+import { findSdk } from "../../../tools/sdk";
 import { changed, folderOf, rubble } from "../../support/boards";
 import { fakeToolchain } from "../../support/fake-idf";
 
 const ENGINE = ["0x1000", "bootloader.bin", "0x8000", "partition-table.bin", "0x10000", "app.bin"];
 const PACK = ["0x230000", "board.bin", "0x231000", "masks.bin"];
+
+/** A fake toolchain in this process's environment. */
+function activated(options?, extraEnv = {}) {
+  const toolchain = fakeToolchain(options);
+  for (const [name, value] of Object.entries({ ...toolchain.env, ...extraEnv })) vi.stubEnv(name, value);
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const tools = () => ({ sdk: findSdk(), idf: findIdf(findSdk()) });
+  return {
+    ...toolchain,
+    printed: () => log.mock.calls.join("\n"),
+    build: () => buildEngine(engineFor({ chip: "esp32" }), tools()),
+    firmware: () => ({ ...tools(), chip: "esp32", parts: [{ name: "app", address: 16, bytes: Uint8Array.of(1) }] }),
+  };
+}
+
+afterEach(() => void vi.unstubAllEnvs().restoreAllMocks());
 
 describe("rubble flash", () => {
   it("builds a release and has esptool write what differs, with the port as one argument", () => {
@@ -25,19 +48,21 @@ describe("rubble flash", () => {
     expect(stdout).toContain("scores and settings are kept");
   });
 
-  it("builds an engine once, and for another board of its kind only bakes a pack", () => {
-    const { env, port, calls, part } = fakeToolchain();
-    const flash = (board) => expect(rubble(["flash", "--board", board, "--port", port], { env }).status).toBe(0);
-    flash("cyd");
-    flash(changed("t-display", { name: "Den $(cabinet) ../2", switches: { FIRE: { Pin: 21 } } }));
+  it("builds an engine once, and for another board of its kind only bakes a pack", async () => {
+    const { port, calls, part } = activated();
+    await flash({ board: "cyd", port });
+    await flash({
+      board: changed("t-display", { name: "Den $(cabinet) ../2", switches: { FIRE: { Pin: 21 } } }),
+      port,
+    });
     expect(calls().map((it) => it.name)).toEqual(["tools", "python", "python"]);
     for (const text of ["Den $(cabinet) ../2", '"fire":{"pin":21']) expect(`${part("board")}`).toContain(text);
   });
 
-  it("builds another engine for another chip, flash mode or variant", () => {
-    const { env, port, calls } = fakeToolchain();
-    rubble(["flash", "--board", "esp32s3-devkit", "--port", port, "--instrument"], { env });
-    rubble(["flash", "--board", changed("cyd", { flashMode: "DIO" }), "--port", port], { env });
+  it("builds another engine for another chip, flash mode or variant", async () => {
+    const { port, calls } = activated();
+    await flash({ board: "esp32s3-devkit", port, instrument: true });
+    await flash({ board: changed("cyd", { flashMode: "DIO" }), port });
     const [s3, , dio] = calls();
     expect([s3.args.includes("-i"), s3.cwd]).toEqual([
       true,
@@ -46,88 +71,80 @@ describe("rubble flash", () => {
     expect(readFileSync(join(dio.cwd, "hal/hosts/esp32/build/sdkconfig.defaults.release"), "utf8")).toContain("DIO=y");
   });
 
-  it("with --pack-only builds nothing, and will not blank the engine with a raw image", () => {
-    const { env, port, calls } = fakeToolchain();
-    const flash = (...args) => rubble(["flash", "--board", "cyd", "--pack-only", ...args], { env });
-    expect(flash("--image", join(folderOf(), "pack.bin")).stderr).toContain("would blank the engine");
-    flash("--port", port);
+  it("with --pack-only builds nothing, and will not blank the engine with a raw image", async () => {
+    const { port, calls } = activated();
+    const options = { board: "cyd", packOnly: true };
+    await expect(flash({ ...options, image: join(folderOf(), "pack.bin") })).rejects.toThrow("would blank the engine");
+    await flash({ ...options, port });
     expect(calls().map((it) => it.args.slice(8))).toEqual([["write-flash", "--skip-flashed", ...PACK]]);
+  });
+
+  it("writes an image with no port, where its name points from the user's folder", () => {
+    const { env, calls } = fakeToolchain();
+    const cwd = realpathSync(folderOf());
+    rubble(["flash", "--board", "m5stack", "--image", "My Image.hex"], { env, cwd });
+    expect(calls()[1].args.slice(7)).toEqual(["-o", join(cwd, "My Image.hex"), ...ENGINE, ...PACK]);
   });
 
   it.each([
     ["My Image.hex", "hex", "keeps the saved scores"],
     ["image", "hex", "keeps the saved scores"],
     ["My Image.BIN", "raw", "ERASES the saved scores"],
-  ])("makes %s with no port, as %s, and says that flashing it %s", (name, format, fate) => {
-    const { env, calls } = fakeToolchain();
-    const cwd = realpathSync(folderOf());
-    const { stdout } = rubble(["flash", "--board", "m5stack", "--image", name], { env, cwd });
-    expect(calls()[1].args.slice(4)).toEqual([
-      "merge-bin",
-      "--format",
-      format,
-      "-o",
-      join(cwd, name),
-      ...ENGINE,
-      ...PACK,
-    ]);
-    expect(stdout).toContain(fate);
+  ])("makes %s as %s, and says that flashing it %s", (name, format, fate) => {
+    const { calls, firmware, printed } = activated();
+    writeImage(firmware(), name);
+    expect(calls()[0].args.slice(4, 7)).toEqual(["merge-bin", "--format", format]);
+    expect(printed()).toContain(fate);
   });
 
-  it("never flashes the last build in place of one that failed", () => {
-    const { env, port, calls } = fakeToolchain();
-    const args = ["flash", "--board", "cyd", "--port", port];
-    rubble(args, { env });
-    writeFileSync(join(env.MODDABLE, "tools/VERSION"), "8.2.4");
-    const { status, stderr } = rubble(args, { env: { ...env, FAIL: "idf.py" } });
-    expect([status, calls().map((it) => it.name)]).toEqual([1, ["tools", "python", "tools"]]);
-    expect(stderr).toContain("idf.py broke");
-  });
-
-  it("compiles everything again once the SDK has changed", () => {
-    const { env, port, calls } = fakeToolchain();
-    const flash = () => rubble(["flash", "--board", "cyd", "--port", port], { env });
-    flash();
+  it("compiles everything again once the SDK has changed, and never gives the last build for one that failed", async () => {
+    const { env, calls, build } = activated();
+    await build();
     const object = join(calls()[0].cwd, "../tmp/old.o");
     writeFileSync(object, "");
     writeFileSync(join(env.MODDABLE, "tools/VERSION"), "8.2.4");
-    expect([flash().status, existsSync(object), calls()[2].name]).toEqual([0, false, "tools"]);
+    vi.stubEnv("FAIL", "idf.py");
+    await expect(build()).rejects.toThrow("idf.py broke");
+    expect([existsSync(object), calls().length]).toEqual([false, 2]);
   });
 
   it("shows esptool's error and what to try", () => {
-    const { env, port } = fakeToolchain();
-    const { status, stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env: { ...env, FAIL: "python" } });
+    const { env, port, calls } = fakeToolchain();
+    const { status, stderr } = rubble(["flash", "--board", "cyd", "--port", port, "--baud", "921600"], {
+      env: { ...env, FAIL: "python" },
+    });
     expect(status).toBe(1);
     expect(stderr).toMatch(/python broke\npython broke\nrubble: flashing failed.*BOOT button/);
+    expect(calls()[1].args[7]).toBe("921600");
   });
 
   it.each([
-    [[], "460800", ["460800", "115200"], 0],
-    [["--baud", "921600"], "none", ["921600"], 0],
-    [["--baud", "115200"], "115200", ["115200"], 1],
-  ])("given %j, with writes failing at %s, tries %j", (args, FAIL, tried, status) => {
-    const { env, port, calls } = fakeToolchain();
-    const run = rubble(["flash", "--board", "cyd", "--port", port, ...args], { env: { ...env, FAIL } });
-    expect([run.status, calls().flatMap((it) => (it.name === "python" ? it.args[7] : []))]).toEqual([status, tried]);
-    expect(run.stdout.includes("failed at 460800 baud. Trying 115200")).toBe(tried.length > 1);
+    [460800, "460800", ["460800", "115200"], false],
+    [921600, "none", ["921600"], false],
+    [115200, "115200", ["115200"], true],
+  ])("from %d baud, with writes failing at %s, tries %j", (baud, FAIL, tried, fails) => {
+    const { port, calls, firmware, printed } = activated({}, { FAIL });
+    const writing = expect(() => writeBoard(firmware(), port, baud));
+    (fails ? writing : writing.not).toThrow();
+    expect(calls().map((it) => it.args[7])).toEqual(tried);
+    expect(printed().includes("failed at 460800 baud. Trying 115200")).toBe(tried.length > 1);
   });
 
-  it("flashes nothing if a build setting had no effect on the image", () => {
-    const { env, port, calls } = fakeToolchain({ inFlash: ["fxRunID", "spi_device_polling_transmit"] });
-    const { stderr } = rubble(["flash", "--board", "cyd", "--port", port], { env });
-    expect(stderr).toContain("the image has no fxRunID, spi_device_polling_transmit in IRAM");
-    expect(calls().map((it) => it.name)).toEqual(["tools"]);
+  it("gives no engine if a build setting had no effect on the image", async () => {
+    const { build } = activated({ inFlash: ["fxRunID", "spi_device_polling_transmit"] });
+    await expect(build()).rejects.toThrow("the image has no fxRunID, spi_device_polling_transmit in IRAM");
   });
 
-  it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", () => {
-    const { env, port, calls } = fakeToolchain();
-    const refusal = (args: string[], without = {}) =>
-      rubble(["flash", ...args], { env: { ...env, ...without } }).stderr;
-    expect(refusal(["--board", changed("cyd", { expander: { sda: 6 } }), "--port", port])).toContain("GPIO 6");
-    expect(refusal(["--board", "cyd", "--port", `${port}x`])).toContain("there is no port");
-    expect(refusal(["--board", "cyd", "--image", join(folderOf(), "no", "a.bin")])).toContain("cannot write");
-    expect(refusal(["--board", "cyd", "--port", port], { IDF_PATH: "" })).toContain("needs ESP-IDF v6.0");
-    expect(refusal(["--board", "cyd", "--port", port], { PATH: "/usr/bin:/bin" })).toContain("activate_idf");
+  it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", async () => {
+    const { port, calls } = activated();
+    const refusal = (options) => expect(flash({ board: "cyd", ...options })).rejects;
+    await refusal({ board: changed("cyd", { expander: { sda: 6 } }), port }).toThrow("GPIO 6");
+    await refusal({ port: `${port}x` }).toThrow("there is no port");
+    await refusal({ image: join(folderOf(), "no", "a.bin") }).toThrow("cannot write");
+    vi.stubEnv("PATH", "/usr/bin:/bin");
+    await refusal({ port }).toThrow("activate_idf");
+    vi.stubEnv("IDF_PATH", "");
+    await refusal({ port }).toThrow("needs ESP-IDF v6.0");
     expect(calls()).toEqual([]);
   });
 });
@@ -151,7 +168,8 @@ describe("rubble doctor", () => {
     ["v6.1", "v6.1.1", "ok"],
     ["v6.0", "v6.1.1", "missing"],
   ])("finds that ESP-IDF %s, for an SDK that expects %s, is %s", (idfVersion, expectedIdf, verdict) => {
-    const { stdout } = rubble(["doctor"], { env: fakeToolchain({ idfVersion, expectedIdf }).env });
-    expect(stdout).toMatch(new RegExp(`^ok +Moddable SDK.*\n${verdict} +ESP-IDF`));
+    const { printed } = activated({ idfVersion, expectedIdf });
+    doctor();
+    expect(printed()).toMatch(new RegExp(`^ok +Moddable SDK.*\n${verdict} +ESP-IDF`));
   });
 });
