@@ -41,13 +41,10 @@ export function parseBoard(file: string | Uint8Array, builtIn: BoardFiles, name 
   });
 }
 
+/** URL does the work of Node's `path`, which a page lacks. */
 function resolved(path: string, includer: string): string {
-  const steps = path.startsWith("/") ? [] : includer.split("/").slice(0, -1);
-  for (const step of path.split("/")) {
-    if (step === "..") steps.pop();
-    else if (step && step !== ".") steps.push(step);
-  }
-  return steps.join("/");
+  const encoded = path.replace(/\/+/g, "/").replace(/[%?#:]/g, encodeURIComponent);
+  return decodeURIComponent(new URL(encoded, `file:///${includer}`).pathname.slice(1));
 }
 
 /** Throws a BoardError. */

@@ -151,7 +151,9 @@ async function saveBackup(link: CabinetLink): Promise<string> {
 
 async function putBack(link: CabinetLink, file: Uint8Array): Promise<string> {
   const record = recordInStoreText(new TextDecoder().decode(file));
-  if (!(await confirmed("ask-restore"))) return "";
+  const title = "Replace the cabinet's scores, settings and audits?";
+  const loss = "The file's will take their place. The cabinet keeps its credits.";
+  if (!(await confirmed(title, loss, "Keep the cabinet's", "Replace them"))) return "";
   await link.restore(record);
   return "The file's scores, settings and audits are now the cabinet's. If its picture has changed, put it right.";
 }

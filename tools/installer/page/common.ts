@@ -43,12 +43,20 @@ export function opensFile(id: string, mostBytes: number, use: (bytes: Uint8Array
   };
 }
 
-/** Shows one of the page's dialogs, and tells whether its "yes" button closed it. */
-export function confirmed(id: string): Promise<boolean> {
-  const dialog = byId<HTMLDialogElement>(id);
+/** Gives the answer that is chosen, or "" if the dialog is closed. The first answer is the safe one, and has the focus. */
+export function ask(title: string, text: string, ...answers: string[]): Promise<string> {
+  const dialog = byId<HTMLDialogElement>("ask");
+  const buttons = answers.map((value, at) => Object.assign(element("button", at ? "" : "primary", value), { value }));
+  byId("ask-title").textContent = title;
+  byId("ask-text").textContent = text;
+  byId("ask-answers").replaceChildren(...buttons);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+}
+
+export async function confirmed(title: string, text: string, no: string, yes: string): Promise<boolean> {
+  return (await ask(title, text, no, yes)) === yes;
 }
 
 /** Why this browser cannot reach a board, if it cannot. */

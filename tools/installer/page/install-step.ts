@@ -58,7 +58,10 @@ export function installStep(boards: Boards, site: Offer, cabinet: CabinetStep): 
 
   byId("install").onclick = () => isWriting || attempt("install-status", () => install(false));
   byId("erase").onclick = async () => {
-    if (!isWriting && (await confirmed("ask-erase"))) await attempt("install-status", () => install(true));
+    const loss =
+      "Its scores, settings, credits and audits will be gone for good. Step 5 can save them to a file first.";
+    if (!isWriting && (await confirmed("Erase everything on the board?", loss, "Keep them", "Erase and install")))
+      await attempt("install-status", () => install(true));
   };
 
   return () => {

@@ -38,7 +38,8 @@ export function wireStep(boards: Boards): Step {
   byId("save-board").onclick = () => download("manifest.json", boards.text);
   byId("save-diagram").onclick = () => download("wiring.svg", svg);
   byId("forget").onclick = async () => {
-    if (!(await confirmed("ask-forget"))) return;
+    const loss = "It will be gone unless you have saved its file.";
+    if (!(await confirmed("Forget your version of this board?", loss, "Keep it", "Forget it"))) return;
     boards.forget();
     form.draw();
   };
