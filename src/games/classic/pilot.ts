@@ -172,30 +172,30 @@ class Eyes {
   }
 }
 
-/** The solids of one class. Where those are missiles, each player's are a group of their own. */
-interface Group {
-  readonly list: ClassList;
-  readonly player: Player | undefined;
-}
-
-/** Visits one solid at a time, group by group. Recordings rely on the order, which is that in which the groups came. */
+/**
+ * Visits one solid at a time, group by group. A group is a class, except that two players' missiles are a group each.
+ * Recordings rely on the order, which is that in which the groups first came.
+ */
 class Rounds {
   private ahead: Seen | undefined = undefined;
-  /** While it is in a group of missiles, whose they are. */
+  /** While it is in a group of one player's missiles, that player. */
   private owner: Player | undefined = undefined;
   private at = 0;
-  private readonly groups: Group[] = [];
-  private readonly lists: readonly ClassList[];
-  private listsKnown = 0;
-  /** The missiles of a player who has yet to fire, once the other has. */
-  private awaited: Group | undefined = undefined;
+  /** The class of each group, and its owner if it has one. */
+  private readonly groups: ClassList[];
+  private readonly owners: (Player | undefined)[] = [];
+  private readonly classes: ClassList[];
+  private classesKnown = 0;
+  /** Once one player has fired, and until the other has: the missiles, and that other player. */
+  private awaited: { readonly list: ClassList; readonly player?: Player } | undefined = undefined;
 
   constructor(
     mix: Mix,
     private readonly ship: Ship,
     private readonly rival: Player | undefined,
   ) {
-    this.lists = mix.kindCount(SOLID).classLists;
+    this.classes = mix.kindCount(SOLID).classLists;
+    this.groups = rival ? [] : this.classes;
   }
 
   /** Returns nothing if two groups in a row had nothing to visit. */
@@ -211,32 +211,33 @@ class Rounds {
     this.ahead = solid.mix.membership.classLists[solid.nature.key].newest as Seen | undefined;
   }
 
-  /** With a rival, call this in every tick, since the mix does not record when the second of the two first fired. */
+  /** Only with a rival, and then in every tick, since the mix does not record when each player first fired. */
   noticeGroups(): void {
-    const { awaited, rival } = this;
+    const { awaited } = this;
     if (awaited && newestOf(awaited.player, awaited.list.newest as Seen)) {
-      this.groups.push(awaited);
+      this.groups.push(awaited.list);
+      this.owners.push(awaited.player);
       this.awaited = undefined;
     }
-    const list = this.lists[this.listsKnown];
+    const list = this.classes[this.classesKnown];
     if (!list) return;
-    this.listsKnown++;
-    const player = rival && list.nature.key === Missile.nature.key ? (list.oldest as Seen)?.player : undefined;
-    this.groups.push({ list, player });
-    if (player) this.awaited = { list, player: player === rival ? this.ship.player : rival };
+    const owner = list.nature.key === Missile.nature.key ? (list.oldest as Seen | undefined)?.player : undefined;
+    if (owner) this.awaited = { list, player: owner === this.rival ? this.ship.player : this.rival };
+    this.groups.push(list);
+    this.owners.push(owner);
+    this.classesKnown++;
     this.noticeGroups();
   }
 
   /** Passes over its own side, which is the solids that score, unless a rival's are among them. */
   private startNextGroup(): Seen | undefined {
-    if (this.listsKnown < this.lists.length) this.noticeGroups();
     for (let tries = 0; tries < 2; tries++) {
       if (++this.at >= this.groups.length) this.at = 0;
-      const group = this.groups[this.at];
-      if (!group) break;
-      const solid = group.player ? newestOf(group.player, group.list.newest as Seen) : (group.list.newest as Seen);
+      const owner = this.owners[this.at];
+      let solid = this.groups[this.at]?.newest as Seen | undefined;
+      if (owner) solid = newestOf(owner, solid);
       if (!solid || (solid.scores && !(this.rival && (solid.player === this.rival || solid === this.ship)))) continue;
-      this.owner = group.player;
+      this.owner = owner;
       return solid;
     }
     return undefined;
