@@ -34,6 +34,9 @@ const SOFT_FLOAT_ROUTINES = (
 
 const native = (file = ""): string => packagePath("tools/meter/native", file);
 
+/** From GCC 13, libgcc asks the compiler what the core has. Every version is told by our header instead. */
+const LX106_CORE = ["-DXTENSA_CONFIG_BUILTIN_H", "-include", native("xtensa-config.h")];
+
 const toolchains = {
   host: { compiler: "cc", flags: ["-O2"], link: ["-lm"] },
   xtensa: {
@@ -100,7 +103,7 @@ async function compileXs(processor: Processor, source: string): Promise<string> 
       .map((file) => [join(source, "sources", file)]);
     if (processor === "xtensa") {
       await run(folder, "tar", ["-xJf", GCC_SOURCE, "--strip-components=4", "--wildcards", "*/libgcc/config/xtensa"]);
-      steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, "lib1funcs.S", "-o", `${name}.o`]));
+      steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, ...LX106_CORE, "lib1funcs.S", "-o", `${name}.o`]));
     }
     await inParallel(`Compiling XS for ${processor}`, steps, (args) =>
       compile(processor, source, folder, ["-c", ...args]),
