@@ -18,3 +18,14 @@ export function busMicros(pixels: number): number {
   const { rectangleNs, slabNs, slabTaskNs, flushNs } = BUS;
   return (rectangleNs + slabNs + slabTaskNs + flushNs) / 1000 + (pixels * BITS_A_PIXEL) / REFERENCE_MHZ;
 }
+
+const SOURCE_HZ = 80_000_000;
+const LARGEST_DIVISOR = 64 * 8192;
+
+/** The speed that ESP-IDF gives a bus which asks for `hz`: the nearest that is 80 MHz divided by a whole number. */
+export function actualBusHz(hz: number): number {
+  const divisor = Math.min(Math.floor(SOURCE_HZ / hz), LARGEST_DIVISOR);
+  const faster = SOURCE_HZ / divisor;
+  const slower = SOURCE_HZ / (divisor + 1);
+  return faster - hz < hz - slower ? faster : slower;
+}

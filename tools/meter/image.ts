@@ -1,5 +1,6 @@
 import type { Plugin } from "esbuild";
 import type { Board } from "../../hal/board/board";
+import { actualBusHz } from "../../hal/board/bus-model";
 import esp32 from "../../hal/hosts/esp32/manifest.json";
 import moddable from "../../hal/hosts/moddable/manifest.json";
 import { bakeMasks } from "../bake/masks";
@@ -17,6 +18,7 @@ export const CREATION: Creation = {
 /** The firmware that is metered, as `rubble flash` would make it for a board. */
 export interface Image {
   readonly board: Board;
+  /** The chip cannot make every speed that a board may ask for. */
   readonly busHz: number;
   readonly masks: Uint8Array;
   /** For esbuild, to put other modules in place of the firmware's. */
@@ -29,7 +31,7 @@ export function imageOf({ board }: LoadedBoard, games?: OwnGames): Image {
   const masks = games?.masks(board.panel) ?? bakeMasks(board.panel);
   return {
     board,
-    busHz: board.panel.bus.hz,
+    busHz: actualBusHz(board.panel.bus.hz),
     masks,
     plugins: games ? [games.plugin] : [],
     ownFiles: games?.script.filesByName(),
