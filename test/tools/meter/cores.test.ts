@@ -47,6 +47,14 @@ describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {
     expect(parseReport(line).counts).toMatchObject({ collections: 0, script: 0 });
   });
 
+  test("end the program when their heaps together outgrow the board's RAM", async () => {
+    const grow = (objects: number) => `let list; native.fitHeap(1000, 4096, 256, 256, 1024);
+      for (let i = 0; i < ${objects}; i++) list = { list };`;
+    const first = `native.startWorker(); ${grow(1000)} native.wait(5); native.watchHeap();`;
+    expect(await run({ ramForHeaps: 90_000 }, first, grow(0))).toEqual([]);
+    await expect(run({ ramForHeaps: 90_000 }, first, grow(1500))).rejects.toThrow("ran out of memory");
+  });
+
   test("wait for room to post", async () => {
     const first = "native.startWorker(); for (let i = 0; i < 5; i++) { native.post(i); native.print(native.now()); }";
     expect(await run({}, first, "native.spend(9e6); for (;;) native.wait()")).toEqual(["0", "0", "0", "0", "9"]);

@@ -13,6 +13,7 @@ static struct {
   uint32_t slotCollectionTicks, fullCollectionTicks;
   /* What `bytesReserved` gives, less the board's heap. */
   int32_t bytesReserved;
+  txMachine *machine;
 } baselines[2];
 
 #define baseline baselines[core->number]
@@ -62,6 +63,7 @@ static void fitHeap(txMachine *the) {
   baseline.fullCollectionTicks = full - (uint64_t)(timeCollection(the, XS_COMPACT_FLAG) - full) * spareSlots / added;
   baseline.slotCollectionTicks =
       slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
+  baseline.machine = the;
   core->hasStarted = true;
 }
 
@@ -88,12 +90,21 @@ static void liveBytes(txMachine *the) {
   fxInteger(the, mxResult, countLive(the));
 }
 
+/* A heap grows here for as long as it likes. On a board the two of them have only so much RAM between them. */
+static void requireRam(void) {
+  int32_t bytes = 0;
+  for (int i = 0; i < 2; i++)
+    if (baselines[i].machine) bytes += bytesReserved(baselines[i].machine) - baselines[i].bytesReserved;
+  if (model.ramForHeaps && bytes > model.ramForHeaps) fail("the board ran out of memory, and would restart");
+}
+
 /* Counting costs as much as ten frames, so it is done only when the last peak could have been passed by a margin. */
 static void watchHeap(txMachine *the) {
   enum { MARGIN_BYTES = 1024 };
   static int32_t peaks[2], knownGarbage[2];
   int32_t *peak = &peaks[core->number], *garbage = &knownGarbage[core->number];
   Tally *tally = &core->tally;
+  requireRam();
   tally->reservedBytes = bytesReserved(the) - baseline.bytesReserved;
   if (tally->collections) *garbage = 0;
   if (bytesInUse(the) - *garbage <= *peak + MARGIN_BYTES) return;

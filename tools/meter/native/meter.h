@@ -8,7 +8,7 @@ typedef enum { NOBODY, SCRIPT, RULES } Account;
 #define MODEL(X)                                                                                           \
   X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages)           \
   X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs)               \
-  X(widePixelNs) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
+  X(widePixelNs) X(ramForHeaps) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)

@@ -24,7 +24,7 @@ interface Native {
   fitHeap(slots: number, chunkBytes: number, stackSlots: number, moreSlots?: number, moreChunkBytes?: number): void;
   /** The bytes that are alive above the baseline, with slots at a device's size. Asking puts off no collection. */
   liveBytes(): number;
-  /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. */
+  /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. It ends the program if RAM has run out. */
   watchHeap(): void;
   collectGarbage(): void;
 
