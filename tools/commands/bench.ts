@@ -17,8 +17,10 @@ import {
   profileTable,
   sceneTables,
   targetTable,
+  verdictTables,
 } from "../meter/tables";
-import { verdicts } from "../meter/targets";
+import { outcomes } from "../meter/targets";
+import { explainWorst, verdictOn } from "../meter/verdict";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames, type OwnGames } from "../own-game/load";
 import { UserError } from "../user-error";
@@ -50,39 +52,46 @@ export async function bench(files: string[], options: Options): Promise<void> {
   const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [usual[0]] : usual, options.seeds);
   guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(games?.files ?? [])]);
   const image = imageOf(loaded, games);
-  if (options.profile) await profile(image, scenes, options.profile === true ? ALL_FRAMES : options.profile, options);
-  else await meter(image, scenes, options);
-}
-
-async function meter(image: Image, scenes: readonly Scene[], options: Options): Promise<void> {
-  const { slower = 0 } = options;
+  if (options.profile) return profile(image, scenes, options.profile === true ? ALL_FRAMES : options.profile, options);
   const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
-    measure(image, scene, { slower, onProgress }),
+    measure(image, scene, { slower: options.slower, onProgress }),
   );
   await save(measurements, options);
-  const results = measurements.map((it) => ({ scene: it.scene, figures: figuresOf(it) }));
-  const figures = results.map((it) => it.figures);
-  const targets = verdicts(results, image.board.panel, slower);
-  const comparison = scenes === SCENES && !slower ? await compare(image, measurements[0]) : undefined;
-  const floating = measurements.find((_, index) => figures[index].floatOps > 0);
-  const floats = floating && (await floatUsers(image, floating));
-
-  if (options.json) return console.log(JSON.stringify({ scenes: figures, ...comparison, targets, floatUsers: floats }));
-  const tables = [
-    `${describe(image)}${slower ? ` Every instruction is ${slower}% slower.` : ""}\n`,
-    ...sceneTables(figures),
-    ...(comparison ? comparisonTables(comparison) : []),
-    ...(targets.length > 0 ? [targetTable(targets)] : []),
-    ...idleNotes(figures),
-    ...(floats ? [floatTable(floating.scene.name, floats)] : []),
-  ];
-  process.stdout.write(tables.join("\n"));
+  await (games || files.length > 0 ? reportVerdict : reportTargets)(image, measurements, options);
 }
 
-function describe({ board, busHz }: Image): string {
+/** Holds the built-in scenes to the project's targets. */
+async function reportTargets(image: Image, measurements: readonly Measurement[], options: Options): Promise<void> {
+  const results = measurements.map((it) => ({ scene: it.scene, figures: figuresOf(it) }));
+  const scenes = results.map((it) => it.figures);
+  const targets = outcomes(results, image.board.panel, options.slower);
+  const isWhole = !options.scene && !options.seeds && !options.slower;
+  const comparison = isWhole ? await compare(image, measurements[0]) : undefined;
+  const floats = await floatUsers(image, measurements);
+  if (options.json) return console.log(JSON.stringify({ scenes, ...comparison, targets, floatUsers: floats }));
+  const tables = [...sceneTables(scenes), ...(comparison ? comparisonTables(comparison) : []), ...targetTable(targets)];
+  process.stdout.write([describe(image, options), ...tables, ...floatTable(floats)].join("\n"));
+}
+
+/** Tells an author whether their game or recording holds 60 fps. */
+async function reportVerdict(image: Image, measurements: readonly Measurement[], options: Options): Promise<void> {
+  const scenes = measurements.map(figuresOf);
+  const empty = scenes.find((it) => it.timedFrames === 0);
+  if (empty) throw new UserError(`${empty.name} has no frame to time: it ends too soon, or stays in the service menu.`);
+  let verdict = verdictOn(measurements);
+  if (verdict.holds !== "yes") verdict = { ...verdict, worst: await explainWorst(image, measurements) };
+  if (verdict.holds === "no") process.exitCode = 1;
+  const floats = await floatUsers(image, measurements);
+  if (options.json) return console.log(JSON.stringify({ scenes, verdict, floatUsers: floats }));
+  const tables = [...verdictTables(scenes, verdict), ...floatTable(floats), ...idleNotes(scenes)];
+  console.log([describe(image, options), ...tables, verdict.sentence].join("\n"));
+}
+
+function describe({ board, busHz }: Image, { slower }: Options): string {
   const { width, height } = pictureSize(board.panel);
   const caveat = board.chip === "esp32" ? "" : ` The model is of a plain ESP32, not of its ${board.chip}.`;
-  return `${board.name}: ${width} x ${height} at ${+(busHz / 1e6).toFixed(1)} MHz.${caveat}`;
+  const chip = slower ? ` Every instruction is ${slower}% slower.` : "";
+  return `${board.name}: ${width} x ${height} at ${+(busHz / 1e6).toFixed(1)} MHz.${caveat}${chip}\n`;
 }
 
 function reseeded(scenes: readonly Scene[], seeds: Range | undefined): readonly Scene[] {

@@ -26,6 +26,7 @@ export interface Figures {
   /** Instructions, on both cores. */
   readonly rules: Spread;
   readonly script: Spread;
+  /** These are NaN if no frame got a picture. */
   readonly ms: Spread & { readonly p99: number };
   readonly lateFrames: number;
   /** The late frames in which a staged volley landed. */
@@ -71,6 +72,7 @@ export function figuresOf({ scene, frames, isIdle }: Omit<Measurement, "function
   const peaks = (count: keyof Counts): number =>
     sum([0, 1].map((core) => spread(frames.map((it) => it.cores[core][count])).max));
   const ticksOf = (over: readonly Frame[]): number => sum(over.map((it) => it.dropped + (it.ms === undefined ? 0 : 1)));
+  const time = (share: number): number => (times.length > 0 ? percentile(times, share) : NaN);
   const worst = drawn[times.indexOf(percentile(times, 1))] as Frame | undefined;
   return {
     name: scene.name,
@@ -79,7 +81,7 @@ export function figuresOf({ scene, frames, isIdle }: Omit<Measurement, "function
     timedFrames: ticksOf(timed),
     rules: spread(totals("rules")),
     script: spread(totals("script")),
-    ms: { median: percentile(times, 0.5), p99: percentile(times, 0.99), max: percentile(times, 1) },
+    ms: { median: time(0.5), p99: time(0.99), max: time(1) },
     lateFrames: times.filter((ms) => ms > FRAME_MS).length,
     lateVolleys: drawn.filter((it) => it.volley && (it.ms as number) > FRAME_MS).length,
     droppedFrames: sum(timed.map((it) => it.dropped)),

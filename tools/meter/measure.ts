@@ -78,13 +78,16 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
   return { scene, frames, functions, isIdle };
 }
 
-/** The functions that called soft float from the first frame that had any, the worst first. It plays the scene again. */
-export async function floatUsers(image: Image, { scene, frames }: Measurement): Promise<FunctionCost[]> {
-  const first = timedFrames(frames).find((it) => total(it, "floatOps") > 0)?.tick;
-  if (first === undefined) return [];
+/** The functions that call soft float in the first scene that has any, the worst first. It plays that scene again. */
+export async function floatUsers(image: Image, measurements: readonly Measurement[]): Promise<FunctionCost[]> {
+  const floating = ({ frames }: Measurement): Frame | undefined =>
+    timedFrames(frames).find((it) => total(it, "floatOps"));
+  const measurement = measurements.find(floating);
+  const first = measurement && floating(measurement)?.tick;
+  if (!measurement || first === undefined) return [];
   // The Worker's counts for a frame start with the picture before it.
   const profile = { first: Math.max(0, first - 1), last: first + FLOAT_PROFILE_TICKS };
-  const { functions } = await measure(image, scene, { profile });
+  const { functions } = await measure(image, measurement.scene, { profile });
   return functions.filter((it) => it.floatOps > 0).sort((a, b) => b.floatOps - a.floatOps);
 }
 

@@ -71,9 +71,21 @@ function tour(): Scene {
   return { name: "two-players", recording: recording({ coinage: "1c2p" }, edges, 120 * SECOND, "start2") };
 }
 
+/** A short game ends in hyperspace. The player then runs through the letters, accepts one and steps back, over and over. */
+function initials(): Scene {
+  const edges = [
+    ...flailing(70 * SECOND, false),
+    ...every(167, 10 * SECOND, (ms) => tap("fire", ms)),
+    ...every(SECOND, 70 * SECOND, (ms) => tap("hyperspace", ms + 500)),
+    ...every(2 * SECOND, 60 * SECOND, (ms) => tap("fire", ms + 10 * SECOND)),
+  ];
+  return { name: "initials", recording: recording({}, edges, 70 * SECOND) };
+}
+
 export const SCENES: readonly Scene[] = [
   ...(["full", "large", "medium", "edges", "cluster", "wave", "splits", "deluxe"] as const).map(staged),
   tour(),
+  initials(),
   piloted("game-arcade", {}),
   piloted("game-gentle", { tuning: "gentle" }),
   piloted("game-upright", { rotation: "90" }),

@@ -3,17 +3,20 @@ import type { Comparison } from "./comparison";
 import { COUNTS } from "./frames";
 import { type Figures, sum } from "./figures";
 import type { FunctionCost, Measurement } from "./measure";
-import type { Verdict } from "./targets";
+import type { Outcome } from "./targets";
+import type { Verdict } from "./verdict";
 
 type Cell = string | number;
 
 const PROFILE_ROWS = 40;
 
-const ms = (value: number): string => value.toFixed(2);
+const ms = (value: number): string => (Number.isNaN(value) ? "-" : value.toFixed(2));
 
 /** The first column is set left, and the rest right. */
 function table(title: string, head: string[], rows: Cell[][]): string {
-  const cells = [head, ...rows].map((row) => row.map((cell) => cell.toLocaleString("en-US")));
+  const cells = [head, ...rows].map((row) =>
+    row.map((cell) => cell.toLocaleString("en-US", { maximumFractionDigits: 4 })),
+  );
   const widths = head.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
   const rule = widths.map((width, column) => "-".repeat(width - 1) + (column ? ":" : "-"));
   cells.splice(1, 0, rule);
@@ -51,6 +54,29 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
   ];
 }
 
+/** What an author needs of the scenes, and of the verdict all but its sentence. */
+export function verdictTables(scenes: readonly Figures[], { worst }: Verdict): string[] {
+  const times = table(
+    "Modelled milliseconds from a tick to its last pixel. A frame is late after 16.67.",
+    ["scene", "frames", "median", "p99", "max", "late", "dropped"],
+    scenes.map((it) => [it.name, it.timedFrames, ...Object.values(it.ms).map(ms), it.lateFrames, it.droppedFrames]),
+  );
+  if (!worst) return [times];
+  const where =
+    `It is worst from second ${worst.second} of ${worst.scene}, where a frame takes ` +
+    `${ms(worst.rulesMs)} ms of the first core for the rules, and ${ms(worst.drawingMs)} of the second for drawing.`;
+  const rows = worst.dearest.map((it) => [`${it.name} (${it.file})`, ms(it.ms), it.calls.toFixed(1)]);
+  if (rows.length === 0) return [times, `${where}\n`];
+  return [
+    times,
+    table(
+      `${where}\nThe game's own dearest functions there, with what they call:`,
+      ["function", "ms a frame", "calls"],
+      rows,
+    ),
+  ];
+}
+
 export function idleNotes(scenes: readonly Figures[]): string[] {
   const names = scenes.filter((it) => it.idle).map((it) => it.name);
   if (names.length === 0) return [];
@@ -60,14 +86,12 @@ export function idleNotes(scenes: readonly Figures[]): string[] {
   ];
 }
 
-export function floatTable(scene: string, users: readonly FunctionCost[]): string {
-  return table(
-    `${scene} uses floating point in a frame, which the ESP32 does in software. XS uses it for each of these, so look for ` +
-      "them in the functions below: a closure, a subclass with no constructor of its " +
-      "own, a product past 31 bits, -x, a division, and all of Math but imul, min and max.",
-    ["function", "soft-float calls"],
-    users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]),
-  );
+export function floatTable(users: readonly FunctionCost[]): string[] {
+  const title =
+    "These functions use floating point in a frame, which the ESP32 does in software. XS uses it for a closure, a subclass " +
+    "with no constructor of its own, a product past 31 bits, -x, a division, and all of Math but imul, min and max.";
+  const rows = users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]);
+  return rows.length > 0 ? [table(title, ["function", "soft-float calls"], rows)] : [];
 }
 
 export function comparisonTables({ baseline, rubble, ratios, growth }: Comparison): string[] {
@@ -90,9 +114,9 @@ export function comparisonTables({ baseline, rubble, ratios, growth }: Compariso
   ];
 }
 
-export function targetTable(verdicts: readonly Verdict[]): string {
-  const rows = verdicts.map((it) => [it.figure, it.limit, it.reached, it.scene, it.met ? "met" : "MISSED"]);
-  return table("Targets.", ["figure", "limit", "reached", "on", ""], rows);
+export function targetTable(outcomes: readonly Outcome[]): string[] {
+  const rows = outcomes.map((it) => [it.figure, it.limit, it.reached, it.scene, it.met ? "met" : "MISSED"]);
+  return rows.length > 0 ? [table("Targets.", ["figure", "limit", "reached", "on", ""], rows)] : [];
 }
 
 /** The dearest functions, those that take a fiftieth of the time with their callees, and any that used soft float. */
@@ -117,11 +141,16 @@ export function framesCsv(measurements: readonly Measurement[]): string {
   const heads = ["scene", "frame", "screen", "ms", "handOverMs", "dropped", "driftersWaited", "erasedFlash"];
   const rows = measurements.flatMap(({ scene, frames }) =>
     frames.map((it) => [
-      `"${scene.name.replaceAll('"', '""')}"`,
+      csvText(scene.name),
       ...[it.tick, it.screen, it.ms ?? "", it.handOverMs, it.dropped, +it.driftersWaited, +it.erasedFlash],
       ...it.cores.flatMap((counts) => COUNTS.map((count) => counts[count])),
     ]),
   );
   const counts = [0, 1].flatMap((core) => COUNTS.map((count) => `${count}${core}`));
   return [[...heads, ...counts], ...rows].map((row) => `${row.join(",")}\n`).join("");
+}
+
+/** A spreadsheet would run text that starts like a formula, even in quotes, so an apostrophe goes before it. */
+function csvText(text: string): string {
+  return `"${text.replace(/^(?=[=+\-@\t\r])/, "'").replaceAll('"', '""')}"`;
 }

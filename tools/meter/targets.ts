@@ -23,6 +23,7 @@ interface Target {
 const everywhere = (): boolean => true;
 const stills: Target["covers"] = (scene) => scene.stillsOver !== undefined;
 const games: Target["covers"] = (scene) => scene.oneGame === true && !stills(scene);
+const unstaged: Target["covers"] = (scene) => scene.stage === undefined && !stills(scene);
 const rivals: Target["covers"] = (scene) => games(scene) && scene.recording.settings.game === "rivals";
 const soloGames: Target["covers"] = (scene) => games(scene) && !rivals(scene);
 const splits: Target["covers"] = (scene) => scene.stage === "splits";
@@ -42,7 +43,7 @@ const ON_ANY_PANEL: readonly Target[] = [
     covers: (scene) => !stills(scene),
     of: (it) => it.freeRam,
   },
-  { figure: "whole games: gap between polls, ms", limit: 7, covers: games, of: (it) => it.sampleGapMs },
+  { figure: "whole games: gap between polls, ms", limit: 7, covers: unstaged, of: (it) => it.sampleGapMs },
 ];
 
 /** Up to 320 x 240. */
@@ -50,15 +51,17 @@ const ON_STANDARD_PANELS: readonly Target[] = [
   { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
   { figure: "whole games: late frames", limit: 0, covers: soloGames, of: late },
   { figure: "whole games: drifters waited, %", limit: 1, percentOf: "all", covers: soloGames, of: waited },
-  { figure: "Rivals: late, %", limit: 0.05, percentOf: "all", covers: rivals, of: late },
+  { figure: "Rivals: late, %", limit: 0.01, percentOf: "all", covers: rivals, of: late },
   { figure: "staged scenes: late, %", limit: 0.5, percentOf: "each", covers: staged, of: late },
-  { figure: "staged scenes: worst, ms", limit: 25, covers: staged, of: (it) => it.ms.max },
+  { figure: "staged scenes: worst, ms", limit: 40, covers: staged, of: (it) => it.ms.max },
   {
     figure: "splits: late frames but a volley's",
     limit: 0,
     covers: splits,
     of: (it) => it.lateFrames - it.lateVolleys,
   },
+  { figure: "splits: worst, ms", limit: 25, covers: splits, of: (it) => it.ms.max },
+  { figure: "full: core 0 busy, ms", limit: 4.5, covers: full, of: (it) => it.cores[0].busyMs.mean },
   { figure: "full: core 1 busy, ms", limit: 10, covers: full, of: busy },
   { figure: "full: drifters waited, %", limit: 10, percentOf: "each", covers: full, of: waited },
   {
@@ -74,18 +77,18 @@ const ON_STANDARD_PANELS: readonly Target[] = [
 /** For a standard panel, with every instruction a third slower. */
 const ON_A_SLOWER_CHIP: readonly Target[] = [
   { figure: "dropped frames", limit: 0, covers: everywhere, of: dropped },
-  { figure: "whole games: late, %", limit: 0.02, percentOf: "all", covers: soloGames, of: late },
-  { figure: "full: late, %", limit: 1, percentOf: "each", covers: full, of: late },
+  { figure: "whole games: late, %", limit: 0.005, percentOf: "all", covers: soloGames, of: late },
+  { figure: "full: late, %", limit: 0.15, percentOf: "each", covers: full, of: late },
   { figure: "drifters: out of place, pixels", limit: 6, covers: everywhere, of: (it) => it.pixelsOut },
   { figure: "drifters: late to appear, frames", limit: 8, covers: everywhere, of: (it) => it.framesUnseen },
 ];
 
 const ON_LARGE_PANELS: readonly Target[] = [
   { figure: "whole games: dropped frames", limit: 0, covers: games, of: dropped },
-  { figure: "whole games: late, %", limit: 0.05, percentOf: "all", covers: games, of: late },
+  { figure: "whole games: late, %", limit: 0.01, percentOf: "all", covers: games, of: late },
 ];
 
-export interface Verdict {
+export interface Outcome {
   readonly figure: string;
   readonly limit: number;
   /** On the worst of the scenes that it covers, or over all of them. */
@@ -95,7 +98,7 @@ export interface Verdict {
 }
 
 /** One for each of the targets for this panel and chip that covers any of the scenes. */
-export function verdicts(results: readonly Result[], { width, height }: Size, slower = 0): Verdict[] {
+export function outcomes(results: readonly Result[], { width, height }: Size, slower = 0): Outcome[] {
   const isLarge = width * height > 320 * 240;
   const usual = [...(isLarge ? ON_LARGE_PANELS : ON_STANDARD_PANELS), ...ON_ANY_PANEL];
   const targets = slower === 0 ? usual : isLarge ? [] : ON_A_SLOWER_CHIP;
@@ -107,18 +110,18 @@ export function verdicts(results: readonly Result[], { width, height }: Size, sl
     const covered = pairs.filter((it) => target.covers(it.scene));
     if (covered.length === 0) return [];
     const groups = target.percentOf === "all" ? [covered] : covered.map((it) => [it]);
-    const worstFirst = (a: Verdict, b: Verdict): number => (target.isFloor ? 1 : -1) * (a.reached - b.reached);
-    return groups.map((group) => verdictOn(group, target)).sort(worstFirst)[0];
+    const worstFirst = (a: Outcome, b: Outcome): number => (target.isFloor ? 1 : -1) * (a.reached - b.reached);
+    return groups.map((group) => outcomeOf(group, target)).sort(worstFirst)[0];
   });
 }
 
-function verdictOn(
+function outcomeOf(
   group: readonly (Result & { plain: Figures })[],
   { figure, limit, isFloor, percentOf, of }: Target,
-): Verdict {
+): Outcome {
   const total = sum(group.map((it) => of(it.figures, it.plain)));
   const frames = sum(group.map((it) => it.figures.timedFrames));
-  const reached = percentOf ? +((100 * total) / (frames || 1)).toFixed(3) : total;
+  const reached = percentOf ? +((100 * total) / (frames || 1)).toFixed(4) : total;
   const scene = group.length > 1 ? `${group.length} scenes` : group[0].scene.name;
   return { figure, limit, reached, scene, met: isFloor ? reached >= limit : reached <= limit };
 }

@@ -37,6 +37,18 @@ test.each([
   expect(error.message).toMatch(cause);
 });
 
+test.each([
+  [80e6, 80e6],
+  [61e6, 80e6],
+  [60e6, 40e6],
+  [34e6, 40e6],
+  [33e6, 80e6 / 3],
+  [15e6, 16e6],
+])("a bus that asks for %d Hz is metered at %d, as ESP-IDF would set it", (hz, made) => {
+  const board = ownBoard(`at-${hz}`, (it) => (it.defines.ili9341.hz = hz));
+  expect(imageOf(loadBoard(join(cwd, board))).busHz).toBe(made);
+});
+
 const json = (...args: string[]) => JSON.parse(bench(...args, "--json").stdout);
 
 function readCsv() {
@@ -77,14 +89,13 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(own / Number(script0)).toBeCloseTo(1, 0);
   });
 
-  test("on a bus too slow for it sheds drifters and drops pictures, while the rules keep time", () => {
+  test("on a bus too slow for it drops pictures while the rules keep time, and is told so with exit status 1", () => {
     const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 1_000_000));
-    const { scenes, targets } = json("short game.txt", "--board", board);
-    expect(scenes[0].frames).toBeCloseTo(180, -1);
-    expect(scenes[0].droppedFrames).toBeGreaterThan(0);
-    expect(scenes[0].driftersWaited).toBeGreaterThan(0);
-    expect(scenes[0].ms.median).toBeGreaterThan(2 * reference.ms.median);
-    expect(targets.find((it) => it.figure === "dropped frames").met).toBe(false);
+    const { status, stdout } = bench("short game.txt", "--board", board, "--csv", "frames.csv");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/\(src\/games\/classic\/\S+\.ts\)[^]*\nIt does not hold 60 fps: .*\n$/);
+    expect(Number(readCsv().at(-1).frame)).toBeCloseTo(180, -1);
+    expect(readCsv().some((it) => it.driftersWaited === "1")).toBe(true);
   });
 
   test("on a chip that is half as slow again, keeps each core busy for nearly half as long again", () => {
@@ -104,7 +115,9 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
       join(cwd, "piloted.txt"),
       "set pilot on\nset coinage free\n300 start1 down\n400 start1 up\n1000 end\n",
     );
-    expect(bench("piloted.txt", "--game", "quiet").stdout).toContain("An idle game was metered in piloted.txt");
+    const { status, stdout } = bench("piloted.txt", "--game", "quiet");
+    expect(stdout).toMatch(/An idle game was metered in piloted.txt[^]*\nIt holds 60 fps: .*\n$/);
+    expect(status).toBe(0);
   });
 
   test("a built-in scene is played on a board whose switches are closed at rest", async () => {

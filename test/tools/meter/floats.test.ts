@@ -18,6 +18,8 @@ const spoiler = {
 
 test.skipIf(lacks("xtensa"))("soft float in a frame is put down to its function and file", SLOW, async () => {
   const image = { ...imageOf(loadBoard(REFERENCE_BOARD)), plugins: [spoiler] };
-  const users = await floatUsers(image, await measure(image, { name: "title", recording: parseRecording("500 end") }));
+  const users = await floatUsers(image, [
+    await measure(image, { name: "title", recording: parseRecording("500 end") }),
+  ]);
   expect(users).toMatchObject([{ name: "Firmware.frame", file: "src/firmware.ts" }]);
 });
