@@ -136,7 +136,8 @@ function dot(ax: Fixed, ay: Fixed, bx: Fixed, by: Fixed): number {
 
 /**
  * Mirrors a solid's velocity in the surface that it came to, and puts it back where it began the tick, so that it
- * cannot end up on the far side of something thin. One that is already moving away is left alone.
+ * cannot end up on the far side of something thin. A surface that is advancing carries the solid ahead of it, at no
+ * less than its own speed. A solid that is already getting away is left alone.
  */
 export function bounce(solid: Solid, off: Solid): void {
   const { field, drifts } = solid.mix;
@@ -161,11 +162,15 @@ export function bounce(solid: Solid, off: Solid): void {
   const outX = shareOf(x, y);
   const outY = shareOf(y, x);
   const approach = 0 - scale(solid.vx, outX) - scale(solid.vy, outY);
-  if (approach <= 0) return;
-  solid.x = field.keepX(solid.x - solid.vx * moved);
-  solid.y = field.keepY(solid.y - solid.vy * moved);
-  solid.vx = clamp(solid.vx + scale(approach << 1, outX), 0 - TOP_SPEED, TOP_SPEED);
-  solid.vy = clamp(solid.vy + scale(approach << 1, outY), 0 - TOP_SPEED, TOP_SPEED);
+  // Another solid that is bouncing too will go back, so it does not advance.
+  const offSpeed = off.askedToBounceAt === drifts ? 0 : scale(off.vx, outX) + scale(off.vy, outY);
+  const advance = offSpeed > 0 ? offSpeed : 0;
+  if (approach + advance <= 0) return;
+  const gain = approach + (approach > advance ? approach : advance);
+  solid.x = field.keepX(solid.x - solid.vx * moved + scale(advance, outX));
+  solid.y = field.keepY(solid.y - solid.vy * moved + scale(advance, outY));
+  solid.vx = clamp(solid.vx + scale(gain, outX), 0 - TOP_SPEED, TOP_SPEED);
+  solid.vy = clamp(solid.vy + scale(gain, outY), 0 - TOP_SPEED, TOP_SPEED);
   solid.bouncedAt = drifts;
 }
 

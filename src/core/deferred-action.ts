@@ -4,7 +4,8 @@ import type { Transaction } from "./transaction";
 export type Action<Owner> = (owner: Owner, transaction: Transaction) => void;
 
 /**
- * Acts for its owner, once, some ticks after it joins the mix. If the owner leaves first, it ends instead.
+ * Acts for its owner, once, some ticks after it joins the mix. If the owner leaves first, it ends instead, and if the
+ * owner has yet to join, it waits.
  * The action is handed the owner so that it need not be a closure: XS uses doubles to make one.
  */
 export class DeferredAction<Owner extends Thing> extends Thing {
@@ -18,9 +19,9 @@ export class DeferredAction<Owner extends Thing> extends Thing {
 
   override update(transaction: Transaction): void {
     const owner = this.owner;
-    // An owner gets a new birth number each time it is added, so a later one means that it left and came back.
-    if (!owner.inMix || owner.birth > this.birth) transaction.remove(this);
-    else if (this.age >= this.ticks) {
+    // The owner may have left and come straight back.
+    if (owner.inMix === false || (owner.leftAfter ?? 0) >= this.birth) transaction.remove(this);
+    else if (this.age >= this.ticks && owner.inMix) {
       transaction.remove(this);
       this.action(owner, transaction);
     }

@@ -45,9 +45,10 @@ export function shorterWay(distance: Fixed, size: Fixed): Fixed {
   return distance > half ? distance - size : distance + half < 0 ? distance + size : distance;
 }
 
-/** For a position less than one lap outside. */
+/** The same place on a side that wraps, from 0 up to `size`. */
 export function wrap(position: Fixed, size: Fixed): Fixed {
-  return position < 0 ? position + size : position >= size ? position - size : position;
+  if (position < 0) return size - 1 - ((-1 - position) % size);
+  return position < size ? position : position % size;
 }
 
 /** The length of a vector, to 1 part in 8,000. */

@@ -21,9 +21,11 @@ export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
 
-/** The whole part of a quotient, for `dividend >= 0` and `divisor > 0`. Long division: `/` always makes a double. */
+/** The whole part of a quotient, rounded towards 0. It is long division, because `/` always makes a double. */
 export function divide(dividend: number, divisor: number): number {
-  if (divisor <= 0) throw new RangeError(`divide() needs a divisor above 0, and was given ${divisor}.`);
+  if (divisor === 0) throw new RangeError("divide() cannot divide by 0.");
+  if (divisor < 0) return 0 - divide(dividend, 0 - divisor);
+  if (dividend < 0) return 0 - divide(0 - dividend, divisor);
   let shift = 0;
   while (divisor <= (dividend >> shift) >> 1) shift++;
   let quotient = 0;

@@ -11,7 +11,7 @@ export abstract class Transaction {
   /** Adds to the velocity of any solid, up to the limit of speed. A steady one is steady no longer. */
   abstract push(solid: Solid, vx: Fixed, vy: Fixed): void;
 
-  /** Turns a solid back from the surface of another that it has touched, at the same speed. */
+  /** Turns a solid back from the surface of another that it has touched, and keeps it ahead of that surface. */
   abstract bounce(solid: Solid, off: Solid): void;
 
   /** Removes everything, and whatever that leaves behind. */
@@ -68,6 +68,7 @@ export class QueuedTransaction extends Transaction {
   }
 
   bounce(solid: Solid, off: Solid): void {
+    if (solid.inMix) solid.askedToBounceAt = solid.mix.drifts;
     this.ask(BOUNCE, solid).off = off;
   }
 

@@ -115,6 +115,13 @@ describe("the mix", () => {
     expect(woke).toEqual([1, 5, 9]);
   });
 
+  it("updates once a tick an object that leaves and comes straight back, which is then the youngest", () => {
+    const log = [];
+    const again = (transaction, self) => transaction.swap(self, self);
+    run(mixOf(new Probe("a", log, { after: again }), new Probe("b", log)), 2);
+    expect(log.filter((line) => line.endsWith("update")).join()).toBe("a update,b update,b update,a update");
+  });
+
   it("gives each object a clock of its own", () => {
     const [old, young] = [new Probe("old", []), new Probe("young", [])];
     const mix = mixOf(old);
@@ -159,6 +166,20 @@ describe("waiting", () => {
     run(mix, 2);
     expect(mix.things()).not.toContain(action);
     expect(fired).toBe(0);
+  });
+
+  it.each([
+    [0, [3]],
+    [1, [2]],
+    [5, [1]],
+  ])("acts for an owner that is added %i ticks after it", (ticks, ownersAge) => {
+    const owner = new Probe("owner", []);
+    const firedAt = [];
+    const mix = mixOf(new DeferredAction(owner, 3, (it) => firedAt.push(it.age)));
+    run(mix, ticks);
+    mix.add(owner);
+    run(mix, 10);
+    expect([firedAt, mix.things()]).toEqual([ownersAge, [owner]]);
   });
 
   it("as a one-shot, ignores being armed while it waits and can be armed again after", () => {

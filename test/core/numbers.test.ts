@@ -2,22 +2,29 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TURN, angleOf, cosine, signed, sine } from "../../src/core/angle";
 import { WHOLE, divide, scale } from "../../src/core/fixed";
-import { lengthOf } from "../../src/core/field";
+import { lengthOf, wrap } from "../../src/core/field";
 import { Random } from "../../src/core/random";
 
 const seeded = { seed: 1979, numRuns: 2000 };
 
 describe("fixed point", () => {
-  it("divides as whole numbers do", () => {
-    const cases = fc.tuple(fc.nat(), fc.oneof(fc.integer({ min: 1 }), fc.integer({ min: 1, max: 100 })));
+  it("divides as whole numbers do, whatever their signs", () => {
+    const any = fc.integer({ min: 1 - 2 ** 31 });
+    const cases = fc.tuple(any, fc.oneof(any, fc.integer({ min: -100, max: 100 })).filter(Boolean));
     fc.assert(
-      fc.property(cases, ([a, b]) => divide(a, b) === Math.floor(a / b)),
+      fc.property(cases, ([a, b]) => divide(a, b) === Math.trunc(a / b)),
       seeded,
     );
   });
 
   it("refuses to divide by 0, which would never end", () => {
-    expect(() => divide(5, 0)).toThrow("divide() needs a divisor above 0, and was given 0.");
+    expect(() => divide(5, 0)).toThrow("divide() cannot divide by 0.");
+  });
+
+  it("wraps a place from any number of laps away", () => {
+    expect([-2048, -1025, -1024, -1, 0, 1023, 1024, 3000].map((it) => wrap(it, 1024))).toEqual([
+      0, 1023, 0, 1023, 0, 1023, 0, 952,
+    ]);
   });
 
   it("finds the length of any vector to 1 part in 8,000", () => {

@@ -86,6 +86,31 @@ describe("a bounce", () => {
     expect(inUnits(it.vx, it.vy)).toEqual(after);
   });
 
+  it("off a moving bat never lets the ball through, and leaves it the faster of the two speeds", () => {
+    const speeds = [fc.integer({ min: 1, max: 20 }), fc.integer({ min: -19, max: 20 })];
+    const property = fc.property(...speeds, fc.integer({ min: 1, max: 16 }), fc.nat(19), (rise, fall, size, gap) => {
+      fc.pre(rise + fall > 2);
+      const bat = Object.assign(box(500, 700, 128, size), { nature: new Nature([HARD]), vy: units(-rise) });
+      const it = ball(500, 670 - gap, size, 0, fall);
+      const mix = played(OPEN, 0, bat, it);
+      for (let tick = 0; tick < 18; tick++) {
+        mix.cycle();
+        expect(it.y).toBeLessThan(bat.y);
+      }
+      expect(inUnits(it.vy)).toEqual([-Math.max(rise, Math.abs(fall))]);
+    });
+    fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+
+  it.each([
+    ["older", (a, b) => [a, b]],
+    ["younger", (a, b) => [b, a]],
+  ])("leaves each of two balls its own speed, when the faster is the %s", (_name, inOrder) => {
+    const [fast, slow] = [ball(400, 400, 8, 9, 0), ball(500, 400, 8, -1, 0)];
+    played(OPEN, 15, ...inOrder(fast, slow));
+    expect(inUnits(fast.vx, slow.vx)).toEqual([-9, 1]);
+  });
+
   it("turns both of two balls, and a steady one too", () => {
     const steady = new Nature([HARD, STEADY], ...BOUNCY.subscriptions);
     const [left, right] = [ball(400, 400, 8, 4, 0, steady), ball(500, 400, 8, -3, 0)];
