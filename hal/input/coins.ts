@@ -10,8 +10,8 @@ export const LONGEST_COIN_MS = 800 + 2 * CHATTER_MS + 1;
 const STEADY_MS = SHORTEST_COIN_MS - 2 * CHATTER_MS;
 /** The polls that find a coin's switch steadily closed span this much at least. Those of a 7 ms closure span less. */
 const STEADY_SPAN_MS = 7;
-/** Chatter makes up to so many glitches. With no latch, more are taken for noise that keeps step with the polls. */
-const MOST_GLITCHES = 4;
+/** On a noisy line with no latch, so many polls in a row must find it closed, since a few can all land on spikes. */
+const STEADY_POLLS = 6;
 /** For so long after a move that was no coin, the line counts as noisy. */
 const NOISE_MS = 500;
 /** Longer than an acceptor's pulse. A line that stays open for so long is open at rest. */
@@ -26,6 +26,8 @@ export class CoinDoor {
   readonly switches: number;
   /** Something is being timed, so the door must see each tick. */
   active = true;
+  /** A switch with no latch has just closed, and only a poll in each millisecond can tell a coin from spikes. */
+  needsPolls = false;
   // Each wait ends in a flag, since the difference from an old time turns negative after 24.9 days.
   private slammed = false;
   private slammedAt = 0;
@@ -64,11 +66,13 @@ export class CoinDoor {
     if (((before - this.awakeAt) | 0) >= 0) this.waking = 0;
 
     const barred = mayBeClosed & (this.slammed ? this.coins : stuck | this.waking);
+    this.needsPolls = false;
     for (let slot = this.slots; slot; slot = slot.next) {
       const mask = slot.mask;
       slot.stayUntil(before);
       if ((moved | changed) & mask) slot.move((raw & mask) !== 0, before, now);
       if (barred & mask) slot.voided = true;
+      if (slot.wired.unlatched && slot.isTouching) this.needsPolls = true;
     }
   }
 
@@ -118,13 +122,14 @@ class CoinSlot {
   private lastHeldAt = 0;
   /** The pulse may have been held for as long as a coin is. */
   private longEnough = false;
-  /** How many closures have come to nothing since the line was last quiet. */
-  private glitches = 0;
+  /** How many polls, each in a millisecond of its own, have followed the last move, and when the last of them was. */
+  private polls = 0;
+  private polledAt = 0;
   /** When the line began to move without paying. It is absent while the line is quiet. */
   private noisySince: number | undefined;
 
   constructor(
-    private readonly wired: Switch,
+    readonly wired: Switch,
     readonly next: CoinSlot | undefined,
   ) {
     this.mask = wired.mask;
@@ -135,7 +140,7 @@ class CoinSlot {
     return this.state !== "open" || this.noisySince !== undefined || this.restsClosed;
   }
 
-  private get isTouching(): boolean {
+  get isTouching(): boolean {
     return this.state === "touched" || this.state === "retouched";
   }
 
@@ -146,16 +151,15 @@ class CoinSlot {
   /** The switch has not moved since the last call of `move`, up to the poll at `seenAt`. */
   stayUntil(seenAt: number): void {
     const stillMs = (seenAt - this.movedAt) | 0;
+    if (seenAt !== this.polledAt) this.polls++;
+    this.polledAt = seenAt;
     if (stillMs >= NOISE_MS) this.noisySince = undefined;
-    if (stillMs >= STEADY_SPAN_MS && this.isTouching) this.hold();
+    if (stillMs >= STEADY_SPAN_MS && this.isTouching) this.holdIfSure();
     if (this.state === "parted" && ((seenAt - this.lastHeldAt) | 0) > CHATTER_MS) this.endPulse();
     if (this.state === "held") {
       if (this.wired.pushButton) this.pay();
       if (((seenAt - this.pulseBeganAt) | 0) > LONGEST_COIN_MS) this.voided = true;
-    } else if (!this.isTouching) {
-      if (stillMs > 2 * CHATTER_MS) this.glitches = 0;
-      if (stillMs >= AT_REST_MS) this.restsClosed = false;
-    }
+    } else if (stillMs >= AT_REST_MS) this.restsClosed = false;
   }
 
   /** The switch moved between the polls at `before` and `now`, and may have moved back. */
@@ -163,11 +167,11 @@ class CoinSlot {
     const longestMs = (now - this.beforeMove) | 0;
     const wasClosed = this.isTouching || this.state === "held";
     // In a busy frame, a whole pulse may get only two polls, and those close together.
-    if (this.isTouching && before !== this.movedAt && longestMs > SHORTEST_PULSE_MS) this.hold();
+    if (this.isTouching && before !== this.movedAt && longestMs > SHORTEST_PULSE_MS) this.holdIfSure();
     if (this.state === "held") {
       this.longEnough ||= longestMs >= STEADY_MS;
       this.lastHeldAt = now;
-    } else if (wasClosed) this.glitches++;
+    }
 
     const inGap = ((now - before) | 0) >= (closed || wasClosed ? GAP_MS : STEADY_MS);
     // An erase hides how long the switch was closed. On a line that was quiet, a coin is the likeliest cause.
@@ -183,7 +187,8 @@ class CoinSlot {
     else this.state = closed ? "touched" : "open";
     this.noisySince ??= now;
     this.beforeMove = before;
-    this.movedAt = now;
+    this.movedAt = this.polledAt = now;
+    this.polls = 1;
   }
 
   /** Whether the line had been moving for longer than a coin's chatter explains. */
@@ -191,10 +196,9 @@ class CoinSlot {
     return this.noisySince !== undefined && ((time - this.noisySince) | 0) >= SHORTEST_COIN_MS;
   }
 
-  private hold(): void {
-    // A break in the middle of a pulse counts as two glitches, so that a line that keeps breaking pays nothing.
-    if (this.state === "retouched") this.glitches += 2;
-    else {
+  private holdIfSure(): void {
+    if (this.wired.unlatched && this.polls < STEADY_POLLS && this.wasNoisyBy(this.movedAt)) return;
+    if (this.state === "touched") {
       this.longEnough = false;
       this.pulseBeganAt = this.movedAt;
     }
@@ -204,9 +208,7 @@ class CoinSlot {
   private endPulse(): void {
     this.state = "open";
     this.noisySince = undefined;
-    if (!this.longEnough || (this.wired.unlatched && this.glitches > MOST_GLITCHES)) return;
-    this.glitches = 0;
-    this.pay();
+    if (this.longEnough) this.pay();
   }
 
   private pay(): void {

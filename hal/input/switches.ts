@@ -27,7 +27,8 @@ const LONGEST_HOLD_MS = 180_000;
 const EVERY_SWITCH = -1;
 
 /**
- * The one sampler of every host. Call `poll` at least every `POLL_MS`, and `read` once a tick. From here up, a
+ * The one sampler of every host. Call `poll` at least every `POLL_MS`, or every millisecond while it is `hurried`, and
+ * `read` once a tick. From here up, a
  * switch that is normally closed counts as closed while it is open.
  */
 export class Switches {
@@ -35,6 +36,8 @@ export class Switches {
   readonly poll: () => number;
   /** Polls, unless that was done a moment ago. A host may call it often, in work that can outlast `POLL_MS`. */
   readonly pollIfDue: () => void;
+  /** The next poll should come within a millisecond. */
+  hurried = false;
   /** `input` may be out of date. Leaving it alone otherwise saves 4,000 instructions a tick. */
   private stale = false;
   /** The time of the last good poll, while those after it have failed. Nothing settles meanwhile. */
@@ -78,10 +81,15 @@ export class Switches {
       if (contacts === UNREAD) {
         expected = UNREAD;
         this.unreadSince = polledAt;
+        this.hurried = false;
         return now;
       }
       const moved = takeMoved(((now - polledAt) | 0) < GAP_MS ? (contacts ^ atRest) & coins : EVERY_SWITCH);
-      if (contacts !== expected || moved) expected = this.notice(contacts ^ atRest, moved, polledAt, now) ^ atRest;
+      if (contacts !== expected || moved) {
+        const closed = this.notice(contacts ^ atRest, moved, polledAt, now);
+        // In a hurry the coin door counts the polls, so the next one is noticed whatever it finds.
+        expected = this.hurried ? UNREAD : closed ^ atRest;
+      }
       polledAt = now;
       return now;
     };
@@ -89,7 +97,8 @@ export class Switches {
     // On an expander, a poll in every millisecond would double the time of a long tick.
     const dueMs = port.slow ? POLL_MS - 1 : 1;
     this.pollIfDue = () => {
-      if (((clock.now() - polledAt) | 0) >= dueMs) this.poll();
+      const sinceMs = (clock.now() - polledAt) | 0;
+      if (sinceMs > 0 && (sinceMs >= dueMs || this.hurried)) this.poll();
     };
   }
 
@@ -107,7 +116,7 @@ export class Switches {
     this.spun = spun;
   }
 
-  /** Takes a poll that finds a move since the one at `before`. Returns the closed switches, less any that were spikes. */
+  /** Takes a poll that may differ from the one at `before`. Returns the closed switches, less any that were spikes. */
   private notice(raw: number, moved: number, before: number, now: number): number {
     const { debouncer, door, hasPolled } = this;
     this.unreadSince = undefined;
@@ -119,7 +128,8 @@ export class Switches {
     const changed = raw !== debouncer.raw || hidden !== 0 || !hasPolled;
 
     if (changed && (debouncer.raw !== debouncer.closed || this.map.waiting)) this.settle(before, now, 0);
-    if (moved & door.switches) door.see(raw, moved, debouncer.stuck, before, now);
+    if (moved & door.switches || this.hurried) door.see(raw, moved, debouncer.stuck, before, now);
+    this.hurried = door.needsPolls;
     if (!hasPolled) door.closedAtBoot(raw);
     if (hidden) {
       debouncer.change(debouncer.raw | hidden, before, now);

@@ -41,7 +41,8 @@ export function samplers(periodMs = 4) {
 
 /**
  * Works the real sampler a millisecond at a time, and returns what each tick read. In a `stall` of [from, ms] nothing
- * polls the switches, and in an `outage` each poll fails. A normally closed switch is open during its closures.
+ * polls the switches, and in an `outage` each poll fails. While the host `isBusy` it cannot hurry. A normally closed
+ * switch is open during its closures.
  */
 export function sampled(closures, options = {}) {
   const { wiring = FIFTEEN, gaps = [4], phase = 0, clockStart = 0 } = options;
@@ -69,7 +70,7 @@ export function sampled(closures, options = {}) {
     if (now >= next) {
       switches.poll();
       next = now + gaps[gap++ % gaps.length];
-    }
+    } else if (switches.hurried && !options.isBusy?.(now)) switches.poll();
     if (ticksAt(now)) ticks.push({ ...switches.read(), ms: now });
   }
   return {

@@ -40,23 +40,29 @@ export class Rig {
   private nextPollAt = 0;
   private readonly poweredOn: boolean = false;
   private readonly clock: Clock;
+  private readonly sampler: Switches;
   private readonly pacer = new Pacer({ now: () => this.now });
 
   constructor(ports: RigPorts, hands: Hands, settings: Recording["settings"] = {}) {
     const { wiring = tenSwitches(), clockStart = 0 } = ports;
     const switches = this.portOn(wiring, hands);
-    const clock = (this.clock = { now: () => (clockStart + this.now) | 0 });
+    const clock = { now: () => (clockStart + this.now) | 0 };
+    this.clock = clock;
     const host = { ...ports, store: this.slowStore(ports), switches, clock };
-    this.firmware = new Firmware(host, new Switches(switches, clock), ports.catalogue ?? CATALOGUE);
+    this.sampler = new Switches(switches, clock);
+    this.firmware = new Firmware(host, this.sampler, ports.catalogue ?? CATALOGUE);
     for (const [name, value] of Object.entries(settings)) this.firmware.cabinet.set(name, value);
     this.poweredOn = true;
   }
 
   /** Makes the polls that come before the next frame, and runs it. */
   step(): void {
-    for (; this.nextPollAt < this.nextFrameAt; this.nextPollAt += POLL_MS) {
-      this.now = this.nextPollAt;
-      this.firmware.switches.poll();
+    for (;;) {
+      const at = this.sampler.hurried ? Math.min(this.now + 1, this.nextPollAt) : this.nextPollAt;
+      if (at >= this.nextFrameAt) break;
+      if (at === this.nextPollAt) this.nextPollAt += POLL_MS;
+      this.now = at;
+      this.sampler.poll();
     }
     this.now = this.nextFrameAt;
     this.firmware.frame(this.pacer.due(), this.clock.now());

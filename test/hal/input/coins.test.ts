@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wiringOf } from "../../../hal/input/wiring";
 import { COIN, SLAM } from "../../../hal/ports";
+import { Random } from "../../../src/core/random";
 import { chatter, closure, runs, sampled, samplers } from "../../support/sampling";
 
 const starts = fc.integer({ min: 50, max: 100 });
@@ -272,6 +273,18 @@ test.each([
     const closedAt = (now) => now >= from && now < from + 500 && (now - from) % every < ms;
     expect(sampled([{ name: "coin", until: from + 500, closedAt }], { wiring: ON_A_PCF }).coins).toBe(0);
   }
+});
+
+test.each([
+  ["a host that is idle", {}],
+  ["a host that polls only every 4 ms for half of each frame", { isBusy: (ms) => (ms * 3) % 50 < 25 }],
+])("with no latch, on %s, 100 random spikes a second pay nothing, and hide no pulse of 20 ms", (_, host) => {
+  const random = new Random(8);
+  const spikes = Array.from({ length: 120_000 }, () => random.below(10) === 0);
+  const paid = (closedAt) =>
+    sampled([{ name: "coin", until: spikes.length, closedAt }], { ...host, wiring: ON_A_PCF }).coins;
+  expect(paid((ms) => spikes[ms])).toBe(0);
+  expect(paid((ms) => spikes[ms] || ms % 301 > 280)).toBe(398);
 });
 
 test("an acceptor pays nothing for a pulse that begins before it has woken, but a push button does", () => {
