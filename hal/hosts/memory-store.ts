@@ -1,4 +1,4 @@
-import { load } from "../../src/cabinet/storage/saver";
+import { load } from "../../src/cabinet/storage/load";
 import { RECORD_KEYS, writeRecord } from "../../src/cabinet/storage/records";
 import { SECTOR_BYTES, type Store } from "../ports";
 
@@ -49,6 +49,11 @@ export class MemoryFlash implements Store {
 export class MemoryStore extends MemoryFlash {
   /** What `records` holds, as this release would write it. Empty if they are damaged. */
   private held: string | undefined;
+
+  /** Once the journal has begun, the records only follow it, so they are no news to a power-on. */
+  override readRecord(key: string): ArrayBuffer | undefined {
+    return this.written.size === 0 ? super.readRecord(key) : undefined;
+  }
 
   override write(address: number, bytes: ArrayBuffer): void {
     if (this.held === undefined) {

@@ -1,6 +1,6 @@
 /**
  * The lines that go both ways on the serial link, such as "$hold 2a 80*6ba8". Each has a word, a sequence number, more
- * numbers and a checksum, all in hex. docs/link.md has the protocol. Nothing here allocates for a line.
+ * numbers and a checksum, all in hex. docs/formats.md has the protocol. Nothing here allocates for a line.
  */
 
 /** The bytes of a file that one line carries. With its offset, such a line fits the chip's 128-byte buffer. */
@@ -9,6 +9,18 @@ export const PIECE_BYTES = 32;
 const MOST_NUMBERS = PIECE_BYTES + 2;
 const MOST_DIGITS = 4;
 const LONGEST_LINE = 16 + MOST_NUMBERS * (MOST_DIGITS + 1);
+
+/** Why a request was refused. The reply gives its place in this list, so a new reason goes at the end. */
+export const REFUSALS = Object.freeze([
+  "badRequest",
+  "storeUnread",
+  "tooLarge",
+  "damaged",
+  "newer",
+  "notSaved",
+  "pictureNotSaved",
+] as const);
+export type Refusal = (typeof REFUSALS)[number];
 
 const [START, SPACE, STAR, NEWLINE, RETURN] = [0x24, 0x20, 0x2a, 0x0a, 0x0d];
 const [ZERO, LETTER_A] = [0x30, 0x61];

@@ -1,17 +1,18 @@
 // The cabinet's end of the serial link. The installer's page asks, and this answers each line once the frame's picture
 // is on its way.
 
-import { type Clock, COIN, type Input, type SerialLine, SERVICE, type ServiceRow } from "../../hal/ports";
+import { type Clock, COIN, type Input, type SerialLine, SERVICE } from "../../hal/ports";
 import { unpackAll } from "./ascii";
 import type { Cabinet } from "./cabinet";
 import { AlteredInput } from "./controls";
 import { SECOND } from "./counting";
-import { codeOf, MessageReader, MessageWriter, PIECE_BYTES } from "./link-message";
+import { codeOf, MessageReader, MessageWriter, PIECE_BYTES, type Refusal, REFUSALS } from "./link-message";
 import type { Phase } from "./modes";
 import type { Parts } from "./parts";
 import { plain } from "./service/pages";
 import { Service } from "./service/service";
 import { CHOICES, CORRECTIONS, type Settings } from "./settings";
+import { LARGEST_RECORD_BYTES, readRecords, writeRecord } from "./storage/records";
 
 /** Bytes read and written in a frame, which bounds what a flood can cost. A `hold` and its reply take one frame. */
 const BYTES_A_FRAME = 40;
@@ -19,10 +20,9 @@ const BYTES_A_FRAME = 40;
 const LATEST_START_MS = 12;
 /** The page speaks several times a second, so after this long it has gone. */
 const SILENCE_FRAMES = SECOND;
-const LARGEST_FILE = 8192;
 
-const WORDS = Object.freeze(["hold", "report", "backup", "get", "expect", "put", "restore", "card", "picture"]);
-const [HOLD, REPORT, BACKUP, GET, EXPECT, PUT, RESTORE, CARD, PICTURE] = WORDS.map(codeOf);
+const WORDS = Object.freeze(["hold", "report", "backup", "get", "expect", "put", "restore", "card", "test", "picture"]);
+const [HOLD, REPORT, BACKUP, GET, EXPECT, PUT, RESTORE, CARD, TEST, PICTURE] = WORDS.map(codeOf);
 
 /** Nothing interrupts a frame: what overflows the chip's buffer is lost, and the page asks again. */
 export class Link {
@@ -151,7 +151,10 @@ class SetUp {
     const sequence = request.numbers[0];
     const { cabinet } = this;
     if (cabinet.mode !== "attract" && cabinet.phase !== this.card) reply.start("busy", sequence);
-    else if (!this.obey(request, reply.start("ok", sequence))) reply.start("refused", sequence);
+    else {
+      const refusal = this.obey(request, reply.start("ok", sequence));
+      if (refusal) reply.start("refused", sequence).add(REFUSALS.indexOf(refusal));
+    }
   }
 
   /** The page has gone. */
@@ -160,40 +163,44 @@ class SetUp {
     this.card?.close();
   }
 
-  private obey({ code, numbers, count }: MessageReader, reply: MessageWriter): boolean {
-    const { cabinet, file } = this;
+  /** Returns the reason if it refuses. */
+  private obey({ code, numbers, count }: MessageReader, reply: MessageWriter): Refusal | undefined {
+    const { saved, saver } = this.cabinet.parts;
+    const { file } = this;
     const first = count > 1 ? numbers[1] : 0;
     switch (code) {
       case REPORT:
         return this.offer(charactersOf(JSON.stringify(this.report())), reply);
       case BACKUP:
-        return this.offer(new Uint8Array(cabinet.backup()), reply);
+        return saver.hasReadStore ? this.offer(new Uint8Array(writeRecord(saved)), reply) : "storeUnread";
       case GET:
-        for (let at = first; file && at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
-        return file !== undefined;
+        if (!file) return "badRequest";
+        for (let at = first; at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
+        return;
       case EXPECT:
-        return first <= LARGEST_FILE && this.offer(new Uint8Array(first), reply);
+        this.file = undefined;
+        return first <= LARGEST_RECORD_BYTES ? this.offer(new Uint8Array(first), reply) : "tooLarge";
       case PUT:
-        if (!file || first + count - 2 > file.length) return false;
-        for (let at = 2; at < count; at++) file[first + at - 2] = numbers[at];
-        return true;
+        if (!file || first + count - 2 > file.length) return "badRequest";
+        file.set(numbers.subarray(2, count), first);
+        return;
       case RESTORE:
-        return file !== undefined && this.restore(file.buffer as ArrayBuffer);
+        return file ? this.restore(file.buffer as ArrayBuffer) : "badRequest";
       case CARD:
-        if (first) this.showCard();
+      case TEST:
+        if (first) this.showCard(code === CARD ? "picture" : "switches");
         else this.card?.close();
-        return true;
+        return;
       case PICTURE:
-        return count === 1 + CORRECTIONS.length && this.setPicture(numbers);
+        return count === 1 + CORRECTIONS.length ? this.setPicture(numbers) : "badRequest";
       default:
-        return false;
+        return "badRequest";
     }
   }
 
-  private offer(file: Uint8Array | Uint16Array, reply: MessageWriter): true {
+  private offer(file: Uint8Array | Uint16Array, reply: MessageWriter): undefined {
     this.file = file;
     reply.add(file.length);
-    return true;
   }
 
   /** Everything is copied, because XS cannot stringify an object that is in ROM, as the default settings are. */
@@ -211,28 +218,30 @@ class SetUp {
     };
   }
 
-  private showCard(): void {
+  private showCard(tests: TestCard["tests"]): void {
     const { cabinet } = this;
     if (cabinet.phase !== this.card) this.card = new TestCard(cabinet.parts, cabinet.phase);
+    this.card.tests = tests;
     cabinet.enter(this.card);
   }
 
-  /** This and `setPicture` show the card, since the view takes a turned panel's size only from a service screen. */
-  private restore(record: ArrayBuffer): boolean {
-    const { cabinet, card } = this;
-    if (cabinet.phase === card) cabinet.enter(card.leave());
-    const trouble = cabinet.restore(record);
-    this.showCard();
-    return trouble === undefined;
+  private restore(record: ArrayBuffer): Refusal | undefined {
+    const { cabinet } = this;
+    const { latest, newer } = readRecords([record]);
+    if (!latest) return newer ? "newer" : "damaged";
+    if (!cabinet.parts.restore(latest.saved)) return "notSaved";
+    // The field behind the title may be that of another game now.
+    if (cabinet.phase !== this.card) cabinet.enter(cabinet.phase.resume());
   }
 
-  private setPicture(numbers: Uint16Array): boolean {
+  /** It shows the card, since the view takes a turned panel's size only from a service screen. */
+  private setPicture(numbers: Uint16Array): Refusal | undefined {
     const { parts } = this.cabinet;
     const chosen = CORRECTIONS.map((name, at) => [name, CHOICES[name][numbers[at + 1]]]);
-    if (chosen.some(([, value]) => value === undefined)) return false;
+    if (chosen.some(([, value]) => value === undefined)) return "badRequest";
     parts.keep({ ...parts.saved.settings, ...Object.fromEntries(chosen) });
-    this.showCard();
-    return true;
+    this.showCard("picture");
+    if (!parts.saver.save()) return "pictureNotSaved";
   }
 }
 
@@ -241,10 +250,9 @@ function charactersOf(text: string): Uint16Array {
   return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
-const RED_PATCH: ServiceRow = Object.freeze({ label: "PATCH", value: "", swatch: 0xf800 });
-
-/** What the page asks its questions about: words, a red patch and a line on the panel's edge. */
+/** The panel while the page tests the picture or the switches. No button spends a credit or opens the menu meanwhile. */
 class TestCard implements Phase {
+  tests: "picture" | "switches" = "picture";
   readonly mode = "service";
   readonly ignoresService = true;
   private isClosed = false;
@@ -259,14 +267,14 @@ class TestCard implements Phase {
     this.isClosed = false;
     status.update({ screen: "service", game: undefined });
     display.wake();
-    host.serviceScreen.show({ ...plain("THIS WAY UP", [RED_PATCH], "ANSWER ON THE PAGE"), border: true });
+    const patch = { label: "PATCH", value: "", swatch: 0xf800 };
+    if (this.tests === "switches") host.serviceScreen.show(plain("SWITCH TEST", [], "PRESS EACH, AND WATCH THE PAGE"));
+    else host.serviceScreen.show({ ...plain("THIS WAY UP", [patch], "ANSWER ON THE PAGE"), border: true });
   }
 
   step(input: Input): Phase | undefined {
-    return this.isClosed || input.pressed & SERVICE ? this.leave() : undefined;
-  }
-
-  leave(): Phase {
+    const isDismissed = this.tests === "picture" && input.pressed & SERVICE;
+    if (!this.isClosed && !isDismissed) return undefined;
     this.parts.host.serviceScreen.hide();
     return this.interrupted.resume();
   }

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { recordInStoreText, storeText } from "../../hal/hosts/virtual/store-text";
+import { tenSwitches } from "../../hal/input/wiring";
 import { pack } from "../../src/cabinet/ascii";
-import { Saver } from "../../src/cabinet/storage/saver";
 import { Cue } from "../support/catalogue";
-import { Arcade, playing, signing } from "./support/arcade";
-import { saveAll, settle, unbeatable } from "./support/saved-states";
+import { Arcade, playing } from "./support/arcade";
+import { saveAll, settle } from "./support/saved-states";
 
 describe("a credit", () => {
   it("is saved as soon as it is paid, though the pulses never stop", () => {
@@ -132,17 +131,47 @@ describe("an erase", () => {
     return { arcade, moments };
   }
 
-  it("waits until nobody has touched the cabinet for three minutes, and the next for 10 s more", () => {
-    const { arcade, moments } = withSpentSectors(3);
-    arcade.wait(100).press("left").wait(400);
-    const [first, ...rest] = moments.map((it) => it.seconds);
-    expect([first >= 280 && first <= 291, rest]).toEqual([true, [first + 10, first + 20]]);
+  it("waits for the next power-on, however long the cabinet is idle, unless most of the journal has been used", () => {
+    const { arcade, moments } = withSpentSectors(39);
+    arcade.wait(200);
+    expect(moments).toEqual([]);
   });
 
-  it("at power-on takes little time, however many are due", () => {
-    const { flash } = withSpentSectors(40).arcade;
-    new Saver(flash, { now: () => 45 * flash.erases.length });
-    expect(flash.erases).toHaveLength(6);
+  it("then waits until nobody has touched the cabinet for three minutes, and the next for 10 s more", () => {
+    const { arcade, moments } = withSpentSectors(43);
+    arcade.wait(20).press("left").wait(240);
+    const [first, ...rest] = moments.map((it) => it.seconds);
+    expect([first >= 200 && first <= 211, rest]).toEqual([true, [first + 10, first + 20]]);
+  });
+
+  /** Switches on again, with flash that takes 45 ms over an erase, and acceptors that wake 1.3 s after the first frame. */
+  function switchedOn(spent: number) {
+    const again = withSpentSectors(spent).arcade.restart({ wiring: { ...tenSwitches(), acceptorsAwakeAt: 1300 } });
+    expect(again.flash.erases).toEqual([]);
+    again.flash.onErase = () => again.rig.stall(45);
+    return again;
+  }
+
+  it.each([
+    [20, 1400],
+    [53, 3200],
+  ])("of all %i spent sectors follows the first frame, and coins are invited after it, by %i ms", (spent, ms) => {
+    const arcade = switchedOn(spent);
+    arcade.until(() => arcade.status.coinsWelcome);
+    expect([arcade.flash.erases.length, arcade.flash.written.size]).toEqual([spent, 8]);
+    expect(arcade.now).toBeLessThan(ms);
+  });
+
+  it("at power-on gives way to a coin that comes uninvited", () => {
+    const arcade = switchedOn(53);
+    arcade.until(() => arcade.now > 1400);
+    const { length } = arcade.press("coin").flash.erases;
+    expect(length).toBeLessThan(53);
+    expect([arcade.wait(5).flash.erases.length, arcade.stored.coins, arcade.status.coinsWelcome]).toEqual([
+      length,
+      1,
+      true,
+    ]);
   });
 
   it("comes between games, and not within 2 s of a coin, on a cabinet that is never idle and nearly full", () => {
@@ -173,45 +202,5 @@ describe("an erase", () => {
     }
     expect(arcade.flash.erases).toEqual([]);
     expect(arcade.flash.written.size).toBeLessThanOrEqual(61);
-  });
-});
-
-describe("a backup", () => {
-  const fromAnother = () =>
-    signing({ set: { ships: 4 } })
-      .press("coin", "coin")
-      .cabinet.backup();
-
-  it("goes through the text of a store file onto another board, whose credits stay, and shows in the audits", () => {
-    const arcade = new Arcade().press("coin");
-    expect(arcade.cabinet.restore(recordInStoreText(storeText(fromAnother())))).toBeUndefined();
-    expect(arcade.status).toMatchObject({ coinage: "free", credits: 1, highScores: [{ initials: "AAA" }] });
-    expect(arcade.stored).toMatchObject({ credits: 1, coins: 2, games: 1, settings: { ships: 4 } });
-    expect(arcade.press("service").choose("AUDITS").rows).toMatchObject({ "BACKUPS PUT BACK": "1" });
-  });
-
-  it("replaces every table, but cannot hide what the link has paid or what has been reset", () => {
-    const arcade = new Arcade({ flash: unbeatable() });
-    const blank = new Arcade().cabinet.backup();
-    arcade.cabinet.payByLink();
-    arcade.cabinet.restore(blank);
-    expect(arcade.stored.tables).toEqual([]);
-    arcade.press("service").choose("RESET SCORES", "YES, ERASE EVERY TABLE").press("service").cabinet.restore(blank);
-    const { rows } = arcade.restart().press("service").choose("AUDITS");
-    expect(rows).toMatchObject({
-      COINS: "0",
-      CREDITS: "1",
-      "LINK COINS": "1",
-      "BACKUPS PUT BACK": "2",
-      "SCORE RESETS": "1",
-    });
-  });
-
-  it("is refused during a game, or if it is damaged, and nothing changes", () => {
-    const arcade = new Arcade();
-    expect(playing().cabinet.restore(fromAnother())).toMatch(/Finish the game/);
-    expect(arcade.cabinet.restore(fromAnother().slice(0, -4))).toMatch(/damaged/);
-    expect(arcade.stored).toMatchObject({ restores: 0, games: 0 });
-    expect(() => recordInStoreText("Dear diary")).toThrow(/not a file that Rubble saved/);
   });
 });

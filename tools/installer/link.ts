@@ -1,7 +1,16 @@
-/** The page's end of the serial link. docs/link.md has the protocol, and src/cabinet/link.ts the other end. */
-import { codeOf, MessageReader, MessageWriter, PIECE_BYTES } from "../../src/cabinet/link-message";
+/** The page's end of the serial link. docs/formats.md has the protocol, and src/cabinet/link.ts the other end. */
+import {
+  codeOf,
+  MessageReader,
+  MessageWriter,
+  PIECE_BYTES,
+  type Refusal,
+  REFUSALS,
+} from "../../src/cabinet/link-message";
 import type { CabinetReport } from "../../src/cabinet/link";
 import { choiceOf, CHOICES, CORRECTIONS, type Settings } from "../../src/cabinet/settings";
+import { TOO_LARGE } from "../../hal/hosts/virtual/store-text";
+import { StoreTrouble } from "../../src/cabinet/storage/load";
 
 /** Between two `hold`s while nothing changes. The cabinet lets go after a second without one. */
 const HEARTBEAT_MS = 100;
@@ -13,6 +22,15 @@ const OTHER_TRIES = 15;
 
 export const BUSY = "The cabinet is busy. Finish the game or close its menu, and try again.";
 const SILENT = "The cabinet is not answering.";
+const REFUSED: Readonly<Record<Refusal, string>> = {
+  badRequest: "The cabinet refused that.",
+  storeUnread: "The cabinet cannot read its saved data, so a backup would lack the scores. Its screen says why.",
+  tooLarge: TOO_LARGE,
+  damaged: "The backup is damaged, so nothing was changed.",
+  newer: "A newer Rubble made this backup, so nothing was changed.",
+  notSaved: "The cabinet cannot save, so nothing was changed. Its screen says why.",
+  pictureNotSaved: "The cabinet cannot save, so this picture will last only until it is switched off.",
+};
 
 interface Request {
   readonly word: string;
@@ -48,9 +66,11 @@ export class CabinetLink {
     for (const byte of bytes) {
       if (!reader.take(byte) || reader.numbers[0] !== this.sequence || this.queue.length === 0) continue;
       const [request] = this.queue;
-      if (reader.code === codeOf("ok")) request.resolve([...reader.numbers.subarray(1, reader.count)]);
+      const results = [...reader.numbers.subarray(1, reader.count)];
+      if (reader.code === codeOf("ok")) request.resolve(results);
       else if (reader.code === codeOf("busy")) request.reject(new Error(BUSY));
-      else if (reader.code === codeOf("refused")) request.reject(new Error("The cabinet refused that."));
+      else if (reader.code === codeOf("refused"))
+        request.reject(new Error(REFUSED[REFUSALS[results[0]] ?? "badRequest"]));
       else continue;
       this.queue.shift();
       this.sendNext();
@@ -76,6 +96,10 @@ export class CabinetLink {
   }
 
   async backup(): Promise<ArrayBuffer> {
+    // Release 3.0.0 does not refuse by itself, and would give an empty backup.
+    const { problems } = await this.report();
+    if (problems.includes(StoreTrouble.unreadable) || problems.includes(StoreTrouble.newer))
+      throw new Error(REFUSED.storeUnread);
     return Uint8Array.from(await this.inTurn(() => this.fetch("backup"))).buffer;
   }
 
@@ -85,12 +109,18 @@ export class CabinetLink {
       await this.ask("expect", bytes.length);
       for (let at = 0; at < bytes.length; at += PIECE_BYTES)
         await this.ask("put", at, ...bytes.slice(at, at + PIECE_BYTES));
+      // Release 3.0.0 shows its card after a restore.
       await this.ask("restore").finally(() => this.showCard(false));
     });
   }
 
   async showCard(isShown: boolean): Promise<void> {
     await this.ask("card", +isShown);
+  }
+
+  /** While it is on, the wired switches spend nothing, start nothing and open no menu. */
+  async testSwitches(isOn: boolean): Promise<void> {
+    await this.ask("test", +isOn);
   }
 
   /** Keeps those of the settings that correct the picture, and shows the card with them. */

@@ -1,11 +1,12 @@
 /** The text of a `--store` file, which is also that of a backup: a line for each record. */
-import { readRecords, RECORD_KEYS } from "../../../src/cabinet/storage/records";
+import { LARGEST_RECORD_BYTES, readRecords, RECORD_KEYS } from "../../../src/cabinet/storage/records";
 import { fromHex, type Records, toHex, twoCopiesOf } from "../memory-store";
 
 /** A key and its bytes. */
 export const RECORD_LINE = /^([\w.-]{1,15}) ((?:[0-9a-f]{2}){1,8192})$/;
 /** This is many times what a cabinet writes. */
 export const LARGEST_STORE_BYTES = 2 ** 20;
+export const TOO_LARGE = `This backup holds more than the limit, ${LARGEST_RECORD_BYTES} bytes of saved data.`;
 const MARK = "rubble-flash ";
 
 interface StoreText {
@@ -43,16 +44,18 @@ export function readStoreText(text: string): StoreText | undefined {
   return { records, latest: latest?.bytes, damaged: damaged || stray, newer };
 }
 
-/** A file for what `Cabinet.backup` gives. */
+/** The file for a backup's record. */
 export function storeText(record: ArrayBuffer): string {
   return writeStoreText(twoCopiesOf(toHex(record)));
 }
 
-/** What to give `Cabinet.restore`. Throws a RangeError that says why there is nothing to give. */
+/** The record in a backup's file. Throws a RangeError that says why there is none. */
 export function recordInStoreText(text: string): ArrayBuffer {
   const found = readStoreText(text);
   if (!found) throw new RangeError("This is not a file that Rubble saved.");
   if (found.newer) throw new RangeError("A newer Rubble saved this file.");
+  const isTooLarge = Object.values(found.records).some((hex) => hex.length > 2 * LARGEST_RECORD_BYTES);
+  if (!found.latest && isTooLarge) throw new RangeError(TOO_LARGE);
   if (!found.latest) throw new RangeError(`This file is ${found.damaged ? "damaged" : "empty"}.`);
   return found.latest;
 }

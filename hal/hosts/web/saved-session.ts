@@ -1,4 +1,4 @@
-import { load } from "../../../src/cabinet/storage/saver";
+import { load } from "../../../src/cabinet/storage/load";
 import { MemoryFlash, type Records } from "../memory-store";
 import { parseRecording, writeRecording } from "../virtual/recording/text";
 import type { Recording } from "../virtual/recording/recording";

@@ -11,20 +11,25 @@ export function seal(words: Int32Array, format: number, sequence: number): void 
   words[0] = MARK;
   words[FORMAT_AT] = format;
   words[SEQUENCE_AT] = sequence;
-  words[words.length - 1] = checksum(words);
+  words[words.length - 1] = checksum(words, 0, words.length);
 }
 
-export function isWhole(words: Int32Array): boolean {
-  return words.length > BODY_AT && words[0] === MARK && words[words.length - 1] === checksum(words);
+export function isWhole(words: Int32Array, start = 0, end = words.length): boolean {
+  return (
+    end - start > BODY_AT &&
+    end <= words.length &&
+    words[start] === MARK &&
+    words[end - 1] === checksum(words, start, end)
+  );
 }
 
 /**
- * It covers all words but the last. Each step is Marsaglia's xorshift, which is one-to-one, so damage within one word always
- * shows. It takes a quarter of the turns of a CRC by the byte, and no table.
+ * It covers all words but the last. Each step is Marsaglia's xorshift, which is one-to-one, so damage within one word
+ * always shows. It takes a quarter of the turns of a CRC by the byte, and no table.
  */
-function checksum(words: Int32Array): number {
-  let sum = words.length;
-  for (let at = 0, end = sum - 1; at < end; at++) {
+function checksum(words: Int32Array, start: number, end: number): number {
+  let sum = end - start;
+  for (let at = start, last = end - 1; at < last; at++) {
     sum ^= words[at];
     sum ^= sum << 13;
     sum ^= (sum >> 17) & 0x7fff;

@@ -1,10 +1,12 @@
 // The cabinet's state is a list of numbered parts. An entry holds the parts that have changed, and the latest copy of
-// each part is in force. Entries are only ever added to erased flash. docs/storage.md has the layout.
+// each part is in force. Entries are only ever added to erased flash. docs/formats.md has the layout.
 
 import { SECTOR_BYTES, type Store } from "../../../hal/ports";
 import { BODY_AT, FORMAT_AT, isWhole, MARK, seal, SEQUENCE_AT } from "./envelope";
 
 const FORMAT = 3;
+/** An entry gives the count of parts in one byte. */
+const LAST_PART = 254;
 const SECTOR_WORDS = SECTOR_BYTES >> 2;
 /** A sector's address is found by a shift, since XS multiplies by 0 in floating point. */
 const SECTOR_WORD_BITS = 10;
@@ -15,6 +17,8 @@ const PAGE_WORDS = 64;
 const COPY_AGE = 3;
 /** So many of the newest sectors are never erased. They hold an earlier copy of each part, in case one is damaged. */
 const KEPT_SECTORS = 8;
+/** A word of erased flash. */
+const BLANK = -1;
 
 // A sector's rank, if it holds no entry. The others count from 1, in the order that they were begun.
 const JUNK = 0;
@@ -31,10 +35,12 @@ export class Journal {
   /** The parts as the next power-on would find them. There are none until an entry has been written. */
   readonly parts: StoredParts = [];
   erasedSectors = 0;
-  /** Power-on passed over the latest copy of some part. */
+  /** Power-on passed over an entry that may have held the latest copy of a part. */
   damaged = false;
   /** A later release has written here. */
   newer = false;
+  /** What the very first entry holds, until its sector is erased. */
+  readonly firstParts: StoredParts = [];
   /** The rank of the sector that holds each part. */
   private readonly homes: number[] = [];
   private readonly ranks: Int32Array;
@@ -52,8 +58,11 @@ export class Journal {
     const used = this.findUsedSectors();
     this.sector = used.at(-1) ?? store.sectors - 1;
     for (const sector of used) this.ranks[sector] = ++this.newestRank;
-    for (const sector of used.reverse()) if (sector === this.sector || this.lacksParts) this.readSector(sector);
-    this.damaged ||= this.lacksParts;
+    if (used.length > 0) this.damaged = !this.readBack(used.reverse());
+  }
+
+  get hasSpentSector(): boolean {
+    return this.ranks.some((rank) => this.isSpent(rank));
   }
 
   /** Another copy of a part that has grown old, to be the next `changes`. */
@@ -83,13 +92,9 @@ export class Journal {
 
     this.entry = this.changes = undefined;
     this.at = wrote ? this.at + entry.length : SECTOR_WORDS;
-    if (wrote && this.ranks[this.sector] === JUNK) this.ranks[this.sector] = ++this.newestRank;
-    for (let part = 0; part < changes.length; part++) {
-      if (!changes[part]) continue;
-      // After a failure the flash may hold either copy.
-      this.parts[part] = wrote ? changes[part] : undefined;
-      if (wrote) this.homes[part] = this.newestRank;
-    }
+    if (wrote) this.noteWritten(changes);
+    // The flash may hold either copy now. With every part written afresh, no power-on reads back as far as this entry.
+    else this.parts.fill(undefined);
     return wrote;
   }
 
@@ -104,8 +109,13 @@ export class Journal {
     return false;
   }
 
-  private get lacksParts(): boolean {
-    return this.parts.includes(undefined);
+  private noteWritten(changes: StoredParts): void {
+    if (this.ranks[this.sector] === JUNK) this.ranks[this.sector] = ++this.newestRank;
+    for (let part = 0; part < changes.length; part++) {
+      if (!changes[part]) continue;
+      this.parts[part] = changes[part];
+      this.homes[part] = this.newestRank;
+    }
   }
 
   /** Oldest first. */
@@ -119,58 +129,52 @@ export class Journal {
       }
       const words = this.wordsOf(sector);
       let at = words.indexOf(MARK);
-      while (at >= 0 && !this.entryAt(words, at)) at = words.indexOf(MARK, at + 1);
-      if (at >= 0) used.push({ sector, sequence: words[at + SEQUENCE_AT] });
+      while (at >= 0 && !this.isEntry(words, at)) at = words.indexOf(MARK, at + 1);
+      if (at < 0) continue;
+      used.push({ sector, sequence: words[at + SEQUENCE_AT] });
+      if (words[at + SEQUENCE_AT] === 1) takeParts(words, at, this.firstParts);
     }
-    return used.sort((a, b) => a.sequence - b.sequence).map(({ sector }) => sector);
+    // Sequence numbers wrap, and those in the flash are never far apart.
+    return used.sort((a, b) => (a.sequence - b.sequence) | 0).map(({ sector }) => sector);
   }
 
-  /** From its last entry back. Only those that have something to add are checked, which saves most of the time. */
-  private readSector(sector: number): void {
-    const words = this.wordsOf(sector);
-    let last = true;
-    for (let at = SECTOR_WORDS; at > 0 && (at = words.lastIndexOf(MARK, at - 1)) >= 0; last = false) {
-      if (this.parts.length > 0 && !this.addsParts(words, at)) continue;
-      const entry = this.entryAt(words, at);
-      // A power cut or a failed write leaves a bad entry too, but then none follows it.
-      if (!entry) this.damaged ||= !last;
-      else {
-        if (this.parts.length === 0) this.goOnFrom(entry, words[at + entry.length] === -1 ? at : SECTOR_WORDS);
-        this.takeParts(entry, this.ranks[sector]);
+  /**
+   * Reads from the newest entry back, until it has every part. Returns whether none was passed over on the way. Entries
+   * are numbered with no gaps, so a damaged one is missed whichever of its words is wrong.
+   */
+  private readBack(sectors: readonly number[]): boolean {
+    const { parts, homes } = this;
+    let isSound = true;
+    let expected = 0;
+    for (const sector of sectors) {
+      const words = this.wordsOf(sector);
+      for (let at = words.lastIndexOf(MARK); at >= 0; at = at > 0 ? words.lastIndexOf(MARK, at - 1) : -1) {
+        if (!this.isEntry(words, at)) continue;
+        const sequence = words[at + SEQUENCE_AT];
+        if (parts.length === 0 ? !this.goOnFrom(words, at) : sequence !== expected) isSound = false;
+        expected = (sequence - 1) | 0;
+        if (!takeParts(words, at, parts)) continue;
+        for (let part = 0; part < parts.length; part++) if (parts[part]) homes[part] ||= this.ranks[sector];
+        if (!parts.includes(undefined)) return isSound;
       }
-    }
-  }
-
-  private goOnFrom(entry: Int32Array, at: number): void {
-    this.at = at + entry.length;
-    this.sequence = entry[SEQUENCE_AT];
-    this.parts.length = this.homes.length = (entry[FORMAT_AT] >> 8) & 0xff;
-    this.homes.fill(0);
-  }
-
-  private addsParts(words: Int32Array, start: number): boolean {
-    const end = start + (words[start + FORMAT_AT] >> 16) - 1;
-    for (let at = start + BODY_AT; at < end && at < SECTOR_WORDS; at += 1 + (words[at] & 0xffff)) {
-      if (!this.parts[words[at] >> 16]) return true;
     }
     return false;
   }
 
-  private takeParts(entry: Int32Array, rank: number): void {
-    for (let at = BODY_AT, end; at < entry.length - 1; at = end) {
-      const part = entry[at] >>> 16;
-      end = at + 1 + (entry[at] & 0xffff);
-      if (part >= this.parts.length || this.parts[part]) continue;
-      this.parts[part] = entry.slice(at + 1, end);
-      this.homes[part] = rank;
-    }
+  /** Takes the newest whole entry. Returns whether no more follows it than a power cut leaves, which is one bad entry. */
+  private goOnFrom(words: Int32Array, at: number): boolean {
+    const end = endOf(words, at);
+    this.at = words[end] === BLANK ? end : SECTOR_WORDS;
+    this.sequence = words[at + SEQUENCE_AT];
+    this.parts.length = this.homes.length = (words[at + FORMAT_AT] >> 8) & 0xff;
+    this.homes.fill(0);
+    return !words.includes(MARK, end + 1) && (words[endOf(words, end)] ?? BLANK) === BLANK;
   }
 
-  private entryAt(words: Int32Array, at: number): Int32Array | undefined {
-    const entry = words.subarray(at, at + (words[at + FORMAT_AT] >>> 16));
-    if (!isWhole(entry)) return undefined;
-    this.newer ||= (entry[FORMAT_AT] & 0xff) > FORMAT;
-    return entry;
+  private isEntry(words: Int32Array, at: number): boolean {
+    if (!isWhole(words, at, endOf(words, at))) return false;
+    this.newer ||= (words[at + FORMAT_AT] & 0xff) > FORMAT;
+    return true;
   }
 
   private wordsOf(sector: number): Int32Array {
@@ -191,7 +195,8 @@ export class Journal {
       for (let from = 0, end = words.length; from < end; from++) entry[at++] = words[from];
     }
     const count = changes.length > this.parts.length ? changes.length : this.parts.length;
-    seal(entry, (length << 16) | (count << 8) | FORMAT, ++this.sequence);
+    this.sequence = (this.sequence + 1) | 0;
+    seal(entry, (length << 16) | (count << 8) | FORMAT, this.sequence);
     this.written = 0;
     return entry;
   }
@@ -235,6 +240,23 @@ export class Journal {
       return false;
     }
   }
+}
+
+function endOf(words: Int32Array, entryAt: number): number {
+  return entryAt + (words[entryAt + FORMAT_AT] >>> 16);
+}
+
+/** Gives `parts` those of an entry's parts that it lacks. Returns whether there were any. */
+function takeParts(words: Int32Array, entryAt: number, parts: StoredParts): boolean {
+  let took = false;
+  for (let at = entryAt + BODY_AT, checksumAt = endOf(words, entryAt) - 1, end; at < checksumAt; at = end) {
+    const part = words[at] >>> 16;
+    end = at + 1 + (words[at] & 0xffff);
+    if (part > LAST_PART || parts[part]) continue;
+    parts[part] = words.slice(at + 1, end);
+    took = true;
+  }
+  return took;
 }
 
 /** Whether `b` is the first `length` words of `a`. */

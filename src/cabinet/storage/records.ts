@@ -8,6 +8,8 @@ import { BODY_AT, FORMAT_AT, isWhole, seal, SEQUENCE_AT } from "./envelope";
 import { partsOf, Reader, readFields, Saved, writePart, Writer } from "./fields";
 
 export const RECORD_KEYS = Object.freeze(["record0", "record1"]);
+/** The most that any release may save, so that all of it fits one entry of the journal. */
+export const LARGEST_RECORD_BYTES = 3584;
 const FORMAT = 2;
 /** A record's sequence number wraps at 30 bits. */
 const LAST_SEQUENCE = 0x3fffffff;
@@ -25,7 +27,9 @@ interface FoundRecords {
 export function writeRecord(saved: Saved): ArrayBuffer {
   const record = new Writer();
   record.length = BODY_AT;
-  for (let part = 0; part < partsOf(saved); part++) writePart(record, saved, part);
+  // Which records a journal has taken over is no concern of a record.
+  const state = Object.assign(new Saved(), saved, { recordsSeen: undefined });
+  for (let part = 0; part < partsOf(state); part++) writePart(record, state, part);
   const words = record.copy(record.length + 1);
   seal(words, FORMAT, 0);
   return words.buffer;
@@ -38,7 +42,8 @@ export function readRecords(records: readonly (ArrayBuffer | undefined)[]): Foun
     if (!bytes) continue;
     const words = new Int32Array((bytes.byteLength & 3) === 0 ? bytes : new ArrayBuffer(0));
     const format = isWhole(words) ? words[FORMAT_AT] : 0;
-    const saved = new Reader(words.subarray(BODY_AT, -1)).whole([undefined, readFormat1, readFields][format]);
+    const read = bytes.byteLength <= LARGEST_RECORD_BYTES ? [undefined, readFormat1, readFields][format] : undefined;
+    const saved = new Reader(words.subarray(BODY_AT, -1)).whole(read);
     const sequence = words[SEQUENCE_AT];
     if (format > FORMAT) found.newer = true;
     else if (!saved) found.damaged = true;

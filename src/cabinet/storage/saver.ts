@@ -2,26 +2,20 @@ import { type Clock, type Store } from "../../../hal/ports";
 import { MINUTE, SECOND } from "../counting";
 import type { ScoreTable } from "../scores";
 import type { Settings } from "../settings";
-import { FIRST_TABLE_PART, partsOf, Reader, readFields, Saved, SETTINGS_PART, writePart, Writer } from "./fields";
-import { Journal, sameWords, type StoredParts } from "./journal";
-import { readRecords, RECORD_KEYS } from "./records";
-
-const READ_TRIES = 3;
-
-export const StoreTrouble = Object.freeze({
-  newer: "NEWER SAVED DATA: NOT SAVING",
-  unreadable: "STORE UNREADABLE: NOT SAVING",
-  unwritable: "STORE FAILING: CANNOT SAVE",
-});
+import { FIRST_TABLE_PART, partsOf, type Saved, SETTINGS_PART, writePart, Writer } from "./fields";
+import { type Journal, sameWords, type StoredParts } from "./journal";
+import { load, StoreTrouble } from "./load";
 
 // What may have changed. Each takes longer to compare with the journal than the one before.
 const CREDITS = 1;
 const ALL_BUT_CLOSED_TABLES = 2;
 const CLOSED_TABLES = 4;
 
-/** Power-on begins no erase after so long. The first has longer, since other firmware may have filled the flash. */
-const POWER_ON_ERASE_MS = 250;
-const FIRST_POWER_ON_ERASE_MS = 2000;
+/** Power-on lets the title be drawn first. Then it erases in turns of so many ms, with a few frames between them. */
+const TITLE_TICKS = 15;
+const ERASING_TURN_MS = 250;
+/** With fewer erased sectors than this, most of the journal has been used, and an idle cabinet erases one. */
+const LOW_SECTORS = 16;
 const IDLE_TICKS = 3 * MINUTE;
 /** Between two erases, so that whoever walks up is unlikely to meet one; and between two tries of a failing store. */
 const TIDY_TICKS = 10 * SECOND;
@@ -39,6 +33,8 @@ export class Saver {
   readonly saved: Saved;
   /** Something that had been saved was lost. */
   readonly damaged: boolean;
+  /** Power-on is erasing the spent sectors, so no coin should be invited yet. */
+  isErasing: boolean;
   /** One of `StoreTrouble`, or empty. */
   trouble: string;
   /** The settings that the next power-on would find. */
@@ -47,31 +43,39 @@ export class Saver {
   private creditsUnsaved = false;
   private failures = 0;
   private untilIdle = IDLE_TICKS;
-  private untilTidy = 0;
-  /** The table that was open at the last search for changes, and the settings, which are replaced and never edited. */
+  private untilTidy = TITLE_TICKS;
+  /** These are as they stood at the last search for changes. The list and the settings are replaced, and never edited. */
   private wasOpen: ScoreTable | undefined;
+  private hadTables: readonly ScoreTable[] = [];
   private hadSettings: Settings | undefined;
   private readonly fields = new Writer();
   private readonly journal: Journal | undefined;
 
-  constructor(store: Store, clock: Clock) {
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+  ) {
     const { saved, damaged, trouble, journal } = load(store);
     this.saved = saved;
     this.damaged = damaged;
     this.trouble = trouble;
     this.journal = journal;
     this.storedSettings = saved.settings;
-    if (!journal) return;
+    this.isErasing = journal?.hasSpentSector ?? false;
     // The next save then writes all of it afresh, and no later power-on meets the damage.
-    if (damaged) journal.parts.fill(undefined);
-    const until = clock.now() + (journal.parts.length > 0 ? POWER_ON_ERASE_MS : FIRST_POWER_ON_ERASE_MS);
-    while (((until - clock.now()) | 0) > 0 && journal.eraseSector());
+    if (damaged) journal?.parts.fill(undefined);
+  }
+
+  /** Power-on could read the store, so `saved` is all that it holds. */
+  get hasReadStore(): boolean {
+    return this.journal !== undefined;
   }
 
   /** Only the credits, the coins or the games have changed. */
   creditsChanged(): void {
     this.note(CREDITS);
     this.creditsUnsaved = true;
+    this.isErasing = false;
     this.untilTidy = AFTER_COIN_TICKS;
   }
 
@@ -94,6 +98,17 @@ export class Saver {
     return this.save();
   }
 
+  /** Puts a backup in `saved` and in the store, or else in neither. Returns whether it did. */
+  restore(backup: Saved): boolean {
+    const before = { ...this.saved };
+    this.saved.restore(backup);
+    if (this.saveAll()) return true;
+    Object.assign(this.saved, before);
+    // A write that seemed to fail may have worked, so it must be overwritten.
+    this.saveAll();
+    return false;
+  }
+
   /** Takes one step, or two while credits are unsaved. */
   step(): void {
     const { journal } = this;
@@ -110,10 +125,17 @@ export class Saver {
   tidy(ticks: number, playing: boolean): void {
     if (this.untilIdle > 0) this.untilIdle -= ticks;
     if (this.untilTidy > 0) this.untilTidy -= ticks;
-    if (playing || this.untilTidy > 0 || this.pending || !this.journal) return;
+    const { journal } = this;
+    if (playing || this.untilTidy > 0 || this.pending || !journal) return;
+    if (this.isErasing) return this.eraseForATurn(journal);
     this.untilTidy = TIDY_TICKS;
-    if (this.untilIdle <= 0 || this.journal.erasedSectors < SPARE_SECTORS) this.journal.eraseSector();
+    if (journal.erasedSectors < (this.untilIdle > 0 ? SPARE_SECTORS : LOW_SECTORS)) journal.eraseSector();
     if (this.trouble) this.soon();
+  }
+
+  private eraseForATurn(journal: Journal): void {
+    const until = this.clock.now() + ERASING_TURN_MS;
+    while (this.isErasing && ((until - this.clock.now()) | 0) > 0) this.isErasing = journal.eraseSector();
   }
 
   private note(changed: number): void {
@@ -146,6 +168,7 @@ export class Saver {
     this.changed = 0;
     if (count > 1) {
       this.wasOpen = saved.open;
+      this.hadTables = saved.tables;
       this.hadSettings = saved.settings;
     }
     return changes.length > 0 ? changes : undefined;
@@ -154,7 +177,7 @@ export class Saver {
   private cannotHaveChanged(part: number): boolean {
     if (part < FIRST_TABLE_PART) return part === SETTINGS_PART && this.saved.settings === this.hadSettings;
     const table = this.saved.tables[part - FIRST_TABLE_PART];
-    return table !== this.saved.open && table !== this.wasOpen;
+    return table === this.hadTables[part - FIRST_TABLE_PART] && table !== this.saved.open && table !== this.wasOpen;
   }
 
   private noteAllSafe(): void {
@@ -170,62 +193,4 @@ export class Saver {
     this.pending = false;
     this.trouble = StoreTrouble.unwritable;
   }
-}
-
-interface Loaded {
-  readonly saved: Saved;
-  /** Something that was saved has been lost. */
-  readonly damaged: boolean;
-  /** One of `StoreTrouble`, or empty. */
-  readonly trouble: string;
-  /** Absent if there is trouble. What cannot be read or understood may be the only copy, so nothing is written. */
-  readonly journal: Journal | undefined;
-}
-
-/** What a power-on finds: the journal, or until that has its first entry, the records of an earlier release. */
-export function load(store: Store): Loaded {
-  let unreadable = false;
-  function read<Result>(attempt: () => Result): Result | undefined {
-    for (let tries = 1; tries <= READ_TRIES; tries++) {
-      try {
-        return attempt();
-      } catch {
-        unreadable ||= tries === READ_TRIES;
-      }
-    }
-    return undefined;
-  }
-
-  const journal = read(() => new Journal(store));
-  const { saved, damaged, newer } = journal?.parts.length
-    ? fromJournal(journal)
-    : fromRecords(RECORD_KEYS.map((key) => read(() => store.readRecord(key))));
-  const trouble = unreadable ? StoreTrouble.unreadable : newer || journal?.newer ? StoreTrouble.newer : "";
-  return { saved, damaged: damaged && !trouble, trouble, journal: trouble ? undefined : journal };
-}
-
-type Found = Pick<Loaded, "saved" | "damaged"> & { readonly newer?: boolean };
-
-function fromRecords(records: (ArrayBuffer | undefined)[]): Found {
-  const { latest, damaged, newer } = readRecords(records);
-  return { saved: latest?.saved ?? new Saved(), damaged: damaged && !latest, newer };
-}
-
-/** A part that holds anything that no cabinet could have written is left out, and the rest is kept. */
-function fromJournal({ parts, damaged }: Journal): Found {
-  const all = parts.filter((it) => it !== undefined);
-  const saved = readParts(all);
-  if (saved) return { saved, damaged };
-  const sound = all.reduce<Int32Array[]>((kept, part) => (readParts([...kept, part]) ? [...kept, part] : kept), []);
-  return { saved: readParts(sound) ?? new Saved(), damaged: true };
-}
-
-function readParts(parts: readonly Int32Array[]): Saved | undefined {
-  const words = new Int32Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    words.set(part, at);
-    at += part.length;
-  }
-  return new Reader(words).whole(readFields);
 }

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SECTOR_BYTES } from "../../../hal/ports";
 import { seal } from "../../../src/cabinet/storage/envelope";
-import { load, Saver, StoreTrouble } from "../../../src/cabinet/storage/saver";
+import { load, StoreTrouble } from "../../../src/cabinet/storage/load";
+import { LARGEST_RECORD_BYTES, writeRecord } from "../../../src/cabinet/storage/records";
+import { packAll } from "../../../src/cabinet/ascii";
 import { MOST_TABLES, Saved } from "../../../src/cabinet/storage/fields";
 import { Random } from "../../../src/core/random";
 import { atEveryCut, FakeFlash } from "../support/fake-flash";
@@ -25,7 +27,8 @@ function changeThroughCuts(saver, flash, change, afterCut = () => {}) {
   const allowed = [before, describeSaved(saver.saved)];
   let cuts = 0;
   atEveryCut(flash, (cut) => {
-    if (!allowed.includes(found(cut))) expect.fail(`Cut ${cuts} left another state`);
+    const { saved, damaged } = load(cut);
+    if (damaged || !allowed.includes(describeSaved(saved))) expect.fail(`Cut ${cuts} left another state, or damage`);
     afterCut(cut, cuts++);
   });
   expect(settle(saver)).toBe(true);
@@ -92,7 +95,7 @@ describe("the journal", () => {
 
   it("keeps every state through several laps, wears its sectors alike, and has little to read at power-on", () => {
     const flash = saveAll([states[1]]);
-    for (let run = 0; run < 40; run++) saveAll(coins(...upTo(400)), flash);
+    for (let run = 0; run < 40; run++) powerOn(saveAll(coins(...upTo(400)), flash)).tidy(60, false);
     expect(found(flash)).toBe(describeSaved({ ...states[1], coins: 400 }));
     const erases = upTo(flash.sectors).map((n) => flash.erases.filter((it) => it === n - 1).length);
     expect([Math.min(...erases) >= 2, Math.max(...erases) - Math.min(...erases)]).toEqual([true, 1]);
@@ -103,12 +106,43 @@ describe("the journal", () => {
   });
 
   it("holds the most tables with the longest names, and drops none of them for another", () => {
-    const saved = Object.assign(new Saved(), states[0], { tables: [] });
-    const late = saved.openTable("late/arcade");
+    const longest = { lastFault: packAll("x".repeat(60)), ownGame: "x".repeat(32), tables: [] };
+    const saved = Object.assign(new Saved(), states[0], longest);
     const names = upTo(MOST_TABLES).map((n) => `${`${n}`.padEnd(24, "x")}/gentle`);
-    for (const name of [...names, late.name]) while (saved.openTable(name).enter(100));
+    for (const name of [...names, "late/arcade"]) while (saved.openTable(name).enter(100));
     const flash = saveAll([saved, ...coins(...upTo(600))]);
-    expect([late.kept, recover(flash).tables.map((it) => it.name)]).toEqual([false, names]);
+    expect([saved.open.kept, recover(flash).tables.map((it) => it.name)]).toEqual([false, names]);
+    // The rest of the limit is for counts and settings that have their defaults here.
+    expect(writeRecord(saved).byteLength).toBeLessThan(LARGEST_RECORD_BYTES - 200);
+  });
+
+  it("goes on in order when its sequence number wraps", () => {
+    const flash = new FakeFlash();
+    const entry = new Int32Array(5);
+    seal(entry, (entry.length << 16) | (1 << 8) | 3, 2 ** 31 - 300);
+    flash.write(0, entry.buffer);
+    for (const count of upTo(8)) {
+      saveAll(coins(...upTo(count * 20)), flash);
+      expect(load(flash)).toMatchObject({ damaged: false, saved: { coins: count * 20 } });
+    }
+  });
+
+  it("is not written at power-on, in whatever order its tables were opened, filled and emptied", () => {
+    const steps = fc.array(fc.tuple(fc.constantFrom("a", "b", "c", "d"), fc.constantFrom("open", "fill", "empty")));
+    const check = (changes) => {
+      const flash = saveAll([{}]);
+      const saver = powerOn(flash);
+      for (const [name, step] of changes) {
+        const table = saver.saved.openTable(name);
+        if (step === "fill") table.enter(100);
+        if (step === "empty") table.rows = [];
+        saver.saved.openTable(name);
+        saver.save();
+      }
+      settle(saver);
+      expect([found(flash), saveAll([{}], flash.copy()).writes]).toEqual([describeSaved(saver.saved), []]);
+    };
+    fc.assert(fc.property(steps, check), { seed: 2 });
   });
 
   it("does not bring back a table that was emptied", () => {
@@ -131,8 +165,8 @@ describe("flash that is not as it should be", () => {
     ["old records", () => ((bytes) => (bytes.set(sample(2), 32), bytes))(blank())],
   ])("takes %s from other firmware for a new cabinet, and erases them as it needs to", (_, junk) => {
     const flash = fillWithJunk(new FakeFlash(), junk);
-    const saver = new Saver(flash, { now: () => 400 * flash.erases.length });
-    expect([saver.damaged, saver.trouble, flash.erases.length]).toEqual([false, "", 5]);
+    const saver = powerOn(flash);
+    expect([saver.damaged, saver.trouble]).toEqual([false, ""]);
     for (const count of upTo(1000)) saver.save((saver.saved.coins = count));
     expect(recover(flash).coins).toBe(1000);
   });
@@ -143,12 +177,17 @@ describe("flash that is not as it should be", () => {
     for (const sector of [0, 1, 3, 4, 6]) flash.worn.add(sector);
     const saver = powerOn(flash);
     for (const count of upTo(500)) expect(saver.save((saver.saved.coins = count))).toBe(true);
-    expect([recover(flash).coins, flash.erases]).toEqual([500, [3]]);
+    settle(saver);
+    saver.tidy(600, false);
+    expect(load(flash)).toMatchObject({ damaged: false, saved: { coins: 500 } });
+    expect(flash.erases).toEqual([...flash.worn]);
   });
 
   it("goes on saving though every sector fails after its first entry", () => {
     const flash = saveAll([states[0]]);
-    flash.onWrite = (address) => (flash.writing = address % SECTOR_BYTES < 64 ? "works" : "garbles");
+    flash.onWrite = (address, bytes) => {
+      if (Buffer.from(bytes).indexOf("RUBL") === 0) flash.writing = address % SECTOR_BYTES ? "garbles" : "works";
+    };
     const saver = powerOn(flash);
     for (const count of upTo(200)) expect(saver.save((saver.saved.coins = count))).toBe(true);
     expect(found(flash)).toBe(describeSaved({ ...states[0], coins: 200 }));
@@ -185,6 +224,45 @@ describe("flash that is not as it should be", () => {
         bytes[at] ^= 1 << (at & 7);
       }
     }
+  });
+
+  it("reports each flipped bit that changes the state, unless it is in the very last entry", () => {
+    const flash = saveAll([states[3], ...coins(...upTo(80))]);
+    const saver = powerOn(flash);
+    const table = saver.saved.openTable("classic/arcade");
+    for (const count of upTo(12)) {
+      settle(saver, (it) => (it.playSeconds = count));
+      settle(saver, (it) => (count % 4 ? it.coins++ : (table.rows = table.rows.slice(1))));
+    }
+    const beforeLast = found(flash);
+    const { length } = flash.writes;
+    settle(saver, (it) => it.coins++);
+    const whole = found(flash);
+    let reported = 0;
+    for (const [sector, bytes] of flash.written) {
+      for (let at = 0; at < SECTOR_BYTES; at++) {
+        bytes[at] ^= 1 << (at % 7);
+        const { saved, damaged } = load(flash);
+        bytes[at] ^= 1 << (at % 7);
+        const isLast = sector * SECTOR_BYTES + at >= flash.writes[length].address;
+        const state = describeSaved(saved);
+        if (state !== whole && damaged) reported++;
+        else if (state !== whole && !(isLast && state === beforeLast)) expect.fail(`Byte ${at} of ${sector} is silent`);
+      }
+    }
+    expect([flash.written.size, reported > 500]).toEqual([2, true]);
+  });
+
+  it.each([
+    ["zeros over the last two entries", (bytes, last, before) => bytes.fill(0, before, last + 8)],
+    [
+      "a wrong length before a torn entry",
+      (bytes, last, before) => ((bytes[before + 7] ^= 1), bytes.fill(0xff, last + 12)),
+    ],
+  ])("does not take %s for a cut", (_, spoil) => {
+    const flash = saveAll(coins(1, 2, 3));
+    spoil(flash.written.get(0), flash.writes.at(-1).address, flash.writes.at(-2).address);
+    expect(load(flash)).toMatchObject({ damaged: true, saved: { coins: 1 } });
   });
 
   it("says once that a change was lost, and keeps the rest", () => {

@@ -4,7 +4,8 @@ import { pack, packAll } from "../../../src/cabinet/ascii";
 import { COUNT_LIMIT } from "../../../src/cabinet/counting";
 import { choicesWith, type Settings } from "../../../src/cabinet/settings";
 import { BUILT_IN } from "../../../src/games/built-in";
-import { load, Saver } from "../../../src/cabinet/storage/saver";
+import { load } from "../../../src/cabinet/storage/load";
+import { Saver } from "../../../src/cabinet/storage/saver";
 import { Saved } from "../../../src/cabinet/storage/fields";
 import { FakeFlash } from "./fake-flash";
 
@@ -43,7 +44,7 @@ export const anySaved = fc
     entries: fc.array(fc.array(entry, { maxLength: 14, size: "max" }), { minLength: 4, maxLength: 4 }),
   })
   .map(({ entries, ...fields }) => {
-    const saved = Object.assign(new Saved(), fields);
+    const saved = Object.assign(new Saved(), fields, { recordsSeen: [0, 0] });
     TABLES.forEach((name, index) => {
       const table = saved.openTable(name);
       for (const { score, initials } of entries[index])
@@ -79,6 +80,7 @@ export const recover = (flash: FakeFlash) => load(flash).saved;
 export function describeSaved(saved: Saved) {
   const { settings, timing, lastFault, tables, ...counts } = saved;
   delete counts.open;
+  delete counts.recordsSeen;
   const rows = tables.flatMap((table) => table.rows.map((row) => `${table.name} ${row.score} ${row.initials}`));
   const fields = [counts, settings, timing].map((it) => Object.values(it).join());
   return [...fields, lastFault.filter(Boolean), ...rows].join("|");
@@ -97,8 +99,8 @@ export function sample(format: number) {
   return Uint8Array.from(Buffer.from(hex.replace(/\s/g, ""), "hex"));
 }
 
-export function withScore(table: string, score: number) {
+export function withScore(table: string, ...scores: number[]) {
   const saved = new Saved();
-  saved.openTable(table).enter(score);
+  for (const score of scores) saved.openTable(table).enter(score);
   return saved;
 }

@@ -3,9 +3,12 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { readStoreText, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { COIN, FIRE, LEFT, RIGHT, SERVICE, START1 } from "../../../hal/ports";
 import { MessageWriter } from "../../../src/cabinet/link-message";
+import { seal } from "../../../src/cabinet/storage/envelope";
+import { LARGEST_RECORD_BYTES, writeRecord } from "../../../src/cabinet/storage/records";
 import { BUSY, CabinetLink } from "../../../tools/installer/link";
 import { reportText } from "../../../tools/installer/report";
 import { Arcade, type Setup, signing } from "../../cabinet/support/arcade";
+import { describeSaved, saveAll, unbeatable } from "../../cabinet/support/saved-states";
 
 const FIFO_BYTES = 128;
 /** At 115200 baud. */
@@ -71,10 +74,19 @@ function line(word: string, ...[sequence, ...numbers]: number[]) {
   return [...writer.bytes.subarray(0, writer.length)];
 }
 
+const backupOf = (arcade: Arcade) => writeRecord(arcade.cabinet.saver.saved);
+
+/** A well-formed record of so many bytes, which holds one field of a later release. */
+function paddedRecord(bytes: number) {
+  const words = new Int32Array(bytes / 4).fill((900 << 16) | (bytes / 4 - 5), 3);
+  seal(words, 2, 0);
+  return words.buffer;
+}
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("a line is as docs/link.md shows it, and one that a terminal ends with CR LF is taken", async () => {
+test("a line is as docs/formats.md shows it, and one that a terminal ends with CR LF is taken", async () => {
   expect(String.fromCharCode(...line("hold", 0x2a, COIN))).toBe("$hold 2a 80*6ba8\n");
   const bench = new Bench();
   bench.link.close();
@@ -145,7 +157,7 @@ test("a request that comes again, since its reply was lost, is answered again an
   const bench = new Bench();
   bench.link.close();
   const heard = vi.spyOn(bench.link, "receive");
-  const record = new Uint8Array(bench.arcade.cabinet.backup());
+  const record = new Uint8Array(backupOf(bench.arcade));
   for (const request of [
     line("expect", 1, record.length),
     line("put", 2, 0, ...record),
@@ -199,7 +211,19 @@ test("a frame that is short of time leaves the port alone, but a run of them doe
 });
 
 test("whole lines with any numbers in them never stop the cabinet", async () => {
-  const word = fc.constantFrom("hold", "report", "backup", "get", "expect", "put", "restore", "card", "picture", "x");
+  const word = fc.constantFrom(
+    "hold",
+    "report",
+    "backup",
+    "get",
+    "expect",
+    "put",
+    "restore",
+    "card",
+    "test",
+    "picture",
+    "x",
+  );
   const numbers = fc.array(fc.oneof(fc.nat(3), fc.nat(0xffff)), { maxLength: 7 });
   const bench = new Bench();
   bench.link.close();
@@ -232,27 +256,107 @@ describe("saved data", () => {
   test("comes whole when a report is asked for at the same time", async () => {
     const bench = new Bench({ set: { volume: 3 } });
     const [backup, report] = await bench.done(Promise.all([bench.link.backup(), bench.link.report()]));
-    expect(new Uint8Array(backup)).toEqual(new Uint8Array(bench.arcade.cabinet.backup()));
+    expect(new Uint8Array(backup)).toEqual(new Uint8Array(backupOf(bench.arcade)));
     expect(report.about.Release).toBe("9.9.9");
   });
 
   test("is put back while the test card is showing", async () => {
     const bench = new Bench();
     await bench.done(bench.link.showCard(true));
-    await bench.done(bench.link.restore(new Arcade({ set: { volume: 3 } }).cabinet.backup()));
+    await bench.done(bench.link.restore(backupOf(new Arcade({ set: { volume: 3 } }))));
     await bench.wait(0.5);
     expect([bench.arcade.stored.settings.volume, bench.arcade.status.screen]).toEqual([3, "title"]);
   });
 
+  test("replaces every table, but lowers no count of money, and leaves the board its credits and its picture", async () => {
+    const bench = new Bench({ flash: unbeatable(), set: { rotation: 180, rowOffset: 5, volume: 1 } });
+    bench.arcade.press("coin", "coin");
+    await bench.press(COIN);
+    bench.arcade.cabinet.saver.saved.scoreResets = 1;
+    const other = new Arcade({ set: { mirror: "on", volume: 3 } }).press("coin", "start1");
+    await bench.done(bench.link.restore(backupOf(other)));
+    expect(bench.arcade.stored).toMatchObject({
+      credits: 3,
+      coins: 2,
+      linkCoins: 1,
+      games: 1,
+      scoreResets: 1,
+      tables: [],
+    });
+    expect(bench.arcade.stored.settings).toMatchObject({ rotation: 180, rowOffset: 5, mirror: "off", volume: 3 });
+    expect([bench.arcade.display.panel.rotation, bench.arcade.status.highScores]).toEqual([180, []]);
+  });
+
+  test("is not offered as a backup when the store could not be read", async () => {
+    const flash = saveAll([{ credits: 3 }]);
+    flash.readFails = () => true;
+    const bench = new Bench({ flash });
+    await expect(bench.done(bench.link.backup())).rejects.toThrow("cannot read its saved data");
+    const heard = vi.spyOn(bench.link, "receive");
+    bench.link.close();
+    bench.toCabinet.push(...line("backup", 0xfe));
+    await bench.wait(0.2);
+    expect(String(Buffer.concat(heard.mock.calls.flat()))).toContain("$refused fe 1*");
+  });
+
+  test.each(["throws", "garbles", "only seems to fail"])(
+    "is left alone by a restore on a store that %s",
+    async (failure) => {
+      const bench = new Bench({ flash: unbeatable() });
+      const { flash, cabinet } = bench.arcade;
+      const before = describeSaved(cabinet.saver.saved);
+      if (failure === "only seems to fail") flash.onWrite = () => (flash.readFails = () => true);
+      else flash.writing = failure;
+      const restore = bench.link.restore(backupOf(new Arcade({ set: { coinage: "free" } })));
+      await expect(bench.done(restore)).rejects.toThrow("nothing was changed");
+      expect([describeSaved(cabinet.saver.saved), bench.arcade.status.coinage]).toEqual([before, "1c1p"]);
+      Object.assign(flash, { writing: "works", onWrite() {}, readFails() {} });
+      expect(describeSaved(bench.arcade.wait(11).stored)).toBe(before);
+    },
+  );
+
+  test("is put back whole up to the limit, and refused past it before any of it is sent", async () => {
+    const bench = new Bench({ flash: unbeatable() });
+    const tooLarge = paddedRecord(LARGEST_RECORD_BYTES + 4);
+    expect(() => recordInStoreText(storeText(tooLarge))).toThrow("3584 bytes");
+    expect(() => recordInStoreText("Dear diary")).toThrow("not a file that Rubble saved");
+    await expect(bench.done(bench.link.restore(tooLarge))).rejects.toThrow("3584 bytes");
+    expect([bench.arcade.now < 200, bench.arcade.stored.tables.length]).toEqual([true, 4]);
+    await bench.done(bench.link.restore(paddedRecord(LARGEST_RECORD_BYTES)));
+    expect(bench.arcade.press("coin").stored).toMatchObject({
+      credits: 1,
+      restores: 1,
+      unknownFields: { length: 892 },
+    });
+  });
+
   test("is left alone by a damaged record, and during a game", async () => {
     const bench = new Bench({ set: { volume: 3, coinage: "free" } });
-    const record = new Arcade().cabinet.backup();
-    await expect(bench.done(bench.link.restore(record.slice(0, -1)))).rejects.toThrow("refused");
+    const record = backupOf(new Arcade());
+    await expect(bench.done(bench.link.restore(record.slice(0, -1)))).rejects.toThrow("damaged");
     await bench.wait(0.1);
     await bench.press(START1);
     await expect(bench.done(bench.link.restore(record))).rejects.toThrow(BUSY);
     expect(bench.arcade.stored.settings.volume).toBe(3);
   });
+});
+
+test("the page's switch test sees every switch, and none spends a credit, starts a game or opens the menu", async () => {
+  const bench = new Bench({ flash: saveAll([{ credits: 2 }]) });
+  const { arcade, link } = bench;
+  await bench.done(link.testSwitches(true));
+  const { switches } = await bench.done(link.report());
+  for (const { name } of switches) {
+    arcade.down(name);
+    await bench.wait(0.1);
+    arcade.up(name);
+    await bench.wait(0.1);
+  }
+  expect(bench.switches.reduce((all, closed) => all | closed)).toBe(2 ** switches.length - 1);
+  expect(arcade.page.title).toBe("SWITCH TEST");
+  await bench.done(link.testSwitches(false));
+  await bench.wait(0.1);
+  expect([arcade.status.screen, arcade.stored]).toMatchObject(["title", { credits: 3, coins: 1, games: 0 }]);
 });
 
 test("the page's corrections to the picture are kept, and its card goes when the page does", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { readStoreText } from "../../../hal/hosts/virtual/store-text";
+import { writeRecord } from "../../../src/cabinet/storage/records";
 import { drawLooks } from "../../../tools/bake/masks";
 import { bakePack, PACK_PARTITION } from "../../../tools/bake/pack";
 import { loadBoard } from "../../../tools/board/load";
@@ -209,7 +210,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await page.click("#connect");
     await page.waitForSelector("#switches li");
     const file = await downloaded(() => page.click("#backup"));
-    expect(readStoreText(file)).toMatchObject({ damaged: false, latest: arcade.cabinet.backup() });
+    expect(readStoreText(file)).toMatchObject({ damaged: false, latest: writeRecord(arcade.cabinet.saver.saved) });
 
     await upload("#restore", "{}");
     expect(await page.textContent("#backup-status.error")).toBe("This is not a file that Rubble saved.");

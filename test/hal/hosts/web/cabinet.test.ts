@@ -7,7 +7,7 @@ import { replay } from "../../../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../../../hal/hosts/memory-store";
 import { parseRecording } from "../../../../hal/hosts/virtual/recording/text";
 import { unpack } from "../../../../src/cabinet/ascii";
-import { load } from "../../../../src/cabinet/storage/saver";
+import { load } from "../../../../src/cabinet/storage/load";
 import { packagePath } from "../../../../tools/paths";
 import { noChromium } from "../../../support/chromium";
 import { tap } from "../../../support/play";
