@@ -39,7 +39,8 @@ export function bakeLooks(looks: readonly DrawnLook[], panel: Size): Uint8Array<
 
 function snapped(strokes: readonly Stroke[], pixel: number): Stroke[] {
   const snap = (length: number): number => Math.sign(length) * Math.round(Math.abs(length) / pixel) * pixel;
-  return strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(([x, y]) => [snap(x), snap(y)]) }));
+  // The edge of a bare fill belongs between pixels, and is left where it is.
+  return strokes.map((it) => (it.width === 0 ? it : { ...it, points: it.points.map(([x, y]) => [snap(x), snap(y)]) }));
 }
 
 /**

@@ -49,11 +49,15 @@ function drawLook({ poses, headings, options: { colour = "white", crisp = false,
 
 function checked(strokes: readonly Stroke[], pose: number): readonly Stroke[] {
   const points = strokes.flatMap((stroke) => stroke.points);
-  if (!strokes.some(({ points, brightness = 1, width = 1 }) => points.length && brightness >= 0.2 && width >= 0.5))
+  if (!strokes.some(shows))
     refuseOption("draw", `pose ${pose} shows nothing. Draw a line with a brightness of 0.2 or more.`);
   const stray = points.find((point) => !point.every((it) => Math.abs(it) <= FURTHEST));
   if (stray) refuseOption("draw", `pose ${pose} has the point ${stray}. Keep within ${FURTHEST} units of the centre.`);
   return strokes;
+}
+
+function shows({ points, brightness = 1, width = 1, filled }: Stroke): boolean {
+  return points.length > 0 && brightness >= 0.2 && (width >= 0.5 || !!filled);
 }
 
 function checkedColour(colour: string): number {

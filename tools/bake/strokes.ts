@@ -14,6 +14,8 @@ export interface Picture {
 const GAMMA = 0.72;
 /** Fainter ink than this is dropped: it would widen the rectangle and hardly show. */
 const FAINTEST = 3;
+/** A fill is tested at these places across a pixel, and at the same places down it. */
+const SAMPLES = [-0.375, -0.125, 0.125, 0.375];
 
 export function drawInto(
   strokes: readonly Stroke[],
@@ -23,26 +25,51 @@ export function drawInto(
   height: number,
 ): Picture {
   const ink = new Uint8Array(width * height);
-  for (const { points, width: thickness = 1, brightness = 1 } of strokes) {
+  const put = (at: number, level: number): void => {
+    if (level >= FAINTEST && level > ink[at]) ink[at] = level;
+  };
+  /** Visits each pixel of the box round some points, and of a margin. */
+  const around = (points: readonly Point[], margin: number, visit: (pixel: Point, at: number) => void): void => {
+    const span = (axis: 0 | 1, origin: number, size: number): [number, number] => [
+      Math.max(Math.ceil(Math.min(...points.map((it) => it[axis])) - margin - origin), 0),
+      Math.min(Math.floor(Math.max(...points.map((it) => it[axis])) + margin - origin), size - 1),
+    ];
+    const [firstColumn, lastColumn] = span(0, left, width);
+    const [firstRow, lastRow] = span(1, top, height);
+    for (let row = firstRow; row <= lastRow; row++)
+      for (let column = firstColumn; column <= lastColumn; column++)
+        visit([left + column, top + row], row * width + column);
+  };
+
+  // Fills that share a pixel add up, so that no seam shows where two meet.
+  const filled = new Float32Array(ink.length);
+  for (const { points, brightness = 1 } of strokes.filter((it) => it.filled)) {
+    around(points, 0.5, ([x, y], at) => {
+      const inside = SAMPLES.flatMap((dx) => SAMPLES.filter((dy) => encloses(points, x + dx, y + dy)));
+      filled[at] += (brightness * inside.length) / SAMPLES.length ** 2;
+      put(at, Math.round(15 * Math.min(filled[at], 1)));
+    });
+  }
+  for (const { points, width: thickness = 1, brightness = 1 } of strokes.filter((it) => it.width !== 0)) {
     const margin = thickness / 2 + 0.5;
     points.forEach((to, index) => {
       const from = points[Math.max(index - 1, 0)];
-      const span = (axis: 0 | 1, origin: number, size: number): [number, number] => [
-        Math.max(Math.ceil(Math.min(from[axis], to[axis]) - margin - origin), 0),
-        Math.min(Math.floor(Math.max(from[axis], to[axis]) + margin - origin), size - 1),
-      ];
-      const [firstColumn, lastColumn] = span(0, left, width);
-      const [firstRow, lastRow] = span(1, top, height);
-      for (let row = firstRow; row <= lastRow; row++) {
-        for (let column = firstColumn; column <= lastColumn; column++) {
-          const cover = Math.min(Math.max(margin - distance([left + column, top + row], from, to), 0), 1);
-          const level = Math.round(15 * brightness * cover ** GAMMA);
-          if (level >= FAINTEST && level > ink[row * width + column]) ink[row * width + column] = level;
-        }
-      }
+      around([from, to], margin, (pixel, at) => {
+        const cover = Math.min(Math.max(margin - distance(pixel, from, to), 0), 1);
+        put(at, Math.round(15 * brightness * cover ** GAMMA));
+      });
     });
   }
   return { left, top, width, height, ink };
+}
+
+/** A place is inside if an odd number of sides lie to its right. */
+function encloses(corners: readonly Point[], x: number, y: number): boolean {
+  const sides = corners.filter(([x1, y1], index) => {
+    const [x0, y0] = corners.at(index - 1) as Point;
+    return y0 > y !== y1 > y && x < x0 + ((y - y0) * (x1 - x0)) / (y1 - y0);
+  });
+  return sides.length % 2 === 1;
 }
 
 /** Draws the strokes and keeps only the rows and columns that have ink. */

@@ -7,10 +7,12 @@ export type Point = readonly [x: number, y: number];
 /** A run of straight lines. One point alone is a dot. */
 export interface Stroke {
   readonly points: readonly Point[];
-  /** 1 is the width of a rock's line. */
+  /** 1 is the width of a rock's line. With 0, a filled stroke has no line round it. */
   readonly width?: number;
   /** From 0 to 1. */
   readonly brightness?: number;
+  /** Inks all that it encloses. */
+  readonly filled?: boolean;
 }
 
 export type Style = Omit<Stroke, "points">;
@@ -63,13 +65,26 @@ export function transform(strokes: readonly Stroke[], size: number, turns = 0): 
 /** A whole `draw` for a gauge: a frame, which the poses fill from the left. Use it with `crisp`. */
 export function bar(width: number, height: number): (pose: number, poses: number) => Stroke[] {
   const [x, y] = [width / 2, height / 2];
-  const frame = polygon(`${-x},${-y} ${x},${-y} ${x},${y} ${-x},${y}`, { brightness: 0.5 });
-  // Rows one unit apart leave no gap on any panel.
-  const rows = Array.from({ length: Math.floor(height) + 1 }, (_, row) => row - y);
-  return (pose, poses) => {
-    const end = (width * pose) / (poses - 1) - x;
-    return pose === 0 ? [frame] : [frame, ...rows.map((row) => line(`${-x},${row} ${end},${row}`))];
-  };
+  const upTo = (end: number, style: Style): Stroke => polygon(`${-x},${-y} ${end},${-y} ${end},${y} ${-x},${y}`, style);
+  const frame = upTo(x, { brightness: 0.5 });
+  return (pose, poses) => (pose === 0 ? [frame] : [frame, upTo((width * pose) / (poses - 1) - x, { filled: true })]);
+}
+
+/**
+ * A picture from rows of text, in which each character but "." and a space is a square of ink. A square is `size`
+ * units across: unless told, one pixel of a 320 x 240 panel. The middle square lies on the centre.
+ */
+export function pixels(rows: readonly string[], size = 3.2, style?: Style): Stroke[] {
+  const columns = Math.max(...rows.map((it) => it.length));
+  const edge = (at: number, count: number): number => (at - Math.floor(count / 2) - 0.5) * size;
+  return rows.flatMap((row, y) =>
+    [...row.matchAll(/[^. ]+/g)].map(({ index, 0: run }) => {
+      const [left, right] = [edge(index, columns), edge(index + run.length, columns)];
+      const [top, bottom] = [edge(y, rows.length), edge(y + 1, rows.length)];
+      const corners = `${left},${top} ${right},${top} ${right},${bottom} ${left},${bottom}`;
+      return polygon(corners, { filled: true, width: 0, ...style });
+    }),
+  );
 }
 
 /** Draws a splat: `count` sparks that fly out to `radius` units, slow and fade, and some tumbling lines among them. */
