@@ -72,7 +72,10 @@ export function numberLooks(looks: readonly Look[]): readonly Look[] {
 
 /** Samples a second, which I2S amplifiers accept. */
 export const SAMPLE_RATE = 16000;
-/** Each has a bit of a positive int32, so that a frame with no new sound costs one comparison. */
+/**
+ * Rubble's own and one game's together. Each has a bit of a positive int32, so that a frame with no new sound costs
+ * little. Only one game plays at a time, so the games of a cabinet use the same bits.
+ */
 export const MOST_SOUNDS = 31;
 
 /** Only the baker sees `make`. It is left out of an image, with whatever only it uses. */
@@ -96,6 +99,8 @@ export interface SoundOptions {
 export class Sound {
   /** Its bit in `Cues`. It is settled once all modules have loaded. */
   cue: number;
+  /** The number of the first sound of its game, or 0 if it is one of Rubble's own. It is settled with `cue`. */
+  bank = 0;
   readonly name: string;
   readonly lasting: boolean;
   readonly priority: number;
@@ -123,23 +128,35 @@ export function sound(options: SoundOptions): Sound {
   return sounds.add(new Sound(Object.freeze(options), 1 << (before + sounds.all.length)));
 }
 
-/** Gives every sound its bit, group by group, and in each from the most important. Among equals the first by name wins. */
-export function numberSounds(groups: readonly (readonly Sound[])[]): readonly Sound[] {
-  const sounds = groups.flatMap((it) => [...it].sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1)));
-  sounds.forEach((it, number) => {
-    if (it.cue !== 1 << number) it.cue = 1 << number;
-    Object.freeze(it);
-  });
+/** Numbers the shared sounds, and then each game's. */
+export function numberSounds([shared, ...games]: readonly (readonly Sound[])[]): readonly Sound[] {
+  const sounds = asBank(shared, 0, 0);
+  for (const own of games) sounds.push(...asBank(own, sounds.length, shared.length));
   return Object.freeze(sounds);
+}
+
+/** Gives each its bit, from the most important. Among equals the first by name wins. */
+function asBank(sounds: readonly Sound[], bank: number, firstBit: number): Sound[] {
+  const sorted = [...sounds].sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1));
+  sorted.forEach((it, at) => {
+    if (!Object.isFrozen(it)) Object.freeze(Object.assign(it, { cue: 1 << (firstBit + at), bank }));
+  });
+  return sorted;
 }
 
 /** The sounds asked for since the last frame. Whoever plays them clears them. */
 export class Cues {
   /** A bit for each sound. */
   pending = 0;
+  /** Says whose sounds the bits above the shared ones stand for. */
+  bank = 0;
 
   /** A lasting sound must be played in every tick of it. */
   play(sound: Sound): void {
+    if (sound.bank !== 0 && sound.bank !== this.bank) {
+      this.bank = sound.bank;
+      this.pending &= (1 << SHARED_ASSETS.sounds.all.length) - 1;
+    }
     this.pending |= sound.cue;
   }
 }

@@ -9,6 +9,7 @@ class Voice {
   priority = 0;
   /** The cue of the loop that it is playing, or 0. */
   loop = 0;
+  startedAt = 0;
   /** The frame by which one playing has ended. */
   endsAt = 0;
 
@@ -26,15 +27,16 @@ export class Soundboard {
   /** What the port was last told, or -1 at first. */
   private volume = -1;
   private readonly voices: Voice | undefined;
-
-  /** By cue. Not a Map, which XS hashes in doubles. */
-  private readonly effects: Readonly<Record<number, Effect>>;
+  /** The bank of the last frame's cues. */
+  private bank = 0;
+  /** How many of the effects are Rubble's own. They come first. */
+  private readonly shared: number;
 
   constructor(
     private readonly audio: Audio | undefined,
-    effects: readonly Effect[],
+    private readonly effects: readonly Effect[],
   ) {
-    this.effects = Object.fromEntries(effects.map((effect) => [1 << effect.number, effect]));
+    this.shared = effects.filter(({ bank }) => bank === 0).length;
     for (let index = VOICES - 1; index >= 0; index--) this.voices = new Voice(this.voices, index);
   }
 
@@ -44,12 +46,23 @@ export class Soundboard {
     cues.pending = 0;
     this.frame++;
     if (volume !== this.volume) this.changeVolume(volume);
+    if (cues.bank !== this.bank) this.changeBank(cues.bank);
     if (cued === this.loops) return;
     if (this.loops & ~cued) this.stopLoops(~cued);
     // A loop that has lost its voice is still cued, so it comes back as soon as one is free.
     let wanted = cued & ~this.loops;
-    // `wanted & (0 - wanted)` is its lowest bit.
-    while (wanted) wanted &= ~this.start(this.effects[wanted & (0 - wanted)]);
+    while (wanted) {
+      const lowest = wanted & (0 - wanted);
+      const bit = 31 - Math.clz32(lowest);
+      this.start(this.effects[bit < this.shared ? bit : this.bank + bit - this.shared]);
+      wanted &= ~lowest;
+    }
+  }
+
+  /** The last game's loops end, since their cues now stand for other sounds. */
+  private changeBank(bank: number): void {
+    this.stopLoops(-1 << this.shared);
+    this.bank = bank;
   }
 
   private changeVolume(volume: number): void {
@@ -69,22 +82,22 @@ export class Soundboard {
     this.audio?.stop(voice.index);
   }
 
-  /** Returns the cues that are dealt with: of several explosions in a frame, only the first, which is the largest, plays. */
-  private start(effect: Effect): number {
+  private start(effect: Effect): void {
     const priority = effect.priority;
     let voice = this.voices;
     while (voice && voice.priority !== priority) voice = voice.next;
+    // Of several explosions in a frame only the first, which is the largest, plays.
+    if (voice?.startedAt === this.frame) return;
     // A loop waits for its voice. Otherwise two loops of one priority would restart each other in every frame.
-    if (voice && effect.loop && (voice.loop || voice.endsAt > this.frame)) return effect.loop;
+    if (voice && effect.loop && (voice.loop || voice.endsAt > this.frame)) return;
     voice ??= this.weakestBelow(priority);
-    if (voice) {
-      this.loops = (this.loops & ~voice.loop) | effect.loop;
-      voice.loop = effect.loop;
-      voice.priority = priority;
-      voice.endsAt = this.frame + effect.frames;
-      this.audio?.play(voice.index, effect.number, effect.lasting);
-    }
-    return effect.family;
+    if (!voice) return;
+    this.loops = (this.loops & ~voice.loop) | effect.loop;
+    voice.loop = effect.loop;
+    voice.priority = priority;
+    voice.startedAt = this.frame;
+    voice.endsAt = this.frame + effect.frames;
+    this.audio?.play(voice.index, effect.number, effect.lasting);
   }
 
   /** A free voice, or else the one that is playing the least important effect, if that is below this priority. */
@@ -102,8 +115,7 @@ export class Soundboard {
 export interface Effect extends Clip {
   /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
   readonly priority: number;
-  /** The cues of the effects that share its voice, its own included. */
-  readonly family: number;
+  readonly bank: number;
   /** Loops for as long as it is cued. */
   readonly lasting: boolean;
   /** Its cue, if it is lasting; otherwise 0. */
@@ -120,14 +132,13 @@ export interface Effect extends Clip {
 /** One for each sound, in the same order. */
 export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
   let end = PRELUDE_LENGTH;
-  const effects = sounds.map(({ name, cue, priority, lasting, ms, peak }, number): Effect => {
-    const family = sounds.reduce((cues, other) => (other.priority === priority ? cues | other.cue : cues), 0);
+  const effects = sounds.map(({ name, cue, bank, priority, lasting, ms, peak }, number): Effect => {
     const frames = (ms >> 4) + 1;
     const length = ms * SAMPLES_PER_MS;
     const offset = end;
     end += length;
     const loop = lasting ? cue : 0;
-    return Object.freeze({ priority, family, loop, frames, number, lasting, offset, length, peak, name });
+    return Object.freeze({ priority, bank, loop, frames, number, lasting, offset, length, peak, name });
   });
   return Object.freeze(effects);
 }

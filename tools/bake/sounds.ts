@@ -14,13 +14,9 @@ export function bakeSounds(
   sounds: readonly Sound[] = CATALOGUE.sounds,
   effects: readonly Effect[] = CATALOGUE.effects,
 ): Int16Array {
-  if (sounds.length > MOST_SOUNDS) {
-    const { name } = sounds[MOST_SOUNDS];
-    const message = `With "${name}" there are over ${MOST_SOUNDS} sounds, Rubble's own included. Use fewer.`;
-    throw new GameError(message, { sort: "sound", name });
-  }
   const waves = sounds.map((sound, number) => declaredAs("sound", sound.name, () => make(sound, effects[number])));
-  refuseClipping(effects);
+  for (const bank of new Set(effects.map((it) => it.bank)))
+    checkGame(effects.filter((it) => it.bank === 0 || it.bank === bank));
   const samples = new Int16Array(effects.reduce((sum, { length }) => sum + length, PRELUDE_LENGTH));
   samples.set(bakePrelude());
   waves.forEach((wave, number) => samples.set(wave, effects[number].offset));
@@ -39,7 +35,16 @@ function make({ options }: Sound, { priority, peak, length }: Effect): number[] 
   return normalise(wave, (peak / 100) * 32767).map(Math.round);
 }
 
-function refuseClipping(effects: readonly Effect[]): void {
+/** `effects` are those that can be heard in one game: Rubble's own, and then the game's. */
+function checkGame(effects: readonly Effect[]): void {
+  if (effects.length > MOST_SOUNDS) {
+    const { name } = effects[MOST_SOUNDS];
+    const most = MOST_SOUNDS - effects.filter(({ bank }) => bank === 0).length;
+    throw new GameError(`With "${name}" the game has over ${most} sounds of its own. Use fewer.`, {
+      sort: "sound",
+      name,
+    });
+  }
   const loudest = effects
     .toSorted((a, b) => b.peak - a.peak)
     .filter((effect, index, all) => all.findIndex((it) => it.priority === effect.priority) === index)

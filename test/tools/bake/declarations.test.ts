@@ -3,6 +3,7 @@ import { line, ring, tone } from "../../../src/kit/art";
 import { CLASSIC } from "../../../src/games/classic/classic";
 import { checkGames } from "../../../tools/bake/games";
 import { bakeSounds } from "../../../tools/bake/sounds";
+import { Soundboard } from "../../../src/sound/soundboard";
 import { CATALOGUE } from "../../../hal/hosts/games";
 
 // Each test declares its own things, so each needs a catalogue that is still open.
@@ -53,24 +54,42 @@ describe("the catalogue", () => {
     expect(numbers(await catalogueWith())).toEqual(before);
   });
 
-  it("refuses a name that is taken, a 32nd sound, and a declaration that comes too late", async () => {
+  it("refuses a name that is taken, a game's 18th sound, and a declaration that comes too late", async () => {
     await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
     const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
     const crowded = await catalogueWith({ sounds });
-    expect(() => bakeSounds(crowded.sounds, crowded.effects)).toThrow('With "s9" there are over 31 sounds');
+    expect(() => bakeSounds(crowded.sounds, crowded.effects)).toThrow('With "s9" the game has over 17 sounds');
     await expect(declare({ looks: [{}] })).rejects.toThrow("at the top level");
   });
 
-  it("plays the last of 31 sounds, and lets two loops of one priority take turns without restarting", async () => {
-    const sounds = Array.from({ length: 17 }, (_, i) => ({ name: `s${i}`, priority: 5, lasting: i < 2 }));
-    const { effects, ownGames } = await catalogueWith({ sounds });
-    const { Soundboard } = await import("../../../src/sound/soundboard");
-    const played = [];
-    const audio = { play: (_, number) => played.push(effects[number].name), stop() {}, setVolume() {} };
+  /** A soundboard for five games of 17 sounds each. A game's first two loop. */
+  async function fiveGames() {
+    const soundsOf = (game) =>
+      Array.from({ length: 17 }, (_, i) => ({ name: `${game}${i}`, priority: 5, lasting: i < 2 }));
+    const { sounds, effects } = await catalogueWith(...[..."abcde"].map((game) => ({ sounds: soundsOf(game) })));
+    bakeSounds(sounds, effects);
+    const { Cues } = await import("../../../src/kit/assets");
+    const [cues, calls] = [new Cues(), []];
+    const audio = { play: (_, it) => calls.push(effects[it].name), stop: () => calls.push("stop"), setVolume() {} };
     const board = new Soundboard(audio, effects);
-    const [a, b] = ownGames[0].assets.sounds.map((it) => it.cue);
-    for (const pending of [a | b, a | b, a | b, b, b, 1 << 30]) board.play({ pending }, 256);
-    expect(played).toEqual(["s0", "s1", "s9"]);
+    const frame = (names) => {
+      for (const name of names.split(" ")) cues.play(sounds.find((it) => it.name === name));
+      board.play(cues, 256);
+      return calls.splice(0).join(" ");
+    };
+    frame("coin");
+    return frame;
+  }
+
+  it("plays each game's own sounds, and none that another game has left cued or looping", async () => {
+    const frame = await fiveGames();
+    expect(["a9", "e9", "b3 coin c9", "d0", "a0"].map(frame)).toEqual(["a9", "e9", "coin c9", "", ""]);
+    for (let i = 0; i < 9; i++) frame("a0");
+    expect(["a0", "b0"].map(frame)).toEqual(["", "stop b0"]);
+  });
+
+  it("lets two loops of one priority take turns without restarting", async () => {
+    expect(["c0 c1", "c0 c1", "c1", "c1"].map(await fiveGames())).toEqual(["c0", "", "stop c1", ""]);
   });
 });
 

@@ -203,7 +203,7 @@ describe("what stops a game from loading is named", () => {
   it("a folder with no game", async () => {
     await expect(loadGame(folderOf())).rejects.toThrow(/holds no game.ts. "rubble new DIR" starts a game/);
     await expect(loadGame(join(folder, "nowhere"))).rejects.toThrow(/there is no folder/);
-    await expect(loadGame(packagePath("src/games/classic"))).rejects.toThrow(/among Rubble's own sources/);
+    await expect(loadGame(packagePath("src/kit"))).rejects.toThrow(/among Rubble's own sources/);
   });
 });
 
