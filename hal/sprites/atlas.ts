@@ -13,8 +13,7 @@
  * A slope is a line of LONGEST_LINE pixels, drawn from left to right. A shorter line is the start of the nearest slope,
  * so it is as smooth as a look, and costs Poco one command.
  */
-import { type Font, type FontName, LONGEST_LINE, type TextLine } from "../ports";
-import type { Sprite } from "./grid";
+import { FIRST_LINE, type Font, type FontName, LONGEST_LINE, type TextLine } from "../ports";
 
 export const FONT_NAMES: readonly FontName[] = Object.freeze(["small", "medium", "large", "title"]);
 /** A font has the characters from space to underscore. */
@@ -34,18 +33,15 @@ const FALLING = 2 * LONGEST_LINE + 1;
 const RISING = FALLING + LONGEST_LINE;
 export const SLOPES = RISING + LONGEST_LINE;
 
-/** The `look` of a sprite that is a line. Until it is drawn, `x` and `y` are its left end and `row` packs its dx and dy. */
-export const LINE = -2;
-
-/** One look, as a canvas takes it. */
+/** One look, as a canvas takes it. `left` and `top` place it from the sprite's centre. */
 export interface Mask {
   bitmap: Bitmap | undefined;
   colour: number;
   row: number;
+  left: number;
+  top: number;
   width: number;
   height: number;
-  offsetX: number;
-  offsetY: number;
 }
 
 export interface BakedFont extends Font {
@@ -77,25 +73,46 @@ export class Atlas {
     return this.fontsInOrder[index];
   }
 
-  /** Fills in only the bitmap, and the row of the line's left end. */
-  readSlope(slope: number, mask: Mask): void {
-    const at = this.looksAt - (SLOPES - slope) * SLOPE_SIZE;
-    mask.bitmap = this.sheets[this.table[at]];
-    mask.row = this.table[at + 1];
-  }
-
   /** Fills in a mask, so that a change of look makes no garbage. */
   read(look: number, mask: Mask): void {
+    if (look >= FIRST_LINE) return this.readLine(look, mask);
     const table = this.table;
     const at = this.looksAt + look * LOOK_SIZE;
-    mask.offsetX = table[at];
-    if (look < 0 || mask.offsetX === undefined) throw new RangeError(`No look ${look} was baked`);
-    mask.offsetY = table[at + 1];
+    mask.left = table[at];
+    if (look < 0 || mask.left === undefined) return this.readQuestionMark(mask);
+    mask.top = table[at + 1];
     mask.width = table[at + 2];
     mask.height = table[at + 3];
     mask.bitmap = this.sheets[table[at + 4]];
     mask.row = table[at + 5];
     mask.colour = table[at + 6] & 0xffff;
+  }
+
+  /** Unpacks what `lineLook` packed. */
+  private readLine(look: number, mask: Mask): void {
+    const dx = (look >> 23) & 63;
+    const dy = ((look >> 16) & 127) - LONGEST_LINE;
+    const rows = dy < 0 ? 0 - dy : dy;
+    const slope =
+      rows > dx
+        ? (dy < 0 ? RISING : FALLING) + stretched(dx, rows)
+        : LONGEST_LINE + (dy < 0 ? 0 - stretched(rows, dx) : stretched(rows, dx));
+    const at = this.looksAt - (SLOPES - slope) * SLOPE_SIZE;
+    mask.left = 0;
+    mask.top = dy < 0 ? dy : 0;
+    mask.width = dx + 1;
+    mask.height = rows + 1;
+    mask.bitmap = this.sheets[this.table[at]];
+    mask.row = this.table[at + 1] + mask.top;
+    mask.colour = look & 0xffff;
+  }
+
+  /** It stands for a look that was never baked, so that a game's mistake is seen and stops nothing. */
+  private readQuestionMark(mask: Mask): void {
+    const { width, height, sheet, row } = this.fonts.medium;
+    Object.assign(mask, { left: 0 - (width >> 1), top: 0 - (height >> 1), width, height, colour: 0xffff });
+    mask.bitmap = this.sheets[sheet];
+    mask.row = row + ("?".charCodeAt(0) - FIRST_CHARACTER) * height;
   }
 }
 
@@ -111,20 +128,6 @@ export function fontsIn(masks: ArrayBufferLike): Record<FontName, BakedFont> {
 export function wayOf(slope: number): [dx: number, dy: number] {
   if (slope < FALLING) return [LONGEST_LINE, slope - LONGEST_LINE];
   return slope < RISING ? [slope - FALLING, LONGEST_LINE] : [slope - RISING, 0 - LONGEST_LINE];
-}
-
-/** Gives a line its box and its part of the nearest slope's mask. */
-export function wearLine(it: Sprite, atlas: Atlas, mask: Mask): Sprite {
-  const dx = it.row >> 16;
-  const dy = (it.row << 16) >> 16;
-  const rows = dy < 0 ? 0 - dy : dy;
-  if (rows > dx) atlas.readSlope((dy < 0 ? RISING : FALLING) + stretched(dx, rows), mask);
-  else atlas.readSlope(LONGEST_LINE + (dy < 0 ? -1 : 1) * stretched(rows, dx), mask);
-  it.bitmap = mask.bitmap;
-  it.row = dy < 0 ? mask.row - rows : mask.row;
-  it.right = (it.left = it.x) + dx + 1;
-  it.bottom = (it.top = dy < 0 ? it.y + dy : it.y) + rows + 1;
-  return it;
 }
 
 /** What `short` becomes when `long` is stretched to LONGEST_LINE. It counts, since a division would make a double. */
@@ -164,6 +167,9 @@ export interface Canvas {
   drawGray(bitmap: Bitmap, colour: number, x: number, y: number, sx: number, sy: number, sw: number, sh: number): void;
   end(): void;
 }
+
+/** A canvas takes so many masks and fills in one rectangle, beside the fill of its background. */
+export const MOST_MASKS = 200;
 
 /** Paints into a rectangle that another has opened. */
 export type Brush = Pick<Canvas, "fillRectangle" | "drawGray">;

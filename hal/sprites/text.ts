@@ -1,10 +1,11 @@
 import { backingOf, BLACK, type TextLine, textWidth } from "../ports";
 import { type Atlas, type Canvas, drawText } from "./atlas";
 import { type Job, type ListNode, unlink } from "./lane";
-import type { Paint } from "./painter";
 
 /** The panel is taken in bands of 16 rows. */
 export const BAND_BITS = 4;
+/** No font's characters are closer together than 4 pixels. */
+const NARROWEST_BITS = 2;
 
 /** What the panel shows for one numbered line of text, and what it should show. */
 export class Slot implements Job {
@@ -45,18 +46,21 @@ export class PanelText {
     return slot;
   }
 
-  /** Draws what touches the open rectangle. */
-  draw(canvas: Canvas, left: number, top: number, right: number, bottom: number): void {
+  /** Draws what touches the open rectangle, while that has `room` for more masks. Returns the room that is left. */
+  draw(canvas: Canvas, left: number, top: number, right: number, bottom: number, room: number): number {
     for (let it = this.first; it; it = it.nextShown) {
       if (it.right <= left || it.left >= right || it.top >= bottom || it.bottom <= top) continue;
       const line = it.shown as TextLine;
+      room -= 1 + Math.min(line.text.length, ((right - left) >> NARROWEST_BITS) + 2);
+      if (room < 0) break;
       if (line.backed) canvas.fillRectangle(BLACK, it.left, it.top, it.right - it.left, it.bottom - it.top);
       drawText(canvas, this.atlas, line, left, right);
     }
+    return room;
   }
 
   /** When only the text differs, as in a score, the line is painted from its first new character on. */
-  send(slot: Slot, paint: Paint): void {
+  send(slot: Slot, paint: (left: number, top: number, right: number, bottom: number) => void): void {
     const { shown: old, left, top, right, bottom } = slot;
     unlink(slot);
     const line = (slot.shown = slot.wanted && this.measure(slot, slot.wanted));

@@ -4,7 +4,6 @@ import {
   type Display,
   type Font,
   Patience,
-  PIXEL_BITS,
   type SpriteLayer,
   type TextLine,
   textWidth,
@@ -169,8 +168,7 @@ export class Figures {
 
   /** Shows a look, centred on a pixel. */
   add(look: number, x: number, y: number): void {
-    if (this.count < this.most)
-      this.layer.show(this.first + this.count++, look, x << PIXEL_BITS, y << PIXEL_BITS, 0, 0, Patience.decoration);
+    if (this.count < this.most) this.layer.show(this.first + this.count++, look, x, y, Patience.decoration);
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import { assert, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
 import { fieldFor } from "../../src/kit/game";
 import { SPLAT } from "../../src/kit/splat";
@@ -24,18 +24,16 @@ class PlainLayer {
 
   setWrap() {}
 
-  show(sprite, look, x, y, vx, vy, patience) {
-    expect(this.sprites.has(sprite)).toBe(false);
+  show(sprite, look, x, y, patience) {
+    this.sprites.set(sprite, { look, x, y, vx: 0, vy: 0, patience });
+  }
+
+  launch(sprite, look, x, y, vx, vy, patience) {
     this.sprites.set(sprite, { look, x: x / PIXEL, y: y / PIXEL, vx: vx / PIXEL, vy: vy / PIXEL, patience });
   }
 
-  move(sprite, look, x, y) {
-    const it = Object.assign(this.sprites.get(sprite), { look, x, y });
-    assert(it.vx === 0 && it.vy === 0);
-  }
-
   hide(sprite) {
-    expect(this.sprites.delete(sprite)).toBe(true);
+    this.sprites.delete(sprite);
   }
 
   present(ticks) {

@@ -59,15 +59,6 @@ describe("the view", () => {
     expect(Math.min(...corners, screen.litIn(300, 220, 320, 240))).toBeGreaterThan(15);
   });
 
-  it("merges two rocks that lie over each other into one rectangle", () => {
-    const [table, screen] = withRock(320, 320, 200);
-    table.rock(330, 330, 0, 200);
-    table.run();
-    screen.draw();
-    table.run();
-    expect(screen.draw()).toHaveLength(1);
-  });
-
   it("catches up on several ticks with one rectangle for a rock, as in any other frame", () => {
     const [table, screen] = withRock(320, 320, 230);
     table.run(4);

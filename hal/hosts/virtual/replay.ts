@@ -145,9 +145,8 @@ function blindSprites(): SpriteLayer {
   const calls = {
     clear: nothing,
     setWrap: nothing,
-    line: nothing,
     show: nothing,
-    move: nothing,
+    launch: nothing,
     hide: nothing,
     write: nothing,
     present: nothing,

@@ -49,8 +49,9 @@ class Caller {
     let number = 0;
     while (this.sprites.has(number)) number++;
     const look = this.freshLook();
-    this.sprites.set(number, { look, x, y, vx, vy, patience, steered: speed === 0, pictures: 0 });
-    this.cores.sprites.show(number, look, x, y, vx, vy, patience);
+    this.sprites.set(number, { look, x, y, vx, vy, patience, steered: !(vx | vy), pictures: 0 });
+    if (vx | vy) this.cores.sprites.launch(number, look, x, y, vx, vy, patience);
+    else this.cores.sprites.show(number, look, x >> PIXEL_BITS, y >> PIXEL_BITS, patience);
   }
 
   moveOrHide(number, sprite) {
@@ -68,7 +69,7 @@ class Caller {
         y: y * PIXEL,
         look: reach === 3 && random.below(8) ? sprite.look : this.freshLook(),
       });
-      this.cores.sprites.move(number, sprite.look, x, y);
+      this.cores.sprites.show(number, sprite.look, x, y, sprite.patience);
     }
   }
 
@@ -128,10 +129,10 @@ class Caller {
     const { cores } = this;
     const plain = cores.blankPanel();
     for (const [look, [x, y]] of cores.drawn) {
-      const { bitmap, colour, row, width, height, offsetX, offsetY } = cores.maskOf(look);
+      const { bitmap, colour, row, width, height, left, top } = cores.maskOf(look);
       for (let i = 0; i < 9; i++) {
         const [across, down] = [((i % 3) - 1) * plain.width, (Math.floor(i / 3) - 1) * plain.height];
-        plain.drawGray(bitmap, colour, x + offsetX + across, y + offsetY + down, 0, row, width, height);
+        plain.drawGray(bitmap, colour, x + left + across, y + top + down, 0, row, width, height);
       }
     }
     const fill = ({ text, font, x, y }, colour, edge = backingOf(font)) =>

@@ -33,7 +33,7 @@ test.each([
 ])("at %d x %d a look 32 across takes %d pixels, and thirty small characters fit", (width, height, across) => {
   const { atlas } = baked([DIAMOND], width, height);
   const half = across >> 1;
-  expect(maskOf(0, atlas)).toMatchObject({ width: across, height: across, offsetX: -half, colour: 0xf81f });
+  expect(maskOf(0, atlas)).toMatchObject({ width: across, height: across, left: -half, colour: 0xf81f });
   expect(30 * atlas.fonts.small.advance).toBeLessThanOrEqual(Math.max(width, height));
 });
 

@@ -1,8 +1,7 @@
 /** The second core. It runs the ESP32 host's own Worker, and reports each picture with its head start. */
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
-import { type Drift, FAR, type Sprite } from "../../../hal/sprites/grid";
-import { PIXEL_BITS } from "../../../hal/ports";
+import type { Sprite } from "../../../hal/sprites/sprite";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
 import { Account, fitHeap } from "./native";
@@ -32,15 +31,9 @@ function findWaiting(layer: Layer): void {
   waiting = mostPixels = mostFrames = 0;
   for (let it = queue.next as Sprite; it !== queue; it = it.next as Sprite) {
     waiting++;
-    if (it.left === FAR) mostFrames = Math.max(mostFrames, now - it.due + 1);
-    else mostPixels = Math.max(mostPixels, pixelsOut(it.drift as Drift, now));
+    if (it.look !== undefined) mostFrames = Math.max(mostFrames, now - it.due + 1);
+    else mostPixels = Math.max(mostPixels, it.pixelsOut(now));
   }
-}
-
-function pixelsOut({ since, x, y, vx, vy }: Drift, now: number): number {
-  const across = (x + vx * (now - since)) >> PIXEL_BITS;
-  const down = (y + vy * (now - since)) >> PIXEL_BITS;
-  return Math.max(across, 0 - across, down, 0 - down);
 }
 
 Object.assign(globalThis, { self: new Port() });

@@ -1,5 +1,5 @@
 import { Panel } from "../../../../hal/hosts/virtual/panel";
-import { Atlas, fontsIn } from "../../../../hal/sprites/atlas";
+import { Atlas, fontsIn, MOST_MASKS } from "../../../../hal/sprites/atlas";
 import { Layer } from "../../../../hal/sprites/layer";
 import { Queue, QueueReader, QueueWriter } from "../../../../hal/sprites/queue";
 import { bakeAtlas } from "../../../../tools/bake/atlas";
@@ -96,23 +96,26 @@ export class TwoCores {
   private watchPanel() {
     const { panel, drawn } = this;
     const { begin, drawGray, end } = Panel.prototype;
+    let masks = 0;
     const meet = (start, length, from, size, side) =>
       [0, side].some((lap) => start - lap < from + size && start - lap + length > from);
     panel.begin = (left, top, width, height) => {
       begin.call(panel, left, top, width, height);
+      masks = 0;
       for (const [look, [x, y]] of drawn) {
         const mask = this.maskOf(look);
-        const [maskX, maskY] = [onPanel(x + mask.offsetX, panel.width), onPanel(y + mask.offsetY, panel.height)];
+        const [maskX, maskY] = [onPanel(x + mask.left, panel.width), onPanel(y + mask.top, panel.height)];
         if (!meet(maskX, mask.width, left, width, panel.width)) continue;
         if (meet(maskY, mask.height, top, height, panel.height)) drawn.delete(look);
       }
     };
     panel.drawGray = (...args) => {
+      if (++masks > MOST_MASKS) throw new RangeError("display list overflow");
       drawGray.apply(panel, args);
       const [, colour, x, y] = args;
-      if (colour < FIRST_COLOUR) return;
-      const { offsetX, offsetY } = this.maskOf(colour - FIRST_COLOUR);
-      drawn.set(colour - FIRST_COLOUR, [onPanel(x - offsetX, panel.width), onPanel(y - offsetY, panel.height)]);
+      if (colour < FIRST_COLOUR || colour >= FIRST_COLOUR + LOOKS) return;
+      const { left, top } = this.maskOf(colour - FIRST_COLOUR);
+      drawn.set(colour - FIRST_COLOUR, [onPanel(x - left, panel.width), onPanel(y - top, panel.height)]);
     };
     panel.end = () => {
       end.call(panel);
