@@ -40,6 +40,12 @@ const HUM = sound({
   make: (length) => together(tone(length, 220, Timbre.soft), normalise(tone(length, 224, Timbre.bell), 0.4)),
 });
 
+/** A list of the solids that a shield has touched in one tick. */
+interface Bump {
+  readonly solid: Solid;
+  readonly next: Bump | undefined;
+}
+
 /** A ship whose hyperspace button holds up a shield. */
 export class ShieldedShip extends Ship {
   static override nature = new Nature<ShieldedShip>(
@@ -55,9 +61,9 @@ export class ShieldedShip extends Ship {
   /** The bounce to take in the next update. */
   private kickX: Fixed = 0;
   private kickY: Fixed = 0;
-  /** What it bumped last, and when. Staying in touch with that is the same bump. */
-  private bumped: Solid | undefined = undefined;
-  private bumpedAt = 0;
+  /** What it has bumped in this tick, and in the last. Staying in touch with a solid is one bump. */
+  private bumps: Bump | undefined = undefined;
+  private lastBumps: Bump | undefined = undefined;
   private readonly ring = new ShieldRing(this);
 
   constructor(world: World) {
@@ -68,13 +74,16 @@ export class ShieldedShip extends Ship {
     this.charge = FULL_CHARGE;
     this.shielded = false;
     this.kickX = this.kickY = 0;
+    this.bumps = undefined;
     super.launch(x, y, transaction);
   }
 
   override update(transaction: Transaction): void {
+    this.lastBumps = this.bumps;
+    this.bumps = undefined;
     const up = (this.world.stick.held & HYPERSPACE) !== 0;
     // A shield that a bump has emptied holds until the ship is clear, or the last third would save nobody.
-    this.shielded = up && (this.charge > 0 || (this.shielded && this.bumpedAt === this.mix.ticks - 1));
+    this.shielded = up && (this.charge > 0 || (this.shielded && this.lastBumps !== undefined));
     if (this.shielded) {
       this.drain(1);
       this.world.cues.play(HUM);
@@ -101,15 +110,14 @@ export class ShieldedShip extends Ship {
 
   /** Bounces as a ball does off a wall that moves. */
   private bump(solid: Solid): void {
-    const { ticks } = this.mix;
     const away = bearing(solid, this);
     const across = cosine(away);
     const down = sine(away);
     const parting = scale(this.vx - solid.vx, across) + scale(this.vy - solid.vy, down);
-    const fresh = parting < 0 && (solid !== this.bumped || this.bumpedAt !== ticks - 1);
-    if (fresh) this.drain(ROCK_COST);
-    this.bumped = solid;
-    this.bumpedAt = ticks;
+    let before = this.lastBumps;
+    while (before && before.solid !== solid) before = before.next;
+    if (parting < 0 && !before) this.drain(ROCK_COST);
+    this.bumps = { solid, next: this.bumps };
     if (parting >= LEAST_REBOUND) return;
     const kick = (parting + LEAST_REBOUND < 0 ? 0 - parting : LEAST_REBOUND) - parting;
     this.kickX += scale(kick, across);

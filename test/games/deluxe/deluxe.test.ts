@@ -91,6 +91,14 @@ describe("the shield", () => {
     expect(speedOf(ship)).toBeLessThan(501);
   });
 
+  it("pays a third for each of two rocks that it is caught between, and no more", () => {
+    const [table, ship] = shielded();
+    table.rock(577, 384, 0, -100);
+    table.rock(512, 449, 0, 0, -100);
+    table.run(20, HYPERSPACE);
+    expect([table.count(SHIP), ship.charge]).toEqual([1, FULL_CHARGE / 3 - 20]);
+  });
+
   it("sees the ship clear of the rock that empties it", () => {
     const [table, ship] = shielded(100);
     ship.charge = 30;
