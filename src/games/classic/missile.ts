@@ -72,7 +72,8 @@ export class Missile extends Solid implements Striker {
     else if (field.width < NARROW) this.life = lifeAcross(field.width, down, tuning);
     this.scores = shooter.scores;
     this.player = player;
-    if (!player) this.nature = Missile.fromSaucer;
+    // A subclass that has said what kinds it is keeps them, whoever fires it.
+    if (!player && this.nature === Missile.nature) this.nature = Missile.fromSaucer;
   }
 
   override update(transaction: Transaction): number {

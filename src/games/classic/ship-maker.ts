@@ -44,8 +44,10 @@ export class ShipMaker extends Thing {
     transaction.add(new Lookout(maker.world.field, maker, maker.ship.homeX));
   }
 
+  /** With no ship left it looks again, for as long as one may yet be earned. */
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
-    if (this.ship.player.scorecard.ships === 0) return;
+    if (this.ship.player.scorecard.ships === 0)
+      return transaction.add(new DeferredAction(this, 1, ShipMaker.postLookout));
     this.ship.launch(x, y, transaction);
     transaction.swap(this, this.checker);
   }
