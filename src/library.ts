@@ -23,7 +23,8 @@ export { type Colour, type Look, type Prize, type Sound, look, prize, sound } fr
 
 // What other games are made of.
 export { Gauge } from "./kit/gauge";
-export { Label, type LabelStyle } from "./kit/label";
+export { Label, type LabelStyle, Message } from "./kit/label";
+export { Referee } from "./kit/referee";
 export { Scenery, Segment } from "./kit/scenery";
 
 // The classic game.

@@ -1,6 +1,6 @@
 /** "rubble/testing": plays objects or a whole game with no screen. It is for tests, and never in an image. */
 import { Mix } from "./core/mix";
-import { shipOf } from "./games/classic/quarter";
+import { type Quarter, fliesShip } from "./games/classic/quarter";
 import { Cues } from "./kit/assets";
 import { fieldFor, Game, type GameSetup, makeWorld, type TuningName } from "./kit/game";
 import type { Scorecard } from "./kit/player";
@@ -52,7 +52,7 @@ export class Table {
   }
 
   /**
-   * Puts in a game's Quarter, which clears the table. If the game has a ship, this plays until that is on the field.
+   * Starts a game, which clears the table. If the game has a ship, this plays until that is on the field, and returns it.
    * With `demo`, the game's demo has the controls from then on.
    */
   start(game: GameDeclaration, { demo = false } = {}): Ship {
@@ -60,9 +60,10 @@ export class Table {
     this.setup = { ...this.setup, declaration: game, piloted: demo };
     if (game.walls !== was.walls || game.players !== was.players) this.layOut();
     Object.assign(this.world, { tuning: game.tunings[this.setup.tuning] });
-    const ship = shipOf((this.game = new Game(this.setup, this.world, this.mix)));
+    this.game = new Game(this.setup, this.world, this.mix);
     this.run();
-    this.until(() => !ship.inUse || ship.whereabouts === "flying");
+    const { ship } = this.game.quarter as Quarter;
+    if (fliesShip(this.game)) this.until(() => ship.whereabouts === "flying");
     return ship;
   }
 

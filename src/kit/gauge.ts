@@ -18,6 +18,11 @@ export class Gauge extends Body {
     super(x, y, 0, levels.pose(levels.poses - 1));
   }
 
+  /** The view hides it behind the cabinet's pages of text. */
+  get isReadout(): boolean {
+    return true;
+  }
+
   /** It rounds up, so that it looks empty only when nothing is left. */
   show(amount: number): void {
     const last = this.levels.poses - 1;

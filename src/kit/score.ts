@@ -48,6 +48,8 @@ export class ScoreKeeper extends Thing {
   }
 
   private absorb(score: Score, transaction: Transaction): void {
+    // A game may add a keeper though it was given one. Only the oldest pays, or each Score would count twice.
+    if (this.nextOfClass) return;
     transaction.remove(score);
     if (score.pay(this.world)) this.world.cues.play(EXTRA_LIFE);
   }

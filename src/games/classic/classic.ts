@@ -4,7 +4,7 @@ import { ROCK_PRIZES } from "./asteroid";
 import { ASTEROID } from "./kinds";
 import { missilesOf } from "./missile";
 import { Pilot } from "./pilot";
-import { Quarter, shipOf } from "./quarter";
+import { Quarter, fliesShip } from "./quarter";
 import { SAUCER_PRIZES } from "./saucer";
 import { TUNINGS, type Tuning } from "./tuning";
 
@@ -15,7 +15,7 @@ const DEFAULTS = Object.freeze<Defaults<Tuning>>({
   drifters: [ASTEROID],
   shotsOf: missilesOf,
   autopilot: (game, player) => new Pilot(game, player),
-  hasDemo: (game) => shipOf(game).inUse,
+  hasDemo: fliesShip,
 });
 
 /** Declares a game. What it does not say is as in the classic one, so that it can use any classic object. */

@@ -40,6 +40,11 @@ export class Quarter extends Thing {
   }
 }
 
+/** Whether a game has a Quarter, and flies its ship. Ask after the first tick. */
+export function fliesShip(game: Game): boolean {
+  return (game.quarter as Partial<Quarter>).ship?.inUse === true;
+}
+
 /** A player's ship, for those who look on from outside the mix, such as the pilot. */
 export function shipOf(game: Game, player = 0): Ship {
   return (game.quarter as Quarter).ships[player];

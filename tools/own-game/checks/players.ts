@@ -6,7 +6,7 @@ import { type Solid, Thing } from "../../../src/core/thing";
 import type { Transaction } from "../../../src/core/transaction";
 import { SOLID } from "../../../src/games/classic/kinds";
 import { Missile } from "../../../src/games/classic/missile";
-import { shipOf } from "../../../src/games/classic/quarter";
+import { fliesShip, shipOf } from "../../../src/games/classic/quarter";
 import type { World } from "../../../src/games/classic/tuning";
 import type { Game } from "../../../src/kit/game";
 
@@ -40,6 +40,7 @@ export class Cheat extends Thing {
   }
 
   override update(transaction: Transaction): number {
+    if (!fliesShip(this.game)) return TICKS_A_SHOT;
     const ship = shipOf(this.game);
     const world = this.game.world as World;
     const visiting = ++this.shots % SHOTS_A_VISIT === 0;

@@ -1,0 +1,136 @@
+import type { Role } from "../core/nature";
+import { Thing } from "../core/thing";
+import type { Transaction } from "../core/transaction";
+import type { World } from "./player";
+import { SCORE, Score } from "./score";
+import { seconds } from "./units";
+
+const PAUSE = seconds(2);
+/** It lays or sweeps so many things in a tick. Each takes a board up to 0.7 ms. */
+const PACE = 2;
+
+/** Gives the next level and the next life when the last has gone, but never behind the title or after the game. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the kit cannot name the classic numbers that every world has
+export abstract class Referee<GameWorld extends World = World<any>> extends Thing {
+  /** A life lasts while there is a member of this kind. */
+  protected life: Role<never> | undefined = undefined;
+  /** A level lasts while there is a member of this kind. */
+  protected level: Role<never> | undefined = undefined;
+  /** Ticks from the end of a life or a level to the next. */
+  protected pause = PAUSE;
+
+  private lifeIsOn = false;
+  private lifeWasLost = false;
+  private waitedForLife = 0;
+  private levelIsOn = false;
+  private ticksToLevel = 0;
+  private readonly toLay: Iterator<Thing>[] = [];
+  private readonly toSweep: Thing[] = [];
+
+  constructor(protected readonly world: GameWorld) {
+    super();
+  }
+
+  /** Adds what lasts for the whole game. It is called behind the title too. */
+  protected dropIn(_transaction: Transaction): void {}
+
+  protected nextLevel(_transaction: Transaction): void {}
+
+  protected endLevel(_transaction: Transaction): void {}
+
+  protected nextLife(_transaction: Transaction): void {}
+
+  /** Takes the life, unless the game has already taken it or ended the turn. */
+  protected endLife(transaction: Transaction): void {
+    const { players } = this.world;
+    for (let at = 0, player; (player = players[at]); at++) {
+      if (player.scorecard.inPlay) transaction.add(new Score(0, -1, player));
+    }
+  }
+
+  /** Whether the next life may come, when it has been awaited for so many ticks. */
+  protected readyForLife(waited: number): boolean {
+    return !this.lifeWasLost || waited >= this.pause;
+  }
+
+  /** Adds things a few in each tick. A generator also spreads the work of making them. */
+  protected lay(things: Iterable<Thing>): void {
+    this.toLay.push(things[Symbol.iterator]());
+  }
+
+  /** Removes the members of a kind, or else all that has come since `dropIn`, a few in each tick. */
+  protected sweep(kind?: Role<never>): void {
+    for (let things = this.mix.members(), at = 0, thing; (thing = things[at]); at++) {
+      const goes = kind ? thing.nature.is(kind) : thing.bornAt > this.bornAt && !thing.nature.is(SCORE);
+      if (goes) this.toSweep.push(thing);
+    }
+  }
+
+  override update(transaction: Transaction): void {
+    if (this.age === 1) this.dropIn(transaction);
+    else if (this.toSweep[0] ?? this.toLay[0]) for (let done = 0; done < PACE; done++) this.layOrSweep(transaction);
+    else if (this.gameIsOn()) {
+      const hasLife = !this.life || this.mix.count(this.life) > 0;
+      if (this.level && this.mix.count(this.level) === 0) this.awaitLevel(hasLife, transaction);
+      else if (!hasLife) this.awaitLife(transaction);
+      else if (this.life && !this.lifeIsOn) this.beginLife();
+    }
+  }
+
+  private layOrSweep(transaction: Transaction): void {
+    const leaving = this.toSweep.pop();
+    if (leaving) {
+      if (this.life && leaving.nature.is(this.life)) this.lifeIsOn = false;
+      return transaction.remove(leaving);
+    }
+    const next = this.toLay[0]?.next();
+    if (next?.done) this.toLay.shift();
+    else if (next) transaction.add(next.value);
+  }
+
+  private gameIsOn(): boolean {
+    let isOn = false;
+    for (let at = 0, player; (player = this.world.players[at]); at++) {
+      const { outcome, ships } = player.scorecard;
+      if (outcome === "won") return false;
+      if (!outcome && ships > 0) isOn = true;
+    }
+    return isOn;
+  }
+
+  /** A life that ends between two levels is not lost. */
+  private awaitLevel(hasLife: boolean, transaction: Transaction): void {
+    if (!hasLife) this.lifeIsOn = false;
+    if (this.levelIsOn) {
+      this.levelIsOn = false;
+      this.ticksToLevel = this.pause;
+      this.endLevel(transaction);
+    } else if (--this.ticksToLevel <= 0) {
+      this.levelIsOn = true;
+      this.world.scorecard.wave++;
+      this.nextLevel(transaction);
+    }
+  }
+
+  /** It lets one tick go by, in which the keeper absorbs any Score that the life left behind. */
+  private awaitLife(transaction: Transaction): void {
+    if (++this.waitedForLife === 1) return;
+    if (this.lifeIsOn) {
+      this.lifeIsOn = false;
+      this.lifeWasLost = true;
+      this.endLife(transaction);
+    } else if (this.readyForLife(this.waitedForLife)) {
+      this.beginLife();
+      this.nextLife(transaction);
+    }
+  }
+
+  private beginLife(): void {
+    this.lifeIsOn = true;
+    this.lifeWasLost = false;
+    this.waitedForLife = 0;
+    for (let at = 0, player; (player = this.world.players[at]); at++) {
+      if (player.scorecard.ships > 0) player.scorecard.startLife();
+    }
+  }
+}
