@@ -85,10 +85,17 @@ export class Pad {
 /** What one gamepad holds. */
 interface Holding {
   readonly index: number;
-  /** It is the second of those that are plugged in, and so the second player's. */
-  readonly isSecond: boolean;
+  /** Counts from 1. */
+  readonly player: number | undefined;
   readonly device: Device;
   readonly inputs: readonly string[];
+}
+
+interface PluggedIn {
+  readonly pad: Pad;
+  held: string[];
+  /** It has none until it is first used, since a browser also lists such things as headsets. */
+  player?: number;
 }
 
 /** Polls the gamepads that are plugged in, once a refresh. */
@@ -98,7 +105,9 @@ export class Gamepads {
   /** While this is set, it is told of each press in place of `hold`. */
   listener: ((device: Device, input: string) => void) | undefined;
   /** By index. */
-  private readonly pads = new Map<number, { pad: Pad; held: string[] }>();
+  private readonly pads = new Map<number, PluggedIn>();
+  /** The player that each pad last had, by its index and name. */
+  private readonly lastPlayers = new Map<string, number>();
 
   /** `hold` is called whenever what a pad holds changes. */
   constructor(
@@ -110,24 +119,34 @@ export class Gamepads {
       requestAnimationFrame(poll);
       // A page on plain http may not be told of gamepads.
       const states = navigator.getGamepads?.().filter((it) => it !== null) ?? [];
-      states.forEach((state, order) => this.read(state, order === 1));
-      for (const [index, { pad }] of this.pads) {
+      for (const [index, { pad, player }] of this.pads) {
         if (states.some((it) => it.index === index)) continue;
         this.pads.delete(index);
-        hold({ index, isSecond: false, device: pad.device, inputs: [] });
+        hold({ index, player, device: pad.device, inputs: [] });
       }
+      for (const state of states) this.read(state);
     };
     requestAnimationFrame(poll);
   }
 
-  private read(state: Gamepad, isSecond: boolean): void {
-    const { pad, held: before } = this.pads.get(state.index) ?? { pad: new Pad(state), held: [] as string[] };
-    const held = pad.read(state);
-    this.pads.set(state.index, { pad, held });
-    if (held.join() === before.join()) return;
-    const pressed = held.find((it) => !before.includes(it));
+  private read(state: Gamepad): void {
+    const it = this.pads.get(state.index) ?? { pad: new Pad(state), held: [] };
+    this.pads.set(state.index, it);
+    const { pad, held: before } = it;
+    it.held = pad.read(state);
+    if (it.held.join() === before.join()) return;
+    it.player ??= this.playerFor(`${state.index} ${state.id}`);
+    const pressed = it.held.find((input) => !before.includes(input));
     if (pressed) this.latest = pad.device;
-    this.hold({ index: state.index, isSecond, device: pad.device, inputs: this.listener ? [] : held });
+    this.hold({ index: state.index, player: it.player, device: pad.device, inputs: this.listener ? [] : it.held });
     if (pressed) this.listener?.(pad.device, pressed);
+  }
+
+  /** The one that it had before it dropped out, or else the first who has no pad. A third pad is player 1's too. */
+  private playerFor(key: string): number {
+    const taken = [...this.pads.values()].map((it) => it.player);
+    const player = [this.lastPlayers.get(key) ?? 1, 1, 2].find((it) => !taken.includes(it)) ?? 1;
+    this.lastPlayers.set(key, player);
+    return player;
   }
 }

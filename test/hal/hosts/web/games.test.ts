@@ -39,7 +39,7 @@ describe.skipIf(noChromium)("the games on the page", () => {
     );
   }
 
-  test("two play Rivals at once, each with their own keys or their own gamepad", async () => {
+  test("two play Rivals at once, each with their own keys or their own gamepad, whatever other pads come and go", async () => {
     const visitor = await visit();
     const { keyboard } = visitor.page;
     await startRivals(visitor, "2");
@@ -50,9 +50,16 @@ describe.skipIf(noChromium)("the games on the page", () => {
     expect([Math.abs(first), still]).toEqual([1, 0]);
     expect(await turns(visitor, () => keyboard.down("ArrowRight"))).toEqual([first, -first]);
     for (const key of ["a", "ArrowRight"]) await keyboard.up(key);
-    await visitor.holdGamepad({ index: 0 });
+    await visitor.holdGamepad({ index: 0, pressed: [0] });
+    await visitor.holdGamepad({ index: 1, id: "headset", mapping: "" });
     expect(await turns(visitor, () => visitor.holdGamepad({ index: 2, axes: [-1, 0] }))).toEqual([0, first]);
     expect(await turns(visitor, () => visitor.holdGamepad({ index: 0, axes: [1, 0] }))).toEqual([-first, first]);
+    await visitor.page.evaluate(() => {
+      const pads = navigator.getGamepads().with(0, null);
+      navigator.getGamepads = () => [...pads];
+    });
+    await visitor.holdGamepad({ index: 2 });
+    expect(await turns(visitor, () => visitor.holdGamepad({ index: 2, axes: [1, 0] }))).toEqual([0, -first]);
 
     const left = await visitor.report();
     await visitor.arrive();
