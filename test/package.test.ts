@@ -78,8 +78,8 @@ describe("the package, installed from npm pack", () => {
     onTestFinished(() => void server.kill());
     const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
     expect(await (await fetch(url)).text()).toContain("<canvas");
-    expect(await (await fetch(`${url}main.js`)).text()).toContain("masks.bin");
-    for (const file of ["masks.bin", "sounds.bin"]) {
+    expect(await (await fetch(`${url}main.js`)).text()).toContain("masks.js");
+    for (const file of ["masks.js", "sounds.js"]) {
       const served = Buffer.from(await (await fetch(url + file)).arrayBuffer());
       expect(served.equals(readFileSync(installed("dist", "cabinet", file))), file).toBe(true);
     }

@@ -32,10 +32,12 @@ export async function cabinetFiles({ offline = false, board, games, traced }: Si
     board,
     // A game that is being written has a flash of its own, since its faults are not the cabinet's.
     storePrefix: games ? `rubble.game.${games.names.join("+")}.` : "rubble.",
-    bytes: { "masks.bin": masks.length, "sounds.bin": sounds.length },
   };
   const code = await bundle(["main.ts"], {
     define: { SITE: JSON.stringify(site) },
+    // A page that is opened from a disk may not load a module.
+    format: "iife",
+    banner: { js: '"use strict";' },
     plugins: games ? [games.inspectedPlugin] : [],
     sourcemap: traced,
     // This also drops the comments that name the games' files.
@@ -43,7 +45,7 @@ export async function cabinetFiles({ offline = false, board, games, traced }: Si
   });
   code.set("index.html", await page());
 
-  const files: Files = new Map([...code, ["masks.bin", masks], ["sounds.bin", sounds]] as [string, Buffer][]);
+  const files: Files = new Map([...code, ["masks.js", scriptOf(masks)], ["sounds.js", scriptOf(sounds)]]);
   const release = hashOf(files);
   for (const [name, text] of code) files.set(name, text.replaceAll(RELEASE, release));
   if (offline) {
@@ -68,6 +70,11 @@ export async function bundle(entries: string[], options: BuildOptions): Promise<
     write: false,
   });
   return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/** What the page's `loadBytes` reads. */
+function scriptOf(bytes: Uint8Array): string {
+  return `document.currentScript.data = "${Buffer.from(bytes).toString("base64")}";\n`;
 }
 
 /** The style sheet is in the page, which a browser would leave blank for as long as a file of its own took. */

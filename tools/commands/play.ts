@@ -26,5 +26,5 @@ export async function play(options: Options): Promise<void> {
 async function publish(folder: string, board: Board | undefined, gameFolders: string[] | undefined): Promise<void> {
   const games = gameFolders && (await (await import("../own-game/load")).loadCheckedGames(gameFolders, board?.panel));
   writeSite(folder, await cabinetFiles({ offline: true, board, games }));
-  console.log(`Wrote the virtual cabinet to ${folder}. Put that folder on any static web host, under any path.`);
+  console.log(`Wrote the virtual cabinet to ${folder}. Open its index.html, or put the folder on any static web host.`);
 }

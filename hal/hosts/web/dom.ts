@@ -18,8 +18,10 @@ export function button(text: string, onclick: () => void): HTMLButtonElement {
   return Object.assign(element("button", "", text), { onclick });
 }
 
+/** Takes the focus from a button. A field keeps it, and with it what has been typed. */
 export function dropFocus(): void {
-  (document.activeElement as HTMLElement | null)?.blur();
+  const focused = document.activeElement as HTMLElement | null;
+  if (!focused?.matches("input:read-write")) focused?.blur();
 }
 
 /** A button that kept the focus after a click would take the next Space or Enter for another click. */
@@ -43,6 +45,25 @@ export function clickWhileThumbsAreDown(): void {
   });
   // In case some browser makes its own click as well.
   addEventListener("touchend", (event) => severalFingers && tappable(event.target) && event.preventDefault());
+}
+
+/**
+ * Runs a script that sets `document.currentScript.data`, and gives that. A page that is opened from a disk may load a
+ * script, where it may not fetch a file. Rejects with a sentence that names it.
+ */
+export function loadData<Data>(name: string, release: string): Promise<Data> {
+  const script: HTMLScriptElement & { data?: Data } = Object.assign(element("script", ""), {
+    src: `${name}?${release}`,
+  });
+  return new Promise((resolve, reject) => {
+    script.onload = script.onerror = () => {
+      script.remove();
+      // Some hosts answer for a missing file with a page, which loads but sets nothing.
+      if (script.data) resolve(script.data);
+      else reject(new Error(`${name} did not load. Check your connection, and that the site's whole folder is there.`));
+    };
+    document.head.append(script);
+  });
 }
 
 /** Has the browser save some text as a file. */

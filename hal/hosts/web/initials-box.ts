@@ -61,6 +61,10 @@ export class InitialsBox {
     this.input.value = text;
   }
 
+  close(): void {
+    this.input.blur();
+  }
+
   /** With no status, the cabinet is not there to be played. */
   show(status: Status | undefined): void {
     const player = status?.screen === "initials" ? status.player : undefined;

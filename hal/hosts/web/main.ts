@@ -15,7 +15,7 @@ import { Ownership } from "./ownership";
 import { PageControls } from "./page-controls";
 import { connectRecordingTools } from "./recording-tools";
 import { RefreshPacer } from "./refresh-pacer";
-import { fetchData, keepOffline, loadSetup, type Setup } from "./site";
+import { keepOffline, loadBytes, loadSetup, type Setup } from "./site";
 import { Amplifier } from "./speaker";
 import { VirtualCabinet } from "./virtual-cabinet";
 
@@ -27,8 +27,12 @@ const SLOW_MS = 3000;
 const isOn = (id: string): boolean => byId<HTMLInputElement>(id).checked;
 
 byId("reload").onclick = () => location.reload();
-try {
-  const setup = await loadSetup((name) => (byId("awaited").textContent = name));
+start().catch((error: Error) => showCover("broken", error.message));
+
+async function start(): Promise<void> {
+  byId("awaited").textContent = "the board";
+  const setup = await loadSetup();
+  byId("awaited").textContent = "masks.js";
   const { board, hardware } = setup;
   if (board) document.title += ` on ${board.name}`;
   const deck = new Deck(hardware.wiring, ACTIONS, { parts: board?.switches });
@@ -36,9 +40,7 @@ try {
   deck.spinner?.followWheel(byId("cabinet"));
   keepClicksFromFocusing(document.body);
   clickWhileThumbsAreDown();
-  run(deck, setup);
-} catch (error) {
-  showCover("broken", (error as Error).message);
+  run(deck, { ...setup, masks: await setup.masks });
 }
 
 /**
@@ -55,6 +57,7 @@ function layOut(view: DeckView): void {
     const handheld = byId("open-menu").offsetWidth > 0;
     if (handheld === menu.contains(byId("card"))) return;
     (handheld ? menu : cabinet).append(byId("side"), byId("card"));
+    (handheld ? byId("tools") : byId("toolbar")).append(byId("full-screen"));
     if (coin) (handheld ? view.starts : view.door).prepend(coin);
     menu.close();
   };
@@ -105,10 +108,10 @@ function run(deck: Deck, setup: Setup): void {
   requestAnimationFrame(refresh);
 
   // The game waits for neither of these.
-  const slow = setTimeout(() => say("There is no sound yet, because sounds.bin is slow to arrive."), SLOW_MS);
-  fetchData("sounds.bin")
+  const slow = setTimeout(() => say("There is no sound yet, because sounds.js is slow to arrive."), SLOW_MS);
+  loadBytes("sounds.js")
     .then((sounds) => {
-      amplifier = new Amplifier(sounds);
+      amplifier = new Amplifier(sounds.buffer);
       byId<HTMLButtonElement>("mute").disabled = false;
     })
     .catch((error: Error) => say(`There is no sound. ${error.message}`))

@@ -1,12 +1,12 @@
 /** What the page tells the visitor: a cover over the screen, and a line beside it. */
 import { byId } from "./dom";
 
-/** Why the screen is not to be played on. Each has its own part of #cover in the page. */
+/** Why the screen is not to be played on. Each has a section of the page. */
 export type Cover = "loading" | "broken" | "elsewhere" | "resuming" | "paused" | "restart" | "ended";
 
 /** Shows one part, or none. `text` replaces what the part says. */
 export function showCover(name: Cover | undefined, text?: string): void {
-  for (const part of byId("cover").querySelectorAll("section")) part.toggleAttribute("hidden", part.id !== name);
+  for (const part of document.querySelectorAll<HTMLElement>("#cover section, #paused")) part.hidden = part.id !== name;
   if (name && text) byId(name).querySelector("p")?.replaceChildren(text);
 }
 

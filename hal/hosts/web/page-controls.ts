@@ -1,9 +1,9 @@
-import { type Action, isControl } from "./deck/actions";
+import { type Action, isControl, isOnFirstStick, onFirstStick } from "./deck/actions";
 import type { Deck, Source } from "./deck/deck";
 import { byId, dropFocus } from "./dom";
 import { maskFor } from "../virtual/recording/recording";
 import { keycaps } from "./deck/keyboard";
-import { PREFERENCE } from "./deck/bindings";
+import { followPreferences, PREFERENCE } from "./deck/bindings";
 import { loadJson, saveJson } from "./browser-store";
 import type { Restart, VirtualCabinet } from "./virtual-cabinet";
 import { say, showCover } from "./notices";
@@ -26,6 +26,7 @@ export class PageControls {
     deck: Deck,
   ) {
     this.hasServiceSwitch = maskFor("service", deck.wiring) !== 0;
+    followPreferences(() => (this.muted = loadJson(MUTED) === true));
     deck.onPress = (action, source) => this.hear(action, source);
     for (const [id, command] of [
       ["pause", "pause"],
@@ -57,7 +58,7 @@ export class PageControls {
     const { owned, paused, live, playback, crashed, initials } = this.cabinet;
     if (!paused) this.asking = undefined;
     const catchingUp = live && live.caughtUp < 1;
-    initials.show(playback || catchingUp || this.asking ? undefined : live?.rig.firmware.cabinet.status);
+    initials.show(playback || catchingUp ? undefined : live?.rig.firmware.cabinet.status);
     byId("pause").ariaPressed = String(paused);
     byId("mute").ariaPressed = String(this.muted);
     byId("save-fault").hidden = !crashed;
@@ -94,6 +95,8 @@ export class PageControls {
     else if (action === "fullScreen") toggleFullScreen();
     else if (action === "service" && !this.hasServiceSwitch) this.openService();
     else if (isControl(action) && !this.asking) this.setPaused(false);
+    // The buttons move the letters, so what has been typed no longer stands.
+    if (isOnFirstStick(onFirstStick(action))) cabinet.initials.close();
   }
 
   private openService(): void {

@@ -5,9 +5,8 @@ import type { Wiring } from "../../ports";
 import { CATALOGUE } from "../games";
 import { hardwareOf } from "../virtual/recording/on-board";
 import type { Hardware } from "../virtual/recording/recording";
+import { loadData } from "./dom";
 import { askForBoard } from "./try-board";
-
-type DataFile = "masks.bin" | "sounds.bin";
 
 /** What tools/site.ts tells the page about the files that it was bundled with. */
 export interface Bundled {
@@ -18,7 +17,6 @@ export interface Bundled {
   readonly board?: Board;
   /** What its keys in localStorage begin with, before the board's part. */
   readonly storePrefix: string;
-  readonly bytes: Readonly<Record<DataFile, number>>;
 }
 
 declare const SITE: Bundled;
@@ -37,16 +35,14 @@ export interface Setup {
   readonly release: string;
 }
 
-/** `onWait` is told the name of each thing that it waits for. */
-export async function loadSetup(onWait: (name: string) => void): Promise<Setup> {
-  onWait("the board");
+/** The masks come last, so that the controls can be heard while they load. */
+export async function loadSetup(): Promise<Omit<Setup, "masks"> & { masks: Promise<Uint8Array> }> {
   const trial = await askForBoard();
-  onWait("masks.bin");
   const board = trial?.board ?? site.board;
   return {
     board,
     hardware: board ? hardwareOf(board) : { wiring: fifteenSwitches() },
-    masks: trial?.masks ?? new Uint8Array(await fetchData("masks.bin")),
+    masks: trial ? Promise.resolve(trial.masks) : loadBytes("masks.js"),
     // Each board has a flash of its own.
     storePrefix: site.storePrefix + (board ? `${trial ? "trial" : "board"}.${board.name}.` : ""),
     isPlain: !board && CATALOGUE.ownGames.length === 0,
@@ -54,23 +50,17 @@ export async function loadSetup(onWait: (name: string) => void): Promise<Setup> 
   };
 }
 
-/** Rejects with a sentence that names the file. Some hosts answer for a missing file with a page, hence the size. */
-export async function fetchData(name: DataFile): Promise<ArrayBuffer> {
-  const fail = (cause: string): never => {
-    throw new Error(`${name} did not load: ${cause}.`);
-  };
-  const response = await fetch(`${name}?${site.release}`).catch(() => fail("the server did not answer"));
-  if (!response.ok) fail(`the server answered ${response.status}`);
-  const bytes = await response.arrayBuffer().catch(() => fail("the connection broke"));
-  if (bytes.byteLength !== site.bytes[name]) fail(`it has ${bytes.byteLength} bytes, not ${site.bytes[name]}`);
-  return bytes;
+/** Rejects with a sentence that names the file. */
+export async function loadBytes(name: "masks.js" | "sounds.js"): Promise<Uint8Array<ArrayBuffer>> {
+  const base64 = await loadData<string>(name, site.release);
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
 /** Has the browser keep a copy of a static host's page, where it can: that takes https, or loopback. */
 export async function keepOffline(onNewRelease: () => void): Promise<void> {
   const { offline, release } = site;
   const workers = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers || location.protocol === "file:") return;
   if (!offline) {
     // A static copy that was once served at this address would come back whenever `rubble play` is not running.
     await (await workers.getRegistration())?.unregister();

@@ -84,7 +84,7 @@ export class Amplifier implements Audio {
   }
 }
 
-/** Cuts sounds.bin into its effects. */
+/** Cuts the baked sounds into their effects. */
 function effectsOf(sounds: ArrayBuffer): AudioBuffer[] {
   const samples = Float32Array.from(new Int16Array(sounds), (sample) => sample / 0x8000);
   return CATALOGUE.effects.map(({ offset, length }) => {

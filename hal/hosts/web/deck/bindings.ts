@@ -4,6 +4,12 @@ import { ACTIONS, type Action, onFirstStick } from "./actions";
 /** What the keys of the visitor's own choices begin with, in the browser's store. */
 export const PREFERENCE = "rubble-preference.";
 
+/** Calls back when another tab changes a choice, or may have done while this page was set aside. */
+export function followPreferences(onChange: () => void, signal?: AbortSignal): void {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFERENCE) && onChange(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && onChange(), { signal });
+}
+
 /** The inputs that work each action. */
 export type Layout = Readonly<Partial<Record<Action, readonly string[]>>>;
 
@@ -45,6 +51,12 @@ export class Bindings extends EventTarget {
   restoreDefaults(device: Device): void {
     saveJson(PREFERENCE + device.id, null);
     this.use(device, device.defaults);
+  }
+
+  /** Forgets the layouts that it has read, since another tab has changed them. */
+  reload(): void {
+    this.layouts.clear();
+    this.dispatchEvent(new Event("change"));
   }
 
   private use(device: Device, layout: Layout): Layout {

@@ -3,7 +3,7 @@ import type { Control, Wiring } from "../../../ports";
 import { PressQueue } from "../../press-queue";
 import { maskFor } from "../../virtual/recording/recording";
 import { type Action, isControl, onFirstStick, onSecondStick } from "./actions";
-import { Bindings } from "./bindings";
+import { Bindings, followPreferences } from "./bindings";
 import { DeckView } from "./deck-view";
 import { Gamepads } from "./gamepad";
 import { followKeyboard } from "./keyboard";
@@ -47,11 +47,12 @@ export class Deck {
         (["left", "right"] as const).filter((control) => !this.maskOf(control)),
       );
     }
-    const gamepads = new Gamepads(({ index, isSecond, device, inputs }) => {
+    const gamepads = new Gamepads(({ index, player, device, inputs }) => {
       const held = inputs.flatMap((input) => bindings.actionOf(device, input) ?? []);
-      this.press(`gamepad ${index}`, isSecond ? held.map(onSecondStick) : held, "gamepad");
+      this.press(`gamepad ${index}`, player === 2 ? held.map(onSecondStick) : held, "gamepad");
     }, signal);
     this.remapping = new RemapDialog(actions, bindings, gamepads, signal);
+    followPreferences(() => bindings.reload(), signal);
     followKeyboard(bindings, (code, held) => this.press(code, held, "key"), signal);
     this.useSticks(maskFor("fire2", wiring) ? 2 : 1);
   }

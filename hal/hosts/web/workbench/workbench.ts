@@ -34,7 +34,8 @@ function send({ error }: ErrorEvent): void {
   faulted = true;
 }
 
-addEventListener("error", send);
+// A browser reports some things that nobody threw, such as a layout that took two passes.
+addEventListener("error", (event) => event.error !== null && send(event));
 addEventListener("fault", (event) => send(event as ErrorEvent));
 
 /** What `rubble play --game` tells its pages, each time that any of it changes. */

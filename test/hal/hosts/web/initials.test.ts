@@ -43,6 +43,15 @@ describe.skipIf(noChromium)("initials, in the browser", () => {
     await visitor.expectFaithfulRecording();
   });
 
+  test("a pause, and a restart that is thought better of, leave the box open and as it was", async () => {
+    const visitor = await visit();
+    const { score } = await visitor.reachInitials();
+    await visitor.type("Enter", "j", "o");
+    for (const button of ["#pause", "#resume", "#ask-restart", "#keep-playing"]) await visitor.click(button);
+    await visitor.type("e", "Enter");
+    expect(await visitor.signed()).toEqual([{ initials: "JOE", score }]);
+  });
+
   test("with fire on Enter, that key accepts and a click opens the box", async () => {
     const prepare = () => (localStorage["rubble-preference.keyboard"] = '{"fire":["Space","Enter"]}');
     const visitor = await visit({ prepare });

@@ -54,6 +54,7 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
   const THUMB = 36;
   const needed = ["#screen, .deck .switch, .coin, .stick, .spinner, .way, .chord, #pause, #mute, #message:not(:empty)"];
   if (document.querySelector("[data-next=watch]")) needed.push("#playback > *");
+  needed.push("#paused:not([hidden])");
   needed.push(desk ? "#card > *, #tools > :not([hidden]), .service" : "#open-menu");
   const isMeantToShow = (it) => !it.matches(".player[hidden] *, [data-next=watch] :is(#save, #ask-restart)");
   const parts = [...document.querySelectorAll(needed.join())].filter(isMeantToShow).map((it) => {
@@ -67,7 +68,9 @@ function findFaults({ width, height, desk, top = 0, right = 0, bottom = 0, left 
     if (!it.contains(onTop) && !onTop?.closest("#cover")) faults.push(`${name} is covered or hidden`);
     if (!within(box, safe)) faults.push(`${name} is outside the safe area`);
     if (it.matches(".switch") && !desk && Math.min(box.width, box.height) < THUMB) faults.push(`${name} is too small`);
-    for (const child of it.querySelectorAll(".plunger, .label")) {
+    if (it.matches("#toolbar > *") && !desk && Math.min(box.width, box.height) < 44)
+      faults.push(`${name} is too small`);
+    for (const child of it.querySelectorAll(".plunger, .label, #paused > *")) {
       if (!within(child.getBoundingClientRect(), box)) faults.push(`${name} spills over`);
     }
     for (const other of parts.slice(index + 1)) {

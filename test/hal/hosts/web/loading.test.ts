@@ -1,7 +1,10 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { loadBoard } from "../../../../tools/board/load";
 import { serve } from "../../../../tools/server";
 import { cabinetFiles } from "../../../../tools/site";
+import { folderOf } from "../../../support/boards";
 import { noChromium } from "../../../support/chromium";
 import { hosted, visitors } from "./visitor";
 
@@ -19,18 +22,25 @@ describe.skipIf(noChromium)("loading the page", () => {
     return hosted(files);
   }
 
-  test.each([
-    ["masks.bin", undefined, "masks.bin did not load: the server answered 404."],
-    ["masks.bin", "<p>Not found</p>", "masks.bin did not load: it has 16 bytes"],
-  ])("it names %s when that is missing or wrong", async (name, content, sentence) => {
-    const { page } = await visit({ url: "" });
-    await page.goto((await damaged(name, content)).url);
-    await expect.poll(() => page.innerText("#cover"), { timeout: 30_000 }).toContain(sentence);
-    expect(await page.evaluate(() => window.rubble)).toBeUndefined();
-  });
+  test.each([undefined, "<!-- Not found -->"])(
+    "it names masks.js when that is missing or wrong: %s",
+    async (content) => {
+      const [name, sentence] = [
+        "masks.js",
+        "masks.js did not load. Check your connection, and that the site's whole folder is there.",
+      ];
+      const { page } = await visit({ url: "" });
+      await page.goto((await damaged(name, content)).url);
+      await expect.poll(() => page.innerText("#cover"), { timeout: 30_000 }).toContain(sentence);
+      expect(await page.evaluate(() => window.rubble)).toBeUndefined();
+    },
+  );
 
   test.each([
-    ["sounds.bin", "There is no sound. sounds.bin did not load: the server answered 404."],
+    [
+      "sounds.js",
+      "There is no sound. sounds.js did not load. Check your connection, and that the site's whole folder is there.",
+    ],
     ["worker.js", "worker.js did not load, so the page will not work offline."],
   ])("it plays on without %s, and says so", async (name, sentence) => {
     const visitor = await visit({ url: (await damaged(name)).url });
@@ -39,7 +49,7 @@ describe.skipIf(noChromium)("loading the page", () => {
     expect(await visitor.score()).toMatchObject({ mode: "play" });
   });
 
-  test.each(["main.js", "masks.bin"])("it names %s, and offers to try again, when that hangs", async (name) => {
+  test.each(["main.js", "masks.js"])("it names %s, and offers to try again, when that hangs", async (name) => {
     const { page } = await visit({ url: "" });
     await page.route(`**/${name}?*`, () => {});
     await page.goto(visit.url(), { waitUntil: "commit" });
@@ -48,12 +58,33 @@ describe.skipIf(noChromium)("loading the page", () => {
     expect(await page.innerText("#cover")).toMatch(new RegExp(`^Loading ${name}\\s+It is slow to arrive.*Try again$`));
   });
 
-  test("it plays while sounds.bin is still on its way, and says so", async () => {
+  test("a coin that is pressed while the masks load counts", async () => {
     const visitor = await visit({ url: "" });
-    await visitor.page.route(/sounds\.bin/, () => {});
+    const asked = new Promise((resolve) => visitor.page.route(/masks\.js/, resolve));
+    await visitor.page.goto(visit.url(), { waitUntil: "commit" });
+    const route = await asked;
+    await visitor.type("c");
+    await route.continue();
+    await visitor.eventually(() => window.rubble?.report()?.credits === 1);
+  });
+
+  test("it plays, with sound, and keeps its credits when it is opened from a disk", async () => {
+    const folder = folderOf(Object.fromEntries(await release));
+    const visitor = await visit({ url: pathToFileURL(join(folder, "index.html")).href });
+    await visitor.eventually(() => !document.querySelector("#mute").disabled);
+    await visitor.tap("c");
+    await visitor.arrive();
+    await visitor.tap("1");
+    expect(await visitor.score()).toMatchObject({ mode: "play" });
+    expect(await visitor.page.textContent("#message")).toBe("");
+  });
+
+  test("it plays while sounds.js is still on its way, and says so", async () => {
+    const visitor = await visit({ url: "" });
+    await visitor.page.route(/sounds\.js/, () => {});
     await visitor.arrive(visit.url());
     expect(await visitor.startGame()).toMatchObject({ mode: "play" });
-    expect(await visitor.page.textContent("#message:not(:empty)")).toContain("sounds.bin is slow to arrive");
+    expect(await visitor.page.textContent("#message:not(:empty)")).toContain("sounds.js is slow to arrive");
   });
 
   test("from a static host it works offline, and takes up a new release once all of it is there", async () => {

@@ -9,7 +9,7 @@ describe.skipIf(noChromium)("the page on phones, tablets and desks", () => {
   const visit = visitors();
 
   test.each([
-    ["in play", (visitor) => visitor.startGame()],
+    ["in play, and paused", (visitor) => visitor.startGame().then(() => visitor.tap("p"))],
     ["with a message and a playback", (visitor) => visitor.loadRecording(LONG_NAME, "90000 end")],
     ["with the panel upright", (visitor) => visitor.loadRecording("up.txt", "set rotation 90\n90000 end")],
   ])("%s, nothing overlaps, scrolls or leaves the safe area on any phone or tablet", async (_, prepare) => {

@@ -88,6 +88,25 @@ describe.skipIf(noChromium)("tabs and the browser's store", () => {
     });
   });
 
+  test("a second tab takes up the keys and the mute that the first saves, and adds to them", async () => {
+    const first = await visit();
+    const second = await visit({ beside: first });
+    const addKey = async (visitor, key) => {
+      await visitor.click("#remap");
+      await visitor.page.click("[data-action=fire].keys .add");
+      await visitor.type(key);
+      await visitor.page.click("text=Done");
+    };
+    await addKey(first, "j");
+    await first.tap("m");
+    await takeOver(second);
+    expect(await second.page.getAttribute("#mute", "aria-pressed")).toBe("true");
+    await addKey(second, "k");
+    await takeOver(first);
+    await first.click("#remap");
+    expect(await first.page.textContent("[data-action=fire].keys")).toBe("SpaceXJK+");
+  });
+
   test("a reload keeps a coin that is still falling, and a game in progress", async () => {
     const visitor = await visit();
     await visitor.page.keyboard.press("c");

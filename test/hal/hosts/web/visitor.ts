@@ -47,7 +47,7 @@ export class Visitor {
 
   /** Loads the page, and waits until it runs or says why not. */
   async arrive(url = this.page.url()) {
-    await this.page.goto(url);
+    await this.page.goto(url, { waitUntil: "domcontentloaded" });
     await this.eventually(() => document.querySelector("#loading").hidden);
     return this;
   }
@@ -153,7 +153,7 @@ export class Visitor {
 
   /** Why the cover is drawn, if it is. */
   cover() {
-    return this.page.evaluate(() => document.querySelector("#cover > :not([hidden])")?.id);
+    return this.page.evaluate(() => document.querySelector(":is(#cover > *, #paused):not([hidden])")?.id);
   }
 
   /** The screen, as a PNG file. */
