@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
 import { BUILT_IN } from "../../src/games/built-in";
@@ -53,9 +53,19 @@ function namesFor(folder: string): { name: string; title: string } {
 
 function hasNeighbourNamed(folder: string, name: string): boolean {
   const parent = dirname(folder);
-  if (!lstatSync(parent, { throwIfNoEntry: false })?.isDirectory()) return false;
-  const entries = readdirSync(parent).map((it) => join(parent, it, ENTRY));
-  return entries.some((it) => existsSync(it) && readFileSync(it, "utf8").includes(`name: "${name}"`));
+  const neighbours = ifReadable(() => readdirSync(parent)) ?? [];
+  return neighbours.some((it) =>
+    ifReadable(() => readFileSync(join(parent, it, ENTRY), "utf8"))?.includes(`name: "${name}"`),
+  );
+}
+
+/** What cannot be read is no game. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }
 
 function filesFor(name: string, title: string): Record<string, string> {

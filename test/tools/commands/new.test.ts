@@ -69,6 +69,12 @@ it("does not give a game the name of one in the next folder, and says what it ch
   expect(stdout).toContain(`named "${name}"`);
 });
 
+it("takes no notice of a neighbour whose game.ts is a folder", () => {
+  const cwd = folderOf({ "odd/game.ts/notes.txt": "" });
+  startGame(join(cwd, "mines"));
+  expect(nameIn(join(cwd, "mines"))).toBe("mines");
+});
+
 it("never overwrites, and writes nothing when it refuses", () => {
   const cwd = folderOf({ "taken/README.md": "Mine", "linked/notes.txt": "", file: "Mine" });
   symlinkSync(join(cwd, "elsewhere.ts"), join(cwd, "linked/game.ts"));
