@@ -34,6 +34,7 @@ export async function bundleGames(entries: readonly string[], target: "xs" | "pa
     sourcemap: "external",
     // The inspector's messages name classes.
     keepNames: target !== "xs",
+    inject: target === "xs" ? [] : [`${GENERATED}:globals`],
     supported: { "top-level-await": false },
     plugins: [listOf(entries, target !== "xs"), firmwareLeftOut],
   });
@@ -50,6 +51,9 @@ function listOf(entries: readonly string[], inspected: boolean): Plugin {
       ${entries.map((_, at) => `import game${at} from "${GENERATED}:end-${at}";`).join("\n")}
       export const CATALOGUE = catalogue(BUILT_IN, [${entries.map((_, at) => `game${at}`)}]);
       ${inspected ? "inspect(() => CATALOGUE.looks);" : ""}`,
+    globals: `import { gameDate, gameMath } from "${FIRMWARE.inspector}";
+      const math = gameMath, date = gameDate;
+      export { math as Math, math as "globalThis.Math", date as Date, date as "globalThis.Date" };`,
     // The library's looks are numbered before a game's files run, as they already are in this process.
     "built-in": `import "${FIRMWARE.library}";
       import { catalogue } from "${FIRMWARE.catalogue}";

@@ -45,8 +45,12 @@ export function evaluate(
   return module.exports.CATALOGUE;
 }
 
-/** Runs the games' files, or their art. Throws Mistakes. */
-export function loading<T>(script: Script, work: () => T): T {
+/** Runs the games' art. Throws Mistakes. */
+export function baking<T>(script: Script, work: () => T): T {
+  return loading(script, work, true);
+}
+
+function loading<T>(script: Script, work: () => T, isArt = false): T {
   const limited = (): T => {
     try {
       // The inspector stops a loop sooner, and gives its line.
@@ -58,7 +62,7 @@ export function loading<T>(script: Script, work: () => T): T {
       );
     }
   };
-  return script.blaming(() => inspector.loading(limited));
+  return script.blaming(() => inspector.loading(limited, isArt));
 }
 
 /** One of the library's declaring functions, which also notes where it is called. */

@@ -6,6 +6,7 @@ import { FRACTION_BITS } from "../../src/core/fixed";
 import { ImmediateTransaction, Mix } from "../../src/core/mix";
 import { type Body, LARGEST_RADIUS, type Solid, Thing, TOP_SPEED } from "../../src/core/thing";
 import { QueuedTransaction } from "../../src/core/transaction";
+import { Walls } from "../../src/core/walls";
 import { Cues, Look, Sound } from "../../src/kit/assets";
 import { TEXT } from "../../src/kit/label";
 import { type Lines, LINES } from "../../src/kit/scenery";
@@ -41,6 +42,7 @@ export const LONGEST_LOADING_MS = 10_000;
 let lapsLeft = MOST_LAPS;
 let deadline = Infinity;
 let arrivals = 0;
+let baking = false;
 let wrapped = false;
 let lastThrow: { value: unknown; error: Error } | undefined;
 
@@ -52,7 +54,8 @@ export function inspect(looks: () => readonly Look[]): void {
 }
 
 /** Runs a game's files, or its art. */
-export function loading<T>(work: () => T): T {
+export function loading<T>(work: () => T, isArt: boolean): T {
+  baking = isArt;
   lapsLeft = MOST_LAPS;
   deadline = Date.now() + LONGEST_LOADING_MS;
   try {
@@ -60,9 +63,26 @@ export function loading<T>(work: () => T): T {
   } catch (caught) {
     throw withStack(caught);
   } finally {
+    baking = false;
     lapsLeft = MOST_LAPS;
     deadline = Infinity;
   }
+}
+
+/** What a game gets in place of JavaScript's `Math` and `Date`. Only its art may use what differs from run to run. */
+export const gameMath: Math = Object.create(Math, {
+  random: { get: () => onlyInArt(Math.random, "Math.random", "Use world.random") },
+});
+const realDate = (): DateConstructor => onlyInArt(Date, "Date", "Count ticks, with this.age");
+export const gameDate = new Proxy(Date, {
+  get: (_, name) => Reflect.get(realDate(), name),
+  apply: () => realDate()(),
+  construct: (_, args) => Reflect.construct(realDate(), args),
+});
+
+function onlyInArt<T>(value: T, name: string, cure: string): T {
+  if (baking) return value;
+  throw new Error(`A game has no ${name}, because a recording of it could not replay. ${cure}.`);
 }
 
 /** Each of a game's loops calls this at each turn. */
@@ -82,8 +102,10 @@ function withStack(caught: unknown): unknown {
 }
 
 function wrapFirmware(): void {
+  let members = (): Thing[] => [];
   const { cycle } = Mix.prototype;
   Mix.prototype.cycle = function () {
+    members = () => this.members();
     lapsLeft = MOST_LAPS_IN_A_TICK;
     try {
       cycle.call(this);
@@ -94,6 +116,12 @@ function wrapFirmware(): void {
       lapsLeft = MOST_LAPS;
     }
     checkMix(this);
+  };
+
+  const { turnBack } = Walls.prototype;
+  Walls.prototype.turnBack = function () {
+    for (const { solid } of members()) if (solid && !solid.nature.steady) checkWithinWalls(solid);
+    turnBack.call(this);
   };
 
   const { add } = ImmediateTransaction.prototype;
@@ -208,8 +236,30 @@ function checkPlace(body: Body): void {
   const { x, y } = body;
   const { width, height } = body.mix.field;
   if (x >= 0 - width && x < 2 * width && y >= 0 - height && y < 2 * height) return;
-  const place = `${rounded(x / UNIT)}, ${rounded(y / UNIT)}`;
-  fail(body, `is at ${place}, far off a field of ${width / UNIT} by ${height / UNIT} units. Keep it on with wrap().`);
+  fail(body, `is at ${placeOf(body)}, far off ${fieldOf(body)}. Keep it on with wrap().`);
+}
+
+function placeOf({ x, y }: Body): string {
+  return `${rounded(x / UNIT)}, ${rounded(y / UNIT)}`;
+}
+
+function fieldOf({ mix: { field } }: Body): string {
+  return `a field of ${field.width / UNIT} by ${field.height / UNIT} units`;
+}
+
+/** The walls would move it in. One that is flying away, like a shot fired at a wall from close by, has only hit it. */
+function checkWithinWalls(solid: Solid): void {
+  const { x, y, vx, vy, radius, hitBox } = solid;
+  const { width, height } = solid.mix.field;
+  const isBeyond = (at: number, speed: number, half: number, side: number): boolean =>
+    (at < 0 && at + half <= 0 && speed >= 0) || (at > side && at - half >= side && speed <= 0);
+  if (!isBeyond(x, vx, hitBox?.halfWidth ?? radius, width) && !isBeyond(y, vy, hitBox?.halfHeight ?? radius, height))
+    return;
+  fail(
+    solid,
+    `is at ${placeOf(solid)}, beyond a wall of ${fieldOf(solid)}. A solid cannot be there. ` +
+      "Add it at the wall when it is due, or bring it in as a Body, which touches nothing.",
+  );
 }
 
 function checkLook(body: Body): void {

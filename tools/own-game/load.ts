@@ -14,7 +14,7 @@ import { bakeSounds } from "../bake/sounds";
 import { cacheFolder, packagePath } from "../paths";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
 import type { Usage } from "./checks/usage";
-import { evaluate, loading } from "./evaluate";
+import { baking, evaluate } from "./evaluate";
 import { entriesIn } from "./folder";
 import { guard, guards, needsGuards, withProbes } from "./instrument";
 import type { Script } from "./script";
@@ -41,8 +41,8 @@ export class OwnGames {
     this.names = ownGames.map(({ name }) => name);
     this.files = [...script.sources.keys()];
     script.blaming(() => checkGames(games));
-    this.looks = loading(script, () => drawLooks(looks));
-    this.sounds = new Uint8Array(loading(script, () => bakeSounds(sounds, effects)).buffer);
+    this.looks = baking(script, () => drawLooks(looks));
+    this.sounds = new Uint8Array(baking(script, () => bakeSounds(sounds, effects)).buffer);
   }
 
   masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {

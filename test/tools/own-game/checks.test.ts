@@ -69,6 +69,18 @@ describe("a mistake is named with its place and its cure", () => {
       },
       /far off a field of 1024 by 768/,
     ],
+    [
+      "a solid that would fly in from beyond a wall",
+      { options: "walls: true", update: "if (this.age === 1) [this.x, this.vx] = [1300 << 16, -4096];" },
+      /class Probe is at 1300, 0, beyond a wall of a field of 1024 by 768 units/,
+    ],
+    ["Math.random by another name", { top: "const { random } = Math; // HERE" }, /no Math.random.*Use world.random/],
+    [
+      "Math by another name",
+      { top: "const M = globalThis.Math;", update: "this.vy = M.random() | 0; // HERE" },
+      /no Math.random/,
+    ],
+    ["the date at the top level", { top: "const DAY = new Date().getDay(); // HERE" }, /has no Date/],
     ["a number past 31 bits", { members: "area = RADIUS * RADIUS;" }, /has 618475290624 in "area"/],
     [
       "a steady body that turns",
@@ -220,9 +232,15 @@ describe("there is no false alarm", () => {
       function pulse(size: number) { return (pose: number) => [shapes.star(size / (pose + 1))]; }
       const draw = pulse(20);
       look({ name: "pulse", draw });
+      look({ name: "fuzz", draw: () => [ring(9 + Math.random() + (Date.now() & 1))] });
       sound({ name: "hum", ms: 100, make(length) { return tone(length, (at) => 300 + at / 2); } });`;
     const update = "const own = { n: total }; own.n++; this.vx = Math.min(-RADIUS, STEPS[3], TUNE.speed, -1) >> 4;";
     expect(await check(probeGame({ top, update }))).toEqual([]);
+  });
+
+  it("at a solid that leaves for a wall from just beyond it", async () => {
+    const update = "if (this.age === 1) [this.x, this.vx] = [-20 << 16, -4096];";
+    expect(await check(probeGame({ options: "walls: true", update }))).toEqual([]);
   });
 
   it("at a steady body that is pushed", async () => {

@@ -18,6 +18,7 @@ export function probeGame({
   members = "",
   update = "",
   classic = false,
+  options = "",
 }) {
   return `${IMPORTS}
 ${top}
@@ -35,7 +36,7 @@ class Probing extends Quarter {
     transaction.add(new Probe(this.world));
   }
 }
-export default game({ name: "probe", title: "Probe", quarter: Probing });
+export default game({ name: "probe", title: "Probe", quarter: Probing, ${options} });
 `;
 }
 

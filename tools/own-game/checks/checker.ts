@@ -1,6 +1,6 @@
 import type { Size } from "../../../hal/board/board";
 import { bundleGames, moduleForImage } from "../bundle";
-import { loading } from "../evaluate";
+import { baking } from "../evaluate";
 import { type Mistake, Mistakes } from "../mistake";
 import { appShare, looksShare } from "./flash";
 import { floatsIn } from "./floats";
@@ -41,7 +41,7 @@ export async function runChecks(entries: readonly string[], panel: Size): Promis
     const { catalogue, tables } = trial;
     return {
       app: step(() => script.blaming(() => appShare(catalogue, code, tables))),
-      looks: step(() => loading(script, () => looksShare(catalogue, panel))),
+      looks: step(() => baking(script, () => looksShare(catalogue, panel))),
       games: catalogue.ownGames.map((game) => step(() => trial.play(game))),
     };
   });
@@ -50,6 +50,7 @@ export async function runChecks(entries: readonly string[], panel: Size): Promis
   return { files: [...new Set([...source.files.map((it) => it.fileName), ...script.sources.keys()])], usage };
 }
 
+/** Reading and playing may find the same mistake, in other words or at another line. */
 function isSame(a: Mistake, b: Mistake): boolean {
-  return a.text === b.text && a.file === b.file;
+  return a.file === b.file && (a.text === b.text || a.line === b.line);
 }
