@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
+import { creation } from "../../../hal/hosts/moddable/manifest.json";
 import { runChecks } from "../../../tools/own-game/checks/checker";
 import { mistakesOf } from "../../../tools/own-game/mistake";
 import { linesWith, probeGame } from "./support";
@@ -20,10 +21,6 @@ const once = (statement) => `if (this.age === 90) { ${statement} }`;
 const crowd = (count) => ({
   top: "class Mote extends Solid { constructor() { super(0, 0, 4096, 0, RADIUS, LOOK.pose(0)); } } // HERE",
   update: `if (this.age <= ${count}) transaction.add(new Mote());`,
-});
-const recursion = (depth) => ({
-  members: "down(n: number): number { return n > 0 ? this.down(n - 1) + 1 : 0; } // HERE",
-  update: once(`this.down(${depth});`),
 });
 const sums = (count, when = once) => ({
   members: `total = 0;\nadd(): void { for (let i = 0; i < ${count}; i++) this.total = (this.total + i) & 255; } // HERE`,
@@ -76,11 +73,6 @@ describe("what a board could not run is refused, at its line", () => {
       /class Rule has \d+ in the mix at once/,
     ],
     [
-      "deep recursion",
-      recursion(60),
-      /Probe.down goes too deep for a board: \d+ calls down, it is past the stack's \d+ slots/,
-    ],
-    [
       "a long list spread into a call",
       {
         members: "cells = new Uint8Array(600);\nmost() { return Math.max(...this.cells); } // HERE",
@@ -101,8 +93,8 @@ describe("what a board could not run is refused, at its line", () => {
     ],
     [
       "a long array that is filled",
-      { members: "cells = new Array(500).fill(0); // HERE" },
-      /array of 500 and then fills it/,
+      { members: "cells = Array.from({ length: 500 }, () => 0); // HERE" },
+      /array of 500 and then sets each element/,
     ],
     [
       "JSON of a constant, through a field",
@@ -152,6 +144,21 @@ describe("what a board could not run is refused, at its line", () => {
   });
 });
 
+// Each depth is where the real image overflowed a stack, on an emulated ESP32. Measure again if a stack changes.
+it.each([
+  ["plain calls", 57, "down(): void { if (this.left-- > 0) this.down(); }"],
+  ["forEach", 20, "down(): void { if (this.left-- > 0) [1].forEach(this.down, this); }"],
+  ["sort", 15, "down(): number { if (this.left-- > 0) [1, 2].sort(() => this.down()); return 0; }"],
+  ["generators", 18, "down() { [...this.walk()]; } *walk(): Generator { if (this.left-- > 0) yield* this.walk(); }"],
+])("recursion by %s is refused a fifth short of a board's limit, and passes at half", async (_, overflow, method) => {
+  expect(creation).toMatchObject({ stack: 512, nativeStack: 16384 });
+  const dive = (depth) => check({ members: `left = ${Math.round(depth)}; ${method} // HERE`, update: "this.down();" });
+  await dive(0.5 * overflow).checked;
+  const { text, checked } = dive(0.8 * overflow);
+  const words = expect.stringMatching(/goes too deep for a board: \d+ calls down, it is past the stack's \d+ slots/);
+  expect(await mistakesOf(checked)).toEqual([{ file: entry, line: linesWith(text, "HERE")[0], text: words }]);
+});
+
 it.each([
   ["a smaller crowd", crowd(60)],
   [
@@ -160,20 +167,22 @@ it.each([
   ],
   ["a large table at the top level", { top: "const BIG = new Array(9000).fill(1);", members: "table = BIG;" }],
   ["a gap in a list", { members: "cells = [0];", update: "this.cells[9] = 1;" }],
-  ["shallow recursion", recursion(15)],
+  ["a long array that fill() fills", { members: "cells = new Array(500).fill(0);" }],
   ["one slow tick", sums(20_000)],
   ["JSON of its own state", { update: "JSON.parse(JSON.stringify({ x: this.x }));" }],
   [
     "any form of JavaScript",
     {
       top: `function* count(n: number) { for (let i = 0; i < n; i++) yield i; }
+        function* twice() { yield* count(2); for (const i of [...count(2)]) yield i; }
         class Base { #n = 0; static #made = 1; get n() { return this.#n + Base.#made; } push(..._all: number[]) {} }
         class Sub extends Base { parts?: number[][]; push() { super.push(...count(2)); } }`,
       update: `outer: for (const i of count(3)) switch (i) { case 0: continue outer; default: break outer; }
         let first, rest, n = 2; [first, ...rest] = [1, 2]; [rest[0], first] = [first, rest[0]];
         do n--; while (n > 0);
         if (n) n++; else if (first) try { throw "caught"; } catch (it) { if (it !== "caught") throw it; }
-        const sub = new Sub(); sub.push(); sub.parts?.[0].slice().push(sub.n); sub.parts?.map((it) => ({ it }));`,
+        const sub = new Sub(); sub.push(); sub.parts?.[0].slice().push(sub.n); sub.parts?.map((it) => ({ it }));
+        for (const _ of twice()) break;`,
     },
   ],
 ])("%s passes", async (_, parts) => {

@@ -59,22 +59,47 @@ const SHORT_CIRCUITS = [Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.Que
 
 /** A call's `this`, function, target, result, frame and count, and two values in the middle of an expression. */
 const FRAME_SLOTS = 8;
-/** What a `forEach` or the like takes of the stack, below its callback. */
-const BUILT_IN_SLOTS = 10;
+/**
+ * For a built-in that calls back. A `forEach` takes 12 slots, but it also starts the interpreter again, on the native
+ * stack, which a `sort` fills in 15 calls. This is enough to keep a game within both stacks.
+ */
+const BUILT_IN_SLOTS = 20;
+const CALLS_BACK =
+  /^(forEach|map|flatMap|filter|find\w*|some|every|reduce\w*|sort|toSorted|from|groupBy|replace\w*|next)$/;
 
 /** Adds each of the game's functions to `routines`. The probes name a function by its index there. */
 export function costProbes(script: Script, routines: Routine[]): Probing[] {
+  const numberOf = (routine: ts.FunctionLikeDeclaration): number | undefined => {
+    const place = script.placeOf(routine);
+    return place && routines.push({ ...place, name: nameOf(routine), slots: slotsOf(routine) }) - 1;
+  };
   const calls: Probing = (node) => {
     const routine = node.parent;
-    const place = isRoutine(routine) && routine.body === node && !routine.asteriskToken && script.placeOf(routine);
-    if (!place) return undefined;
-    const number = routines.push({ ...place, name: nameOf(routine), slots: slotsOf(routine) }) - 1;
+    const number =
+      isRoutine(routine) && routine.body === node && !routine.asteriskToken ? numberOf(routine) : undefined;
+    if (number === undefined) return undefined;
     const cost = (ts.isBlock(node) ? 0 : costOf(node)) + (ts.isCallExpression(routine.parent) ? CALLBACK : 0);
     const enter = `{__profiler.enter(${number},${cost});try`;
     const leave = "finally{__profiler.leave()}}";
     return ts.isBlock(node) ? [enter, leave] : [`${enter}{return `, `}${leave}`];
   };
-  return [calls, statements, branches, lists, closures, privateFields];
+  // A generator comes and goes from the stack, so it is counted only while it runs another.
+  const generators: Probing = (node) => {
+    const routine = isIterated(node) && ts.findAncestor(node, isRoutine);
+    const number = routine && routine.asteriskToken ? numberOf(routine) : undefined;
+    return number === undefined ? undefined : [` __profiler.iterate(${number},`, ")"];
+  };
+  return [calls, generators, statements, branches, lists, closures, privateFields];
+}
+
+/** What a `for...of`, a `yield*` or a spread goes through. It may be a generator, which a built-in resumes. */
+function isIterated(node: ts.Node): boolean {
+  const { parent } = node;
+  const iterates =
+    ts.isForOfStatement(parent) ||
+    (ts.isYieldExpression(parent) && !!parent.asteriskToken) ||
+    (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned));
+  return iterates && parent.expression === node;
 }
 
 const statements: Probing = (node) => {
@@ -98,9 +123,10 @@ function useOfList(node: ts.Node): "scan" | "sort" | "spread" | "made" | "filled
   const { parent } = node;
   if (ts.isOptionalChain(node) || node.kind === Kind.SuperKeyword) return undefined;
   if (isAssigned(parent) && ts.isElementAccessExpression(parent) && parent.expression === node) return "hold";
-  if (ts.isSpreadElement(parent) && !ts.findAncestor(parent.parent, isAssigned))
+  if (ts.isSpreadElement(parent) && isIterated(node))
     return ts.isArrayLiteralExpression(parent.parent) ? "scan" : "spread";
-  if (ts.isNewExpression(node)) return "made";
+  // XS's own `fill` makes room for a whole array at once.
+  if (ts.isNewExpression(node) && methodCalled(parent) !== "fill") return "made";
   if (ts.isCallExpression(node) && /^Array\.from\(\s*\{/.test(node.getText())) return "filled";
   const calledOnIt = ts.isPropertyAccessExpression(parent) && parent.expression === node ? methodCalled(parent) : "";
   if (/^(sort|toSorted)$/.test(calledOnIt)) return "sort";
@@ -155,8 +181,8 @@ function slotsOf(routine: ts.FunctionLikeDeclaration): number {
   const inside = descendants(routine, (it) => !isRoutine(it));
   const variables = inside.filter((it) => ts.isVariableDeclaration(it) || ts.isBindingElement(it)).length;
   // An argument is on the stack as it was passed, and again as a variable.
-  const own = FRAME_SLOTS + 2 * routine.parameters.length + variables + 4 * inside.filter(ts.isForOfStatement).length;
-  return own + (ts.isCallExpression(routine.parent) ? BUILT_IN_SLOTS : 0);
+  const own = FRAME_SLOTS + 2 * routine.parameters.length + variables;
+  return own + (inside.some((it) => isIterated(it) || CALLS_BACK.test(methodCalled(it))) ? BUILT_IN_SLOTS : 0);
 }
 
 /** Without the statements, branches and functions within it, which have probes of their own. */

@@ -105,6 +105,20 @@ export class Profiler {
     this.depth -= this.calls.pop()?.slots ?? 0;
   }
 
+  /** Goes through a list or a generator, with the generator `number` on the stack at each step. */
+  iterate<T>(number: number, iterable: Iterable<T>): Iterable<T> {
+    const iterator = iterable[Symbol.iterator]();
+    const next = (sent: unknown): IteratorResult<T> => {
+      this.enter(number, 0);
+      try {
+        return iterator.next(sent);
+      } finally {
+        this.leave();
+      }
+    };
+    return { [Symbol.iterator]: () => ({ next, return: iterator.return?.bind(iterator) }) };
+  }
+
   spend(instructions: number): void {
     this.spent += instructions;
     if (this.spent <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
@@ -136,8 +150,8 @@ export class Profiler {
     const length = lengthOf(list);
     if (length > LONGEST_FILLED && this.playing)
       throw new Error(
-        `This makes an array of ${length} and then fills it, which takes a board seconds. The limit is ${LONGEST_FILLED}. ` +
-          "Use a typed array, such as a Uint8Array, or start with an empty array and push.",
+        `This makes an array of ${length} and then sets each element, which takes a board seconds. The limit is ` +
+          `${LONGEST_FILLED}. Call its fill() first, or start with an empty array and push.`,
       );
     this.spend(length * length * COPY_INSTRUCTIONS);
     return this.hold(list);
