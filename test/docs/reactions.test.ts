@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { format } from "prettier";
 import { expect, it } from "vitest";
 import { Nature } from "../../src/core/nature";
@@ -13,20 +14,16 @@ const natures = Object.values(import.meta.glob("../../src/{kit,games/*}/*.ts", {
   .sort(([a], [b]) => (a < b ? -1 : 1));
 
 it("the table of who reacts to whom is what the subscriptions say", async () => {
-  const rows = natures.map(([name, { kinds, subscriptions }]) => {
+  const reacting = natures.filter(([, nature]) => nature.subscriptions.length > 0);
+  const rows = reacting.map(([name, { kinds, subscriptions }]) => {
     const subscribed = (how) => subscriptions.filter((it) => it.how === how).map((it) => it.kind);
     const cells = [kinds, ...["touches", "meets", "counts"].map(subscribed)];
     return `| ${name} | ${cells.map((cell) => cell.map((kind) => kind.name).join(", ")).join(" | ")} |`;
   });
-  const page = `# Who reacts to whom
-
-Each class says which kinds it is, and which it touches, meets or counts: see [how the mix works](mix.md).
-\`npx vitest run reactions -u\` writes this page from the subscriptions in \`src/kit\` and \`src/games\`.
-
-| Object | Is | Touches | Meets | Counts |
-|---|---|---|---|---|
-${rows.join("\n")}
-`;
+  const table = ["| Object | Is | Touches | Meets | Counts |", "|---|---|---|---|---|", ...rows].join("\n");
+  const before = readFileSync(new URL("../../docs/mix.md", import.meta.url), "utf8");
+  const page = before.replace(/^\| Object +\| Is [^]*/m, table);
   expect(rows.length).toBeGreaterThan(15);
-  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/reactions.md");
+  expect(page).toContain(table);
+  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/mix.md");
 });

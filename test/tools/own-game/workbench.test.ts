@@ -69,6 +69,10 @@ describe.skipIf(noChromium)("play --game, in a browser", { timeout: 240_000 }, (
     await eventually(() => server.printed).toMatch(/no mistake.\n$/);
     await visitor.arrive();
     expect(await shown()).toEqual([]);
+    // A browser says this when a window shrinks, and it is no mistake of the game's.
+    await visitor.page.evaluate(() =>
+      dispatchEvent(new ErrorEvent("error", { message: "ResizeObserver", error: null })),
+    );
     await visitor.tap("KeyC", "Digit1");
     await visitor.wait(3000);
     const fault = `game.ts:${linesWith(faulty, "[this]")}: TypeError: Cannot set properties of undefined (setting 'vx')`;
