@@ -19,9 +19,11 @@ export { degrees, degreesPerSecond, perSecond, perSecondSquared, ratio, seconds,
 // Declarations.
 export { game } from "./games/classic/classic";
 export type { GameDeclaration } from "./kit/game";
-export { type Colour, type Look, type Prize, type Sound, look, prize, sound } from "./kit/assets";
+export { type Colour, type Look, type Sound, look, sound } from "./kit/assets";
+export { type Prize, prize } from "./kit/prize";
 
 // What other games are made of.
+export { Demo } from "./kit/declaration";
 export { Gauge } from "./kit/gauge";
 export { Label, type LabelStyle, Message } from "./kit/label";
 export { Referee } from "./kit/referee";

@@ -1,7 +1,9 @@
-/** Looks, sounds and prizes, which are declared as files load and numbered once all have. */
+/** Looks and sounds, which are declared as files load and numbered once all have. */
 import { type Angle, TURN } from "../core/angle";
 import type { Stroke, Wave } from "./art";
 import type { Assets, GameDeclaration } from "./game";
+
+export type { Prize } from "./prize";
 
 export type Colour = "white" | "grey" | "green" | "red" | "amber" | "cyan" | "violet" | `#${string}`;
 
@@ -161,31 +163,6 @@ export class Cues {
   }
 }
 
-/** What a target pays, and how it goes out. The help page shows it by the picture `look`. */
-export interface Prize {
-  readonly points: number;
-  readonly look: number;
-  readonly splat: Look;
-  readonly sound: Sound;
-}
-
-interface PrizeOptions extends Omit<Prize, "look"> {
-  readonly look: Look;
-  readonly pose?: number;
-}
-
-/** Declares a prize, at the top level of a file. */
-export function prize({ points, look, pose = 0, splat, sound }: PrizeOptions): Prize {
-  return Object.freeze({
-    points: integer(points),
-    splat,
-    sound,
-    get look() {
-      return look.pose(pose | 0);
-    },
-  });
-}
-
 /** The looks, or the sounds, that have been declared. */
 class Declared<T extends { readonly name: string }> {
   readonly all: T[] = [];
@@ -263,6 +240,6 @@ export function endGame(game: GameDeclaration): GameDeclaration {
 }
 
 /** To XS `24 / 2` is a double, which would spread to every frame. A fraction is kept, for the baker to refuse. */
-function integer(value: number): number {
+export function integer(value: number): number {
   return (value | 0) === value ? value | 0 : value;
 }

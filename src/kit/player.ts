@@ -22,6 +22,9 @@ export interface World<Tuning = unknown> {
   readonly scorecard: Scorecard;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the kit cannot name the classic numbers, which every game has
+export type AnyWorld = World<any>;
+
 /** One side in a game. */
 export class Player {
   readonly stick = new Stick();

@@ -1,26 +1,30 @@
 import type { Role } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
-import type { World } from "./player";
+import type { AnyWorld, World } from "./player";
 import { SCORE, Score } from "./score";
 import { seconds } from "./units";
 
 const PAUSE = seconds(2);
+/** A serve is not taken sooner, so that a late stab at the button wastes no life. Nor is it awaited for longer. */
+const SOONEST_SERVE = seconds(0.5);
+const LATEST_SERVE = seconds(6);
 /** It lays or sweeps so many things in a tick. Each takes a board up to 0.7 ms. */
 const PACE = 2;
 
 /** Gives the next level and the next life when the last has gone, but never behind the title or after the game. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the kit cannot name the classic numbers that every world has
-export abstract class Referee<GameWorld extends World = World<any>> extends Thing {
+export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing {
   /** A life lasts while there is a member of this kind. */
   protected life: Role<never> | undefined = undefined;
   /** A level lasts while there is a member of this kind. */
   protected level: Role<never> | undefined = undefined;
   /** Ticks from the end of a life or a level to the next. */
   protected pause = PAUSE;
+  /** The buttons that bring each life, in place of the pause. */
+  protected serve = 0;
 
   private lifeIsOn = false;
-  private lifeWasLost = false;
+  private lifeHasEnded = false;
   private waitedForLife = 0;
   private levelIsOn = false;
   private ticksToLevel = 0;
@@ -42,15 +46,7 @@ export abstract class Referee<GameWorld extends World = World<any>> extends Thin
 
   /** Takes the life, unless the game has already taken it or ended the turn. */
   protected endLife(transaction: Transaction): void {
-    const { players } = this.world;
-    for (let at = 0, player; (player = players[at]); at++) {
-      if (player.scorecard.inPlay) transaction.add(new Score(0, -1, player));
-    }
-  }
-
-  /** Whether the next life may come, when it has been awaited for so many ticks. */
-  protected readyForLife(waited: number): boolean {
-    return !this.lifeWasLost || waited >= this.pause;
+    for (const player of this.world.players) if (player.scorecard.inPlay) transaction.add(new Score(0, -1, player));
   }
 
   /** Adds things a few in each tick. A generator also spreads the work of making them. */
@@ -98,7 +94,7 @@ export abstract class Referee<GameWorld extends World = World<any>> extends Thin
     return isOn;
   }
 
-  /** A life that ends between two levels is not lost. */
+  /** A life that ends between two levels is not lost. It goes back among the spares as the next level comes. */
   private awaitLevel(hasLife: boolean, transaction: Transaction): void {
     if (!hasLife) this.lifeIsOn = false;
     if (this.levelIsOn) {
@@ -108,6 +104,7 @@ export abstract class Referee<GameWorld extends World = World<any>> extends Thin
     } else if (--this.ticksToLevel <= 0) {
       this.levelIsOn = true;
       this.world.scorecard.wave++;
+      if (!hasLife) for (const { scorecard } of this.world.players) scorecard.inPlay = false;
       this.nextLevel(transaction);
     }
   }
@@ -117,20 +114,25 @@ export abstract class Referee<GameWorld extends World = World<any>> extends Thin
     if (++this.waitedForLife === 1) return;
     if (this.lifeIsOn) {
       this.lifeIsOn = false;
-      this.lifeWasLost = true;
+      this.lifeHasEnded = true;
       this.endLife(transaction);
-    } else if (this.readyForLife(this.waitedForLife)) {
+    } else if (this.lifeIsDue()) {
       this.beginLife();
       this.nextLife(transaction);
     }
   }
 
+  private lifeIsDue(): boolean {
+    const { waitedForLife: waited, world } = this;
+    if (!this.serve) return !this.lifeHasEnded || waited >= this.pause;
+    const pressed = world.stick.pressed | (world.players[1]?.stick.pressed ?? 0);
+    return waited >= LATEST_SERVE || (waited > SOONEST_SERVE && (pressed & this.serve) !== 0);
+  }
+
   private beginLife(): void {
     this.lifeIsOn = true;
-    this.lifeWasLost = false;
+    this.lifeHasEnded = false;
     this.waitedForLife = 0;
-    for (let at = 0, player; (player = this.world.players[at]); at++) {
-      if (player.scorecard.ships > 0) player.scorecard.startLife();
-    }
+    for (const { scorecard } of this.world.players) if (scorecard.ships > 0) scorecard.startLife();
   }
 }

@@ -119,15 +119,17 @@ describe("a referee", () => {
     expect([hero.inMix, stray.inMix, bodies.length, ...state(table)]).toEqual([false, false, 22, 1, 20, 3, 2]);
   });
 
-  it("holds a life back until the game is ready for it", () => {
+  it("serves at a press of its button, but not in the first half second, and by itself after 6 s", () => {
     const table = started({
-      readyForLife() {
-        return (this.world.stick.pressed & FIRE) !== 0;
+      dropIn() {
+        this.serve = FIRE;
       },
     });
-    expect(table.scorecard.inPlay).toBe(false);
-    table.run(1, FIRE);
-    expect([table.count(HERO), table.scorecard.inPlay]).toEqual([1, true]);
+    const heroes = [1, 30].map((ticks) => (table.run(ticks), table.run(1, FIRE), table.count(HERO)));
+    expect(heroes).toEqual([0, 1]);
+    kill(table, HERO);
+    table.run();
+    expect(table.until(() => table.count(HERO))).toBe(360);
   });
 
   it("gives nothing more once either of two players has won", () => {

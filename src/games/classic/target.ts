@@ -3,7 +3,7 @@ import type { Transaction } from "../../core/transaction";
 import { Solid } from "../../core/thing";
 import type { Blow } from "./kinds";
 import type { Player } from "../../kit/player";
-import type { Prize } from "../../kit/assets";
+import type { Prize } from "../../kit/prize";
 import { Score } from "../../kit/score";
 import { Splat } from "../../kit/splat";
 import type { World } from "./tuning";
