@@ -1,12 +1,8 @@
-import { CLASSIC, Quarter, type Transaction, type World, game } from "rubble";
+import { CLASSIC, Quarter, type Transaction, game } from "rubble";
 import { BOSS_PRIZE } from "./boss";
 import { BossMaker } from "./boss-maker";
 
 class BossQuarter extends Quarter {
-  constructor(world: World) {
-    super(world);
-  }
-
   protected override dropIn(transaction: Transaction): void {
     super.dropIn(transaction);
     transaction.add(new BossMaker(this.world));

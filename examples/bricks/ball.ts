@@ -1,9 +1,10 @@
-import { Nature, QUARTER_TURN, Solid, Splat, type Transaction, type Wall, type World } from "rubble";
+import { Nature, Solid, Splat, type Transaction, type Wall, type World } from "rubble";
 import { type Angle, FRACTION_BITS, type Fixed, clamp, cosine, scale, sine } from "rubble";
-import { counts, degrees, look, perSecond, sound, touches, units } from "rubble";
-import { Timbre, fade, ring, sparks, tone } from "rubble/art";
+import { degrees, kind, look, perSecond, sound, touches, units } from "rubble";
+import { Timbre, fade, glide, ring, sparks, tone } from "rubble/art";
 import { BAT, type Bat } from "./bat";
-import { BALL, BRICK } from "./kinds";
+
+export const BALL = kind<Ball>("ball");
 
 const RADIUS = units(9);
 const FIRST_SPEED = perSecond(380);
@@ -18,17 +19,14 @@ export const BALL_LOOK = look({ name: "ball", draw: () => [ring(5, 12, { width: 
 const SPLAT = look({ name: "ballSplat", poses: 6, draw: sparks(40, 12) });
 const RETURN = sound({ name: "batHit", ms: 90, make: (length) => fade(tone(length, 440, Timbre.hollow), 2) });
 const KNOCK = sound({ name: "wallHit", ms: 50, make: (length) => fade(tone(length, 294, Timbre.hollow), 2) });
+const LOST = sound({ name: "lost", ms: 600, make: (length) => fade(tone(length, glide(500, 120), Timbre.deep), 1) });
 
 /** Bounces off bricks and walls, and gains speed each time that the bat returns it. */
 export class Ball extends Solid {
   static override nature = new Nature<Ball>(
     [BALL],
-    touches(BRICK, (ball, brick, transaction) => transaction.bounce(ball, brick)),
-    touches(BAT, (ball, bat) => (ball.bat = bat)),
-    counts(BRICK, (ball, count, transaction) => count === 0 && transaction.swap(ball, new Splat(ball, SPLAT))),
+    touches(BAT, (ball, bat, transaction) => ball.vy > 0 && ball.comeOff(bat, transaction)),
   );
-  /** Set while it is touching the bat. */
-  private bat: Bat | undefined = undefined;
   private speed: Fixed;
 
   constructor(
@@ -37,27 +35,25 @@ export class Ball extends Solid {
     y: Fixed,
     slant: Angle,
   ) {
-    super(x, y, 0, 0, RADIUS, BALL_LOOK.pose(0));
-    this.speed = FIRST_SPEED + GAIN_A_WAVE * clamp(world.scorecard.wave - 1, 0, 8);
-    this.sendUp(slant);
-  }
-
-  override update(): void {
-    if (this.bat && this.vy > 0) {
-      this.speed = clamp(this.speed + GAIN_A_RETURN, 0, TOP_SPEED);
-      this.sendUp(clamp(((this.x - this.bat.x) >> FRACTION_BITS) * SLANT, 0 - MOST_SLANT, MOST_SLANT));
-      this.world.cues.play(RETURN);
-    }
-    this.bat = undefined;
+    const speed = FIRST_SPEED + GAIN_A_WAVE * clamp(world.scorecard.wave - 1, 0, 8);
+    super(x, y, scale(speed, sine(slant)), 0 - scale(speed, cosine(slant)), RADIUS, BALL_LOOK.pose(0));
+    this.speed = speed;
   }
 
   override hitWall(wall: Wall, transaction: Transaction): void {
-    if (wall === "bottom") transaction.swap(this, new Splat(this, SPLAT));
-    else this.world.cues.play(KNOCK);
+    if (wall !== "bottom") return this.world.cues.play(KNOCK);
+    if (this.mix.count(BALL) === 1) this.world.cues.play(LOST);
+    transaction.remove(this);
   }
 
-  private sendUp(slant: Angle): void {
-    this.vx = scale(this.speed, cosine(slant - QUARTER_TURN));
-    this.vy = scale(this.speed, sine(slant - QUARTER_TURN));
+  override finalize(transaction: Transaction): void {
+    transaction.add(new Splat(this, SPLAT));
+  }
+
+  private comeOff(bat: Bat, transaction: Transaction): void {
+    const slant = clamp(((this.x - bat.x) >> FRACTION_BITS) * SLANT, 0 - MOST_SLANT, MOST_SLANT);
+    this.speed = clamp(this.speed + GAIN_A_RETURN, 0, TOP_SPEED);
+    transaction.push(this, scale(this.speed, sine(slant)) - this.vx, 0 - scale(this.speed, cosine(slant)) - this.vy);
+    this.world.cues.play(RETURN);
   }
 }

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIRE, LEFT, degrees, seconds, units } from "rubble";
 import { Table } from "rubble/testing";
+import { BALL, Ball } from "./ball";
 import { BAT } from "./bat";
 import game from "./game";
-import { BALL, BRICK } from "./kinds";
+import { BRICK } from "./wall";
 
 const PANELS = [
   [320, 240],
@@ -37,6 +38,16 @@ test("a served ball breaks a brick of the bottom row, and comes back", () => {
   table.until(() => table.scorecard.score > 0);
   assert.equal(table.scorecard.score, 10);
   assert.ok(table.all(BALL)[0].vy > 0);
+});
+
+test("a cleared wall gets a word, costs no life, and is followed by another", () => {
+  const table = started();
+  table.run(1, FIRE);
+  for (const { x, y } of table.all(BRICK)) table.add(new Ball(table.world, x, y, 0));
+  table.run(5);
+  assert.ok(table.mix.things().some(({ text }) => text === "Wall cleared!"));
+  table.until(() => table.count(BRICK) === 50);
+  assert.deepEqual([table.scorecard.wave, table.scorecard.ships, table.count(BALL)], [2, 3, 0]);
 });
 
 test("a game that nobody plays serves itself, and ends", () => {

@@ -1,32 +1,43 @@
-import { Quarter, ScoreKeeper, Scenery, type Transaction, type World, game } from "rubble";
-import { BALL_LOOK } from "./ball";
+import { FIRE, Message, Referee, Scenery, type Transaction, degrees, game, units } from "rubble";
+import { BALL, BALL_LOOK, Ball } from "./ball";
 import { Bat } from "./bat";
-import { Demo } from "./demo";
-import { Server } from "./server";
-import { BRICK_PRIZES, Mason } from "./wall";
+import { BricksDemo } from "./demo";
+import { BRICK, BRICK_PRIZES, wall } from "./wall";
 
-class BricksQuarter extends Quarter {
-  constructor(world: World) {
-    super(world);
+const ABOVE_BAT = units(20);
+const SLANT = degrees(25);
+
+/** Lays each wall, and serves each ball from the bat. */
+class BricksReferee extends Referee {
+  override life = BALL;
+  override level = BRICK;
+  override serve = FIRE;
+  private readonly bat = new Bat(this.world);
+
+  override dropIn(transaction: Transaction): void {
+    const { width, height } = this.world.field;
+    transaction.add(new Scenery([0, height, 0, 0, width, 0, width, height], "grey"));
+    transaction.add(this.bat);
   }
 
-  protected override dropIn(transaction: Transaction): void {
-    const { world } = this;
-    const { width, height } = world.field;
-    const bat = new Bat(world);
-    transaction.add(new Scenery([0, height, 0, 0, width, 0, width, height], "grey"));
-    transaction.add(new ScoreKeeper(world));
-    transaction.add(bat);
-    transaction.add(new Server(world, bat));
-    // Behind the title there are no lives, and a wall would crowd the words.
-    if (world.scorecard.ships > 0) transaction.add(new Mason(world));
+  override nextLevel(): void {
+    this.lay(wall(this.world));
+  }
+
+  override endLevel(transaction: Transaction): void {
+    transaction.add(new Message(this.world, "Wall cleared!", "green"));
+    this.sweep(BALL);
+  }
+
+  override nextLife(transaction: Transaction): void {
+    transaction.add(new Ball(this.world, this.bat.x, this.bat.y - ABOVE_BAT, this.world.random.sign() * SLANT));
   }
 }
 
 export default game({
   name: "bricks",
   title: "Bricks",
-  quarter: BricksQuarter,
+  referee: BricksReferee,
   walls: true,
   controls: ["left", "right", "fire"],
   buttons: { fire: "Serve" },
@@ -34,5 +45,5 @@ export default game({
   targets: BRICK_PRIZES,
   lifeIcon: BALL_LOOK,
   waiting: "Serve when ready",
-  demo: Demo,
+  demo: BricksDemo,
 });

@@ -1,8 +1,9 @@
-import { Box, EIGHTH_TURN, type Fixed, Nature, STEADY, Score, Splat, Thing, type Transaction } from "rubble";
-import { type World, counts, divide, look, prize, seconds, sound, touches, units } from "rubble";
+import { Box, EIGHTH_TURN, type Fixed, Nature, STEADY, type Transaction, type World } from "rubble";
+import { divide, kind, look, prize, sound, touches, units } from "rubble";
 import { Timbre, fade, line, polygon, sparks, tone } from "rubble/art";
-import { Ball } from "./ball";
-import { BALL, BRICK } from "./kinds";
+import { BALL, Ball } from "./ball";
+
+export const BRICK = kind<Brick>("brick");
 
 const ROWS = 5;
 const WIDTH = units(96);
@@ -11,7 +12,6 @@ const MARGIN = units(32);
 const TOP = units(152);
 /** One brick in so many holds a ball. */
 const BALL_EVERY = 25;
-const PAUSE = seconds(1.5);
 
 /** A pose for each row from the top, and then the brick that holds a ball. */
 const COLOURS = ["red", "amber", "green", "cyan", "violet", "white"] as const;
@@ -42,7 +42,7 @@ export const BRICK_PRIZES = [1319, 1047, 880, 784, 659].map((hz, row) =>
 export class Brick extends Box {
   static override nature = new Nature<Brick>(
     [BRICK, STEADY],
-    touches(BALL, (brick, _ball, transaction) => transaction.remove(brick)),
+    touches(BALL, (brick, ball, transaction) => brick.hitBy(ball, transaction)),
   );
 
   constructor(
@@ -54,44 +54,19 @@ export class Brick extends Box {
     super(x, TOP + row * HEIGHT, WIDTH, HEIGHT, LOOK.pose(holdsBall ? ROWS : row));
   }
 
-  override finalize(transaction: Transaction): void {
-    const { world } = this;
-    const prize = BRICK_PRIZES[this.row];
-    transaction.add(new Score(prize.points));
-    transaction.add(new Splat(this, prize.splat));
-    world.cues.play(prize.sound);
-    if (this.holdsBall) transaction.add(new Ball(world, this.x, this.y, world.random.sign() * EIGHTH_TURN));
+  private hitBy(ball: Ball, transaction: Transaction): void {
+    transaction.bounce(ball, this);
+    if (!BRICK_PRIZES[this.row].pay(this.world, this, transaction) || !this.holdsBall) return;
+    transaction.add(new Ball(this.world, this.x, this.y, this.world.random.sign() * EIGHTH_TURN));
   }
 }
 
-/** Builds a wall, a brick in each tick, and another when that one is gone. */
-export class Mason extends Thing {
-  static override nature = new Nature<Mason>(
-    [],
-    counts(BRICK, (mason, count) => count === 0 && mason.startWall()),
-  );
-  /** As many as fit across the field. */
-  private readonly columns: number;
-  private toLay = 0;
-  private startsAt = 0;
-  private firstBall = 0;
-
-  constructor(private readonly world: World) {
-    super();
-    this.columns = divide(world.field.width - MARGIN, WIDTH);
-  }
-
-  private startWall(): void {
-    this.startsAt = this.age + (this.world.scorecard.wave++ === 0 ? 0 : PAUSE);
-    this.toLay = ROWS * this.columns;
-    this.firstBall = this.world.random.below(BALL_EVERY);
-  }
-
-  override update(transaction: Transaction): void {
-    if (this.toLay === 0 || this.age < this.startsAt) return;
-    const { world, columns } = this;
-    const row = divide(--this.toLay, columns);
-    const x = (world.field.width + (2 * (this.toLay % columns) + 1 - columns) * WIDTH) >> 1;
-    transaction.add(new Brick(world, x, row, this.toLay % BALL_EVERY === this.firstBall));
+/** The bricks of a wall, from the bottom up, with as many in a row as fit across the field. */
+export function* wall(world: World): Generator<Brick> {
+  const columns = divide(world.field.width - MARGIN, WIDTH);
+  const firstBall = world.random.below(BALL_EVERY);
+  for (let at = ROWS * columns - 1; at >= 0; at--) {
+    const x = (world.field.width + (2 * (at % columns) + 1 - columns) * WIDTH) >> 1;
+    yield new Brick(world, x, divide(at, columns), at % BALL_EVERY === firstBall);
   }
 }

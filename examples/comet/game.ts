@@ -1,13 +1,8 @@
-import { CLASSIC, Quarter, type Transaction, type World, game } from "rubble";
+import { CLASSIC, Quarter, type Transaction, game } from "rubble";
 import { COMET_PRIZE, CometMaker } from "./comet";
 
 /** Drops in the objects that make a game: the classic ones, and then yours. */
 class MyQuarter extends Quarter {
-  // A board makes an object sooner if its class has a constructor of its own.
-  constructor(world: World) {
-    super(world);
-  }
-
   protected override dropIn(transaction: Transaction): void {
     super.dropIn(transaction);
     transaction.add(new CometMaker(this.world));

@@ -1,4 +1,4 @@
-import { type Fixed, LEFT, Nature, type Player, RIGHT, THRUST, Thing, type World } from "rubble";
+import { Demo, type Fixed, LEFT, Nature, RIGHT, THRUST } from "rubble";
 import { absolute, clamp, degrees, meets, perSecond, units } from "rubble";
 import { LANDER, type Lander } from "./lander";
 import { PAD, type Pad } from "./moon";
@@ -12,20 +12,13 @@ const NEAR_TILT = degrees(2);
 const CLEARANCE = units(220);
 
 /** Flies to the nearer pad, and then lets the lander down. */
-export class Demo extends Thing {
-  static override nature = new Nature<Demo>(
+export class LanderDemo extends Demo {
+  static override nature = new Nature<LanderDemo>(
     [],
     meets(PAD, (demo, pad) => demo.consider(pad)),
     meets(LANDER, (demo, lander) => demo.fly(lander)),
   );
   private pad: Pad | undefined = undefined;
-
-  constructor(
-    private readonly world: World,
-    private readonly player: Player,
-  ) {
-    super();
-  }
 
   private consider(pad: Pad): void {
     const middle = this.world.field.width >> 1;

@@ -1,6 +1,6 @@
-import { FRACTION_BITS, Gauge, Label, Thing, type Transaction, type World, look, units } from "rubble";
+import { FRACTION_BITS, Gauge, Label, type World, look, units } from "rubble";
 import { bar } from "rubble/art";
-import { FULL_TANK, type Lander } from "./lander";
+import { FULL_TANK, type Lander, SAFE_SPEED } from "./lander";
 
 const GAUGE_Y = units(72);
 const SPEED_Y = units(108);
@@ -15,29 +15,21 @@ const FUEL = look({
   draw: bar(180, 12),
 });
 
-/** Shows the lander's fuel, and its speed in green while a landing would be safe. */
-export class Instruments extends Thing {
-  private readonly fuel: Gauge;
-  private readonly speed: Label;
+/** Shows the lander's fuel, and its speed in green while that is slow enough to land. */
+export class Instruments extends Label {
+  readonly fuel = new Gauge(this.x, GAUGE_Y, FUEL, FULL_TANK);
 
   constructor(
     { field }: World,
     private readonly lander: Lander,
   ) {
-    super();
-    this.fuel = new Gauge(field.width >> 1, GAUGE_Y, FUEL, FULL_TANK);
-    this.speed = new Label(field.width >> 1, SPEED_Y, "Speed ");
+    super(field.width >> 1, SPEED_Y, "Speed ");
   }
 
-  override update(transaction: Transaction): number {
-    const { lander, fuel, speed } = this;
-    if (this.age === 1) {
-      transaction.add(fuel);
-      transaction.add(speed);
-    }
-    fuel.show(lander.fuel);
-    speed.number = (lander.speed * 60) >> FRACTION_BITS;
-    speed.colour = lander.isSafe ? "green" : "red";
+  override update(): number {
+    this.fuel.show(this.lander.fuel);
+    this.number = (this.lander.speed * 60) >> FRACTION_BITS;
+    this.colour = this.lander.speed <= SAFE_SPEED ? "green" : "red";
     return READ_EVERY;
   }
 }

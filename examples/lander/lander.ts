@@ -1,7 +1,7 @@
-import { type Angle, Body, type Fixed, LARGE_EXPLOSION, LEFT, Label, Nature, QUARTER_TURN, RIGHT } from "rubble";
+import { type Angle, Body, type Fixed, LARGE_EXPLOSION, LEFT, Message, Nature, QUARTER_TURN, RIGHT } from "rubble";
 import { Score, Solid, Splat, THRUST, type Transaction, type World, absolute, clamp, cosine, degrees } from "rubble";
 import { degreesPerSecond, kind, look, perSecond, perSecondSquared, scale, seconds, sine, sound } from "rubble";
-import { divide, touches, units } from "rubble";
+import { divide, meets, touches, units } from "rubble";
 import { Timbre, fade, line, noise, polygon, sparks, tone } from "rubble/art";
 import { GROUND, PAD, type Pad } from "./moon";
 
@@ -9,11 +9,10 @@ export const LANDER = kind<Lander>("lander");
 
 export const FULL_TANK = seconds(14);
 const FUEL_FOR_TEN_POINTS = seconds(0.25);
-const SAFE_SPEED = perSecond(60);
+export const SAFE_SPEED = perSecond(60);
 const SAFE_TILT = degrees(15);
 const RADIUS = units(22);
 const START_Y = units(170);
-const NEWS_Y = units(190);
 const START_DRIFT = perSecond(70);
 const TOP_SPEED = perSecond(600);
 const TURN_RATE = degreesPerSecond(120);
@@ -41,30 +40,25 @@ export const ICON = look({
   draw: () => [polygon("-3,-13 3,-13 6,-10 6,-3 -6,-3 -6,-10"), line("-13,10 -10,0 10,0 13,10"), line("-3,3 3,3")],
 });
 const WRECK = look({ name: "landerWreck", poses: 12, colour: "amber", draw: sparks(80, 24, 6) });
-const TUNE = [523, 659, 784, 1047, 1047, 1047, 1047];
-const FANFARE = sound({
-  name: "landed",
-  ms: 600,
-  make: (length) =>
-    fade(
-      tone(length, (progress) => TUNE[Math.floor(progress * 6)], Timbre.bell),
-      1,
-    ),
-});
+/** Three rising notes, and a fourth that is held. */
+const TUNE = (progress: number): number => [523, 659, 784][Math.floor(progress * 6)] ?? 1047;
+const FANFARE = sound({ name: "landed", ms: 600, make: (length) => fade(tone(length, TUNE, Timbre.bell), 1) });
 const ROAR = sound({ name: "landerEngine", ms: 400, lasting: true, make: (length) => noise(length, 150, 700) });
 
 /** Falls, turns and burns fuel, until it comes down on something. */
 export class Lander extends Solid {
   static override nature = new Nature<Lander>(
     [LANDER],
-    touches(PAD, (lander, pad, transaction) => lander.comeDown(transaction, pad)),
-    touches(GROUND, (lander, _ground, transaction) => lander.comeDown(transaction)),
+    meets(PAD, (lander, pad) => lander.isOver(pad) && (lander.pad = pad)),
+    touches(PAD, (lander, _pad, transaction) => transaction.remove(lander)),
+    // Over a pad it may brush the hill beside it.
+    touches(GROUND, (lander, _ground, transaction) => !lander.isOver(lander.pad) && transaction.remove(lander)),
   );
   /** Clockwise from upright. */
   tilt: Angle = 0;
   /** In ticks of thrust. */
   fuel = FULL_TANK;
-  /** The pad that it landed on, if it landed safely. */
+  /** The last pad that it was over. */
   private pad: Pad | undefined = undefined;
   private readonly gravity: Fixed;
 
@@ -76,10 +70,6 @@ export class Lander extends Solid {
   /** The faster of its speeds across and down. */
   get speed(): Fixed {
     return absolute(this.vx) > absolute(this.vy) ? absolute(this.vx) : absolute(this.vy);
-  }
-
-  get isSafe(): boolean {
-    return this.speed <= SAFE_SPEED && absolute(this.tilt) <= SAFE_TILT;
   }
 
   override update(): void {
@@ -96,30 +86,23 @@ export class Lander extends Solid {
   }
 
   override finalize(transaction: Transaction): void {
-    const { world, pad } = this;
+    const { world, fault } = this;
+    const pad = fault ? undefined : this.pad;
     const points = pad ? pad.prize + 10 * divide(this.fuel, FUEL_FOR_TEN_POINTS) : 0;
-    const news = pad ? `Landed! +${points}` : this.fault;
-    transaction.add(new Label(world.field.width >> 1, NEWS_Y, news, { size: "medium", colour: pad ? "green" : "red" }));
-    transaction.add(pad ? new Parked(this.x, pad.y - RADIUS) : new Splat(this, WRECK));
+    transaction.add(new Message(world, fault ?? `Landed! +${points}`, pad ? "green" : "red"));
+    transaction.add(pad ? new Body(this.x, pad.y - RADIUS, 0, LOOK.pose(0)) : new Splat(this, WRECK));
     transaction.add(new Score(points, pad ? 0 : -1));
     world.cues.play(pad ? FANFARE : LARGE_EXPLOSION);
     if (pad) world.scorecard.wave++;
   }
 
-  private get fault(): string {
+  private get fault(): string | undefined {
     if (this.speed > SAFE_SPEED) return this.fuel > 0 ? "Too fast" : "Out of fuel";
-    return this.isSafe ? "Off the pad" : "Not upright";
+    if (absolute(this.tilt) > SAFE_TILT) return "Not upright";
+    return this.isOver(this.pad) ? undefined : "Off the pad";
   }
 
-  private comeDown(transaction: Transaction, pad?: Pad): void {
-    if (pad && this.isSafe && absolute(this.x - pad.x) <= pad.halfWidth) this.pad = pad;
-    transaction.remove(this);
-  }
-}
-
-/** The lander, at rest on its pad. */
-class Parked extends Body {
-  constructor(x: Fixed, y: Fixed) {
-    super(x, y, 0, LOOK.pose(0));
+  private isOver(pad: Pad | undefined): boolean {
+    return pad !== undefined && absolute(this.x - pad.x) <= pad.halfWidth;
   }
 }

@@ -1,4 +1,4 @@
-import { type Fixed, Label, Nature, STEADY, Scenery, Segment, Thing, type Transaction, type World } from "rubble";
+import { type Fixed, Label, Nature, STEADY, Scenery, Segment, type Thing, type World } from "rubble";
 import { divide, kind, ratio, scale, units } from "rubble";
 
 export const GROUND = kind<Segment>("ground");
@@ -8,8 +8,7 @@ const STEP = units(64);
 /** The lowest that the ground lies, which leaves room for a pad's label. */
 const FLOOR = units(56);
 const LABEL_DROP = units(28);
-/** How high the hills and the mountains behind them may rise, as a part of the field's height. */
-const HILLS = ratio(1, 4);
+/** How high the mountains rise behind the hills, as a part of the field's height. The hills take a quarter. */
 const MOUNTAINS = ratio(1, 6);
 
 export class Ground extends Segment {
@@ -22,71 +21,33 @@ export class Ground extends Segment {
 
 export class Pad extends Segment {
   static override nature = new Nature<Pad>([PAD, STEADY]);
+  readonly prize = this.halfWidth < STEP ? 500 : 200;
 
-  constructor(
-    x0: Fixed,
-    x1: Fixed,
-    y: Fixed,
-    readonly prize: number,
-  ) {
+  constructor(x0: Fixed, x1: Fixed, y: Fixed) {
     super(x0, y, x1, y, "green");
   }
 }
 
-/** Lays out a landscape from left to right, a piece in each tick. It has a wide pad, and a narrow one down low. */
-export class Moon extends Thing {
-  readonly pieces: Thing[] = [];
-  private readonly steps: number;
-  private readonly narrowAt: number;
-  private readonly wideAt: number;
-  private step = 0;
-  private y: Fixed;
-
-  constructor(private readonly world: World) {
-    super();
-    const { field, random } = world;
-    this.steps = divide(field.width, STEP);
-    const room = (this.steps >> 1) - 3;
-    const left = 1 + random.below(room);
-    const right = this.steps - 3 - random.below(room);
-    this.narrowAt = random.sign() > 0 ? left : right;
-    this.wideAt = left + right - this.narrowAt;
-    this.y = this.nextHeight();
+/** The pieces of a landscape, from left to right. It has a wide pad on one side, and a narrow one low on the other. */
+export function* moon({ field, random, whim }: World): Generator<Thing> {
+  const [floor, hills, steps] = [field.height - FLOOR, field.height >> 2, divide(field.width, STEP)];
+  const left = 1 + random.below((steps >> 1) - 3);
+  const right = steps - 3 - random.below((steps >> 1) - 3);
+  const narrowAt = random.sign() > 0 ? left : right;
+  let y = floor - random.below(hills);
+  for (let step = 0, next; step < steps; step = next) {
+    const isPad = step === left || step === right;
+    next = step + (isPad && step !== narrowAt ? 2 : 1);
+    const endX = next === steps ? field.width : next * STEP;
+    if (isPad) {
+      const pad = new Pad(step * STEP, endX, y);
+      yield pad;
+      yield new Label(pad.x, y + LABEL_DROP, `${pad.prize}`, { colour: "green" });
+    } else yield new Ground(step * STEP, y, endX, (y = floor - random.below(next === narrowAt ? hills >> 3 : hills)));
   }
-
-  override update(transaction: Transaction): void {
-    const { step, y } = this;
-    const x = step * STEP;
-    this.step += step === this.wideAt ? 2 : 1;
-    const isLast = this.step === this.steps;
-    const endX = isLast ? this.world.field.width : this.step * STEP;
-    if (step === this.wideAt || step === this.narrowAt) {
-      const pad = new Pad(x, endX, y, step === this.wideAt ? 200 : 500);
-      this.lay(pad, transaction);
-      this.lay(new Label(pad.x, y + LABEL_DROP, `${pad.prize}`, { colour: "green" }), transaction);
-    } else this.lay(new Ground(x, y, endX, (this.y = this.nextHeight())), transaction);
-    if (!isLast) return;
-    this.lay(this.mountains(), transaction);
-    transaction.remove(this);
+  const peaks: Fixed[] = [];
+  for (let at = 0; at <= 8; at++) {
+    peaks.push(at * (field.width >> 3), floor - hills - whim.below(scale(field.height, MOUNTAINS) >> (at & 1 ? 0 : 2)));
   }
-
-  private lay(piece: Thing, transaction: Transaction): void {
-    this.pieces.push(piece);
-    transaction.add(piece);
-  }
-
-  private nextHeight(): Fixed {
-    const { field, random } = this.world;
-    return field.height - FLOOR - random.below(scale(field.height, HILLS) >> (this.step === this.narrowAt ? 3 : 0));
-  }
-
-  private mountains(): Scenery {
-    const { field, whim } = this.world;
-    const foot = field.height - FLOOR - scale(field.height, HILLS);
-    const points: Fixed[] = [];
-    for (let peak = 0; peak <= 8; peak++) {
-      points.push(peak * (field.width >> 3), foot - whim.below(scale(field.height, MOUNTAINS) >> (peak & 1 ? 0 : 2)));
-    }
-    return new Scenery(points, "#384468");
-  }
+  yield new Scenery(peaks, "#384468");
 }

@@ -1,11 +1,7 @@
-import { CLASSIC, Quarter, type Transaction, type World, game } from "rubble";
+import { CLASSIC, Quarter, type Transaction, game } from "rubble";
 import { Sun } from "./sun";
 
 class SunQuarter extends Quarter {
-  constructor(world: World) {
-    super(world);
-  }
-
   protected override dropIn(transaction: Transaction): void {
     super.dropIn(transaction);
     transaction.add(new Sun(this.world));
