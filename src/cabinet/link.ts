@@ -165,14 +165,13 @@ class SetUp {
 
   /** Returns the reason if it refuses. */
   private obey({ code, numbers, count }: MessageReader, reply: MessageWriter): Refusal | undefined {
-    const { saved, saver } = this.cabinet.parts;
     const { file } = this;
     const first = count > 1 ? numbers[1] : 0;
     switch (code) {
       case REPORT:
         return this.offer(charactersOf(JSON.stringify(this.report())), reply);
       case BACKUP:
-        return saver.hasReadStore ? this.offer(new Uint8Array(writeRecord(saved)), reply) : "storeUnread";
+        return this.backUp(reply);
       case GET:
         if (!file) return "badRequest";
         for (let at = first; at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
@@ -223,6 +222,13 @@ class SetUp {
     if (cabinet.phase !== this.card) this.card = new TestCard(cabinet.parts, cabinet.phase);
     this.card.tests = tests;
     cabinet.enter(this.card);
+  }
+
+  private backUp(reply: MessageWriter): Refusal | undefined {
+    const { saver } = this.cabinet;
+    if (!saver.hasReadStore) return "storeUnread";
+    const record = new Uint8Array(writeRecord(saver.saved));
+    return record.length <= LARGEST_RECORD_BYTES ? this.offer(record, reply) : "tooLarge";
   }
 
   private restore(record: ArrayBuffer): Refusal | undefined {

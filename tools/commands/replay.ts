@@ -33,7 +33,8 @@ interface Options {
 
 export async function replay(path: string, options: Options): Promise<void> {
   const { engine, trace = false, png, store: storePath, writeMs } = options;
-  const loaded = options.board === undefined ? undefined : (await import("../board/load")).loadBoard(options.board);
+  const loaded =
+    options.board === undefined ? undefined : (await import("../board/load")).loadCheckedBoard(options.board);
   const games =
     options.game && (await (await import("../own-game/load")).loadCheckedGames(options.game, loaded?.board.panel));
   const recording = { ...(await loadRecording(path, loaded?.board, games)), writeMs };

@@ -7,7 +7,7 @@ import { pictureSize, type Size } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
 import { bakeMasks } from "../bake/masks";
-import { loadBoard } from "../board/load";
+import { loadCheckedBoard } from "../board/load";
 import { loadCheckedGames } from "../own-game/load";
 import { serveSimulatorDeck } from "../simulator-deck";
 import { DESKTOP, findSdk, Workspace } from "../sdk";
@@ -18,7 +18,7 @@ import { UserError } from "../user-error";
 const PANEL_FILES = "panel";
 
 export async function sim(options: { board?: string; game?: string[]; port: number; open: boolean }): Promise<void> {
-  const loaded = options.board === undefined ? undefined : loadBoard(options.board);
+  const loaded = options.board === undefined ? undefined : loadCheckedBoard(options.board);
   const wiring = loaded ? wiringOf(loaded.board) : tenSwitches();
   const size = loaded ? pictureSize(loaded.board.panel) : STANDARD_PANEL;
   const games = options.game && (await loadCheckedGames(options.game, loaded?.board.panel));

@@ -9,7 +9,7 @@ import { checkGamesIn, loadGames } from "../own-game/load";
 import { UserError } from "../user-error";
 
 export async function testGame(folder: string, { board }: { board?: string }): Promise<void> {
-  const panel = board === undefined ? undefined : (await import("../board/load")).loadBoard(board).board.panel;
+  const panel = board === undefined ? undefined : (await import("../board/load")).loadCheckedBoard(board).board.panel;
   const usage = await checkGamesIn([folder], panel);
   const { names, entries } = await loadGames([folder]);
   console.log(`The checks found no mistake in ${names}. ${describeUsage(usage)}`);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../tools/paths";
-import { folderOf, rubble } from "../../support/boards";
+import { changed, folderOf, rubble } from "../../support/boards";
 import { play, tap } from "../../support/play";
 
 const GAME = `seed 7\n${tap(500, "coin")}${tap(1500, "start1")}${tap(2800, "fire")}3000 end\n`;
@@ -88,9 +88,17 @@ test.each([
 test("--board gives its switches and its panel, and says which lines it has nothing for", () => {
   const text = `${tap(100, "coin")}${tap(500, "z")}${tap(700, "c")}2000 end`;
   const { cwd, stdout, stderr } = replayOf(text, ["--board", "galagino-cyd", "--png", "out.png"]);
-  expect(stderr).toBe("rubble: my game.rec: galagino-cyd has no coin switch, so its lines do nothing.\n");
+  expect(stderr).toContain("rubble: my game.rec: galagino-cyd has no coin switch, so its lines do nothing.\n");
   expect(lines(stdout)[0].mode).toBe("play");
   expect(PNG.sync.read(readFileSync(join(cwd, "out.png")))).toMatchObject({ width: 240, height: 320 });
+});
+
+test.each([["replay", "none.rec"], ["sim"]])("%s refuses a board that `board check` refuses", (...command) => {
+  const board = changed("devkit-ili9341", { switches: { fire: { pin: 6 } } });
+  expect(rubble([...command, "--board", board])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/error: GPIO 6/),
+  });
 });
 
 test("--png shows the service screens too", () => {

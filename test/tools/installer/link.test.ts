@@ -328,6 +328,7 @@ describe("saved data", () => {
       restores: 1,
       unknownFields: { length: 892 },
     });
+    await expect(bench.done(bench.link.backup())).rejects.toThrow("3584 bytes");
   });
 
   test("is left alone by a damaged record, and during a game", async () => {
