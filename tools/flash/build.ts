@@ -105,9 +105,7 @@ function partsIn(built: string): Part[] {
 /** The functions that the settings put in IRAM. */
 export function expectedInIram(): string[] {
   const header = readFileSync(packagePath(SETTINGS, "in-ram.h"), "utf8");
-  const placed = [...header.matchAll(/^IN_RAM\((\w+)\)/gm)].map(([, name]) => name);
-  // The linker keeps the polled call only if the SDK's call was renamed to it.
-  return [...placed, "spi_device_polling_transmit"];
+  return [...header.matchAll(/^IN_RAM\((\w+)\)/gm)].map(([, name]) => name);
 }
 
 /** Confirms the settings that only the linked app can. `table` is what `objdump -t` prints of it. */

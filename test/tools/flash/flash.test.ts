@@ -131,8 +131,8 @@ describe("rubble flash", () => {
   });
 
   it("gives no engine if a build setting had no effect on the image", async () => {
-    const { build } = activated({ inFlash: ["fxRunID", "spi_device_polling_transmit"] });
-    await expect(build()).rejects.toThrow("the image has no fxRunID, spi_device_polling_transmit in IRAM");
+    const { build } = activated({ inFlash: ["fxRunID", "selectPanel"] });
+    await expect(build()).rejects.toThrow("the image has no fxRunID, selectPanel in IRAM");
   });
 
   it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", async () => {

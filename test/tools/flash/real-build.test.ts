@@ -58,7 +58,7 @@ function macros(defines: object, prefix = "MODDEF"): string[] {
 
 describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", () => {
   it("each define that the engine sets is one that a driver reads", () => {
-    const drivers = ["drivers/ili9341/modIli9341.c", "pins/spi/esp32/modSPI.c", "pins/i2s/audioout.c"];
+    const drivers = ["drivers/ili9341/modIli9341.c", "pins/i2s/audioout.c"];
     const known = drivers.flatMap((file) => read(findSdk().root, "modules", file).match(/MODDEF_\w+/g) ?? []);
     const { defines } = JSON.parse(read(packagePath("hal/hosts/esp32/build/manifest.json")));
     for (const macro of macros(defines)) expect(known).toContain(macro);

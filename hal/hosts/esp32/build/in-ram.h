@@ -22,8 +22,7 @@ IN_RAM(PocoDrawingBegin) void PocoDrawingBegin(struct PocoRecord*, int16_t, int1
 IN_RAM(PocoRectangleFill) void PocoRectangleFill(struct PocoRecord*, uint16_t, uint8_t, int16_t, int16_t, uint16_t, uint16_t);
 IN_RAM(PocoGrayBitmapDraw) void PocoGrayBitmapDraw(struct PocoRecord*, struct PocoBitmapRecord*, uint16_t, uint8_t, int16_t, int16_t, uint16_t, uint16_t, uint16_t, uint16_t);
 IN_RAM(PocoDrawingEnd) int PocoDrawingEnd(struct PocoRecord*, uint16_t*, int, void (*)(uint16_t*, int, void*), void*);
-IN_RAM(modSPIActivateConfiguration) void modSPIActivateConfiguration(struct modSPIConfigurationRecord*);
-IN_RAM(modSPIFlush) void modSPIFlush(void);
-IN_RAM(modSPITxRx) void modSPITxRx(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);
-/* Ours. The linker keeps it only if the panel driver has found our modSPI.h. */
+/* These are in panel-bus.c. The linker keeps them only if the panel driver has found our modSPI.h. */
+IN_RAM(selectPanel) void selectPanel(struct modSPIConfigurationRecord*);
+IN_RAM(sendPanelBytes) void sendPanelBytes(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);
 IN_RAM(sendPanelPixels) void sendPanelPixels(struct modSPIConfigurationRecord*, uint8_t*, uint16_t);
