@@ -5,9 +5,12 @@ const FRAMES_BETWEEN = 60;
 /** Two readings of a millisecond clock can hide nearly 2 ms between them. */
 const LATEST_END_MS = 14;
 
+/** The time allowed for a collection falls by 1 ms for each 64 frames since the last, so a slow one is forgotten. */
+const FORGETTING_SHIFT = 6;
+
 /** Collects this machine's garbage in a frame that has room for it, so that XS never has to in one that has none. */
 export class Collector {
-  private wait = FRAMES_BETWEEN;
+  private framesSince = 0;
   private lastTookMs = 0;
 
   /** `now` reads the clock, just before and just after each collection. */
@@ -15,11 +18,14 @@ export class Collector {
 
   /** `due` is the clock when the frame's tick was due. */
   finishFrame(due: number): void {
-    if (this.wait > 0 && --this.wait > 0) return;
+    if (++this.framesSince < FRAMES_BETWEEN) return;
     const start = this.now();
-    if (((start - due) | 0) + this.lastTookMs > LATEST_END_MS) return;
+    const allowedMs = this.lastTookMs - (this.framesSince >> FORGETTING_SHIFT);
+    if (((start - due) | 0) + allowedMs > LATEST_END_MS) return;
     Debug.gc();
-    this.lastTookMs = (this.now() - start) | 0;
-    this.wait = FRAMES_BETWEEN;
+    // One that met an erase of the flash can take hundreds of ms.
+    const tookMs = (this.now() - start) | 0;
+    this.lastTookMs = tookMs < LATEST_END_MS ? tookMs : LATEST_END_MS;
+    this.framesSince = 0;
   }
 }
