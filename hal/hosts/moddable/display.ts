@@ -35,10 +35,10 @@ export interface Lcd {
 export type PocoOptions = typeof POCO_OPTIONS;
 export type PlayPoco = Canvas & { close(): void };
 
-/** Bytes. A mask takes 20, so this holds 200 in one rectangle, and an overflow throws. */
+/** Bytes. A mask takes 20, so this holds the `MOST_MASKS` that the sprite layer may put in one rectangle. */
 const DISPLAY_LIST_LENGTH = 4096;
 
-/** Poco renders into half of these while the other half is sent. A half is one of the SPI driver's transactions. */
+/** Poco renders into half of these while the other half is sent. A half must hold a row of the widest panel. */
 export const SLAB_PIXELS = 1024;
 
 const POCO_OPTIONS = Object.freeze({ displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
