@@ -256,30 +256,39 @@ const FIFO_BYTES = 128;
 /** The UART's speed at 115200 baud, rounded down. */
 const BYTES_A_MS = 11;
 
-/** The SDK's embedded:io/serial, a byte at a time. It has only the chip's two buffers. */
+/** The SDK's embedded:io/serial, written a byte at a time. It has only the chip's two buffers. */
 function fakeSerial(hardware: Hardware, core: Core): unknown {
   const { serialInput } = hardware;
   let unsent = 0;
   let countedAt = 0;
+  /** As on an ESP32-S3, what is read after an overflow is wrong until the port is opened again. */
+  let hasOverflowed = false;
 
   class Serial {
     constructor({ receive, transmit, format }: Record<string, unknown>) {
       if (receive === undefined && transmit === undefined) throw new Error("invalid");
-      if (format !== "number") throw new Error("only bytes are modelled");
+      if (format !== "buffer") throw new Error("only buffers are modelled");
       if (hardware.isInstrumented) throw new RangeError("port in use");
+      hasOverflowed = false;
     }
 
-    read(): number | undefined {
-      if (serialInput.length > FIFO_BYTES) serialInput.length = FIFO_BYTES;
-      return serialInput.length > 0 ? serialInput.shift() : undefined;
+    close(): void {}
+
+    read(into: Uint8Array): number | undefined {
+      if (serialInput.length === 0) return undefined;
+      const count = Math.min(serialInput.length, FIFO_BYTES);
+      hasOverflowed ||= serialInput.length > count;
+      into.set(serialInput.splice(0).slice(0, count));
+      if (hasOverflowed) into.fill(0);
+      return count;
     }
 
-    write(byte: number): void {
+    write(bytes: Uint8Array): void {
       unsent = Math.max(0, unsent - BYTES_A_MS * ((core.now() - countedAt) | 0));
       countedAt = core.now();
       if (unsent === FIFO_BYTES) throw new Error("output full");
       unsent++;
-      hardware.serialOutput += String.fromCharCode(byte);
+      hardware.serialOutput += String.fromCharCode(bytes[0]);
     }
   }
 

@@ -123,6 +123,13 @@ test.each([false, true])(
   },
 );
 
+test("the link answers again after a flood has overflowed the UART", () => {
+  const esp32 = booted("esp32s3-devkit");
+  esp32.serialInput.push(...Buffer.from("x".repeat(200)));
+  esp32.run(100).serialInput.push(...Buffer.from("$hold 2a 80*6ba8\n"));
+  expect(esp32.run(100).serialOutput).toMatch(/^\$ok 2a /);
+});
+
 describe("the panel", () => {
   /** Where a controller puts a pixel of the picture in its 240 x 320 memory. */
   function physical({ memoryAccess }, x, y) {
