@@ -161,6 +161,7 @@ program
     ]),
   )
   .option("--instrument", "make a slower build that prints the SDK's counters on the serial port")
+  .option("--any-sdk", "go on with a release of the Moddable SDK that Rubble has not been tried with")
   .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
   .addHelpText(
     "after",

@@ -14,10 +14,17 @@ export const SDK_VERSION = "8.2.3";
 /** Moddable's name for this computer's platform. */
 export const DESKTOP = process.platform === "win32" ? "win" : process.platform === "darwin" ? "mac" : "lin";
 
+/** Moddable's guides, as they were at that release. */
+export const GUIDES = `https://github.com/Moddable-OpenSource/moddable/blob/${SDK_VERSION}/documentation`;
+
 const SET_UP =
   `Install Moddable SDK ${SDK_VERSION}, build its tools and set MODDABLE to its folder. The steps are in\n` +
-  "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md\n" +
+  `${GUIDES}/Moddable%20SDK%20-%20Getting%20Started.md\n` +
+  `Add "-b ${SDK_VERSION}" to that guide's "git clone", which would otherwise take the newest SDK.\n` +
   '"rubble play" runs the same cabinet in a browser with no SDK.';
+
+/** Windows allows a path 260 characters, and an engine's build adds up to 231 to that of the builds' folder. */
+const LONGEST_WINDOWS_FOLDER = 28;
 
 export interface Sdk {
   readonly root: string;
@@ -33,7 +40,24 @@ export function findSdk(env = process.env): Sdk {
   if (!existsSync(versionFile)) throw new UserError(`MODDABLE is ${root}, which holds no Moddable SDK.\n${SET_UP}`);
   const tools = join(root, "build", "bin", DESKTOP, "release");
   if (!existsSync(tools)) throw new UserError(`the tools of the SDK in ${root} have not been built.\n${SET_UP}`);
+  if (process.platform === "win32" && !findProgram("nmake", env.PATH ?? ""))
+    throw new UserError('the SDK builds with nmake. Run this in Visual Studio\'s "x86 Native Tools Command Prompt".');
   return { root, tools, version: readFileSync(versionFile, "utf8").trim() };
+}
+
+/** An engine changes the SDK's drivers through their headers, which is safe only in a release that has been read. */
+export function requireTriedVersion({ root, version }: Sdk): void {
+  if (version === SDK_VERSION) return;
+  throw new UserError(
+    `the SDK in ${root} is ${version}, and Rubble has been tried only with ${SDK_VERSION}. ` +
+      `To use it all the same, give flash --any-sdk.\n${SET_UP}`,
+  );
+}
+
+export function findProgram(name: string, path: string): string | undefined {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  const candidates = path.split(delimiter).map((folder) => join(folder, file));
+  return candidates.find(existsSync);
 }
 
 export interface RunOptions {
@@ -46,12 +70,12 @@ export interface RunOptions {
 export const SOURCES = ["manifest.json", "src", "hal", "baked"];
 
 /** `name` keeps one target's build apart from another's, so that each stays incremental. */
-export function buildFolder(
-  sdk: Sdk,
-  name: string,
-  builds = process.env.RUBBLE_BUILD_DIR ?? join(sdk.root, "build", "tmp", "rubble"),
-): string {
-  const folder = resolve(builds, name);
+export function buildFolder(sdk: Sdk, name: string, builds = process.env.RUBBLE_BUILD_DIR): string {
+  const isWindows = process.platform === "win32";
+  builds = resolve(builds ?? (isWindows ? "/rubble" : join(sdk.root, "build", "tmp", "rubble")));
+  if (isWindows && builds.length > LONGEST_WINDOWS_FOLDER)
+    throw new UserError(`${builds} is too long a path to build in. Set RUBBLE_BUILD_DIR to one such as C:\\rubble.`);
+  const folder = join(builds, name);
   if (/[^\w/\\:.@+~-]/.test(folder))
     throw new UserError(`the SDK cannot build in ${folder}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`);
   return folder;

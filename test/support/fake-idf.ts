@@ -10,10 +10,6 @@ import { folderOf } from "./boards";
 function program(name: string, body = "") {
   return `#!${process.execPath}
     const fs = require("fs"), args = process.argv.slice(2);
-    const make = (folder, files) => {
-      fs.mkdirSync(folder, { recursive: true });
-      for (const file in files) fs.writeFileSync(folder + "/" + file, files[file]);
-    };
     fs.appendFileSync(process.env.CALLS, JSON.stringify({ name: "${name}", args, cwd: process.cwd() }) + "\\n");
     if (process.env.FAIL === "${name}") console.error("${name} broke"), process.exit(2);
     ${body}`;
@@ -48,6 +44,8 @@ export function fakeToolchain({ idfVersion = "v6.0.2", expectedIdf = "v6.0", inF
       "tty USB;0": "",
       "compiler/xtensa-esp32-elf-gcc": "",
       "compiler/xtensa-esp32s3-elf-gcc": "",
+      "compiler/xtensa-esp32-elf-objdump": `#!/bin/sh\necho '${symbols}'`,
+      "compiler/xtensa-esp32s3-elf-objdump": `#!/bin/sh\necho '${symbols}'`,
       "idf/tools/idf.py": "#!/bin/sh\n",
       "venv/bin/python": program(
         "python",
@@ -64,8 +62,7 @@ export function fakeToolchain({ idfVersion = "v6.0.2", expectedIdf = "v6.0", inF
          const target = "/esp32/engine/" + (args.includes("-i") ? "instrument" : "release") + "/rubble";
          if (process.env.FAIL === "idf.py") console.log("idf.py broke"), process.exit(0);
          const build = args.at(-1) + "/tmp" + target + "/xsProj-" + chip + "/build";
-         fs.cpSync(process.env.MODDABLE + "/built", build, { recursive: true });
-         make(args.at(-1) + "/bin" + target, { ["xs_" + chip + ".sym"]: ${JSON.stringify(symbols)} });`,
+         fs.cpSync(process.env.MODDABLE + "/built", build, { recursive: true });`,
       ),
     },
     "Toolchain-",

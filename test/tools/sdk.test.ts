@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { DESKTOP, findSdk, Workspace } from "../../tools/sdk";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { buildFolder, DESKTOP, findSdk, Workspace } from "../../tools/sdk";
 import { folderOf, rubble } from "../support/boards";
 
 const TOOLS = `build/bin/${DESKTOP}/release/tools`;
@@ -26,6 +26,16 @@ test("a folder that holds no SDK is told apart from an SDK that has not been bui
 
 test("a build folder that make cannot use is refused, with the cure", () => {
   expect(() => new Workspace(sdkWith(""), "sim", folderOf({}, "with space"))).toThrow("Set RUBBLE_BUILD_DIR");
+});
+
+test("on Windows it needs the prompt that has nmake, and builds in a short path", () => {
+  const sdk = sdkWith("");
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  expect(() => findSdk({ MODDABLE: sdk.root, PATH: folderOf() })).toThrow("x86 Native Tools Command Prompt");
+  expect(findSdk({ MODDABLE: sdk.root, PATH: folderOf({ "nmake.exe": "" }) })).toEqual(sdk);
+  expect(buildFolder(sdk, "sim")).toBe("/rubble/sim");
+  expect(() => buildFolder(sdk, "sim", "/Users/someone/Projects/builds")).toThrow("too long a path");
 });
 
 test("mcconfig gets each argument whole, with no shell between", async () => {

@@ -1,20 +1,20 @@
-import { findIdf, requireCompiler } from "../flash/idf";
+import { findIdf, requireTool } from "../flash/idf";
 import { checkPort, requirePorts } from "../flash/ports";
 import { requireTools } from "../meter/prerequisites";
-import { findSdk, SDK_VERSION, type Sdk } from "../sdk";
+import { findSdk, requireTriedVersion, SDK_VERSION, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
 /** Each check is the one that the commands themselves make, so the two cannot disagree. */
 export function doctor(): void {
   let sdk: Sdk | undefined;
   report(`Moddable SDK ${SDK_VERSION}`, "sim, flash", () => {
-    const { root, version } = (sdk = findSdk());
-    if (version === SDK_VERSION) return root;
-    throw new UserError(`${root} is ${version}. It may work, but Rubble is checked only against ${SDK_VERSION}.`);
+    sdk = findSdk();
+    requireTriedVersion(sdk);
+    return sdk.root;
   });
   report("ESP-IDF", "flash", () => {
     const idf = findIdf(sdk);
-    requireCompiler(idf, "esp32");
+    requireTool(idf, "esp32", "gcc");
     return `${idf.version} in ${idf.root}`;
   });
   report("Serial port", "flash", () => requirePorts().map(checkPort).join(", "));

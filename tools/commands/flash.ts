@@ -15,7 +15,7 @@ import { checkPort, choosePort, requirePorts } from "../flash/ports";
 import { DATA_FILES, dataFiles, pageFiles } from "../installer/files";
 import { guardOutputs } from "../overwrite-guard";
 import { loadCheckedGames } from "../own-game/load";
-import { findSdk } from "../sdk";
+import { findSdk, requireTriedVersion } from "../sdk";
 import { cabinetFiles } from "../site";
 import { checkSite, writeSite } from "../static-site";
 import { UserError } from "../user-error";
@@ -30,6 +30,7 @@ export interface FlashOptions {
   readonly web?: string;
   readonly packOnly?: boolean;
   readonly instrument?: boolean;
+  readonly anySdk?: boolean;
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
@@ -42,6 +43,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const inputs = [...loaded.files, ...(games?.files ?? [])];
   guardOutputs({ "--image": image }, inputs);
   const sdk = findSdk();
+  if (!options.anySdk) requireTriedVersion(sdk);
   const idf = findIdf(sdk);
   if (web !== undefined) return writeInstaller(web, loaded, inputs, { sdk, idf, games, instrument });
   const kind = engineFor(loaded.board);

@@ -1,4 +1,5 @@
 /** Builds an engine with the user's SDK and ESP-IDF, and keeps it until something that it is made of changes. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -9,7 +10,7 @@ import { packagePath } from "../paths";
 import { buildFolder, SDK_VERSION, SOURCES, Workspace, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 import type { Engine, EngineKind, EngineLooks, Part } from "./engine";
-import { requireCompiler, type Idf } from "./idf";
+import { requireTool, type Idf } from "./idf";
 
 export interface BuildOptions {
   readonly sdk: Sdk;
@@ -34,21 +35,22 @@ export async function buildEngine(kind: EngineKind, options: BuildOptions): Prom
   const target = `esp32/${basename(ENGINE_BOARD)}/${instrument ? "instrument" : "release"}/rubble`;
   const built = join(output, "tmp", target, `xsProj-${kind.chip}`, "build");
 
-  const tools = [join(sdk.tools, "tools"), requireCompiler(idf, kind.chip)];
+  const tools = [join(sdk.tools, "tools"), requireTool(idf, kind.chip, "gcc")];
   const toolchain = [sdk.version, idf.root, idf.version, ...tools.map((it) => `${it} ${dateOf(it)}`)];
   const sources = hashOf([...toolchain, ...SOURCES.flatMap(contentsOf), ...Object.entries(files).flat()]);
   const stamp = join(output, "built-from.txt");
   // The SDK's makefile ignores a failure of ESP-IDF's half, so only a new app shows that a build has worked.
-  const app = join(built, "xs_esp32.bin");
+  const [app, elf] = [join(built, "xs_esp32.bin"), join(built, "xs_esp32.elf")];
   if (!existsSync(app) || !holds(stamp, sources)) {
     console.log(`Building the engine ${kind.name} in ${output}. The first build takes some minutes.`);
-    for (const file of [stamp, app, join(built, "xs_esp32.elf")]) rmSync(file, { force: true });
+    for (const file of [stamp, app, elf]) rmSync(file, { force: true });
     const workspace = new Workspace(sdk, name);
     dropStaleObjects(output, hashOf([...toolchain, ...contentsOf(SETTINGS)]));
     for (const [path, content] of Object.entries(files)) workspace.writeFile(path, content);
     const log = await compile(workspace, options);
     if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
-    checkSymbols(readFileSync(join(output, "bin", target, `xs_${kind.chip}.sym`), "utf8"));
+    const objdump = requireTool(idf, kind.chip, "objdump");
+    checkSymbols(execFileSync(objdump, ["-t", "-j", ".iram0.text", elf], { encoding: "utf8" }));
     writeFileSync(stamp, sources);
   }
   return { ...kind, ...looks, parts: partsIn(built) };

@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Sdk } from "../sdk";
+import { findProgram, GUIDES, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 
 const WINDOWS = process.platform === "win32";
-const GUIDE = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
+const IDF_VERSION = "v6.0.2";
 const ACTIVATE =
   "Activate ESP-IDF in this terminal: run the activate_idf script that its Installation Manager made, " +
   `or ${WINDOWS ? "export.bat" : '". $IDF_PATH/export.sh"'}.`;
@@ -23,9 +23,11 @@ export interface Idf {
 /** The SDK says which version of ESP-IDF it needs. Without an SDK, that is not checked. */
 export function findIdf(sdk: Sdk | undefined): Idf {
   const wanted = sdk && wantedVersion(sdk);
+  // A new clone, since "git checkout" cannot bring a shallow one to another version.
+  const tag = wanted && seriesOf(wanted) !== seriesOf(IDF_VERSION) ? wanted : IDF_VERSION;
   const setUp =
-    `Moddable SDK ${sdk ? `${sdk.version} needs ESP-IDF ${wanted}` : "needs the ESP-IDF that its guide names"}, ` +
-    `cloned with git to a path with no spaces. The steps are in\n${GUIDE}`;
+    `Install ESP-IDF ${tag} in a path with no spaces, by the steps in\n${GUIDES}/devices/esp32.md\n` +
+    `In place of that guide's clone, use\n  git clone -b ${tag} --recursive https://github.com/espressif/esp-idf.git`;
 
   const { IDF_PATH: root, IDF_PYTHON_ENV_PATH: python, PATH } = process.env;
   if (!root) throw new UserError(`this needs ESP-IDF, and IDF_PATH is not set.\n${setUp}\n${ACTIVATE}`);
@@ -40,8 +42,7 @@ export function findIdf(sdk: Sdk | undefined): Idf {
     throw new UserError(`the ESP-IDF in ${root} is ${version}.\n${setUp}`);
   if (OLD_I2C_DRIVER.test(version))
     throw new UserError(
-      `the ESP-IDF in ${root} is ${version}, in which a glitch on the I2C bus can restart the board.\n` +
-        'Check out v6.0.2 there, and run "git submodule update --init --recursive" and its install script.',
+      `the ESP-IDF in ${root} is ${version}, in which a glitch on the I2C bus can restart the board.\n${setUp}`,
     );
 
   // The Installation Manager makes idf.py a function of the user's shell, which make cannot see.
@@ -49,13 +50,12 @@ export function findIdf(sdk: Sdk | undefined): Idf {
   return { root, version, path: folders.filter(Boolean).join(delimiter) };
 }
 
-/** Only ESP-IDF's own scripts know where its compiler is, and they put it on the PATH. */
-export function requireCompiler({ path }: Idf, chip: string): string {
-  const name = `xtensa-${chip}-elf-gcc${WINDOWS ? ".exe" : ""}`;
-  const candidates = path.split(delimiter).map((folder) => join(folder, name));
-  const compiler = candidates.find(existsSync);
-  if (!compiler) throw new UserError(`ESP-IDF's compiler, ${name}, is not on the PATH.\n${ACTIVATE}`);
-  return compiler;
+/** Finds one of the compiler's programs. Only ESP-IDF's own scripts know where they are, and put them on the PATH. */
+export function requireTool({ path }: Idf, chip: string, tool: "gcc" | "objdump"): string {
+  const name = `xtensa-${chip}-elf-${tool}`;
+  const program = findProgram(name, path);
+  if (!program) throw new UserError(`ESP-IDF's ${name} is not on the PATH.\n${ACTIVATE}`);
+  return program;
 }
 
 function wantedVersion({ root }: Sdk): string {

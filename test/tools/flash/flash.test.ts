@@ -135,6 +135,14 @@ describe("rubble flash", () => {
     await expect(build()).rejects.toThrow("the image has no fxRunID, selectPanel in IRAM");
   });
 
+  it("stops at an SDK that has not been tried, unless it is told to go on", async () => {
+    const { env, port, calls } = activated();
+    writeFileSync(join(env.MODDABLE, "tools/VERSION"), "9.5.0");
+    await expect(flash({ board: "cyd", port })).rejects.toThrow(/is 9.5.0.*--any-sdk.*blob\/8.2.3\/.*-b 8.2.3/s);
+    await flash({ board: "cyd", port, anySdk: true, packOnly: true });
+    expect(calls().map((it) => it.name)).toEqual(["python"]);
+  });
+
   it("refuses a faulty board, a missing port or folder, or a missing tool before it builds", async () => {
     const { port, calls } = activated();
     const refusal = (options) => expect(flash({ board: "cyd", ...options })).rejects;
@@ -144,7 +152,7 @@ describe("rubble flash", () => {
     vi.stubEnv("PATH", "/usr/bin:/bin");
     await refusal({ port }).toThrow("activate_idf");
     vi.stubEnv("IDF_PATH", "");
-    await refusal({ port }).toThrow("needs ESP-IDF v6.0");
+    await refusal({ port }).toThrow("git clone -b v6.0.2");
     expect(calls()).toEqual([]);
   });
 });
