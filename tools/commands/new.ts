@@ -8,12 +8,11 @@ import { COMPILER_OPTIONS, ENTRY } from "../own-game/folder";
 import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 
-const STARTER = packagePath("examples", "comet");
 const DIGEST_LENGTH = 6;
 
-export function startGame(folder: string): void {
+export function startGame(folder: string, { blank = false } = {}): void {
   const { name, title } = namesFor(resolve(folder));
-  const files = filesFor(name, title);
+  const files = filesFor(packagePath("examples", blank ? "blank" : "comet"), name, title);
   try {
     const taken = Object.keys(files).filter((file) => lstatSync(join(folder, file), { throwIfNoEntry: false }));
     if (taken.length > 0) throw new Error(`it already holds ${taken.join(", ")}`);
@@ -27,7 +26,7 @@ export function startGame(folder: string): void {
     `Made ${Object.keys(files).join(", ")} in ${folder}.\n` +
       `The game is named "${name}" in ${ENTRY}. A cabinet keeps its scores under that name.\n` +
       `Next${typed === folder ? "" : ", with that folder for DIR"}:\n  rubble play --game ${typed}\n  rubble test ${typed}\n` +
-      `The tutorial is ${packagePath("docs", "adding-an-object.md")}`,
+      `The tutorial is ${packagePath("docs", "own-games.md")}`,
   );
 }
 
@@ -68,12 +67,12 @@ function ifReadable<T>(read: () => T): T | undefined {
   }
 }
 
-function filesFor(name: string, title: string): Record<string, string> {
-  const files = Object.fromEntries(readdirSync(STARTER).map((it) => [it, readFileSync(join(STARTER, it), "utf8")]));
+function filesFor(example: string, name: string, title: string): Record<string, string> {
+  const files = Object.fromEntries(readdirSync(example).map((it) => [it, readFileSync(join(example, it), "utf8")]));
   return {
     ...files,
-    [ENTRY]: files[ENTRY].replace('name: "comet"', `name: "${name}"`).replace('title: "Comet"', `title: "${title}"`),
-    "README.md": files["README.md"].replace("# Comet", `# ${title}`),
+    [ENTRY]: files[ENTRY].replace(/name: ".*"/, `name: "${name}"`).replace(/title: ".*"/, `title: "${title}"`),
+    "README.md": files["README.md"].replace(/^# .*/, `# ${title}`),
     "tsconfig.json": `${JSON.stringify({ compilerOptions: COMPILER_OPTIONS }, undefined, 2)}\n`,
   };
 }
