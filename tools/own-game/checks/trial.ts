@@ -75,7 +75,7 @@ export class Trial {
     const { script, profiler, topLevel } = this;
     const snapshot = (): string[] => topLevel.map((it) => inspect(it.read(), { depth: 4, maxArrayLength: null }));
     const before = snapshot();
-    const memory = new MemoryWatch(this.heaps, this.heap, profiler, script);
+    const memory = new MemoryWatch(declaration, this.heaps, this.heap, profiler, script);
     profiler.reset();
     script.blaming(() => {
       // Asking a prize for its picture checks its pose.
