@@ -32,7 +32,7 @@ const ringLooks = (poses) => ({
 
 describe("what a board could not run is refused, at its line", () => {
   it.each([
-    ["a crowd", crowd(150), /class Mote has \d+ in the mix at once, which do not fit in memory: .* a board has \d+ KB/],
+    ["a crowd", crowd(150), /class Mote has \d+ in the mix at once, which do not fit in memory: .* more than the \d+ KB that a board has.*alternates: false/],
     [
       "a list that grows",
       { members: "path: { x: number }[] = []; // HERE", update: "this.path.push({ x: this.x });" },
