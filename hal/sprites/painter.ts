@@ -26,54 +26,52 @@ const TILE = 32;
 export function painterOf(canvas: Canvas, sprites: SortedSprites, text: PanelText): Painter {
   const { width, height } = sprites;
   const painter = { isPaused: true, paint, paintAnywhere };
-  /** How many more masks the open rectangle can take. It is negative once one has been left out. */
-  let room = 0;
 
-  function paint(near: Sprite, left: number, top: number, right: number, bottom: number): void {
+  /**
+   * Sprites go on from right to left. One changes its place in that order only while all of it is sent, so two rectangles
+   * never disagree on which is on top. It is one function, since a call for the search costs 0.3 ms of a crowded frame.
+   */
+  function paint(it: Sprite, left: number, top: number, right: number, bottom: number): void {
     if (painter.isPaused) return;
     canvas.begin(left, top, right - left, bottom - top);
     canvas.fillRectangle(BLACK, 0, 0, right, bottom);
-    room = MOST_MASKS;
-    drawSprites(near, left, top, right, bottom, 0, 0);
-    if (left < sprites.overRight || top < sprites.overBottom) drawOverhangs(near, left, top, right, bottom);
-    if (text.bands & ((2 << (bottom >> BAND_BITS)) - (1 << (top >> BAND_BITS))))
-      room = text.draw(canvas, left, top, right, bottom, room);
-    canvas.end();
-    if (room < 0) paintTiles(near, left, top, right, bottom);
-  }
-
-  /**
-   * Draws the sprites that touch a box, each so many pixels to the left and up. They go on from right to left. A sprite
-   * changes its place in that order only while all of it is sent, so two rectangles never disagree on which is on top.
-   */
-  function drawSprites(
-    it: Sprite,
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    dx: number,
-    dy: number,
-  ): void {
-    while (it.left < right) it = it.after;
-    for (const furthest = left - sprites.widest; (it = it.before).left > furthest;) {
-      // On XS these are quicker than one test with ||.
-      if (it.top >= bottom) continue;
-      if (it.top + it.height <= top) continue;
-      if (it.left + it.width <= left) continue;
-      if (it.left >= right) continue;
-      if (--room < 0) return;
-      canvas.drawGray(it.bitmap as Bitmap, it.colour, it.left - dx, it.top - dy, 0, it.row, it.width, it.height);
+    let room = MOST_MASKS;
+    let dx = 0;
+    let dy = 0;
+    for (;;) {
+      while (it.left < right) it = it.after;
+      const furthest = left - sprites.widest;
+      while ((it = it.before).left > furthest) {
+        // On XS these are quicker than one test with ||.
+        if (it.top >= bottom) continue;
+        if (it.top + it.height <= top) continue;
+        if (it.left + it.width <= left) continue;
+        if (it.left >= right) continue;
+        if (--room < 0) break;
+        canvas.drawGray(it.bitmap as Bitmap, it.colour, it.left - dx, it.top - dy, 0, it.row, it.width, it.height);
+      }
+      // What hangs over the bottom or the right edge shows at the other side, so the search is repeated a panel further on.
+      if (top < sprites.overBottom) {
+        dy += height;
+        top += height;
+        bottom += height;
+        continue;
+      }
+      if (dy) {
+        top -= dy;
+        bottom -= dy;
+        dy = 0;
+      }
+      if (left >= sprites.overRight) break;
+      dx += width;
+      left += width;
+      right += width;
+      it = sprites.end;
     }
-  }
-
-  /** Draws what hangs over the panel's right and bottom edges, and so shows at the left and the top. */
-  function drawOverhangs(near: Sprite, left: number, top: number, right: number, bottom: number): void {
-    if (top < sprites.overBottom) drawSprites(near, left, top + height, right, bottom + height, 0, height);
-    if (left >= sprites.overRight) return;
-    drawSprites(sprites.end, left + width, top, right + width, bottom, width, 0);
-    if (top < sprites.overBottom)
-      drawSprites(sprites.end, left + width, top + height, right + width, bottom + height, width, height);
+    if (text.bands & ((2 << (bottom >> BAND_BITS)) - (1 << (top >> BAND_BITS))))
+      room = text.draw(canvas, left - dx, top, right - dx, bottom, room);
+    canvas.end();
+    if (room < 0) paintTiles(it, left - dx, top, right - dx, bottom);
   }
 
   function paintAnywhere(near: Sprite, left: number, top: number, right: number, bottom: number): void {
