@@ -93,6 +93,7 @@ export class Atlas {
     const dx = (look >> 23) & 63;
     const dy = ((look >> 16) & 127) - LONGEST_LINE;
     const rows = dy < 0 ? 0 - dy : dy;
+    if (dx > LONGEST_LINE || rows > LONGEST_LINE) return this.readQuestionMark(mask);
     const slope =
       rows > dx
         ? (dy < 0 ? RISING : FALLING) + stretched(dx, rows)

@@ -1,74 +1,74 @@
 import type { Clock } from "../ports";
 
-/** A member of a circular list, or the head of one. One that is in no list is linked to itself. */
-export interface ListNode {
-  next: ListNode;
-  previous: ListNode;
-}
+/** The `due` of a job that is in no lane. */
+export const NOT_DUE = -1;
 
 /** A sprite or a line of text. From the tick `due`, the panel no longer shows it as it should be. */
-export interface Job extends ListNode {
+export interface Job {
+  next: this | undefined;
   due: number;
 }
 
-/** How many ticks a lane looks ahead. It must be a power of two. */
-export const WHEEL = 8;
-
-/** The jobs of one degree of patience. */
+/** A queue of the jobs that are due and have one degree of patience. */
 export class Lane<Item extends Job> {
-  /** The jobs that are due, in the order to send them. */
-  readonly queue = emptyList();
-  /** The jobs that will come due, in a list for each coming tick. */
-  readonly wheel = Array.from({ length: WHEEL }, emptyList);
+  first: Item | undefined = undefined;
+  private last: Item | undefined = undefined;
 
-  /** A job may wait for `patience` ticks. `send` must take it out of the queue. */
+  /** A job may wait for `patience` ticks. */
   constructor(
+    private readonly send: (job: Item) => void,
     readonly patience: number,
-    private readonly send: (job: Item, now: number) => void,
   ) {}
 
-  /** Queues all that come due at this tick. */
-  advance(tick: number): void {
-    const head = this.wheel[tick & (WHEEL - 1)];
-    if (head.next === head) return;
-    const queue = this.queue;
-    (queue.previous.next = head.next).previous = queue.previous;
-    (queue.previous = head.previous).next = queue;
-    head.next = head.previous = head;
+  add(job: Item, due: number): void {
+    job.due = due;
+    job.next = undefined;
+    if (this.first) (this.last as Item).next = job;
+    else this.first = job;
+    this.last = job;
+  }
+
+  /** Says whether the job was in this lane. */
+  remove(job: Item): boolean {
+    let before: Item | undefined;
+    for (let it = this.first; it !== job; it = it.next) {
+      if (!it) return false;
+      before = it;
+    }
+    if (before) before.next = job.next;
+    else this.first = job.next;
+    if (job === this.last) this.last = before;
+    return true;
+  }
+
+  /** Empties the lane, and returns the job that was first. The others follow it. */
+  takeAll(): Item | undefined {
+    const first = this.first;
+    this.first = undefined;
+    return first;
+  }
+
+  /** Moves all of another lane's jobs to the end of this one. */
+  append(other: Lane<Item>): void {
+    if (!other.first) return;
+    if (this.first) (this.last as Item).next = other.first;
+    else this.first = other.first;
+    this.last = other.last;
+    other.first = undefined;
   }
 
   /** Sends jobs until the clock reads `deadline` or something interrupts, and says whether it sent them all. */
-  sendUntil(now: number, clock: Clock, deadline: number, isInterrupted?: () => boolean): boolean {
-    for (const queue = this.queue; queue.next !== queue; this.send(queue.next as Item, now)) {
+  sendUntil(clock: Clock, deadline: number, isInterrupted?: () => boolean): boolean {
+    for (let job; (job = this.first); this.send(job)) {
       if (((clock.now() - deadline) | 0) >= 0 || isInterrupted?.()) return false;
+      this.first = job.next;
+      job.due = NOT_DUE;
     }
     return true;
   }
 
-  sendAll(now: number): void {
-    while (this.queue.next !== this.queue) this.send(this.queue.next as Item, now);
-  }
-
-  /** Whether the first in the queue can wait no longer. */
+  /** Whether the first job can wait no longer. */
   isOverdue(now: number): boolean {
-    const first = this.queue.next;
-    return first !== this.queue && now - (first as Item).due >= this.patience;
+    return this.first !== undefined && now - this.first.due >= this.patience;
   }
-}
-
-function emptyList(): ListNode {
-  const head = {} as ListNode;
-  return (head.next = head.previous = head);
-}
-
-export function unlink(node: ListNode): void {
-  (node.previous.next = node.next).previous = node.previous;
-  node.next = node.previous = node;
-}
-
-/** Takes a node out of its list, and puts it before another. Before a list's head is the end of that list. */
-export function moveBefore(other: ListNode, node: ListNode): void {
-  (node.previous.next = node.next).previous = node.previous;
-  (node.previous = other.previous).next = node;
-  (node.next = other).previous = node;
 }

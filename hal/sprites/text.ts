@@ -1,6 +1,6 @@
 import { backingOf, BLACK, type TextLine, textWidth } from "../ports";
 import { type Atlas, type Canvas, drawText } from "./atlas";
-import { type Job, type ListNode, unlink } from "./lane";
+import { type Job, NOT_DUE } from "./lane";
 
 /** The panel is taken in bands of 16 rows. */
 export const BAND_BITS = 4;
@@ -17,9 +17,8 @@ export class Slot implements Job {
   nextShown: Slot | undefined = undefined;
   shown: TextLine | undefined = undefined;
   wanted: TextLine | undefined = undefined;
-  due = 0;
-  next: ListNode = this;
-  previous: ListNode = this;
+  due = NOT_DUE;
+  next: this | undefined = undefined;
 
   constructor(readonly number: number) {}
 }
@@ -62,7 +61,6 @@ export class PanelText {
   /** When only the text differs, as in a score, the line is painted from its first new character on. */
   send(slot: Slot, paint: (left: number, top: number, right: number, bottom: number) => void): void {
     const { shown: old, left, top, right, bottom } = slot;
-    unlink(slot);
     const line = (slot.shown = slot.wanted && this.measure(slot, slot.wanted));
     this.relist(slot);
     if (old && line && linesUp(old, line)) {
