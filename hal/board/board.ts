@@ -5,7 +5,7 @@
 import type { BoardSection } from "../../tools/board/schema";
 import type { Glass, Signal } from "../ports";
 
-export interface Board extends Readonly<Omit<BoardSection, "panel">> {
+export interface Board extends Readonly<Omit<BoardSection, "panel" | "readyMade">> {
   readonly panel: BoardPanel;
   readonly audio: BoardAudio;
 }

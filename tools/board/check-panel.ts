@@ -1,7 +1,7 @@
 /** Whether the panel can show the game. */
-import { bitsPerPixel, type BoardPanel, memoryOf } from "../../hal/board/board";
-import { REFERENCE_MHZ } from "../../hal/board/bus-model";
-import { DRIVER } from "./connections";
+import { bitsPerPixel, type BoardPanel, isPanelSize, memoryOf } from "../../hal/board/board";
+import { actualBusHz, REFERENCE_MHZ } from "../../hal/board/bus-model";
+import { BOARD, DRIVER } from "./connections";
 import { error, warning, type Finding, type Words } from "./finding";
 import type { LoadedBoard } from "./parse";
 import { hex, spelledOut } from "./start-up";
@@ -25,8 +25,8 @@ const USUAL_OFFSETS: Readonly<Record<string, readonly number[] | undefined>> = {
 };
 
 export function* checkPanel(loaded: LoadedBoard): Generator<Finding> {
-  yield* checkGlass(loaded);
-  yield* checkOffsets(loaded);
+  if (isPanelSize(loaded.board.panel)) yield* [...checkGlass(loaded), ...checkOffsets(loaded)];
+  yield* checkPower(loaded.board.panel);
   yield* checkBus(loaded.board.panel);
   yield* checkPixelFormat(loaded);
 }
@@ -42,20 +42,20 @@ function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Find
     if (spare < 0)
       yield error([...DRIVER, side], `a ${side} of ${panel[side]} is past ${holds}.`, "Check the controller.");
     else if (offset > spare)
-      yield error([...DRIVER, key], `a ${key} of ${offset} puts the picture past ${holds}.`, `Use ${spare} or less.`);
+      yield error([...DRIVER, key], `an offset of ${offset} puts the picture past ${holds}.`, `Use ${spare} or less.`);
   }
   if (Math.max(memory.width, memory.height) === 480 && Math.max(panel.width, panel.height) < 480)
     yield warning(
       [...DRIVER, "width"],
       `${panel.width} x ${panel.height} fills only a corner of the usual ${panel.controller.toUpperCase()} panel.`,
-      `Include ${panel.controller}.json, which is 320 x 480.`,
+      { file: `Include ${panel.controller}.json, which is 320 x 480.`, form: "That is 320 x 480." },
     );
   const isDrivenWide = panel.controller === "ili9341" && memory.width > memory.height && !memory.isSideways;
   if (isDrivenWide && !builtIn?.includes("panel"))
     yield warning(
       [...DRIVER, "width"],
       "at 320 x 240 the controller is driven as an ILI9342.",
-      'If it is an ILI9341, write 240 x 320 and "rotation": 90.',
+      "If it is an ILI9341, make it 240 x 320 with a rotation of 90.",
     );
 }
 
@@ -73,37 +73,44 @@ function* checkOffsets({ board: { panel }, manifest }: LoadedBoard): Generator<F
       `glass of ${size} is smaller than its controller's memory and has no offsets, so part of the picture may be cut off.`,
       {
         file: `Try "column_offset": ${column}, "row_offset": ${row}. ${orNone}`,
-        form: `Try column offset ${column}, row offset ${row}. ${orNone}`,
+        form: `Under More, try a column offset of ${column} and a row offset of ${row}. ${orNone}`,
       },
+    );
+}
+
+/** M5Stack's later boards have this controller, with its supply, reset and backlight on a chip that Rubble does not drive. */
+function* checkPower({ controller, bus, backlightPin }: BoardPanel): Generator<Finding> {
+  if (controller === "ili9342" && bus.reset === undefined && backlightPin === undefined)
+    yield warning(
+      [...BOARD, "panel", "controller"],
+      "an ILI9342 with no RESET or LED pin is usually behind a power chip, as on the M5Stack Core2 and CoreS3.",
+      "Such a panel is not supported, and stays dark.",
     );
 }
 
 function* checkBus(panel: BoardPanel): Generator<Finding> {
   const { width, height, controller } = panel;
-  const { hz, sck, cs, mode } = panel.bus;
+  const { cs, mode } = panel.bus;
+  const hz = actualBusHz(panel.bus.hz);
   if (controller === "st7789" && cs === undefined && mode < 2)
     yield warning([...DRIVER, "spi_mode"], `an ST7789 with no CS pin usually stays blank in SPI mode ${mode}.`, {
       file: 'Set "spi_mode" to 2 or 3.',
       form: "Set the SPI mode, under More, to 2 or 3.",
     });
   const path = [...DRIVER, "hz"];
-  const subject = `the panel's bus (SCK on GPIO ${sck}) at ${megahertz(hz)}`;
+  const subject = `the panel's bus at ${Number((hz / 1e6).toPrecision(3))} MHz`;
   const screenMs = (at: number): number => Math.round((width * height * bitsPerPixel(panel) * 1000) / at);
   const setSpeed = (when: string): Words => ({
-    file: `${when}, set "hz" to ${BUS_HZ} (40 MHz).`,
+    file: `${when}, set "hz" to ${BUS_HZ} (40 MHz). "rubble bench --board" says what a speed costs.`,
     form: `${when}, set the speed, under More, to ${BUS_HZ}.`,
   });
   if (hz > BUS_HZ) yield warning(path, `${subject} leaves some panels blank.`, setSpeed("If so"));
-  if (hz < BUS_HZ)
+  if (hz < BUS_HZ && isPanelSize(panel))
     yield warning(
       path,
       `${subject} takes ${screenMs(hz)} ms to send a whole screen, not ${screenMs(BUS_HZ)}, so a busy field may fall below 60 fps.`,
-      setSpeed('"rubble bench --board" says how far. If the panel can take it'),
+      setSpeed("If the panel can take it"),
     );
-}
-
-export function megahertz(hz: number): string {
-  return `${Number((hz / 1e6).toPrecision(3))} MHz`;
 }
 
 function* checkPixelFormat({ board: { panel }, startUp }: LoadedBoard): Generator<Finding> {
@@ -115,6 +122,9 @@ function* checkPixelFormat({ board: { panel }, startUp }: LoadedBoard): Generato
     [...DRIVER, "registers"],
     `the start-up list does not leave the panel taking ${bits}-bit pixels, which are what an ` +
       `${panel.controller.toUpperCase()} is sent.`,
-    `Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, ${hex(format)},".`,
+    {
+      file: `Write command ${hex(PIXEL_FORMAT)} as "${hex(PIXEL_FORMAT)}, 1, ${hex(format)},".`,
+      form: "Correct that list in the board's file.",
+    },
   );
 }

@@ -1,4 +1,4 @@
-/** Whether each GPIO can do what the board asks of it. */
+/** Whether each GPIO can do what the board asks of it, and which others could. */
 import type { Board } from "../../hal/board/board";
 import { CHIPS, type Chip, type Strap } from "./chips";
 import { connectionsOf, controlsOf, describe, LOAD_NAMES, type Connection } from "./connections";
@@ -8,41 +8,92 @@ import type { LoadedBoard } from "./parse";
 /** Closed at power-on in ordinary use: fire opens the service menu, and the others can rest or stick that way. */
 const CLOSED_AT_POWER_ON = ["fire", "service", "coin", "slam"];
 
+const PLAIN_INPUT: Connection = { part: "switch", kind: "input", signal: "", pin: 0, path: [] };
+
 export function checkPins(loaded: LoadedBoard): Finding[] {
-  const chip = CHIPS[loaded.board.chip];
   const connections = connectionsOf(loaded);
-  const free = chip.pins.filter((pin) => !connections.some((it) => it.pin === pin));
-
-  return connections.flatMap((connection) => {
-    const { pin, path } = connection;
-    const cures = free.filter((it) => suits(chip, { ...connection, pin: it })).slice(0, 3);
-    const move = cures.length
-      ? `Move it to a free pin, such as GPIO ${cures.join(", ")}.`
-      : "No plain pin is free: make room by putting switches on an I2C expander.";
-    const subject = `GPIO ${pin}, for ${describe(connection)},`;
-
-    const fault = faultOf(chip, connection) ?? lackOf(chip, connection);
-    const clash = connections.find((it) => it.pin === pin && !isSharedBus(it, connection)) ?? connection;
-    if (connections.indexOf(clash) < connections.indexOf(connection) && !faultOf(chip, connection))
-      return checkClash(loaded, clash, connection, subject, move);
-    if (fault) return error(path, `${subject} ${fault}`, move);
-    if (isFloating(chip, connection)) {
-      const [pull, rail] = connection.switch?.to === "3v3" ? ["pull-down", "ground"] : ["pull-up", "3V3"];
-      const cure = withResistor(`it floats unless you fit 10 kΩ to ${rail}`, move);
-      return error(path, `${subject} is input-only and has no ${pull}:`, cure);
-    }
-    if (chip.straps[pin]) return checkStrap(chip.straps[pin], connection, subject, move);
-    const risk = riskOf(chip, connection);
-    return risk ? warning(path, `${subject} ${risk}`, move) : checkModule(loaded.board, connection, subject, move);
+  return connections.flatMap((connection, at) => {
+    const subject = `GPIO ${connection.pin}, for ${describe(connection)},`;
+    const move = adviseMove(loaded, connection);
+    const fault = faultOf(CHIPS[loaded.board.chip], connection);
+    if (fault) return error(connection.path, `${subject} ${fault}`, move);
+    const first = connections.slice(0, at).find((it) => it.pin === connection.pin && !isSharedBus(it, connection));
+    if (first) return checkClash(loaded, first, connection, subject, move);
+    const ofUse = checkUse(loaded.board, connection, subject, move);
+    return ofUse[0]?.level === "error" ? ofUse : [...checkReach(loaded, connection, subject, move), ...ofUse];
   });
 }
 
-/** Whether the pin would do on any module, with nothing to say about it. */
-function suits(chip: Chip, connection: Connection): boolean {
-  const { pin, kind } = connection;
-  const isSpecial = chip.straps[pin] || chip.modulePins.some((it) => it.pins.includes(pin));
-  if (isSpecial || (kind !== "analog" && chip.inputOnly.includes(pin))) return false;
-  return !(faultOf(chip, connection) ?? lackOf(chip, connection) ?? riskOf(chip, connection));
+function checkUse(board: Board, connection: Connection, subject: string, move: string): Finding[] {
+  const { pin, path, switch: wired } = connection;
+  const chip = CHIPS[board.chip];
+  const lack = lackOf(chip, connection);
+  if (lack) return [error(path, `${subject} ${lack}`, move)];
+  if (wired && wired.pull !== "external" && chip.inputOnly.includes(pin)) {
+    const [pull, rail] = wired.to === "3v3" ? ["pull-down", "ground"] : ["pull-up", "3V3"];
+    return [
+      error(
+        path,
+        `${subject} has no ${pull}, so it floats.`,
+        withResistor(`${move} To keep it here, fit 10 kΩ to ${rail}`),
+      ),
+    ];
+  }
+  if (chip.straps[pin]) return checkStrap(chip.straps[pin], connection, subject, move);
+  const risk = riskOf(chip, connection);
+  return risk ? [warning(path, `${subject} ${risk}`, move)] : checkModule(board, connection, subject, move);
+}
+
+/** These are only warnings, since builders do solder to such pins. */
+function checkReach({ readyMade }: LoadedBoard, connection: Connection, subject: string, move: string): Finding[] {
+  const { pin, path, part, kind, isBuiltIn } = connection;
+  // The DAC may drive a pin that goes nowhere, and a fixed level is often for one of the board's own parts.
+  if (!readyMade || isBuiltIn || kind === "dac" || part === "fixed") return [];
+  const owner = readyMade.parts?.find((it) => it.pins.includes(pin))?.name;
+  if (!readyMade.connectors.some((it) => it.pins.includes(pin))) {
+    const use = owner ? `: it belongs to the board's ${owner}` : "";
+    return [warning(path, `${subject} is on no connector${use}. It works only if you solder to it.`, move)];
+  }
+  const isBoardsBus = kind === "i2c" && Object.values(readyMade.i2c ?? {}).includes(pin);
+  return owner && !isBoardsBus ? [warning(path, `${subject} is also used by the board's ${owner}.`, move)] : [];
+}
+
+/** The GPIOs that nothing has, and that would do for a use with nothing to say about them. */
+export function sparePins(loaded: LoadedBoard, use: Connection = PLAIN_INPUT): number[] {
+  const chip = CHIPS[loaded.board.chip];
+  const used = connectionsOf(loaded).map((it) => it.pin);
+  return freePins(loaded).filter((pin) => {
+    if (used.includes(pin) || chip.straps[pin] || (use.kind !== "analog" && chip.inputOnly.includes(pin))) return false;
+    return checkUse(loaded.board, { ...use, pin }, "", "").length === 0;
+  });
+}
+
+/** The GPIOs that the board's maker has left to the builder. */
+export function freePins(loaded: LoadedBoard): number[] {
+  const { board, readyMade } = loaded;
+  const { pins, flash, serial } = CHIPS[board.chip];
+  const builtIn = connectionsOf(loaded).flatMap((it) => (it.isBuiltIn ? it.pin : []));
+  const taken = [...flash, ...serial, ...builtIn, ...(readyMade?.parts ?? []).flatMap((it) => it.pins)];
+  return pins.filter(
+    (pin) => !taken.includes(pin) && (readyMade?.connectors.some((it) => it.pins.includes(pin)) ?? true),
+  );
+}
+
+function adviseMove(loaded: LoadedBoard, connection: Connection): string {
+  const spare = sparePins(loaded, connection).slice(0, 3);
+  const move = `Move it to a free pin, such as GPIO ${spare.join(", ")}.`;
+  if (loaded.readyMade && spare.length < 3) return `${spare.length ? `${move} ` : ""}${describeFreePins(loaded)}`;
+  return spare.length ? move : "No plain pin is free: make room by putting switches on an I2C expander.";
+}
+
+/** What a ready-made board has room for, and what to do about more. */
+export function describeFreePins(loaded: LoadedBoard): string {
+  const pins = freePins(loaded);
+  const count = ["no", "one", "two", "three", "four", "five"][pins.length] ?? pins.length;
+  const which = pins.length ? `: GPIO ${new Intl.ListFormat("en-GB").format(pins.map(String))}` : "";
+  const i2c = loaded.readyMade?.i2c;
+  const more = i2c ? ` For more switches, put an I2C expander or a Wii Nunchuk on GPIO ${i2c.sda} and ${i2c.scl}.` : "";
+  return `This board has ${count} free pin${pins.length === 1 ? "" : "s"}${which}.${more}`;
 }
 
 /** Why the pin is of no use for anything. */
@@ -66,10 +117,10 @@ function checkClash(
   if (first.kind === "dac" && loaded.board.audio.dacPins.length > 1) {
     const cause = `${subject} is taken by the DAC, which drives both GPIO 25 and 26 unless you`;
     const [file, form] = ["include dac-25.json or dac-26.json", "choose one of them alone, under Sound"];
-    return error(path, { file: `${cause} ${file}.`, form: `${cause} ${form}.` }, move);
+    return error(path, { file: `${cause} ${file}.`, form: `${cause} ${form}.` }, move, [first.path]);
   }
   const cause = `${subject} is used twice: it is also ${describe(first)}`;
-  return error(path, { file: `${cause} (${loaded.placeOf(first.path)}).`, form: `${cause}.` }, move);
+  return error(path, { file: `${cause} (${loaded.placeOf(first.path)}).`, form: `${cause}.` }, move, [first.path]);
 }
 
 /** What the pin lacks for this use. */
@@ -78,16 +129,9 @@ function lackOf(chip: Chip, { pin, kind }: Connection): string | undefined {
   return chip.inputOnly.includes(pin) && kind !== "input" ? "is input-only and cannot be an output." : undefined;
 }
 
-function isFloating(chip: Chip, { pin, switch: wired }: Connection): boolean {
-  return chip.inputOnly.includes(pin) && wired !== undefined && wired.pull !== "external";
-}
-
 /** Advice to fit a resistor, with how to tell Rubble of it. */
-export function withResistor(advice: string, then = ""): Words {
-  return {
-    file: `${advice} and add "pull": "external". ${then}`,
-    form: `${advice} and tick "external pull resistor" under More. ${then}`,
-  };
+export function withResistor(advice: string): Words {
+  return { file: `${advice}, and add "pull": "external".`, form: `${advice}, and tick the resistor under More.` };
 }
 
 /** What may go wrong with a pin that can do the job. */
@@ -109,7 +153,7 @@ function checkModule({ chip, module }: Board, { pin, path }: Connection, subject
   return [
     warning(path, cause, {
       file: `${cure} add "module": "wroom".`,
-      form: `${cure} choose that module under "Name and chip".`,
+      form: `${cure} choose that module under Name and chip.`,
     }),
   ];
 }
@@ -136,7 +180,7 @@ function checkStrap(strap: Strap, connection: Connection, subject: string, move:
       return [
         error(path, `${rule} Its resistor holds it the other way.`, {
           file: 'Take the resistor off and remove "pull".',
-          form: 'Take the resistor off and untick "external pull resistor".',
+          form: "Take the resistor off, and untick it under More.",
         }),
       ];
     const rail = needs === "low" ? "ground" : "3V3";

@@ -1,11 +1,12 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import { type BoardExpander, type BoardSwitch, SIGNALS } from "../../hal/board/board";
+import { type Board, type BoardExpander, type BoardSwitch, SIGNALS } from "../../hal/board/board";
 import type { Signal } from "../../hal/ports";
 import type { Path } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 /** The paths of a board file's main sections. */
 export const BOARD = ["config", "board"];
+export const SWITCHES = [...BOARD, "switches"];
 export const DRIVER = ["defines", "ili9341"];
 export const SPI = ["defines", "spi"];
 export const I2S = ["defines", "audioOut", "i2s"];
@@ -24,6 +25,8 @@ export interface Connection {
   readonly switch?: BoardSwitch;
   /** The level that turns a load on. */
   readonly on?: "high" | "low";
+  /** The board's maker has wired it already. */
+  readonly isBuiltIn?: boolean;
 }
 
 export const LOAD_NAMES: Readonly<Record<Signal, string>> = {
@@ -33,7 +36,7 @@ export const LOAD_NAMES: Readonly<Record<Signal, string>> = {
   amplifier: "ENABLE",
 };
 
-export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Connection[] {
+export function connectionsOf({ board, readyMade, manifest: { defines } }: LoadedBoard): Connection[] {
   const connections: Connection[] = [];
 
   /** `signals` maps keys of `section` to the names of their wires. */
@@ -67,10 +70,10 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
 
   const switches = Object.entries(board.switches);
   for (const [name, it] of switches) {
-    const path = [...BOARD, "switches", name];
+    const path = [...SWITCHES, name];
     add("switch", "input", path, it, { pin: name }, { switch: it });
     const sharers = switches.flatMap(([other, { analogPin }]) => (analogPin === it.analogPin ? other : []));
-    if (sharers[0] === name) add("stick", "analog", path, it, { analogPin: sharers.join(", ") });
+    if (sharers[0] === name) add("stick", "analog", path, it, { analogPin: sharers.map(titleOf).join(", ") });
   }
 
   for (const signal of SIGNALS) {
@@ -81,13 +84,18 @@ export function connectionsOf({ board, manifest: { defines } }: LoadedBoard): Co
   }
   add("marquee", "output", [...BOARD, "marquee"], board.marquee, { pin: "DIN" });
   board.fixedPins?.forEach((it, at) => add("fixed", "output", [...BOARD, "fixedPins", at], it, { pin: it.level }));
-  return connections;
+
+  const builtIn: readonly string[] = board.builtIn ?? [];
+  const isOwnButton = (pin: number): boolean => readyMade?.buttons?.includes(pin) ?? builtIn.includes("switches");
+  const isBuiltIn = ({ part, pin }: Connection): boolean =>
+    part === "switch" || part === "stick" ? isOwnButton(pin) : builtIn.includes(part);
+  return connections.map((it) => ({ ...it, isBuiltIn: isBuiltIn(it) }));
 }
 
 export function describe({ part, kind, signal }: Connection): string {
   if (kind === "dac") return "the DAC";
   const special: Partial<Record<Component, string>> = {
-    switch: `switch "${signal}"`,
+    switch: describeSwitch(signal),
     stick: `the analogue input of ${signal}`,
     speaker: `the amplifier's ${signal}`,
     nunchuk: `the Nunchuk's ${signal}`,
@@ -96,6 +104,23 @@ export function describe({ part, kind, signal }: Connection): string {
   };
   return special[part] ?? `the ${part}'s ${signal}`;
 }
+
+export function describeSwitch(name: string): string {
+  return `the ${titleOf(name)} switch`;
+}
+
+/** What the form, the diagram and the findings call a switch or a control: "start 1" for start1, "player 2 fire" for fire2. */
+export function titleOf(name: string): string {
+  if (name.length === 1) return name.toUpperCase();
+  return name.replace(/^start([12])$/, "start $1").replace(/^(left|right|thrust|fire|hyperspace)2$/, "player 2 $1");
+}
+
+/** The five controls that fly a ship, and the second player's. */
+export const STICK = ["left", "right", "thrust", "fire", "hyperspace"];
+export const SECOND_STICK = STICK.map((control) => `${control}2`);
+
+export const COIN_WARNING =
+  "A 12 V coin acceptor needs a dry contact or an optocoupler: more than 3.3 V on an input destroys the chip.";
 
 /** What a switch works: the controls that it lists, or else the one that it is named after. */
 export function controlsOf(name: string, { controls }: BoardSwitch): readonly string[] {
@@ -126,4 +151,9 @@ export function expanderPinName(chip: BoardExpander["chip"], pin: number): strin
     pcf8575: `P${port}${bit}`,
   };
   return names[chip];
+}
+
+export function placeOfSwitch({ expander }: Board, { pin, analogPin, expanderPin, nunchuk }: BoardSwitch): string {
+  if (expander && expanderPin !== undefined) return expanderPinName(expander.chip, expanderPin);
+  return nunchuk ? `the Nunchuk's ${titleOf(nunchuk)}` : `GPIO ${pin ?? analogPin}`;
 }

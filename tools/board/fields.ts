@@ -27,9 +27,18 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === "unrecognized_keys"
-        ? issue.keys.map((key) => `unknown key ${JSON.stringify(key)}. ${suggest(key, keys)}`).join("\n")
+        ? issue.keys.map((key) => `unknown key ${JSON.stringify(key)}. ${explainKey(key, keys)}`).join("\n")
         : "Write a section in { }.",
   });
+}
+
+/** The keys that the SDK and other libraries have for a panel on a parallel bus. */
+const PARALLEL_KEYS = /^(bus|parallel|\w+p8|(data\d+|d\d|pclk|wr|write|read)_pin)$/i;
+
+function explainKey(key: string, keys: readonly string[]): string {
+  return PARALLEL_KEYS.test(key)
+    ? "A parallel panel is not supported: Rubble drives panels by SPI."
+    : suggest(key, keys);
 }
 
 /** One of some words, typed in any case. */
@@ -54,15 +63,31 @@ export function number<const Value extends number>(...values: Value[]): z.ZodTyp
   return z.literal(values, `Use one of: ${values.join(", ")}.`);
 }
 
+/** What the schema's issue says of a value that is typed into a form. */
+export interface Typed {
+  /** The advice, in the form's words. */
+  readonly form: string;
+  /** It takes a wrong value's place, so that the rest of the board can be checked and drawn. No file can hold NaN. */
+  readonly standIn: unknown;
+}
+
+export function whole(file: string, form: string, least = 0, most = Infinity): z.ZodType<number> {
+  const isRight = (it: unknown): boolean => Number.isInteger(it) && Number(it) >= least && Number(it) <= most;
+  const params: Typed = { form, standIn: NaN };
+  return z.custom<number>((it) => isRight(it) || Number.isNaN(it), { error: file, params });
+}
+
 export function between(least: number, most: number): z.ZodType<number> {
-  return z.int(`Write a whole number from ${least} to ${most}, with no quotes.`).min(least).max(most);
+  const advice = `Write a whole number from ${least} to ${most}`;
+  return whole(`${advice}, with no quotes.`, `${advice}.`, least, most);
 }
 
 export function text(most: number): z.ZodType<string> {
-  return z
-    .string(`Write one line of 1 to ${most} characters, in quotes.`)
-    .max(most)
-    .regex(/^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u);
+  const advice = `Write one line of 1 to ${most} characters`;
+  const isRight = (it: unknown): boolean =>
+    typeof it === "string" && it.length <= most && /^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u.test(it);
+  const params: Typed = { form: `${advice}.`, standIn: "?" };
+  return z.custom<string>(isRight, { error: `${advice}, in quotes.`, params });
 }
 
 export function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<readonly Item[]> {

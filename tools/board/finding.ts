@@ -4,6 +4,27 @@ import { UserError } from "../user-error";
 /** The keys that lead to a value in a board file. */
 export type Path = readonly PropertyKey[];
 
+export type Tree = Record<PropertyKey, unknown>;
+
+export function valueAt(tree: Tree, path: Path): unknown {
+  return path.reduce<unknown>((branch, key) => (branch as Tree | undefined)?.[key], tree);
+}
+
+/** Null or undefined removes the key, or the item of a list. */
+export function setAt(tree: Tree, path: Path, value: unknown): void {
+  const isRemoval = value === undefined || value === null;
+  if (isRemoval && valueAt(tree, path) === undefined) return;
+  const parent = path.slice(0, -1).reduce((branch, key) => (branch[key] ??= {}) as Tree, tree);
+  const key = path[path.length - 1];
+  if (!isRemoval) parent[key] = structuredClone(value);
+  else if (Array.isArray(parent)) parent.splice(key as number, 1);
+  else Reflect.deleteProperty(parent, key);
+}
+
+export function isWithin(path: Path, section: Path): boolean {
+  return section.every((key, at) => path[at] === key);
+}
+
 /** One wording, or one for someone who edits the file and another for someone who fills in the form. */
 export type Words = string | { readonly file: string; readonly form: string };
 
@@ -13,14 +34,21 @@ export interface Finding {
   readonly path: Path;
   readonly cause: Words;
   readonly cure: Words;
+  /** The other values that are at fault with it, as the first user of a pin is. */
+  readonly others?: readonly Path[];
 }
 
-export function error(path: Path, cause: Words, cure: Words = ""): Finding {
-  return { level: "error", path, cause, cure };
+export function error(path: Path, cause: Words, cure: Words = "", others?: readonly Path[]): Finding {
+  return { level: "error", path, cause, cure, others };
 }
 
 export function warning(path: Path, cause: Words, cure: Words = ""): Finding {
   return { level: "warning", path, cause, cure };
+}
+
+/** Words that only someone with the file can act on. */
+export function inFile(file: string): Words {
+  return { file, form: "" };
 }
 
 /** In a file's wording, it follows the file's name and line, so it has no capital. */
@@ -29,7 +57,11 @@ export function wordsOf({ cause, cure }: Finding, medium: "file" | "form"): stri
     .map((it) => (typeof it === "string" ? it : it[medium]))
     .join(" ")
     .trim();
-  return medium === "form" ? words[0].toUpperCase() + words.slice(1) : words;
+  return medium === "form" ? capitalised(words) : words;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** A board file that cannot be read. A fault in its text, and not in one value, has an empty path. */

@@ -1,7 +1,7 @@
 /** Reads a manifest as people type it, merges it over the files that it includes, and remembers each value's line. */
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { spell } from "./fields";
-import { BoardError, type Path } from "./finding";
+import { BoardError, type Path, type Tree } from "./finding";
 
 export const MAX_FILES = 16;
 export const MAX_BYTES = 64 * 1024;
@@ -16,8 +16,6 @@ export interface FileSource {
   idOf(path: string): string | undefined;
   read(path: string): Uint8Array;
 }
-
-type Tree = Record<PropertyKey, unknown>;
 
 export class FlatManifest {
   readonly tree: Tree = Object.create(null);

@@ -3,13 +3,18 @@ import type { z } from "zod";
 import type { Board, BoardAudio, PanelBus } from "../../hal/board/board";
 import { CHIPS } from "./chips";
 import { DRIVER } from "./connections";
-import { BoardError, error, type Finding, type Path, wordsOf } from "./finding";
+import type { Typed } from "./fields";
+import { BoardError, error, type Finding, inFile, type Path, setAt, valueAt, wordsOf } from "./finding";
 import { FlatManifest, type FileSource } from "./flatten";
-import { GPIO_ADVICE, manifestSchema, type Defines, type Manifest } from "./schema";
+import { type BoardSection, manifestSchema, type Defines, type Manifest, type ReadyMade } from "./schema";
 import { readStartUp, type ListedStep } from "./start-up";
 
 export interface LoadedBoard {
   readonly board: Board;
+  /** It is kept out of the Board, which goes into the chip's RAM. */
+  readonly readyMade?: ReadyMade;
+  /** What a draft has empty or wrong, and was read with a stand-in for. */
+  readonly gaps: readonly Gap[];
   readonly startUp: readonly ListedStep[];
   /** The board file as it was written, with its includes merged in and its spelling made regular. */
   readonly manifest: Manifest;
@@ -19,18 +24,22 @@ export interface LoadedBoard {
   placeOf(path: Path): string;
 }
 
+export interface Gap extends Finding {
+  readonly typed: unknown;
+}
+
 /** The text of each file in boards/, by its path from the package's root, such as "boards/common/dac.json". */
 export type BoardFiles = Readonly<Record<string, string>>;
 
 const MOST_FINDINGS = 20;
 /** The pins that each value of the SDK's `DAC_CHANNEL` drives. */
-const DAC_PINS = { 1: [26], 2: [25], 3: [25, 26] };
-const SLOTS = { I2S_STD_SLOT_LEFT: "left", I2S_STD_SLOT_RIGHT: "right", I2S_STD_SLOT_BOTH: "both" } as const;
+export const DAC_PINS = { 1: [26], 2: [25], 3: [25, 26] };
+export const SLOTS = { I2S_STD_SLOT_LEFT: "left", I2S_STD_SLOT_RIGHT: "right", I2S_STD_SLOT_BOTH: "both" } as const;
 
-/** Reads a board file that is on no disk. It can include built-in files, as if it stood beside the built-in boards. */
+/** Reads a draft that is on no disk. It can include built-in files, as if it stood beside the built-in boards. */
 export function parseBoard(file: string | Uint8Array, builtIn: BoardFiles, name = "board.json"): LoadedBoard {
   const isBuiltIn = (path: string): boolean => Object.hasOwn(builtIn, path);
-  return readBoard(name, {
+  const files: FileSource = {
     root: "",
     resolve: (path, includer) => resolved(path, isBuiltIn(includer) ? includer : "boards/own/manifest.json"),
     idOf: (path) => (path === name || isBuiltIn(path) ? path : undefined),
@@ -38,7 +47,8 @@ export function parseBoard(file: string | Uint8Array, builtIn: BoardFiles, name 
       const content = path === name ? file : builtIn[path];
       return typeof content === "string" ? new TextEncoder().encode(content) : content;
     },
-  });
+  };
+  return readBoard(name, files, true);
 }
 
 /** URL does the work of Node's `path`, which a page lacks. */
@@ -47,10 +57,11 @@ function resolved(path: string, includer: string): string {
   return decodeURIComponent(new URL(encoded, `file:///${includer}`).pathname.slice(1));
 }
 
-/** Throws a BoardError. */
-export function readBoard(file: string, files: FileSource): LoadedBoard {
+/** Throws a BoardError. A draft may have gaps, as a form has while it is being filled in. */
+export function readBoard(file: string, files: FileSource, isDraft = false): LoadedBoard {
   const flat = new FlatManifest(file, files);
   const placeOf = (path: Path): string => flat.placeOf(path);
+  const gaps = isDraft ? fillGaps(flat) : [];
   const { data: manifest, error } = manifestSchema.safeParse(flat.tree, { reportInput: true });
   if (error) {
     // A misspelt key is missing too, which would only distract.
@@ -60,7 +71,20 @@ export function readBoard(file: string, files: FileSource): LoadedBoard {
     throw new BoardError([...lines].slice(0, MOST_FINDINGS).join("\n"), all);
   }
   const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf([...DRIVER, ...at]));
-  return { board: boardOf(manifest), startUp, manifest, files: [...flat.merged], placeOf };
+  const { readyMade, ...board } = manifest.config.board;
+  return { board: boardOf(board, manifest), readyMade, gaps, startUp, manifest, files: [...flat.merged], placeOf };
+}
+
+/** It goes round again, since a section as a whole is checked only once its own values are right. */
+function fillGaps(flat: FlatManifest): Gap[] {
+  const issues = manifestSchema.safeParse(flat.tree, { reportInput: true }).error?.issues ?? [];
+  const gaps = issues.flatMap((issue) => {
+    if (issue.code !== "custom" || !issue.params) return [];
+    const typed = valueAt(flat.tree, issue.path);
+    setAt(flat.tree, issue.path, (issue.params as Typed).standIn);
+    return { ...explain(issue)[0], typed };
+  });
+  return gaps.length ? [...gaps, ...fillGaps(flat)] : [];
 }
 
 function explain(issue: z.core.$ZodIssue): Finding[] {
@@ -68,15 +92,13 @@ function explain(issue: z.core.$ZodIssue): Finding[] {
   if (issue.code === "unrecognized_keys")
     return message.split("\n").map((line, at) => error([...path, issue.keys[at]], line));
   const shown = typeof input === "object" ? "wrong" : (JSON.stringify(input)?.slice(0, 40) ?? "missing");
-  const isEmpty = input === undefined || input === "";
-  const cause = { file: `${path.join(".")} is ${shown}.`, form: isEmpty ? "fill this in." : `this is ${shown}.` };
-  const form = message === GPIO_ADVICE ? "Write the number of a GPIO." : message;
-  return [error(path, cause, { file: message, form: isEmpty ? "" : form })];
+  const advice = (issue.code === "custom" && issue.params?.form) || "Choose this again.";
+  const form = input === undefined || input === "" ? "Fill this in." : advice;
+  return [error(path, inFile(`${path.join(".")} is ${shown}.`), { file: message, form })];
 }
 
 /** A board file gives its panel's and its speaker's pins under `defines`, by the SDK's names and with its defaults. */
-function boardOf(manifest: Manifest): Board {
-  const { board } = manifest.config;
+function boardOf(board: Omit<BoardSection, "readyMade">, manifest: Manifest): Board {
   const { width, height, column_offset: columnOffset = 0, row_offset: rowOffset = 0 } = manifest.defines.ili9341;
   return {
     ...board,

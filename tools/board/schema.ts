@@ -2,23 +2,26 @@
 import { z } from "zod";
 import { CONTROLLERS, EXPANDERS, isPanelSize, isSwitchName, LIMITS, PANEL_SIZES } from "../../hal/board/board";
 import { CONTROLS } from "../../hal/input/wiring";
-import { between, list, number, part, section, text, word } from "./fields";
+import { between, list, number, part, section, text, type Typed, whole, word } from "./fields";
 
+export const NUNCHUK_PARTS = ["left", "right", "up", "down", "c", "z"] as const;
 export const MARQUEE_ORDERS = [...orders("GRB"), ...orders("GRBW")];
 
 function orders(colours: string): string[] {
   return colours ? [...colours].flatMap((it) => orders(colours.replace(it, "")).map((rest) => it + rest)) : [""];
 }
 
-export const GPIO_ADVICE = "Write the GPIO's number with no quotes, or leave the key out if nothing is connected.";
-const pin = z.int(GPIO_ADVICE).min(0);
+const pin = whole(
+  "Write the GPIO's number with no quotes, or leave the key out if nothing is connected.",
+  "Write the number of a GPIO.",
+);
 const flag = z.boolean("Write true or false, with no quotes.");
 const level = word("high", "low");
 const percent = between(0, 100);
 /** `on` is the level that turns it on, which is high by default. */
 const output = section({ pin, on: level.optional() }).optional();
 const SIZES = `Rubble draws on panels ${PANEL_SIZES}.`;
-const side = z.int(SIZES);
+const side = whole(SIZES, SIZES);
 const chip = part("esp32", "esp32s3");
 const control = word(...CONTROLS);
 const switchName = z
@@ -34,7 +37,7 @@ const boardSwitch = section({
   /** An axis of an analogue stick, or a resistor ladder. Several switches share it, each with its own `range`. */
   analogPin: pin.optional(),
   range: z.tuple([percent, percent], "Write [from, to], in per cent of full scale.").readonly().optional(),
-  nunchuk: word("left", "right", "up", "down", "c", "z").optional(),
+  nunchuk: word(...NUNCHUK_PARTS).optional(),
   /** By default, a switch works the control that it is named after. */
   controls: list(control, 1, 3).optional(),
   /** Where the closed switch connects its pin. The default is ground. */
@@ -44,6 +47,25 @@ const boardSwitch = section({
   normallyClosed: flag.optional(),
   /** A coin switch that is a button pays once a press, however long that is held. */
   pushButton: flag.optional(),
+});
+
+/** What the maker of a ready-made board has done with the chip's pins. */
+const readyMade = section({
+  /** A pin is the number of a GPIO, or a name such as GND. */
+  connectors: list(
+    section({
+      name: text(14),
+      pins: list(z.union([pin, text(14)], "Write a GPIO's number, or a name in quotes."), 1, 40),
+    }),
+    0,
+    8,
+  ),
+  /** The GPIOs of the board's own buttons. */
+  buttons: list(pin, 0, 16).optional(),
+  /** The board's parts that Rubble does not use. */
+  parts: list(section({ name: text(20), pins: list(pin, 1, 16) }), 0, 16).optional(),
+  /** The best place for an expander or a Nunchuk. */
+  i2c: section({ sda: pin, scl: pin }).optional(),
 });
 
 const board = section({
@@ -93,6 +115,7 @@ const board = section({
   speakerPin: number(25, 26).optional(),
   /** The parts that come on the board and need no wires. */
   builtIn: list(word("panel", "speaker", "switches"), 0, 3).optional(),
+  readyMade: readyMade.optional(),
   notes: list(text(300), 0, 8).optional(),
 });
 
@@ -112,7 +135,11 @@ const defines = section({
     backlight_pin: z.never("Move it to config.board.panel.backlightPin, so that Rubble can dim it.").optional(),
     registers: registers.optional(),
     registers_append: registers.optional(),
-  }).refine(isPanelSize, SIZES),
+  }).refine((it) => isPanelSize(it) || Number.isNaN(it.width + it.height), {
+    error: SIZES,
+    path: ["width"],
+    params: { form: SIZES, standIn: NaN } satisfies Typed,
+  }),
   audioOut: section({
     volume_divider: between(1, 256).optional(),
     i2s: section({
@@ -134,4 +161,5 @@ export const manifestSchema = section({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type BoardSection = z.infer<typeof board>;
+export type ReadyMade = z.infer<typeof readyMade>;
 export type Defines = Manifest["defines"];

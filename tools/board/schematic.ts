@@ -1,12 +1,11 @@
 /** The chip in the middle, the parts with several wires to its left, switches and loads to its right. No wires cross. */
 import type { Board } from "../../hal/board/board";
-import { megahertz } from "./check-panel";
 import { CHIPS } from "./chips";
-import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, type Edge } from "./circuits";
+import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, terminal, type Edge } from "./circuits";
 import { connectionsOf, expanderPinName, NUNCHUK_ADDRESS, type Connection, type Component } from "./connections";
 import type { LoadedBoard } from "./parse";
 import { hex } from "./start-up";
-import { box, dot, FAINT, INK, line, text } from "./svg";
+import { box, FAINT, INK, line, text } from "./svg";
 
 export const COLOURS: Readonly<Record<Component, string>> = {
   panel: "#2563eb",
@@ -23,10 +22,9 @@ export const COLOURS: Readonly<Record<Component, string>> = {
 
 const HEAD = 62;
 /** Left and right edges. */
-const PART = [32, 212];
-const CHIP = [292, 482];
-const EXPANDER = [542, 692];
-const CHIP_EDGE: Edge = { x: CHIP[1], fill: "#fff" };
+const PART = [16, 180];
+const CHIP = [216, 392];
+const EXPANDER = [436, 560];
 
 /** A part that is drawn as a box. */
 interface Module {
@@ -34,7 +32,6 @@ interface Module {
   readonly title: string;
   readonly detail: string;
   readonly supply: "3V3" | "5V";
-  readonly isBuiltIn?: boolean;
 }
 
 interface Wire {
@@ -53,32 +50,15 @@ export function isWired({ kind, pin }: Connection, loaded: LoadedBoard): boolean
 
 /** Everything that could be to the left of the chip. Those with no connection are not on the board. */
 function modulesOf({ board }: LoadedBoard): Module[] {
-  const { panel, speaker, spinner, marquee, builtIn = [] } = board;
+  const { panel, speaker, spinner, marquee } = board;
+  const controller = panel.controller.toUpperCase();
   return [
-    {
-      part: "panel",
-      title: `${panel.controller.toUpperCase()} panel`,
-      detail: `${panel.width} x ${panel.height}, ${megahertz(panel.bus.hz)}`,
-      supply: "3V3",
-      isBuiltIn: builtIn.includes("panel"),
-    },
-    {
-      part: "speaker",
-      title: speaker === "dac" ? "Analogue amplifier" : "I2S amplifier",
-      detail: "to the speaker",
-      supply: "5V",
-      isBuiltIn: builtIn.includes("speaker"),
-    },
+    { part: "panel", title: `${controller} panel`, detail: `${panel.width} x ${panel.height}`, supply: "3V3" },
+    { part: "speaker", title: "Amplifier", detail: speaker === "dac" ? "analogue" : "I2S", supply: "5V" },
     { part: "spinner", title: "Spinner", detail: `${spinner?.pulsesPerTurn} pulses a turn`, supply: "3V3" },
-    {
-      part: "stick",
-      title: "Stick or D-pad",
-      detail: "analogue",
-      supply: "3V3",
-      isBuiltIn: builtIn.includes("switches"),
-    },
+    { part: "stick", title: "Stick or D-pad", detail: "analogue", supply: "3V3" },
     { part: "nunchuk", title: "Wii Nunchuk", detail: `address ${hex(NUNCHUK_ADDRESS)}`, supply: "3V3" },
-    { part: "marquee", title: "WS2812 marquee", detail: `${marquee?.pixels} lights`, supply: "5V" },
+    { part: "marquee", title: "Marquee", detail: `${marquee?.pixels} WS2812 lights`, supply: "5V" },
   ];
 }
 
@@ -88,7 +68,10 @@ export class Schematic {
   private readonly board: Board;
   private readonly connections: Connection[];
 
-  constructor(loaded: LoadedBoard, top: number) {
+  constructor(
+    private readonly loaded: LoadedBoard,
+    top: number,
+  ) {
     this.board = loaded.board;
     this.connections = connectionsOf(loaded).filter((it) => isWired(it, loaded));
 
@@ -109,14 +92,19 @@ export class Schematic {
     const wires = this.wires(module);
     const height = HEAD + wires.length * ROW - 8;
     this.heading(PART, top, height, module);
-    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, CHIP[0], PART[1], wire, module.isBuiltIn));
+    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, module.part, { x: PART[1], fill: INK }, wire));
     return top + height;
   }
 
   private switches(top: number): number {
-    const rows = this.of("switch").map((it) => ({ name: it.signal, wired: it.switch ?? {}, label: `GPIO ${it.pin}` }));
+    const rows = this.of("switch").map((it) => ({
+      ...it,
+      name: it.signal,
+      wired: it.switch ?? {},
+      label: `GPIO ${it.pin}`,
+    }));
     if (!rows.length) return top;
-    this.shapes.push(...switches(top + HEAD, CHIP_EDGE, rows, this.board.builtIn?.includes("switches")));
+    this.shapes.push(...switches(top + HEAD, this.chipEdge("switch"), rows));
     return top + HEAD + (rows.length + 1) * ROW - 8;
   }
 
@@ -130,15 +118,16 @@ export class Schematic {
     const module: Module = { part: "expander", title, detail: `address ${hex(expander.address)}`, supply: "3V3" };
     const wires = this.wires(module);
     const height = HEAD + Math.max(wires.length, rows.length + 1) * ROW - 8;
+    const edge = { x: EXPANDER[0], isLeft: true, fill: INK };
     this.heading(EXPANDER, top, height, module);
-    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, CHIP[1], EXPANDER[0], wire));
+    wires.forEach((wire, at) => this.wire(top + HEAD + at * ROW, "expander", edge, wire));
     this.shapes.push(...switches(top + HEAD, { x: EXPANDER[1], fill: INK }, rows));
     return top + height;
   }
 
   private loads(top: number): number {
     const loads = this.of("load");
-    loads.forEach((it, at) => this.shapes.push(...load(top + at * LOAD_HEIGHT, CHIP_EDGE, it)));
+    loads.forEach((it, at) => this.shapes.push(...load(top + at * LOAD_HEIGHT, this.chipEdge("load"), it)));
     return top + loads.length * LOAD_HEIGHT;
   }
 
@@ -146,7 +135,7 @@ export class Schematic {
     const pins = this.of("fixed");
     pins.forEach(({ pin, signal }, at) => {
       const wire = { chip: `GPIO ${pin}`, part: `held ${signal}`, colour: FAINT };
-      this.wire(top + 8 + at * ROW, CHIP[1], EXPANDER[0], wire);
+      this.wire(top + 16 + at * ROW, "fixed", { x: EXPANDER[0], isLeft: true, fill: INK }, wire);
     });
     return top + pins.length * ROW;
   }
@@ -155,28 +144,45 @@ export class Schematic {
     return this.connections.filter((it) => it.part === part);
   }
 
-  private wires({ part, supply, isBuiltIn }: Module): Wire[] {
-    const signals = this.of(part).map((it) => ({ chip: `GPIO ${it.pin}`, part: it.signal, colour: COLOURS[part] }));
-    return isBuiltIn ? signals : [{ chip: supply, part: "VCC", colour: POWER }, GROUND, ...signals];
+  private isBuiltIn(part: Component): boolean {
+    return this.of(part).every((it) => it.isBuiltIn);
   }
 
-  private heading([left, right]: number[], top: number, height: number, module: Module): void {
-    const { part, title, detail, isBuiltIn } = module;
+  /** Where a pin is on several connectors, it names the one that has most of this part's other pins. */
+  private chipEdge(part: Component, isLeft = false): Edge {
+    const shared = (pins: readonly unknown[]): number => this.of(part).filter((it) => pins.includes(it.pin)).length;
+    const connectors = this.isBuiltIn(part) ? [] : (this.loaded.readyMade?.connectors ?? []);
+    const ranked = connectors.toSorted((a, b) => shared(b.pins) - shared(a.pins));
+    const connectorOf = (label: string): string | undefined =>
+      ranked.find((it) => it.pins.map(pinName).includes(label))?.name;
+    return { x: CHIP[isLeft ? 0 : 1], isLeft, fill: "#fff", connectorOf };
+  }
+
+  private wires({ part, supply }: Module): Wire[] {
+    const signals = this.of(part).map((it) => ({ chip: `GPIO ${it.pin}`, part: it.signal, colour: COLOURS[part] }));
+    return this.isBuiltIn(part) ? signals : [{ chip: supply, part: "VCC", colour: POWER }, GROUND, ...signals];
+  }
+
+  private heading([left, right]: number[], top: number, height: number, { part, title, detail }: Module): void {
     this.shapes.push(
       box(left, top, right - left, height, "#f8fafc", COLOURS[part]),
-      text(left + 12, top + 18, title, { fill: COLOURS[part], size: 15, bold: true }),
-      text(left + 12, top + 36, isBuiltIn ? `built in, ${detail}` : detail, { fill: FAINT, size: 12 }),
+      text(left + 10, top + 18, title, { fill: COLOURS[part], size: 15, bold: true }),
+      text(left + 10, top + 36, this.isBuiltIn(part) ? `built in, ${detail}` : detail, { fill: FAINT, size: 12 }),
     );
   }
 
-  private wire(y: number, chipX: number, partX: number, { chip, part, colour }: Wire, dashed?: boolean): void {
-    const way = Math.sign(partX - chipX);
+  /** From the chip to the edge of a part. */
+  private wire(y: number, part: Component, edge: Edge, wire: Wire): void {
+    const chipEdge = this.chipEdge(part, !edge.isLeft);
     this.shapes.push(
-      line(`M${chipX} ${y}H${partX}`, colour, dashed),
-      dot(chipX, y, colour, "#fff"),
-      dot(partX, y, colour, "#fff"),
-      text(chipX - 12 * way, y, chip, { fill: "#fff", anchor: way > 0 ? "end" : undefined }),
-      text(partX + 12 * way, y, part, { anchor: way < 0 ? "end" : undefined }),
+      line(`M${chipEdge.x} ${y}H${edge.x}`, wire.colour, this.isBuiltIn(part)),
+      ...terminal(chipEdge, y, wire.chip, wire.colour),
+      ...terminal(edge, y, wire.part, wire.colour),
     );
   }
+}
+
+/** Of a pin on a connector. */
+export function pinName(pin: number | string): string {
+  return typeof pin === "number" ? `GPIO ${pin}` : pin;
 }

@@ -1,4 +1,5 @@
 /** Just enough SVG for a wiring diagram. Text is always escaped. */
+import { withGaps } from "./parts";
 
 export const INK = "#1f2430";
 export const FAINT = "#667085";
@@ -10,7 +11,7 @@ export interface TextStyle {
   readonly bold?: boolean;
 }
 
-export function escape(words: string): string {
+function escape(words: string): string {
   return words.replace(/[&<>]/g, (it) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[it] ?? it);
 }
 
@@ -22,7 +23,7 @@ function element(name: string, attributes: Record<string, string | number | unde
 /** `y` is the middle of the line. */
 export function text(x: number, y: number, words: string, { anchor, fill, size, bold }: TextStyle = {}): string {
   const style = { "text-anchor": anchor, fill, "font-size": size, "font-weight": bold ? "bold" : undefined };
-  return element("text", { x, y: y + Math.round((size ?? 13) * 0.36), ...style }, escape(words));
+  return element("text", { x, y: y + Math.round((size ?? 13) * 0.36), ...style }, escape(withGaps(words)));
 }
 
 export function box(x: number, y: number, width: number, height: number, fill: string, stroke?: string): string {

@@ -1,15 +1,27 @@
 /** The boards on offer, the visitor's changes to them, and what the checker makes of the one that is chosen. */
 import { checkBoard } from "../board/check";
-import { BoardError, type Finding, type Path } from "../board/finding";
+import { BoardError, type Finding, type Path, setAt, type Tree, valueAt } from "../board/finding";
 import { type LoadedBoard, parseBoard } from "../board/parse";
 import type { Offer } from "./files";
 
-type Tree = Record<PropertyKey, unknown>;
+/** An undefined value removes its key. */
+export type Change = readonly [Path, unknown];
+/** What went with each choice that the visitor has moved away from. */
+type Aside = Record<string, readonly Change[]>;
+/** A board that the visitor has changed or opened, by the name that it came with. Its file may have mistakes. */
+type Own = readonly [name: string, file: Tree, aside?: Aside];
 
 export interface Remembered {
-  chosen: string;
-  /** Board files that the visitor has changed or opened, by the name that they came with. They may have mistakes. */
-  readonly own: [name: string, file: Tree][];
+  /** The board that the site opened on. If it is published again with another, it opens on that. */
+  readonly first: string;
+  readonly chosen: string;
+  readonly own: readonly Own[];
+}
+
+/** Every tab of the site shares it. */
+export interface Memory {
+  load(): Remembered | undefined;
+  save(remembered: Remembered): boolean;
 }
 
 /** Sends "change" after each change. */
@@ -17,26 +29,26 @@ export class Boards extends EventTarget {
   /** Absent while the chosen board's file cannot be read. */
   loaded: LoadedBoard | undefined;
   findings: readonly Finding[] = [];
-  chosen = "";
+  chosen: string;
+  isRemembered = true;
+  private own = new Map<string, Own>();
   private readonly offered: Map<string, Tree>;
-  private readonly own: Map<string, Tree>;
+  private readonly first: string;
 
   constructor(
     private readonly site: Pick<Offer, "boards" | "builtIn">,
-    remembered?: Remembered,
+    private readonly memory: Memory,
   ) {
     super();
     this.offered = new Map(site.boards);
-    this.own = new Map(remembered?.own);
-    this.choose(remembered?.chosen);
+    [[this.first]] = site.boards;
+    const remembered = memory.load();
+    this.chosen = remembered?.first === this.first ? remembered.chosen : this.first;
+    this.refresh();
   }
 
   get names(): string[] {
-    return [...new Set([...this.own.keys()].filter((name) => !this.offered.has(name))), ...this.offered.keys()];
-  }
-
-  get remembered(): Remembered {
-    return { chosen: this.chosen, own: [...this.own] };
+    return [...new Set([...this.offered.keys(), ...this.own.keys()])];
   }
 
   /** The chosen board, if it is safe to wire and to install. */
@@ -53,57 +65,106 @@ export class Boards extends EventTarget {
     return !this.own.has(name) ? "built in" : this.offered.has(name) ? "changed" : "opened";
   }
 
-  choose(name = ""): void {
-    this.chosen = this.names.includes(name) ? name : [...this.offered.keys()][0];
-    try {
-      this.loaded = this.parse(this.text);
-      this.findings = checkBoard(this.loaded);
-    } catch (error) {
-      if (!(error instanceof BoardError)) throw error;
-      this.loaded = undefined;
-      this.findings = error.findings;
-    }
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** Throws a BoardError. It never takes the place of another of the visitor's boards. */
-  open(bytes: Uint8Array, fileName: string): void {
-    const { board, manifest } = this.parse(bytes, fileName);
-    let { name } = board;
-    for (let copy = 2; this.names.includes(name); copy++) name = `${board.name} (${copy})`;
-    this.own.set(name, manifest);
-    this.choose(name);
-  }
-
-  /** Undoes the changes to the chosen board, or forgets it if it came from a file. */
-  forget(): void {
-    this.own.delete(this.chosen);
-    this.choose(this.chosen);
-  }
-
   get(path: Path, name = this.chosen): unknown {
-    return path.reduce<unknown>((tree, key) => (tree as Tree | undefined)?.[key], this.fileOf(name));
+    return valueAt(this.fileOf(name), path);
   }
 
-  /** Makes some changes to the chosen board. An undefined value removes its key. */
-  set(...changes: (readonly [Path, unknown])[]): void {
-    const file = structuredClone(this.fileOf(this.chosen));
-    for (const [path, value] of changes) {
-      const parent = path.slice(0, -1).reduce((tree, key) => (tree[key] ??= {}) as Tree, file);
-      const key = path[path.length - 1];
-      if (value !== undefined) parent[key] = structuredClone(value);
-      else if (Array.isArray(parent)) parent.splice(key as number, 1);
-      else Reflect.deleteProperty(parent, key);
+  /** A board as it stands, or the reason that it cannot be read. */
+  read(name: string): LoadedBoard | BoardError {
+    try {
+      return this.parse(JSON.stringify(this.fileOf(name)));
+    } catch (error) {
+      if (error instanceof BoardError) return error;
+      throw error;
     }
-    this.own.set(this.chosen, file);
-    this.choose(this.chosen);
+  }
+
+  isBuiltIn(name: string): boolean {
+    return `boards/${name}/manifest.json` in this.site.builtIn;
+  }
+
+  /** A built-in board as its file in boards/ has it, with all its switches. */
+  builtIn(name: string): LoadedBoard | undefined {
+    return this.isBuiltIn(name) ? this.parse(this.site.builtIn[`boards/${name}/manifest.json`]) : undefined;
   }
 
   parse(file: string | Uint8Array, fileName?: string): LoadedBoard {
     return parseBoard(file, this.site.builtIn, fileName);
   }
 
+  /** Takes in what other tabs have changed. */
+  refresh(): void {
+    this.recall();
+    this.review();
+  }
+
+  choose(name: string): void {
+    this.change(() => (this.chosen = name));
+  }
+
+  /** Adds a board and chooses it. It never takes the place of another of the visitor's boards. */
+  add({ manifest, gaps }: LoadedBoard, wantedName: string): void {
+    const file = structuredClone(manifest);
+    for (const { path, typed } of gaps) setAt(file, path, typed);
+    this.change(() => {
+      this.chosen = wantedName;
+      for (let copy = 2; this.names.includes(this.chosen); copy++) this.chosen = `${wantedName} (${copy})`;
+      this.own.set(this.chosen, [this.chosen, file]);
+    });
+  }
+
+  /** Undoes the changes to the chosen board, or forgets it if it came from a file. */
+  forget(): void {
+    this.change(() => this.own.delete(this.chosen));
+  }
+
+  set(...changes: Change[]): void {
+    this.edit(() => changes);
+  }
+
+  /**
+   * Moves from one choice to another, such as from one controller to the next. The values that `fresh` would replace
+   * are set aside, and come back in place of fresh ones when the visitor returns to that choice.
+   */
+  swap(from: string, to: string, fresh: readonly Change[]): void {
+    const keyOf = (choice: string): string => JSON.stringify([fresh[0][0], choice]);
+    this.edit((aside) => {
+      aside[keyOf(from)] = fresh.map(([path]) => [path, this.get(path)]);
+      return aside[keyOf(to)] ?? fresh;
+    });
+  }
+
+  private edit(changesFor: (aside: Aside) => readonly Change[]): void {
+    this.change(() => {
+      const file = structuredClone(this.fileOf(this.chosen));
+      const aside = { ...this.own.get(this.chosen)?.[2] };
+      for (const [path, value] of changesFor(aside)) setAt(file, path, value);
+      this.own.set(this.chosen, [this.chosen, file, aside]);
+    });
+  }
+
+  /** A change is made to what is remembered now, and so undoes nothing that another tab has done. */
+  private change(work: () => void): void {
+    this.recall();
+    work();
+    this.isRemembered = this.memory.save({ first: this.first, chosen: this.chosen, own: [...this.own.values()] });
+    this.review();
+  }
+
+  private recall(): void {
+    const remembered = this.isRemembered ? this.memory.load() : undefined;
+    if (remembered) this.own = new Map(remembered.own.map((it) => [it[0], it]));
+  }
+
+  private review(): void {
+    if (!this.names.includes(this.chosen)) this.chosen = this.first;
+    const read = this.read(this.chosen);
+    this.loaded = read instanceof BoardError ? undefined : read;
+    this.findings = read instanceof BoardError ? read.findings : checkBoard(read);
+    this.dispatchEvent(new Event("change"));
+  }
+
   private fileOf(name: string): Tree {
-    return this.own.get(name) ?? (this.offered.get(name) as Tree);
+    return this.own.get(name)?.[1] ?? this.offered.get(name) ?? {};
   }
 }

@@ -7,6 +7,7 @@ import type { Manifest } from "../board/schema";
 import { type Engine, ENGINE_KINDS, type EngineLooks } from "../flash/engine";
 import { packagePath } from "../paths";
 import type { Files } from "../server";
+import { withFiveButtons } from "./buttons";
 
 /** What the site offers to install. */
 export interface Offer {
@@ -69,7 +70,11 @@ export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versio
     add(`engine-${engine.name}`, { identity: engine.identity, parts });
   }
   const others = boardNames().filter((name) => name !== first.board.name);
-  const boards = [first, ...others.map(loadBoard)].map(({ board, manifest }) => [board.name, manifest] as const);
+  const builtInSources = boardNames().map((name) => loadBoard(name).files[0]);
+  const boards = [first, ...others.map(loadBoard)].map(
+    ({ board, manifest, files }) =>
+      [board.name, builtInSources.includes(files[0]) ? withFiveButtons(manifest) : manifest] as const,
+  );
   add("site", { versions, boards, builtIn: builtInFiles(), hash: hash.copy().digest("hex").slice(0, 12) });
   return files;
 }

@@ -1,107 +1,183 @@
-/** Writes firmware to the board on a serial port, with esptool-js. */
+/** Reads and writes the flash of the board on a serial port, through the chip's loader and esptool-js. */
 import { md5 } from "@noble/hashes/legacy";
 import { bytesToHex } from "@noble/hashes/utils";
 import { ESPLoader, Transport } from "esptool-js";
 import { BAUD, SAFE_BAUD } from "../flash/baud";
 import type { Part } from "../flash/engine";
+import { UserError } from "../user-error";
+import { ESPRESSIF_VENDOR, PORT_IS_BUSY, restartChip, setLines } from "./connection";
 
-/** Pulses the chip's reset with BOOT released. The library's "hard_reset" only lets go of a reset that is not held. */
-const RESTART = "D0|R1|W100|R0";
 /** As esptool gives a size. */
 const SMALL_FLASH = /KB$|^[12]MB$/;
+/** A chip that the cable can reset has answered by then. */
+const BUTTONS_AFTER_MS = 3000;
+/** Of about a second each, which leaves time to find the buttons. */
+const CONNECT_ATTEMPTS = 24;
+const BUTTONS = "Hold the board's BOOT button down, press and release its reset button (EN or RST), and let BOOT go.";
 
-export const PORT_IS_BUSY =
-  "The port would not open. Close whatever else is using it, such as a serial monitor or another tab, and try again.";
+/** The S3's own USB port, and the registers of the two watchdogs that may restart the chip while that is in use. */
+const USB_JTAG_PRODUCT = 0x1001;
+const RTC_WATCHDOG = { config: 0x60008098, protect: 0x600080b0, key: 0x50d83aa1 };
+const SUPER_WATCHDOG = { config: 0x600080b4, protect: 0x600080b8, key: 0x8f1d312a, autoFeed: 1 << 31 };
 
-export interface Job {
-  /** As esptool names it, such as "ESP32-S3". */
-  readonly chip: string;
-  readonly parts: readonly Part[];
-  readonly eraseFirst: boolean;
-  status(words: string): void;
-  /** From 0 to 1. */
-  progress(share: number): void;
+export interface Progress {
+  /** `share` is how much has been written, from 0 to 1. */
+  status(words: string, share?: number): void;
   log(words: string): void;
 }
 
-/** The board is not one that the firmware can run on. */
-class WrongBoard extends Error {}
+/** One visit to a chip's loader. */
+export class Flasher {
+  /** The cable could not restart the chip, so somebody has to press its buttons. */
+  needsButtons = false;
+  /** From here until the work is done, the board may not start. */
+  hasChangedFlash = false;
+  hasErased = false;
+  private hasSeenChip = false;
+  private loader!: ESPLoader;
 
-/** Returns the names of the parts that had to be written. Throws an Error whose message says what to do. */
-export async function flash(port: SerialPort, job: Job, baudrate = BAUD): Promise<string[]> {
-  const transport = new Transport(port);
-  const terminal = { clean() {}, write: job.log, writeLine: (words: string) => job.log(`${words}\n`) };
-  const loader = new ESPLoader({ transport, baudrate, terminal });
-  job.status(baudrate === BAUD ? "Looking for the chip…" : "That failed. Trying again, more slowly…");
-  const outcome = await write(loader, job).catch((error: Error) => error);
-  // A port loses its stream with its device. The library's own callback for that is never called in a browser.
-  const isUnplugged = loader.chip && !port.readable;
-  // A port that never opened, or was unplugged, cannot be closed.
-  await transport.disconnect().catch(() => undefined);
-  if (!(outcome instanceof Error)) return outcome;
-  job.log(`${outcome.message}\n`);
+  constructor(
+    private readonly port: SerialPort,
+    private readonly progress: Progress,
+  ) {}
 
-  if (outcome instanceof WrongBoard) throw outcome;
-  if (isUnplugged)
-    throw new Error("The cable came out. Plug the board in and press Install again. It may not start until you have.");
-  if (!loader.chip && outcome instanceof DOMException) throw new Error(PORT_IS_BUSY);
-  if (!loader.chip)
-    throw new Error(
-      "The board did not answer. Hold its BOOT button down, press Install, and let go when writing starts.",
-    );
-  if (baudrate > SAFE_BAUD) return flash(port, job, SAFE_BAUD);
-  throw new Error(
-    "Writing failed, and the board may not start until it succeeds. Try a shorter cable or another socket.",
-  );
-}
-
-async function write(loader: ESPLoader, job: Job): Promise<string[]> {
-  await loader.main();
-  const restart = (): Promise<void> => loader.after("custom_reset", false, RESTART);
-  const mismatch = await findMismatch(loader, job.chip);
-  if (mismatch) {
-    await restart();
-    throw new WrongBoard(`${mismatch} Nothing was written.`);
+  /** As esptool names it, such as "ESP32-S3". */
+  get chip(): string {
+    return this.loader.chip.CHIP_NAME;
   }
 
-  if (job.eraseFirst) {
-    job.status("Erasing everything. This can take half a minute…");
-    await loader.eraseFlash();
-  }
-  job.status("Comparing with what is on the board…");
-  const differing: Part[] = [];
-  for (const part of job.parts) {
-    if ((await loader.flashMd5sum(part.address, part.bytes.length)) !== digestOf(part.bytes)) differing.push(part);
+  /** If `work` fails, it is done again more slowly, unless it throws a UserError. What this throws says what to do. */
+  async run(work: () => Promise<void>, baudrate = BAUD): Promise<void> {
+    const { port, progress } = this;
+    progress.status(baudrate === BAUD ? "Looking for the chip…" : "That failed. Trying again, more slowly…");
+    this.loader = new Loader(port, baudrate, progress);
+    const failure = await this.enter()
+      .then(work)
+      .then(
+        () => undefined,
+        (error: Error) => error,
+      );
+    const wasOpen = Boolean(port.readable);
+    if ((!failure || failure instanceof UserError) && !(await restartChip(port))) this.needsButtons = true;
+    // A port that never opened, or was unplugged, cannot be closed.
+    await this.loader.transport.disconnect().catch(() => undefined);
+    if (!failure) return;
+    progress.log(`${failure.message}\n`);
+
+    if (failure instanceof UserError) throw failure;
+    // This also covers a driver that refuses the speed, after which the library leaves the port closed.
+    if (this.hasSeenChip && baudrate > SAFE_BAUD) return this.run(work, SAFE_BAUD);
+    const risk = this.hasChangedFlash ? "The board may not start until an install succeeds." : "Nothing was written.";
+    if (!this.hasSeenChip)
+      throw new Error(wasOpen ? `The board did not answer. ${BUTTONS} Then try again.` : PORT_IS_BUSY);
+    if (!wasOpen) throw new Error(`The cable came out. Plug the board in and try again. ${risk}`);
+    throw new Error(`The cable garbled what was sent. Try a shorter cable or another socket. ${risk}`);
   }
 
-  const total = differing.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  let done = 0;
-  for (const { name, address, bytes } of differing) {
-    job.status(`Writing the ${name}. Keep this page open and the board plugged in.`);
-    // Only the part's own sectors are erased, and the saved data lies outside them all.
-    await loader.writeFlash({
-      fileArray: [{ address, data: bytes }],
-      flashMode: "keep",
-      flashFreq: "keep",
-      flashSize: "keep",
-      eraseAll: false,
-      compress: true,
-      calculateMD5Hash: digestOf,
-      reportProgress: (_, sent, size) => job.progress((done + (bytes.length * sent) / size) / total),
+  /** The library neither checks what it reads nor takes the digest that follows it, so that is passed over here. */
+  async read(address: number, length: number): Promise<Uint8Array> {
+    const { loader } = this;
+    const bytes = await loader.readFlash(address, length);
+    await loader.transport.drainInput();
+    if ((await loader.flashMd5sum(address, length)) !== digestOf(bytes)) throw new Error("The flash was misread.");
+    return bytes;
+  }
+
+  async erase(): Promise<void> {
+    this.progress.status("Erasing everything. This can take half a minute…");
+    this.hasChangedFlash = this.hasErased = true;
+    await this.loader.eraseFlash();
+  }
+
+  /** Writes those of the parts that differ from what is there. */
+  async write(parts: readonly Part[]): Promise<void> {
+    const { loader, progress } = this;
+    progress.status("Comparing with what is on the board…");
+    const differing: Part[] = [];
+    for (const part of parts) {
+      if ((await loader.flashMd5sum(part.address, part.bytes.length)) !== digestOf(part.bytes)) differing.push(part);
+    }
+
+    const total = differing.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const words = "Writing. Keep this page open and the board plugged in.";
+    let done = 0;
+    for (const { address, bytes } of differing) {
+      this.hasChangedFlash = true;
+      progress.status(words, done / total);
+      // Only the part's own sectors are erased, and the saved data lies outside them all.
+      await loader.writeFlash({
+        fileArray: [{ address, data: bytes }],
+        flashMode: "keep",
+        flashFreq: "keep",
+        flashSize: "keep",
+        eraseAll: false,
+        compress: true,
+        calculateMD5Hash: digestOf,
+        reportProgress: (_, sent, size) => progress.status(words, (done + (bytes.length * sent) / size) / total),
+      });
+      done += bytes.length;
+    }
+  }
+
+  /** Starts the loader, and refuses a chip that no engine can run on. */
+  private async enter(): Promise<void> {
+    const { loader } = this;
+    const prompt = setTimeout(() => {
+      if (loader.chip) return;
+      this.needsButtons = true;
+      this.progress.status(`The chip has not answered yet. ${BUTTONS}`);
+    }, BUTTONS_AFTER_MS);
+    await loader.main().finally(() => {
+      clearTimeout(prompt);
+      if (loader.chip) this.hasSeenChip = true;
     });
-    done += bytes.length;
+    const refusal = (why: string): Error => new UserError(`${why} Nothing was written.`);
+    if (!["ESP32", "ESP32-S3"].includes(this.chip))
+      throw refusal(`This is an ${this.chip}, and Rubble runs only on the ESP32 and the ESP32-S3.`);
+    if ((await loader.chip.getChipFeatures(loader)).join().includes("Single Core"))
+      throw refusal("This ESP32 has only one core, and Rubble draws on a second.");
+    const size = await loader.detectFlashSize();
+    if (size && SMALL_FLASH.test(size)) throw refusal(`Rubble needs 4 MB of flash, and this has ${size}.`);
   }
-  await restart();
-  return differing.map(({ name }) => name);
 }
 
-async function findMismatch(loader: ESPLoader, chip: string): Promise<string | undefined> {
-  const found = loader.chip.CHIP_NAME;
-  if (found !== chip)
-    return `This is an ${found}, and the board that you chose has an ${chip}. Rubble runs on the ESP32 and the ESP32-S3: choose the right board in step 1.`;
-  const size = await loader.detectFlashSize();
-  if (size && SMALL_FLASH.test(size)) return `Rubble needs 4 MB of flash, and this has ${size}.`;
-  return undefined;
+/** The library's own reset fails on Windows' usbser.sys, and on a cable with no control lines. */
+class Cable extends Transport {
+  override async setSignals(dtr = false, rts = false): Promise<void> {
+    if (!this.device.readable) throw new Error("The port has gone.");
+    await setLines(this.device, dtr, rts);
+  }
+}
+
+class Loader extends ESPLoader {
+  /** The library would wait 100 s for a board that has been unplugged. */
+  override FLASH_READ_TIMEOUT = 3000;
+
+  constructor(port: SerialPort, baudrate: number, { log }: Progress) {
+    const terminal = { clean() {}, write: log, writeLine: (words: string) => log(`${words}\n`) };
+    // The buffer holds a whole packet of a read.
+    super({ transport: new Cable(port), baudrate, terminal, serialOptions: { bufferSize: 0x4000 } });
+  }
+
+  override connect(...[mode, , isDetecting]: Parameters<ESPLoader["connect"]>): Promise<void> {
+    return super.connect(mode, CONNECT_ATTEMPTS, isDetecting);
+  }
+
+  /** Stops the watchdogs first, as esptool does and esptool-js does not. */
+  override async runStub(): ReturnType<ESPLoader["runStub"]> {
+    const isOwnUsb = this.transport.getVid() === ESPRESSIF_VENDOR && this.transport.getPid() === USB_JTAG_PRODUCT;
+    if (isOwnUsb && this.chip.CHIP_NAME === "ESP32-S3") {
+      await this.writeProtected(RTC_WATCHDOG, 0);
+      await this.writeProtected(SUPER_WATCHDOG, (await this.readReg(SUPER_WATCHDOG.config)) | SUPER_WATCHDOG.autoFeed);
+    }
+    return super.runStub();
+  }
+
+  private async writeProtected({ config, protect, key }: typeof RTC_WATCHDOG, value: number): Promise<void> {
+    await this.writeReg(protect, key);
+    await this.writeReg(config, value);
+    await this.writeReg(protect, 0);
+  }
 }
 
 function digestOf(bytes: Uint8Array): string {

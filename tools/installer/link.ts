@@ -20,8 +20,8 @@ const HOLD_TRIES = 5;
 /** Putting saved data back may have to wait for an erase. */
 const OTHER_TRIES = 15;
 
-export const BUSY = "The cabinet is busy. Finish the game or close its menu, and try again.";
-const SILENT = "The cabinet is not answering.";
+export const BUSY = "The cabinet was busy. Finish the game or close its menu, and try again.";
+const SILENT = "The cabinet did not answer that. Try again.";
 const REFUSED: Readonly<Record<Refusal, string>> = {
   badRequest: "The cabinet refused that.",
   storeUnread: "The cabinet cannot read its saved data, so a backup would lack the scores. Its screen says why.",

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkBoard } from "../../../tools/board/check";
+import { sparePins } from "../../../tools/board/check-pins";
 import { wordsOf } from "../../../tools/board/finding";
 import { boardNames, loadBoard } from "../../../tools/board/load";
 import { changed, rubble } from "../../support/boards";
@@ -28,11 +29,13 @@ describe("the built-in boards", () => {
   });
 
   it("galagino passes, with a warning about its fire button", () => {
-    expect(findings("galagino")).toEqual(only(/^warning: GPIO 12, for switch "fire".*never add a resistor/));
+    expect(findings("galagino")).toEqual(only(/^warning: GPIO 12, for the fire switch.*never add a resistor/));
   });
 
-  it("galagino-cyd passes, with a warning about the BOOT button", () => {
-    expect(findings("galagino-cyd")).toEqual(only(/^warning: GPIO 0, .*Keep this switch open/));
+  it("galagino-cyd passes, with warnings about the BOOT button and the marquee", () => {
+    expect(findings("galagino-cyd").join("\n")).toMatch(
+      /^warning: GPIO 0, .*Keep this switch open.*\nwarning: GPIO 16, .*solder.*$/,
+    );
   });
 
   it("cyd sends only commands that mean the same to both of its controllers", () => {
@@ -43,7 +46,7 @@ describe("the built-in boards", () => {
 describe("a pin", () => {
   it("may not be used twice, and the other user is named with its line", () => {
     expect(wire("fire", { pin: 18 })).toEqual(
-      only(/^error: GPIO 18, for switch "fire", is used twice: .* panel's SCK \(.*devkit.json:\d+\)/),
+      only(/^error: GPIO 18, for the fire switch, is used twice: .* panel's SCK \(.*devkit.json:\d+\)/),
     );
   });
 
@@ -63,7 +66,7 @@ describe("a pin", () => {
   ])("of %s numbered %i is refused for a switch", (base, pin, cause) => {
     const found = wire("left", { pin }, base);
     expect(found).toEqual(only(cause));
-    expect(found[0]).toContain(`error: GPIO ${pin}, for switch "left"`);
+    expect(found[0]).toContain(`error: GPIO ${pin}, for the left switch`);
   });
 
   it.each([
@@ -74,9 +77,10 @@ describe("a pin", () => {
     expect(findings(changed("m5stack", { module, switches: { coin: { pin: 16 } } }))).toEqual(only(report));
   });
 
-  it("that some modules keep for memory is never offered as a cure", () => {
-    const [found] = findings(changed(ESP32, { switches: { fire: { pin: 6 }, hyperspace: null, start1: null } }));
-    expect(found).toMatch(/such as GPIO 4\.$/);
+  it("that some modules keep for memory is offered as a cure only if the module is known to leave it free", () => {
+    const switches = { fire: { pin: 6 }, hyperspace: null, start1: null };
+    expect(findings(changed(ESP32, { switches }))[0]).toMatch(/such as GPIO 4, 16, 17\.$/);
+    expect(findings(changed(ESP32, { switches, module: null }))[0]).toMatch(/such as GPIO 4\.$/);
   });
 
   it("of the DAC is free once the DAC is kept to the other", () => {
@@ -107,6 +111,42 @@ describe("a pin", () => {
 
   it("that some S3 modules keep for PSRAM draws a warning", () => {
     expect(wire("left", { pin: 35 }, S3)).toEqual(only(/^warning: GPIO 35.*PSRAM/));
+  });
+});
+
+describe("a ready-made board", () => {
+  const readyMade = boardNames().filter((name) => loadBoard(name).readyMade);
+
+  it("is any that has its panel built in", () => {
+    expect(readyMade).toEqual(boardNames().filter((name) => loadBoard(name).board.builtIn?.includes("panel")));
+  });
+
+  it.each(readyMade)("such as %s offers only pins that reach a connector and draw no finding", (name) => {
+    const onConnectors = loadBoard(name).readyMade.connectors.flatMap((it) => it.pins);
+    const added = (pin: number) =>
+      wire("extra", { pin, controls: ["slam"] }, name).filter((it) => it.includes("extra"));
+    for (const pin of sparePins(loadBoard(name))) expect([onConnectors.includes(pin), added(pin)]).toEqual([true, []]);
+    expect(added(6)[0]).toMatch(/such as GPIO|This board has/);
+  });
+
+  it("with too few pins says how many it has, and what will work", () => {
+    const advice =
+      "three free pins: GPIO 22, 27 and 35. For more switches, put an I2C expander or a Wii Nunchuk on GPIO 22 and 27.";
+    expect(findings(changed("cyd", { expander: null }))).toEqual([expect.stringContaining(advice)]);
+    expect(wire("slam", { expanderPin: null, pin: 6 }, "cyd")[0]).toContain(advice);
+  });
+
+  it.each([
+    ["cyd", 4, /^warning: GPIO 4, .* is on no connector: it belongs to the board's LED/],
+    ["cyd", 18, /^warning: .* SD slot. It works only if you solder/],
+    ["t-display", 14, /^warning: .* is on no connector\. /],
+    ["m5stack", 21, /^warning: .* is also used by the board's I2C bus/],
+  ])("such as %s is told what has GPIO %i", (name, pin, report) => {
+    expect(wire("slam", { expanderPin: null, pin }, name)).toEqual(only(report));
+  });
+
+  it("shares its own I2C bus with a Nunchuk", () => {
+    expect(findings(changed("m5stack", { nunchuk: { sda: 21, scl: 22 } }))).toEqual([]);
   });
 });
 
@@ -154,9 +194,9 @@ describe("the controls", () => {
       );
     expect(chords(["a", "b"], ["b", "c"])).toEqual([]);
     expect(chords(["a", "b"])).toEqual(only(/hyperspace control has no switch/));
-    expect(chords(["a", "b"], ["b", "middle"])).toEqual(only(/needs a switch called "middle"/));
+    expect(chords(["a", "b"], ["b", "middle"])).toEqual(only(/needs the middle switch/));
     expect(chords(["a", "b"], ["b", "b"])).toEqual(only(/names a switch twice/));
-    expect(chords(["a", "b"], ["b", "a"])).toEqual(only(/a \+ b is already a chord/));
+    expect(chords(["a", "b"], ["b", "a"])).toEqual(only(/A \+ B is already a chord/));
   });
 
   it("are not worked by a misspelt switch", () => {
@@ -166,17 +206,17 @@ describe("the controls", () => {
 
 describe("a switch on an expander", () => {
   it.each([
-    [{ expanderPin: 1 }, /^error: expander pin 1, .* used twice/],
-    [{ expanderPin: 7 }, /^warning: .* GPA7/],
+    [{ expanderPin: 1 }, /^error: GPA1, .* used twice/],
+    [{ expanderPin: 7 }, /^warning: GPA7/],
     [{ to: "3v3" }, /^error: .* no pull-down/],
-    [{ pin: 4 }, /^error: .* exactly one of "pin", "expanderPin"/],
+    [{ pin: 35, pull: "external" }, /^error: .* exactly one of "pin", "expanderPin"/],
   ])("wired as %j is reported", (wired, report) => {
     expect(wire("slam", wired, "cyd")).toEqual(only(report));
   });
 
   it("needs the expander, and one with that pin", () => {
     expect(wire("slam", { pin: null, expanderPin: 0 })).toEqual(only(/has no expander/));
-    expect(findings(changed("cyd", { expander: { chip: "mcp23008" } }))[0]).toMatch(/pin 8.* not on the MCP23008/);
+    expect(findings(changed("cyd", { expander: { chip: "mcp23008" } }))[0]).toMatch(/past the 8 pins of the MCP23008/);
   });
 });
 
@@ -188,7 +228,7 @@ describe("a PCF857x", () => {
   it("takes a switch to ground on any of its pins", () => {
     expect(on("pcf8574", { pin: null, expanderPin: 7 })).toEqual([]);
     expect(on("pcf8575", { pin: null, expanderPin: 15 })).toEqual([]);
-    expect(on("pcf8574", { pin: null, expanderPin: 8 })).toEqual(only(/not on the PCF8574. Use 0 to 7/));
+    expect(on("pcf8574", { pin: null, expanderPin: 8 })).toEqual(only(/past the 8 pins of the PCF8574/));
     expect(on("pcf8574", { pin: null, expanderPin: 0, to: "3v3", pull: "external" })).toEqual(
       only(/Wire it to ground/),
     );
@@ -200,7 +240,7 @@ describe("a PCF857x", () => {
 
   it("has the addresses of the PCF8574A only with eight pins", () => {
     expect(on("pcf8574", {}, 0x3f)).toEqual([]);
-    expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 63, is not one that it has. Use 32 to 39/));
+    expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 0x3F, is not one that it has. Use 32 to 39/));
   });
 });
 
@@ -209,7 +249,7 @@ describe("a Nunchuk", () => {
     const nunchuk = { sda: 22, scl: 27 };
     expect(findings(changed("cyd", { nunchuk }))).toEqual([]);
     expect(findings(changed("cyd", { nunchuk, expander: { address: 0x52 } }))).toEqual(only(/is the Nunchuk's too/));
-    expect(findings(changed("cyd", { nunchuk: { sda: 18, scl: 19 } }))).toEqual(only(/one I2C bus/));
+    expect(findings(changed("cyd", { nunchuk: { sda: 18, scl: 19 } })).at(-1)).toMatch(/one I2C bus/);
     expect(findings(changed("cyd", { nunchuk: { sda: 27, scl: 22 } }))[0]).toMatch(/GPIO 22.* used twice/);
   });
 
@@ -220,12 +260,12 @@ describe("a Nunchuk", () => {
 
 describe("an analogue switch", () => {
   it.each([
-    [{ analogPin: 19 }, /^error: GPIO 19, for the analogue input of left, has no ADC.*such as GPIO 4, 15, 36\./],
+    [{ analogPin: 19 }, /^error: GPIO 19, for the analogue input of left, has no ADC.*such as GPIO 4, 15\./],
     [{ analogPin: 12 }, /^error: GPIO 12, .*strapping pin.*either level/],
     [{ analogPin: 32 }, /^error: GPIO 32, .* used twice/],
-    [{ range: [60, 100] }, /^error: the range of switch "right" overlaps that of "left"/],
+    [{ range: [60, 100] }, /^error: the range of the right switch overlaps that of the left/],
     [{ range: [100, 75] }, /^error: .* from less to more/],
-    [{ range: null }, /^error: .* needs a "range"/],
+    [{ range: null }, /^error: .* needs a range/],
     [{ pull: "external" }, /^error: .* takes no "pull"/],
   ])("wired as %j is reported", (wired, report) => {
     expect(wire("left", wired, "odroid-go")).toEqual(only(report));
@@ -243,7 +283,7 @@ describe("a spinner and the outputs", () => {
     [{ outputs: { coinCounter: { pin: 15 } }, switches: { coin: { pin: 13 } } }, /^warning: .*count each power-on/],
     [{ marquee: { pin: 13 } }, /^error: GPIO 13, for the marquee's DIN, is used twice: it is also the coin counter/],
     [{ fixedPins: [{ pin: 7, level: "low" }] }, /^error: GPIO 7, for a fixed low level, .*flash memory/],
-    [{ switches: { fire: { pushButton: true } } }, /^error: switch "fire" takes no coins/],
+    [{ switches: { fire: { pushButton: true } } }, /^error: the fire switch takes no coins/],
   ])("changed by %j are reported", (change, report) => {
     expect(findings(changed("bartop-spinner", change))[0]).toMatch(report);
   });
@@ -254,6 +294,7 @@ describe("the panel", () => {
 
   it("on a bus that is not at 40 MHz draws a warning that says what that costs", () => {
     expect(driven(ESP32, { hz: 20_000_000 })).toEqual(only(/^warning: .* 20 MHz takes 61 ms .* not 31, .*60 fps/));
+    expect(driven(ESP32, { hz: 50_000_000 })).toEqual([]);
     expect(driven(ESP32, { hz: 80_000_000 })).toEqual(only(/^warning: .* 80 MHz leaves some panels blank/));
   });
 
@@ -270,7 +311,7 @@ describe("the panel", () => {
 
   it.each([
     ["devkit-st7789", { width: 320, height: 480 }, /^error: a width of 320 is past the ST7789's memory of 240 x 320/],
-    ["devkit-st7789", { height: 280, row_offset: 41 }, /^error: a row_offset of 41 .* Use 40 or less/],
+    ["devkit-st7789", { height: 280, row_offset: 41 }, /^error: an offset of 41 .* Use 40 or less/],
     ["devkit-st7796", { width: 240, height: 320 }, /^warning: 240 x 320 fills only a corner/],
     [ESP32, { width: 320, height: 240 }, /^warning: .* driven as an ILI9342/],
     [ESP32, { registers_append: ["0x3A, 1, 0x66,"] }, /^error: .*16-bit pixels.*command 0x3A/],
@@ -299,6 +340,7 @@ describe("a part that Rubble does not support", () => {
       { panel: { controller: "ili9340" } },
       "not supported. Rubble supports ili9341, ili9342, ili9486, ili9488, st7789, st7796.",
     ],
+    [{ panel: { bus: "parallel" } }, "A parallel panel is not supported"],
     [{ chip: "esp32-s2" }, "not supported: it has one core"],
     [{ chip: "esp32c3" }, "not supported: it has one core"],
     [{ chip: "esp32p4" }, "not supported. Rubble supports esp32, esp32s3."],
@@ -354,6 +396,14 @@ describe("a panel", () => {
   ])("of %i x %i with no offsets is told to try %i and %i", (width, height, column, row) => {
     expect(st7789({ width, height })).toEqual(only(RegExp(`"column_offset": ${column}, "row_offset": ${row}\\.`)));
     expect(st7789({ width, height, column_offset: 0, row_offset: 0 })).toEqual([]);
+  });
+
+  it("on a parallel bus is not taken for a slip, and one behind a power chip is said to stay dark", () => {
+    expect(() => findings(changed(S3, {}, { ili9341p8: { data0_pin: 39 } }))).toThrow(
+      "parallel panel is not supported",
+    );
+    const core2 = changed("m5stack", { panel: { backlightPin: null } }, { ili9341: { rst_pin: null } });
+    expect(findings(core2)).toEqual(only(/^warning: .*power chip.*not supported/));
   });
 
   it("must be started with the pixels that its controller is sent", () => {

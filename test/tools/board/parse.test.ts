@@ -24,17 +24,17 @@ it("text has the limit of size that a file has", () => {
   expect(() => parseBoard(" ".repeat(70_000), files)).toThrow("over the limit of 64 KB");
 });
 
-it("a wrong value comes with its path", () => {
-  const board = { switches: { fire: { expanderPin: 16 } } };
-  const findings = [expect.objectContaining({ path: ["config", "board", "switches", "fire", "expanderPin"] })];
-  expect(() => parse({ include: "$(RUBBLE)/boards/cyd/manifest.json", config: { board } })).toThrow(
-    expect.objectContaining({ findings }),
-  );
+it("a draft's wrong number is a gap, and any other wrong value is refused, each with its path", () => {
+  const withFire = (fire) => parse({ include: "../cyd/manifest.json", config: { board: { switches: { fire } } } });
+  const at = (key: string) => [expect.objectContaining({ path: ["config", "board", "switches", "fire", key] })];
+  expect(withFire({ expanderPin: 16 }).gaps).toEqual(at("expanderPin"));
+  expect(() => withFire({ to: "earth" })).toThrow(expect.objectContaining({ findings: at("to") }));
 });
 
 it("the parts to get leave out what is built in", () => {
-  expect(partsOf(loadBoard("cyd").board)).toEqual(["10 buttons or switches", "an MCP23017 expander"]);
-  expect(partsOf(loadBoard("m5stack").board)).toEqual([]);
+  expect(partsOf(loadBoard("cyd"))).toEqual(["10 buttons or switches", "an MCP23017 expander"]);
+  expect(partsOf(loadBoard("m5stack"))).toEqual([]);
+  expect(partsOf(loadBoard("t-display"))[0]).toBe("5 buttons or switches");
 });
 
 it("all that a page needs bundles for a browser, with no game in it", () => {

@@ -8,7 +8,7 @@ import { folderOf, rubble } from "../../support/boards";
 const page = (name: string) => readFileSync(packagePath("docs", name), "utf8");
 
 it("following the tutorial gives the output and the wiring diagram that it shows", async () => {
-  const tutorial = page("adding-a-board.md");
+  const tutorial = page("board-files.md");
   const files = [...tutorial.matchAll(/^`(\S+)`:\n\n```jsonc\n(.*?)```/gms)].map(([, name, text]) => [name, text]);
   const cwd = folderOf(Object.fromEntries(files));
   const manifest = join(cwd, files[0][0]);

@@ -1,61 +1,187 @@
-import { expect, test } from "vitest";
-import { boardNames, builtInFiles, loadBoard } from "../../../tools/board/load";
-import { Boards } from "../../../tools/installer/boards";
+import { describe, expect, test } from "vitest";
+import { PACK_PARTITION, packOf } from "../../../tools/bake/pack";
+import { BOARD, DRIVER, SPI, SWITCHES } from "../../../tools/board/connections";
 import { wordsOf } from "../../../tools/board/finding";
+import { boardNames, builtInFiles, loadBoard } from "../../../tools/board/load";
+import { wiringSvg } from "../../../tools/board/wiring";
+import { Boards } from "../../../tools/installer/boards";
+import { addSwitches, EXTRAS, removeSwitches, withFiveButtons } from "../../../tools/installer/buttons";
+import { isSameWiring, readInstalled } from "../../../tools/installer/installed";
+import { changed } from "../../support/boards";
 
-const site = { boards: boardNames().map((name) => [name, loadBoard(name).manifest]), builtIn: builtInFiles() };
-const LEFT = ["config", "board", "switches", "left"];
+const site = {
+  boards: boardNames().map((name) => [name, withFiveButtons(loadBoard(name).manifest)]),
+  builtIn: builtInFiles(),
+};
+const pinOf = (name: string) => [...SWITCHES, name, "pin"];
+const wordsIn = ({ findings }: Boards) => findings.map((it) => wordsOf(it, "form"));
 
-function chosen(name: string) {
-  const boards = new Boards(site);
+/** A browser's store, which each Boards that is given it shares as a tab would. */
+function browser(text = "null") {
+  return { load: () => JSON.parse(text) ?? undefined, save: (it) => Boolean((text = JSON.stringify(it))) };
+}
+
+function chosen(name: string, memory = browser()) {
+  const boards = new Boards(site, memory);
   boards.choose(name);
   return boards;
 }
 
-test.each(boardNames())("%s is the same board in the page as in the command, and in the file that is saved", (name) => {
-  const boards = chosen(name);
-  const { board, startUp } = loadBoard(name);
-  expect(boards.safe).toMatchObject({ board, startUp });
-  boards.open(Buffer.from(`\ufeff${boards.text.replaceAll("\n", "\r\n")}`), "manifest.json");
-  expect([boards.chosen, boards.safe.board]).toEqual([`${name} (2)`, board]);
+function reopened(boards: Boards) {
+  const other = chosen("cyd");
+  other.add(other.parse(Buffer.from(`\ufeff${boards.text.replaceAll("\n", "\r\n")}`), "manifest.json"), boards.chosen);
+  return other;
+}
+
+describe("what a builder has", () => {
+  const PLAIN = ["cyd", "cyd-35", "devkit-ili9341", "esp32s3-devkit", "moddable-two", "t-display"];
+
+  test.each(PLAIN)("is five buttons at first on %s, where fire starts a free game", (name) => {
+    const { switches } = chosen(name).safe.board;
+    expect(Object.keys(switches).filter((it) => it !== "service")).toEqual([
+      "left",
+      "right",
+      "thrust",
+      "fire",
+      "hyperspace",
+    ]);
+    expect([switches.fire.controls, switches.hyperspace.controls]).toEqual([
+      ["fire", "start1"],
+      ["hyperspace", "start2"],
+    ]);
+  });
+
+  test.each(PLAIN)("is wired with no finding on %s, in whatever order it is ticked", (name) => {
+    const extras = Object.values(EXTRAS);
+    for (const order of [extras, extras.toReversed(), [extras[2], extras[1], extras[0]]]) {
+      const boards = chosen(name);
+      for (const names of order) {
+        addSwitches(boards, names);
+        expect(wordsIn(boards), `${names}`).toEqual([]);
+        expect(Object.keys(boards.safe.board.switches)).toEqual(expect.arrayContaining([...names]));
+      }
+      expect(boards.safe.board.switches.fire.controls).toBeUndefined();
+    }
+  });
+
+  test.each(["cyd", "devkit-ili9341"])("gives the built-in %s once all its switches are ticked", (name) => {
+    const boards = chosen(name);
+    addSwitches(boards, ["coin", "slam", "start1", "start2", "service"]);
+    expect(isSameWiring(boards.safe, loadBoard(name))).toBe(true);
+  });
+
+  test("keeps what was typed for it while it is unticked", () => {
+    const boards = chosen("devkit-ili9341");
+    addSwitches(boards, ["coin", "start1"]);
+    boards.set([[...SWITCHES, "coin"], { pin: 15, normallyClosed: true }]);
+    removeSwitches(boards, ["coin", "start1"]);
+    expect(boards.safe.board).toEqual(chosen("devkit-ili9341").safe.board);
+    addSwitches(boards, ["coin"]);
+    expect(boards.safe.board.switches.coin).toEqual({ pin: 15, normallyClosed: true });
+  });
 });
 
-test("each board keeps its changes, sound or not, until they are undone", () => {
-  const boards = chosen("devkit-ili9341");
-  boards.set([[...LEFT, "pin"], "x"]);
-  boards.choose("t-display");
-  boards.set([[...LEFT, "pin"], 22]);
+describe("the visitor's boards", () => {
+  test.each(boardNames())("open again from the file that is saved: %s", (name) => {
+    const [boards, other] = [chosen(name), reopened(chosen(name))];
+    expect([other.chosen, other.safe.manifest]).toEqual([`${name} (2)`, boards.safe.manifest]);
+  });
 
-  const later = new Boards(site, JSON.parse(JSON.stringify(boards.remembered)));
-  expect(later.safe.board.switches.left.pin).toBe(22);
-  later.choose("devkit-ili9341");
-  expect([later.safe, later.get([...LEFT, "pin"])]).toEqual([undefined, "x"]);
-  later.forget();
-  expect(later.safe.board.switches.left.pin).toBe(13);
+  test("keep their changes, sound or not, through whatever another tab does, until they are undone", () => {
+    const memory = browser();
+    const [first, second] = [chosen("devkit-ili9341", memory), chosen("cyd", memory)];
+    first.set([pinOf("left"), "x"]);
+    second.choose("t-display");
+    second.set([pinOf("left"), 22]);
+    first.set([pinOf("right"), 15]);
+
+    const later = chosen("t-display", memory);
+    expect(later.safe.board.switches.left.pin).toBe(22);
+    later.choose("devkit-ili9341");
+    expect([later.safe, later.get(pinOf("left")), later.get(pinOf("right"))]).toEqual([undefined, "x", 15]);
+    later.forget();
+    expect(later.safe.board.switches.left.pin).toBe(13);
+  });
+
+  test("are kept for the visit in a browser that cannot save, and are found where 3.0.0 left them", () => {
+    const { manifest } = loadBoard("cyd");
+    const left = JSON.stringify({ chosen: "mine", own: [["mine", manifest]], first: site.boards[0][0] });
+    const boards = new Boards(site, { ...browser(left), save: () => false });
+    boards.set([[...BOARD, "name"], "den"]);
+    boards.set([[...DRIVER, "hz"], 80e6]);
+    expect([boards.isRemembered, boards.safe.board.name, boards.safe.board.switches]).toEqual([
+      false,
+      "den",
+      manifest.config.board.switches,
+    ]);
+  });
 });
 
-test.each([
-  ["x".repeat(70_000), "over the limit of 64 KB"],
-  ['{ "include": ["/etc/hostname"] }', "there is no etc/hostname"],
-  ["{ config }", "theirs.json:1"],
-])("a file that is no board is refused with its cause, and the chosen board stays", (text, words) => {
-  const boards = chosen("cyd");
-  expect(() => boards.open(Buffer.from(text), "theirs.json")).toThrow(words);
-  expect(boards.safe.board.name).toBe("cyd");
+describe("a field that is empty or wrong", () => {
+  test.each([
+    [pinOf("thrust"), "", "Fill this in."],
+    [pinOf("thrust"), "D4", "Write the number of a GPIO."],
+    [[...SPI, "sck_pin"], undefined, "Fill this in."],
+    [[...BOARD, "name"], undefined, "Fill this in."],
+    [[...DRIVER, "hz"], undefined, "Fill this in."],
+    [[...DRIVER, "height"], undefined, "Fill this in."],
+    [[...DRIVER, "width"], 2, "Rubble draws on panels from 240 x 135 to 480 x 320, either way up."],
+    [[...BOARD, "spinner", "pulsesPerTurn"], 1, "Write a whole number from 6 to 2500."],
+  ])("at %j, as %j, hides no other mistake, is drawn, and opens again", (path, value, words) => {
+    const boards = chosen("bartop-spinner");
+    boards.set([pinOf("fire"), 23], [path, value]);
+    expect(wordsIn(boards)).toEqual([
+      words,
+      expect.stringContaining("used twice: it is also the panel's MOSI. Move it"),
+    ]);
+    expect(boards.findings[1].others).toEqual([[...SPI, "mosi_pin"]]);
+    expect(wiringSvg(boards.loaded)).toMatch(/^(?![^]*NaN)[^]*GPIO 23/);
+    expect([reopened(boards).get(path), wordsIn(reopened(boards))]).toEqual([value, wordsIn(boards)]);
+  });
+
+  test.each([
+    [pinOf("left"), 35, "tick the resistor under More"],
+    [pinOf("left"), 26, "choose one of them alone, under Sound"],
+    [[...SWITCHES, "left"], { expanderPin: 1 }, "Tick the expander"],
+    [[...SWITCHES, "left"], { nunchuk: "z" }, "Tick that part"],
+    [[...SWITCHES, "left"], { analogPin: 34, range: [9, 1] }, "from less to more"],
+    [[...SWITCHES, "fire", "controls"], undefined, "Nothing works start 1"],
+    [[...BOARD, "module"], undefined, "choose that module"],
+    [[...BOARD, "chip"], "esp32s3", "has no DAC"],
+    [[...DRIVER, "hz"], 20e6, "set the speed, under More, to"],
+    [[...DRIVER, "width"], 172, "a column offset of 34"],
+    [[...DRIVER, "row_offset"], 9, "An offset of 9"],
+  ])("at %j, as %j, is spoken of with none of the file's keys, brackets or quotes", (path, value, words) => {
+    const boards = chosen("devkit-ili9341");
+    boards.set([path, value]);
+    expect(wordsIn(boards).join(" ")).toContain(words);
+    expect(wordsIn(boards).join(" ")).not.toMatch(/["_[{]|\.json/);
+  });
 });
 
-test.each([
-  [[...LEFT, "pin"], "", "Fill this in."],
-  [["defines", "spi", "sck_pin"], undefined, "Fill this in."],
-  [[...LEFT, "pin"], "D4", 'This is "D4". Write the number of a GPIO.'],
-  [[...LEFT, "pin"], 35, 'tick "external pull resistor" under More'],
-  [[...LEFT, "pin"], 26, "choose one of them alone, under Sound"],
-  [[...LEFT, "pin"], 23, "it is also the panel's MOSI. Move it"],
-  [LEFT, { expanderPin: 1 }, "Tick that part in the next section."],
-  [["config", "board", "module"], undefined, 'choose that module under "Name and chip"'],
-  [["defines", "ili9341", "hz"], 80e6, "set the speed, under More, to"],
-])("beside the form, %j of %j is spoken of in the form's words", (path, value, words) => {
-  const boards = chosen("devkit-ili9341");
-  boards.set([path, value]);
-  expect(wordsOf(boards.findings[0], "form")).toContain(words);
+describe("the wiring on a chip", () => {
+  const read = (pack: Uint8Array) =>
+    readInstalled(
+      async (address, length) => pack.slice(address - PACK_PARTITION.address).slice(0, length),
+      chosen("cyd"),
+    );
+  const packed = (loaded) => packOf(loaded, 7, new Uint8Array(9));
+
+  test.each(boardNames())("is read back whole for %s, with its connectors", async (name) => {
+    const loaded = loadBoard(name);
+    const installed = await read(packed(loaded));
+    expect([packed(installed), installed.readyMade]).toEqual([packed(loaded), loaded.readyMade]);
+  });
+
+  test("keeps a long start-up list with escaped commands", async () => {
+    const registers_append = ["0x00, 0xFF, 1, 0xA5, 0x00, 0x00, 0, kDelayMS, 255,".repeat(30)];
+    const loaded = loadBoard(changed("devkit-st7789", { name: "Müll" }, { ili9341: { registers_append } }));
+    expect(packed(await read(packed(loaded)))).toEqual(packed(loaded));
+  });
+
+  test("is absent from an erased chip, and unreadable if it is damaged or of a later format", async () => {
+    const pack = packed(loadBoard("cyd"));
+    expect(await read(new Uint8Array(99).fill(0xff))).toBeUndefined();
+    for (const at of [4, 22, 28]) expect(await read(pack.with(at, 2))).toBe("unreadable");
+  });
 });

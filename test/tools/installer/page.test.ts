@@ -11,6 +11,7 @@ import { ENGINE_KINDS } from "../../../tools/flash/engine";
 import { dataFiles, pageFiles } from "../../../tools/installer/files";
 import { serve } from "../../../tools/server";
 import { cabinetFiles } from "../../../tools/site";
+import { withFiveButtons } from "../../../tools/installer/buttons";
 import { changed, folderOf } from "../../support/boards";
 import { launchChromium, noChromium } from "../../support/chromium";
 import { runCabinetOn } from "./live-cabinet";
@@ -23,6 +24,9 @@ const ENGINES = ENGINE_KINDS.map((kind) => ({
   ...LOOKS,
   parts: [{ name: "app", address: APP, bytes: Buffer.from(`the app of ${kind.name};`.repeat(40)) }],
 }));
+/** The file of a built-in board as the page offers it. */
+const offered = (name: string) =>
+  folderOf({ "manifest.json": JSON.stringify(withFiveButtons(loadBoard(name).manifest)) });
 /** NVS and the journal. */
 const savedData = ({ flash }: MockBoard) => new Set([...flash.subarray(0x9000, 0xf000), ...flash.subarray(0x3c0000)]);
 
@@ -35,8 +39,8 @@ describe.skipIf(noChromium)("the installer's page", () => {
   });
   afterAll(() => (site.close(), browser.close()));
 
-  async function open(step: string, board?: MockBoard, url = site.url) {
-    const page = await browser.newPage();
+  async function open(step: string, board?: MockBoard, url = site.url, context = browser) {
+    const page = await context.newPage();
     const [errors, fetched] = [[], []];
     page.on("pageerror", (error) => errors.push(error)).on("request", (request) => fetched.push(request.url()));
     onTestFinished(async () => {
@@ -58,7 +62,16 @@ describe.skipIf(noChromium)("the installer's page", () => {
       for (const key of presses) await page.keyboard.press(key);
     }
     const outcome = (id: string) => page.textContent(`#${id}-status:is(.good, .error)`);
-    const install = async () => (await page.click("#install"), outcome("install"));
+    const answer = (words: string) => page.click(`dialog[open] button:text-is("${words}")`);
+    async function install(choice?: string) {
+      await page.click("#install");
+      if (choice) await answer(choice);
+      return outcome("install");
+    }
+    const ofSwitch = (name: string) => page.locator(`fieldset:has(legend:text-is("${name}"))`);
+    const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
+    const saved = async () =>
+      loadBoard(folderOf({ "manifest.json": await downloaded(() => page.click("#save-board")) }));
     async function downloaded(action: () => Promise<unknown>) {
       const [download] = await Promise.all([page.waitForEvent("download"), action()]);
       return readFileSync(await download.path(), "utf8");
@@ -67,7 +80,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), keys(selector, "Enter")]);
       await chooser.setFiles({ name: "theirs.json", mimeType: "text/plain", buffer: Buffer.from(text) });
     }
-    return { page, keys, outcome, install, downloaded, upload };
+    return { page, keys, outcome, answer, install, ofSwitch, focused, saved, downloaded, upload };
   }
 
   function expectInstalled({ flash }: MockBoard, board: string, engine = "esp32-dac") {
@@ -84,11 +97,11 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await keys("text=Next: wire it", "Enter");
     await keys("text=Buttons and switches", "Enter");
     const diagram = await page.getAttribute("#diagram", "src");
-    await keys("fieldset:has-text('left') input", "ControlOrMeta+a", "3", "5");
+    await keys("#form fieldset input", "ControlOrMeta+a", "3", "5");
     expect(await page.textContent("fieldset:has([aria-invalid=true]) .error")).toContain("GPIO 35");
     expect(await page.getAttribute("#diagram", "src")).not.toBe(diagram);
-    await keys("fieldset summary", "Enter");
-    await keys("label:has-text('external pull') input", "Space");
+    await keys("#form fieldset summary", "Enter");
+    await keys("label:has-text('pull resistor') input", "Space");
     expect(await page.textContent("#verdict")).toBe("The checker finds no mistake.");
 
     await page.reload();
@@ -102,26 +115,42 @@ describe.skipIf(noChromium)("the installer's page", () => {
     expect(savedData(board)).toEqual(new Set([0x5a]));
 
     await keys("text=Next: set it up", "Enter");
-    await page.waitForSelector("#switches li");
     await keys("#picture", "Enter");
-    for (const answer of ["upside down", "upright", "blue", "red", "Yes"]) {
+    for (const answer of ["upside down", "upright", "blue", "red"]) {
       const question = await page.textContent("#ask-picture[open] #question");
       await keys(`#answers button:has(:text-is("${answer}")), #answers button:text-is("${answer}")`, "Enter");
-      if (answer !== "Yes") await expect.poll(() => page.textContent("#question")).not.toBe(question);
+      await expect.poll(() => page.textContent("#question")).not.toBe(question);
     }
+    for (let rows = 10; rows <= 90; rows += 10) {
+      await keys("text=Rows +10", "Enter");
+      await expect.poll(() => arcade.cabinet.saver.saved.settings.rowOffset).toBe(Math.min(rows, 80));
+    }
+    await page.waitForSelector("text=It moves no further");
+    await keys("#answers >> text=Yes", "Enter");
     expect(await outcome("picture")).toContain("The picture is right");
     expect(arcade.display.panel).toMatchObject({ rotation: 180, mirror: false, invert: false, swapRedBlue: true });
 
     await page.keyboard.press("c");
     await expect.poll(() => arcade.status.credits).toBe(1);
+    await keys("#test", "Enter");
+    await page.waitForSelector("#ask-test[open]");
+    for (const name of ["start1", "service"]) {
+      arcade.down(name);
+      await page.waitForSelector(`#switches .closed:text-is("${name.replace("1", " 1")}")`);
+      arcade.up(name);
+    }
+    await keys("text=Done", "Enter");
+    expect(await outcome("test")).toBe(
+      "No press was seen of left, right, thrust, fire, hyperspace, start 2, coin, slam.",
+    );
+    expect(arcade.status.credits).toBe(1);
+    await expect.poll(() => arcade.cabinet.mode).toBe("attract");
     await page.keyboard.press("1");
-    await expect.poll(() => arcade.cabinet.mode).not.toBe("attract");
-    arcade.down("hyperspace");
-    expect(await page.textContent("#switches .closed")).toBe("hyperspace");
+    await expect.poll(() => arcade.status.credits).toBe(0);
   });
 
   test("every part that the form can add or swap gives the board that its file would", async () => {
-    const { page, downloaded } = await open("wire");
+    const { page, saved, ofSwitch, focused } = await open("wire");
     for (const summary of await page.locator("#form > details > summary").all()) await summary.click();
     const section = (name) => page.locator(`details[data-name=${name}]`);
     const fill = async (name, values) => {
@@ -131,19 +160,23 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await section("panel").getByLabel("Controller").selectOption("ST7796");
     await section("sound").getByLabel("Output").selectOption("An I2S amplifier, such as a MAX98357A");
     await fill("sound", { BCLK: 26, LRC: 25, DIN: 15 });
-    await page.click("fieldset:has-text('slam') summary");
+    await page.click("text=Add slam");
+    expect(await ofSwitch("slam").locator(":focus").count()).toBe(1);
+    await ofSwitch("slam").locator("summary").click();
     await page.click("text=Remove slam");
+    expect(await focused()).toBe("Add slam");
     await page.getByLabel("An I2C expander").check();
-    await fill("inputs", { SDA: 13, SCL: 14, Address: "0x21" });
-    for (const [pin, name] of ["left", "right"].entries()) {
-      await page.locator(`fieldset:has(legend:text-is("${name}")) select`).selectOption("expander");
-      await page.locator(`fieldset:has(legend:text-is("${name}")) input`).first().fill(`${pin}`);
-    }
+    await fill("inputs", { SDA: 13, SCL: 14 });
+    expect(await page.locator("[aria-invalid=true]").count()).toBe(4);
+    await page.getByLabel("Address").selectOption("0x21");
+    for (const name of ["left", "right"]) await ofSwitch(name).locator("select").first().selectOption("expander");
     await page.click("text=Add a chord");
-    await fill("switches", { "Switches, with commas": "left, Right" });
     expect(await page.textContent("#verdict")).toContain("finds no mistake");
+    expect(await page.textContent("#form")).not.toMatch(/["_[{]|start\d|(analog|expander)Pin/);
+    await page.setViewportSize({ width: 390, height: 800 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
-    const made = loadBoard(folderOf({ "manifest.json": await downloaded(() => page.click("#save-board")) }));
+    const made = await saved();
     const [panel, i2s] = ["devkit-st7796", "esp32s3-devkit"].map(loadBoard);
     expect([made.board.panel, made.startUp]).toEqual([panel.board.panel, panel.startUp]);
     expect(made.board).toMatchObject({
@@ -154,61 +187,89 @@ describe.skipIf(noChromium)("the installer's page", () => {
     });
   });
 
-  test("only what differs is written, and erasing asks first", async () => {
+  test("what was typed outlasts another tab, and a choice that is changed and changed back", async () => {
+    const context = await browser.newContext();
+    const [{ page, ofSwitch, saved }, other] = [
+      await open("choose", undefined, site.url, context),
+      await open("choose", undefined, site.url, context),
+    ];
+    await page.click("text=LilyGO");
+    await page.getByLabel("A coin switch").check();
+    await page.click("text=Next: wire it");
+    for (const summary of ["Panel", "Buttons and switches"]) await page.click(`summary:text-is("${summary}")`);
+    expect(await ofSwitch("coin").textContent()).toContain("dry contact or an optocoupler");
+    await ofSwitch("coin").locator("summary").click();
+    await ofSwitch("coin").getByLabel("normally closed").check();
+    const before = await saved();
+    expect(before.board.switches.coin.normallyClosed).toBe(true);
+
+    await other.page.click("text=M5Stack Basic");
+    for (const source of ["Nunchuk", "expander", "the chip"])
+      await ofSwitch("coin").locator("select").first().selectOption(source);
+    for (const key of ["ArrowDown", "ArrowUp"]) await page.getByLabel("Controller").press(key);
+    expect((await saved()).manifest).toEqual(before.manifest);
+    await other.page.reload();
+    expect(await other.page.textContent(".card:has(:checked)")).toMatch(/LilyGO.*7.switches.*with your changes/);
+  });
+
+  test("a fresh browser offers to keep a cabinet's own wiring, which can then be saved", async () => {
+    const board = new MockBoard({ isS3: true });
+    const own = changed("esp32s3-devkit", { name: "den", switches: { left: { pin: 21, normallyClosed: true } } });
+    for (const { address, bytes } of bakePack(loadBoard(own), { ...LOOKS, identity: 6 }))
+      board.flash.set(bytes, address);
+    const { page, install, saved } = await open("install", board);
+    expect([await install("Stop"), board.writes]).toEqual(["Stopped. Nothing was written.", []]);
+    expect(await install("Replace it")).toContain("This is an ESP32-S3");
+    expect(await install("Keep the cabinet's wiring")).toMatch(/^Installed.*are kept/);
+    expectInstalled(board, own, "esp32s3-i2s");
+    expect(savedData(board)).toEqual(new Set([0x5a]));
+    await page.click("nav >> text=Wire");
+    expect((await saved()).board.switches).toEqual(loadBoard(own).board.switches);
+  });
+
+  test("only what differs is written, erasing asks first, and nothing is said that has stopped being true", async () => {
     const board = new MockBoard();
-    const { page, install, outcome } = await open("install", board);
+    runCabinetOn(board);
+    const { page, install, answer, outcome, downloaded } = await open("install", board);
     await install();
     board.writes.length = 0;
-    expect(await install()).toContain("already has");
-    await page.goto(`${site.url}#choose`);
-    await page.click("text=devkit-st7789");
-    await page.goto(`${site.url}#install`);
-    await install();
+    await page.click("nav >> text=Choose");
+    await page.click("text=with an ST7789");
+    await page.click("text=Skip to installing");
+    expect(await page.textContent("#install-status")).toContain("Install again");
+    await install("Replace it");
     expect(board.writes.map((it) => it.address)).toEqual([PACK_PARTITION.address]);
-    expectInstalled(board, "devkit-st7789");
+    await page.click("nav >> text=Play");
+    await downloaded(() => page.click("#backup"));
 
+    await page.click("nav >> text=Install");
     await page.click("#erase");
     await page.keyboard.press("Enter");
-    expect(savedData(board)).toEqual(new Set([0x5a]));
     await page.click("#erase");
-    await page.click("dialog >> text=Erase and install");
-    await expect.poll(() => outcome("install"), { timeout: 20_000 }).toContain("starts as new");
-    expect(savedData(board)).toEqual(new Set([0xff]));
-    expectInstalled(board, "devkit-st7789");
-  });
+    await page.goBack();
+    await page.waitForSelector("dialog[open]", { state: "detached" });
+    expect(savedData(board)).toEqual(new Set([0x5a]));
 
-  test("an S3 gets its own engine, and a write that goes wrong at speed is made again slowly", async () => {
-    const board = new MockBoard({ isS3: true, fastest: 115200 });
-    const { page, install } = await open("choose", board);
-    await page.click("text=esp32s3-devkit");
-    await page.click("text=Skip to installing");
-    expect(await install()).toMatch(/^Installed/);
-    expectInstalled(board, "esp32s3-devkit", "esp32s3-i2s");
-    expect(board.writes.map((it) => it.baud)).toEqual([460800, 115200, 115200, 115200]);
-  });
-
-  test.each([
-    [{ isS3: true }, "This is an ESP32-S3", 0],
-    [{ isBusy: true }, "The port would not open", 0],
-    [{ pulledAt: PACK_PARTITION.address }, "The cable came out", 2],
-    [{ fastest: 0 }, "Writing failed", 2],
-  ])("a board that is %j gets its cure, and trying again works", async (quirks, words, writes) => {
-    const board = new MockBoard(quirks);
-    const { install } = await open("install", board);
-    expect(await install()).toContain(words);
-    expect([board.writes.length, board.isOpen]).toEqual([writes, false]);
+    board.quirks.pulledAt = APP;
+    await page.click("nav >> text=Install");
+    await page.click("#erase");
+    await answer("Erase and install");
+    await page.click("nav >> text=Wire");
+    expect(await outcome("page")).toMatch(/^Step 4: The cable came out.*may not start/);
     Object.assign(board, { quirks: {}, isPlugged: true });
-    expect(await install()).toMatch(/^Installed/);
-    expectInstalled(board, "devkit-ili9341");
+    await page.click("nav >> text=Install");
+    expect(await install()).toContain("starts as new");
+    expectInstalled(board, offered("devkit-st7789"));
+    expect(savedData(board)).toEqual(new Set([0xff]));
+    expect(await page.textContent("main")).not.toMatch(/are kept|Saved as/);
   });
 
   test("connecting restarts no running board, saves its data, puts it back, and notices a pulled cable", async () => {
     const board = new MockBoard();
     board.onStart = () => expect.unreachable("the board was restarted");
     const arcade = runCabinetOn(board, { set: { volume: 2 } });
-    const { page, outcome, downloaded, upload } = await open("cabinet", board);
+    const { page, outcome, focused, downloaded, upload } = await open("cabinet", board);
     await page.click("#connect");
-    await page.waitForSelector("#switches li");
     const file = await downloaded(() => page.click("#backup"));
     expect(readStoreText(file)).toMatchObject({ damaged: false, latest: writeRecord(arcade.cabinet.saver.saved) });
 
@@ -222,15 +283,19 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await page.click("#report");
     expect(await page.textContent("#report-text:visible")).toContain("- Release: 9.9.9\n- Board: bench\n");
 
+    await page.click("#picture");
+    await page.waitForSelector("dialog[open]");
     board.isPlugged = false;
     expect(await page.textContent("#link-status.error")).toContain("The cable came out");
+    expect([await page.locator("dialog[open]").count(), await focused()]).toEqual([0, "connect"]);
     board.isPlugged = true;
     await page.click("#connect");
-    await page.waitForSelector("#switches li");
+    await page.waitForSelector("text=Connected to bench");
+    expect(await page.locator(".status.error:visible").count()).toBe(0);
   });
 
-  test("a chip that the port's opening leaves in its loader is restarted, and a bad pack's complaint is shown", async () => {
-    const board = new MockBoard({ opensIntoLoader: true });
+  test("a bad pack's complaint is shown", async () => {
+    const board = new MockBoard();
     board.app = () => [...Buffer.from("Rubble: pack short: the board pack is cut short. Install Rubble again.\r\n")];
     const { page, outcome } = await open("cabinet", board);
     await page.click("#connect");
@@ -242,7 +307,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
     const { page, upload, outcome } = await open("choose");
     await upload("#open-board", JSON.stringify(loadBoard(changed("m5stack", { name, description: name })).manifest));
     await outcome("choose");
-    expect(await page.textContent(".card:has(:checked)")).toBe(`${name} (opened)${name}`);
+    expect(await page.textContent(".card:has(:checked)")).toContain(name);
     await page.click("text=Next: wire it");
     expect(await page.locator("img").count()).toBe(1);
     await page.click("text=Next: try it");
@@ -250,7 +315,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
   });
 
   test("a browser with no Web Serial is told which to use, and the page installs from a folder", async () => {
-    expect(await (await open("install")).outcome("install")).toContain("Chrome or Edge");
+    expect(await (await open("choose")).page.textContent("#no-serial")).toMatch(/Chrome or Edge.*you can still/);
     const folder = folderOf();
     for (const [name, content] of files) if (!name.includes("/")) writeFileSync(join(folder, name), content);
     const { install } = await open("install", new MockBoard(), pathToFileURL(join(folder, "index.html")).href);

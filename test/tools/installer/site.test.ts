@@ -39,6 +39,7 @@ describe("rubble flash --web", { timeout: 180_000 }, () => {
       expect(parts.map((it) => it.base64).sort()).toEqual(FAKE_PARTS.map((it) => it.bytes.toString("base64")).sort());
     }
     expect(Object.keys(Object.fromEntries(dataOf(site, "site").boards)).sort()).toEqual(boardNames());
+    expect(Object.keys(dataOf(site, "site").boards[0][1].config.board.switches)).toHaveLength(5);
     const licences = readFileSync(join(site, "licences.txt"), "utf8");
     const named = ["MIT License", "lgpl-3.0.txt", "text of gpl-3.0.txt", "COPYING", "esptool-js", "@noble/hashes"];
     for (const words of named) expect(licences).toContain(words);

@@ -1,159 +1,156 @@
 /** Step 5: setting up and playing the real cabinet, over its USB cable. */
+import { LARGEST_STORE_BYTES, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { remoteDeck } from "../../../hal/hosts/web/deck/remote-deck";
 import { byId, download, element } from "../../../hal/hosts/web/dom";
-import { LARGEST_STORE_BYTES, recordInStoreText, storeText } from "../../../hal/hosts/virtual/store-text";
 import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
-import type { CabinetReport } from "../../../src/cabinet/link";
-import { Connection } from "../connection";
-import type { CabinetLink } from "../link";
+import { titleOf } from "../../board/connections";
+import { Connection, ESPRESSIF_VENDOR, LONGEST_START_S } from "../connection";
 import { reportText } from "../report";
-import { attempt, choosePort, confirmed, opensFile, say, whyNoSerial } from "./common";
+import { choosePort, confirmed, opensFile, outcomeOf, say, whyNoSerial } from "./common";
 import { askAboutPicture } from "./picture-dialog";
+import { derive, type Message, state, update, type Visit } from "./state";
 
-/** Unanswered `hold`s, of a second each. A board starts in under two. */
-const RESTART_AFTER = 3;
-const ADVISE_AFTER = 6;
-const ESPRESSIF_VENDOR = 0x303a;
+const TOOLS = ["picture", "test", "backup", "report"] as const;
 
-export class CabinetStep {
-  private connection: Connection | undefined;
-  private report: CabinetReport | undefined;
-  private isAskingForReport = false;
-  private silences = 0;
-  private hasAnswered = false;
-  /** Present while the step is shown. */
-  private shown: AbortSignal | undefined;
-  private deck = new AbortController();
+export function cabinetStep(): void {
+  byId("connect").onclick = () =>
+    state.job?.isRunning || choosePort().then(connect, (error) => update({ linkTrouble: error.message }));
+  byId("disconnect").onclick = disconnect;
+  byId("picture").onclick = () => use("picture", ({ connection }) => askAboutPicture(connection.link));
+  byId("test").onclick = () => use("test", testSwitches);
+  byId("report").onclick = () => use("report", copyReport);
+  byId("backup").onclick = () => use("backup", saveBackup);
+  opensFile("restore", LARGEST_STORE_BYTES, (bytes) => use("backup", (visit) => putBack(visit, bytes)));
+  document.onvisibilitychange = () => update();
+  derive(show);
+  derive(deckView());
+}
 
-  constructor() {
-    const offer = (id: string, action: (link: CabinetLink) => Promise<string>): (() => Promise<void>) => {
-      return () => attempt(`${id}-status`, () => (say(`${id}-status`, "Asking the cabinet…"), action(this.link)));
-    };
-    byId("connect").onclick = () =>
-      choosePort().then(
-        (port) => this.connect(port),
-        (error) => say("link-status", error.message, "error"),
-      );
-    byId("disconnect").onclick = () => this.disconnect();
-    byId("picture").onclick = offer("picture", askAboutPicture);
-    byId("report").onclick = offer("report", copyReport);
-    byId("backup").onclick = offer("backup", saveBackup);
-    opensFile("restore", LARGEST_STORE_BYTES, (bytes) => offer("backup", (link) => putBack(link, bytes))());
-  }
-
-  readonly show = (signal: AbortSignal): void => {
-    this.shown = signal;
-    signal.addEventListener("abort", () => this.deck.abort());
-    const obstacle = whyNoSerial();
-    byId<HTMLButtonElement>("connect").disabled = obstacle !== undefined;
-    if (obstacle) say("link-status", obstacle, "error");
-    this.layOut();
-  };
-
-  async connect(port: SerialPort): Promise<void> {
-    await this.disconnect();
-    [this.silences, this.hasAnswered] = [0, false];
-    say("link-status", "Waiting for the cabinet to start…");
-    try {
-      this.connection = await Connection.open(port, { onSwitches: (closed) => this.hear(closed) });
-    } catch (error) {
-      return say("link-status", (error as Error).message, "error");
-    }
-    this.layOut();
-    await this.connection.ended;
-    if (this.connection) say("link-status", "The cable came out. Plug it in and connect again.", "error");
-    this.connection = this.report = undefined;
-    this.layOut();
-  }
-
-  async disconnect(): Promise<void> {
-    const { connection } = this;
-    this.connection = undefined;
-    say("link-status", "");
-    await connection?.close();
-  }
-
-  private get link(): CabinetLink {
-    return (this.connection as Connection).link;
-  }
-
-  private hear(closed: number | undefined): void {
-    if (!this.connection) return;
-    if (closed === undefined) return this.missReply(this.connection);
-    if (!this.hasAnswered || this.silences > 0) {
-      [this.silences, this.hasAnswered] = [0, true];
-      say("link-status", "Connected.", "good");
-      this.layOut();
-    }
-    if (!this.report) void this.askForReport();
-    [...byId("switches").children].forEach((lamp, bit) => {
-      const isClosed = ((closed >> bit) & 1) === 1;
-      lamp.classList.toggle("closed", isClosed);
-      if (isClosed) lamp.classList.add("seen");
-    });
-  }
-
-  private missReply(connection: Connection): void {
-    const { complaint, port } = connection;
-    this.silences++;
-    if (complaint) return say("link-status", `The board says: ${complaint}`, "error");
-    if (this.hasAnswered) return say("link-status", "The cabinet has stopped answering. Still trying…", "error");
-    if (this.silences === RESTART_AFTER) connection.restartChip().catch(() => undefined);
-    if (this.silences < ADVISE_AFTER) return;
-    const cure =
-      port.getInfo().usbVendorId === ESPRESSIF_VENDOR
-        ? "This is the chip's own USB socket. Move the cable to the one marked UART or COM."
-        : "Install Rubble in step 4. If you have, press the board's reset button. " +
-          "If it still does not start, try Erase everything there, and then the flash mode DIO in step 2.";
-    say("link-status", `The board is not answering. ${cure}`, "error");
-  }
-
-  /** It is refused during a game, so it is asked for until it comes. */
-  private async askForReport(): Promise<void> {
-    if (this.isAskingForReport) return;
-    this.isAskingForReport = true;
-    this.report = await this.link.report().catch(() => undefined);
-    setTimeout(() => (this.isAskingForReport = false), 1000);
-    if (!this.report) return;
-    say("link-status", `Connected to ${this.report.about.Board}.`, "good");
-    this.layOut();
-  }
-
-  private layOut(): void {
-    const isLive = this.connection !== undefined && this.hasAnswered;
-    const switches = this.report?.switches ?? [];
-    byId("connect").hidden = byId("before-link").hidden = this.connection !== undefined;
-    byId("disconnect").hidden = this.connection === undefined;
-    byId("linked").hidden = !isLive;
-    byId("switches").replaceChildren(...switches.map(({ name }) => element("li", "", name)));
-
-    this.deck.abort();
-    if (!isLive || !this.shown || this.shown.aborted) return;
-    const { signal } = (this.deck = new AbortController());
-    const wiring = switches.some((it) => it.controls.includes("fire2")) ? fifteenSwitches() : tenSwitches();
-    byId("remote").replaceChildren(remoteDeck({ wiring, signal, send: (mask) => this.connection?.link.hold(mask) }));
+export async function connect(port: SerialPort): Promise<void> {
+  await disconnect();
+  try {
+    // A board that answers shows that the last job's failure is over.
+    const failed = state.job?.tone === "error" && state.job;
+    const onChange = (): void => update(connection.isLive && state.job === failed ? { job: undefined } : {});
+    const connection: Connection = await Connection.open(port, onChange);
+    update({ visit: { connection, notes: {}, tested: 0 } });
+    await connection.ended;
+    if (state.visit?.connection !== connection) return;
+    if (state.step === "cabinet") byId<HTMLDialogElement>("ask").close();
+    throw new Error("The cable came out. Plug it in and connect again.");
+  } catch (error) {
+    update({ visit: undefined, linkTrouble: (error as Error).message });
   }
 }
 
-async function copyReport(link: CabinetLink): Promise<string> {
-  const text = reportText(await link.report());
-  Object.assign(byId("report-text"), { textContent: text, hidden: false });
-  return navigator.clipboard.writeText(text).then(
+export async function disconnect(): Promise<void> {
+  const { visit } = state;
+  update({ visit: undefined, linkTrouble: undefined });
+  await visit?.connection.close();
+}
+
+function show(): void {
+  const { visit } = state;
+  const { hasAnswered, isLive, closed = 0, report } = visit?.connection ?? {};
+  say("link-status", linkStatus());
+  for (const tool of TOOLS) say(`${tool}-status`, visit?.notes[tool]);
+  byId<HTMLButtonElement>("connect").disabled = whyNoSerial() !== undefined;
+  byId("before-link").hidden = visit !== undefined;
+  byId("disconnect").hidden = visit === undefined;
+  byId("linked").hidden = !hasAnswered;
+  Object.assign(byId("report-text"), { textContent: visit?.reportText, hidden: !visit?.reportText });
+  // After a second with no word from the page, which a hidden tab may not send, the cabinet leaves these screens.
+  if (!isLive || document.hidden) for (const id of ["ask-picture", "ask-test"]) byId<HTMLDialogElement>(id).close();
+
+  if (visit && byId<HTMLDialogElement>("ask-test").open) visit.tested |= closed;
+  const lampOf = (bit: number): string =>
+    (closed >> bit) & 1 ? "closed seen" : ((visit?.tested ?? 0) >> bit) & 1 ? "seen" : "";
+  byId("switches").replaceChildren(
+    ...(report?.switches ?? []).map(({ name }, bit) => element("li", lampOf(bit), titleOf(name))),
+  );
+}
+
+function linkStatus(): Message | undefined {
+  const error = (words: string): Message => ({ words, tone: "error" });
+  const obstacle = whyNoSerial() ?? state.linkTrouble;
+  if (!state.visit) return obstacle ? error(obstacle) : undefined;
+  const { isLive, hasAnswered, silentSeconds, complaint, report, port } = state.visit.connection;
+  if (isLive) return { words: report ? `Connected to ${report.about.Board}.` : "Connected.", tone: "good" };
+  if (complaint) return error(`The board says: ${complaint}`);
+  if (hasAnswered) return error("The cabinet has stopped answering. Still trying…");
+  if (port.getInfo().usbVendorId === ESPRESSIF_VENDOR)
+    return error("This is the chip's own USB socket. To connect, move the cable to the one marked UART or COM.");
+  if (silentSeconds < LONGEST_START_S + 3) return { words: "Waiting for the cabinet to start…" };
+  return error(
+    "The board is not answering. Press its reset button, or install Rubble in step 4 if you have not. " +
+      "If it still does not start, try the flash mode DIO in step 2, and last of all Erase everything.",
+  );
+}
+
+/** The deck has keys and held buttons, so it is made again only when what it stands for changes. */
+function deckView(): () => void {
+  let shown = "";
+  let deck = new AbortController();
+  return () => {
+    const connection = state.visit?.connection;
+    const hasSecond = connection?.report?.switches.some((it) => it.controls.includes("fire2"));
+    const wanted = state.step !== "cabinet" || !connection?.hasAnswered ? "" : hasSecond ? "two players" : "one";
+    if (wanted === shown) return;
+    shown = wanted;
+    deck.abort();
+    deck = new AbortController();
+    const wiring = hasSecond ? fifteenSwitches() : tenSwitches();
+    if (wanted)
+      byId("remote").replaceChildren(
+        remoteDeck({ wiring, signal: deck.signal, send: (mask) => state.visit?.connection.link.hold(mask) }),
+      );
+  };
+}
+
+/** Runs one of the tools. Its outcome belongs to this visit, and is not shown in a later one. */
+async function use(tool: (typeof TOOLS)[number], action: (visit: Visit) => Promise<string>): Promise<void> {
+  const { visit } = state;
+  if (!visit) return;
+  visit.notes[tool] = { words: "Asking the cabinet…" };
+  update();
+  visit.notes[tool] = await outcomeOf(() => action(visit));
+  update();
+}
+
+async function testSwitches(visit: Visit): Promise<string> {
+  const { link } = visit.connection;
+  const dialog = byId<HTMLDialogElement>("ask-test");
+  const { switches } = (visit.connection.report = await link.report());
+  await link.testSwitches(true);
+  visit.tested = 0;
+  dialog.showModal();
+  update();
+  await new Promise((resolve) => (dialog.onclose = resolve));
+  await link.testSwitches(false);
+  const unseen = switches.flatMap(({ name }, bit) => ((visit.tested >> bit) & 1 ? [] : titleOf(name)));
+  if (unseen.length) throw new Error(`No press was seen of ${unseen.join(", ")}.`);
+  return "Every switch works.";
+}
+
+async function copyReport(visit: Visit): Promise<string> {
+  visit.reportText = reportText(await visit.connection.link.report());
+  return navigator.clipboard.writeText(visit.reportText).then(
     () => "Copied. Paste it into your issue.",
     () => "The browser would not copy it. Select the text below.",
   );
 }
 
-async function saveBackup(link: CabinetLink): Promise<string> {
-  download("rubble-scores.txt", storeText(await link.backup()));
+async function saveBackup({ connection }: Visit): Promise<string> {
+  download("rubble-scores.txt", storeText(await connection.link.backup()));
   return "Saved as rubble-scores.txt.";
 }
 
-async function putBack(link: CabinetLink, file: Uint8Array): Promise<string> {
+async function putBack({ connection }: Visit, file: Uint8Array): Promise<string> {
   const record = recordInStoreText(new TextDecoder().decode(file));
   const title = "Replace the cabinet's scores, settings and audits?";
-  const loss = "The file's will take their place. The cabinet keeps its credits.";
+  const loss =
+    "The file's will take their place. The cabinet keeps its credits and the corrections to its picture, and no count of money goes down.";
   if (!(await confirmed(title, loss, "Keep the cabinet's", "Replace them"))) return "";
-  await link.restore(record);
-  return "The file's scores, settings and audits are now the cabinet's. If its picture has changed, put it right.";
+  await connection.link.restore(record);
+  return "The file's scores and settings are now the cabinet's.";
 }

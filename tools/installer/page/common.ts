@@ -1,35 +1,38 @@
 /** What the page's steps share. */
-import { byId, element } from "../../../hal/hosts/web/dom";
+import { byId, element, loadData } from "../../../hal/hosts/web/dom";
+import { BOARD } from "../../board/connections";
+import type { Boards } from "../boards";
 import type { DataFiles } from "../files";
+import type { Message } from "./state";
 
 /** Told each time that its step is shown. The signal ends when the visitor moves on. */
 export type Step = (signal: AbortSignal) => void;
 
-export function say(id: string, words: string, tone: "" | "good" | "error" = ""): void {
-  Object.assign(byId(id), { textContent: words, className: `status ${tone}` });
+export function say(id: string, { words, tone }: Message = { words: "" }): void {
+  const status = byId(id);
+  // A screen reader would say it again.
+  if (status.textContent !== words) status.textContent = words;
+  status.className = `status ${tone ?? ""}`;
 }
 
-/** Runs an action, and shows what it returns or throws. */
-export async function attempt(id: string, action: () => Promise<string>): Promise<void> {
-  try {
-    say(id, await action(), "good");
-  } catch (error) {
-    say(id, (error as Error).message, "error");
-  }
+/** What an action returns or throws, as a message. */
+export function outcomeOf(action: () => Promise<string>): Promise<Message> {
+  return action().then(
+    (words) => ({ words, tone: "good" }),
+    (error: Error) => ({ words: error.message, tone: "error" }),
+  );
+}
+
+/** A built-in board goes by the name that it is sold under. */
+export function titleOfBoard(boards: Boards, key = boards.chosen): string {
+  const [name, description] = ["name", "description"].map((it) => boards.get([...BOARD, it], key));
+  if (boards.originOf(key) === "opened") return key;
+  return `${(name === key && boards.isBuiltIn(key) && description) || name || key}`;
 }
 
 /** `hash` is the site's. */
-export function loadData<Name extends keyof DataFiles>(name: Name, hash: string): Promise<DataFiles[Name]> {
-  const script: HTMLScriptElement & { data?: DataFiles[Name] } = element("script", "");
-  return new Promise((resolve, reject) => {
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.data) resolve(script.data);
-      else
-        reject(new Error(`${name}.js did not load. Check your connection, and that the site's whole folder is there.`));
-    };
-    document.head.append(Object.assign(script, { src: `${name}.js?${hash}` }));
-  });
+export function loadFile<Name extends keyof DataFiles>(name: Name, hash: string): Promise<DataFiles[Name]> {
+  return loadData(`${name}.js`, hash);
 }
 
 /** Has a button open a file. No more than a byte past `mostBytes` is read, which is enough to refuse it. */
@@ -63,7 +66,7 @@ export async function confirmed(title: string, text: string, no: string, yes: st
 export function whyNoSerial(): string | undefined {
   if (!isSecureContext) return "A browser reaches a serial port only from an https page, or one on this computer.";
   if (!navigator.serial)
-    return "This browser cannot reach a serial port. Open this page in Chrome or Edge on a computer.";
+    return "This browser cannot reach a serial port. To install, open this page in Chrome or Edge on a computer.";
   return undefined;
 }
 

@@ -1,14 +1,15 @@
 /** Fields that edit a board file, each with the checker's findings beside it. */
 import { button, element } from "../../../hal/hosts/web/dom";
-import { type Path, wordsOf } from "../../board/finding";
-import type { Boards } from "../boards";
+import { isWithin, type Path, wordsOf } from "../../board/finding";
+import type { Boards, Change } from "../boards";
 
-export type Change = readonly [Path, unknown];
 /** What is shown, and the value that it stands for. */
 export type Option<Value = unknown> = readonly [string, Value];
 
-export function optionsOf(values: readonly (string | number)[]): Option[] {
-  return values.map((value) => [`${value}`, value]);
+interface Control {
+  readonly path: Path;
+  readonly label: string;
+  readonly element: HTMLElement;
 }
 
 const idOf = (path: Path): string => JSON.stringify(path);
@@ -16,6 +17,7 @@ const idOf = (path: Path): string => JSON.stringify(path);
 export class Form {
   /** Where the findings go, by the path that they are about. */
   private places = new Map<string, HTMLElement>();
+  private controls: Control[] = [];
 
   /** `describe` makes the fields. It runs again after any change but typing, since fields may come and go. */
   constructor(
@@ -24,21 +26,15 @@ export class Form {
     private readonly describe: (form: Form) => Node[],
   ) {}
 
-  draw(): void {
+  draw(focused = this.controls.find((it) => it.element === document.activeElement)): void {
     const { root } = this;
-    const stops = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>("input, select, button, summary")];
-    const focus = stops().indexOf(document.activeElement as HTMLElement);
     const open = [...root.querySelectorAll<HTMLElement>("details[open]")].map((it) => it.dataset.name);
     this.places = new Map();
+    this.controls = [];
     root.replaceChildren(this.about([], element("div", "")), ...this.describe(this));
     for (const it of root.querySelectorAll("details")) it.open = open.includes(it.dataset.name);
     this.showFindings();
-    stops()[focus]?.focus();
-  }
-
-  change(...changes: Change[]): void {
-    this.boards.set(...changes);
-    this.draw();
+    if (focused) this.focusNear(focused);
   }
 
   /** A part of the form that folds away. */
@@ -50,16 +46,15 @@ export class Form {
 
   /** Puts the findings about a part of the file, which no field of that part has taken, under an element. */
   about(path: Path, content: HTMLElement): HTMLElement {
-    const findings = element("div", "findings");
-    findings.id = `findings-${this.places.size}`;
-    if (!this.places.has(idOf(path))) this.places.set(idOf(path), findings);
+    const findings = Object.assign(element("div", "findings"), { id: `findings-${encodeURIComponent(idOf(path))}` });
+    if (this.places.has(idOf(path))) return element("div", "checked", content);
+    this.places.set(idOf(path), findings);
     return element("div", "checked", content, findings);
   }
 
   /** `read` turns what is typed into a value, and `empty` is the value of nothing. */
   text(label: string, path: Path, read = (typed: string): unknown => typed, empty?: unknown): HTMLElement {
-    const input = element("input", "");
-    input.value = [this.boards.get(path) ?? []].flat().join(", ");
+    const input = Object.assign(element("input", ""), { value: `${this.boards.get(path) ?? ""}` });
     input.oninput = () => {
       this.boards.set([path, input.value.trim() ? read(input.value.trim()) : empty]);
       this.showFindings();
@@ -74,61 +69,131 @@ export class Form {
     return field;
   }
 
-  list(label: string, path: Path, read = (typed: string): unknown => typed): HTMLElement {
-    return this.text(label, path, (typed) => typed.split(",").map((it) => read(it.trim())));
-  }
-
-  /** By default, it shows and sets the value at its path. */
+  /** By default, it shows and sets the value at its path. An absent value shows the first option. */
   select<Value>(
     label: string,
     path: Path,
     options: readonly Option<Value>[],
-    chosen = this.boards.get(path),
-    changesFor = (value: Value): Change[] => [[path, value]],
+    chosen = this.boards.get(path) ?? options[0][1],
+    choose = (value: Value): void => this.boards.set([path, value]),
   ): HTMLElement {
     const select = element("select", "", ...options.map(([words]) => element("option", "", words)));
     select.selectedIndex = options.findIndex(([, value]) => value === chosen);
-    select.onchange = () => this.change(...changesFor(options[select.selectedIndex][1]));
+    select.onchange = this.redrawing(select, () => choose(options[select.selectedIndex][1]));
     return this.field(label, path, select);
   }
 
-  checkbox(label: string, path: Path, ...[on, off]: [on: unknown, off?: unknown]): HTMLElement {
-    const box = Object.assign(element("input", ""), { type: "checkbox" });
-    box.checked = typeof on === "object" ? this.boards.get(path) !== undefined : this.boards.get(path) === on;
-    box.onchange = () => this.change([path, box.checked ? on : off]);
-    return this.about(path, element("label", "tick", box, label));
+  /** A choice that brings values of its own. Going back to an option brings back what it had. */
+  choice(
+    label: string,
+    path: Path,
+    options: readonly Option<string>[],
+    chosen: string,
+    fresh: (value: string) => Change[],
+  ): HTMLElement {
+    return this.select(label, path, options, chosen, (value) => this.boards.swap(chosen, value, fresh(value)));
   }
 
-  /** A part that may be left out. It starts as `fresh`. */
+  /** A list, with a field for each item, and one more while there is room. */
+  several(
+    label: string,
+    path: Path,
+    options: readonly Option<string>[],
+    items: readonly string[],
+    [least, most]: number[],
+  ): HTMLElement[] {
+    return [...items, ""].slice(0, most).map((item, at) => {
+      const choices = at < least ? options : [["nothing", ""] as const, ...options];
+      const choose = (value: string): void => this.boards.set([path, items.toSpliced(at, 1, value).filter(Boolean)]);
+      return this.select(at ? "and" : label, [...path, at], choices, item, choose);
+    });
+  }
+
+  checkbox(label: string, path: Path, on: unknown, off?: unknown): HTMLElement {
+    return this.tick(label, path, this.boards.get(path) === on, (isOn) => this.boards.set([path, isOn ? on : off]));
+  }
+
+  /** A part that may be left out. It starts as `fresh`, and keeps its values while it is unticked. */
   optional(label: string, path: Path, fresh: object, fields: () => Node[]): HTMLElement {
-    return element("div", "part", this.checkbox(label, path, fresh), row(...(this.boards.get(path) ? fields() : [])));
+    const isThere = this.boards.get(path) !== undefined;
+    const toggle = (): void => this.boards.swap(`${isThere}`, `${!isThere}`, [[path, isThere ? undefined : fresh]]);
+    return element("div", "part", this.tick(label, path, isThere, toggle), row(...(isThere ? fields() : [])));
   }
 
-  button(label: string, ...changes: Change[]): HTMLElement {
-    return button(label, () => this.change(...changes));
+  /** By default, it removes what is at its path. */
+  button(label: string, path: Path, action = (): void => this.boards.set([path, undefined])): HTMLElement {
+    const made: HTMLElement = button(label, () => this.redrawing(made, action)());
+    this.controls.push({ path, label, element: made });
+    return made;
+  }
+
+  private tick(label: string, path: Path, checked: boolean, toggle: (isOn: boolean) => void): HTMLElement {
+    const box = Object.assign(element("input", ""), { type: "checkbox", checked });
+    box.onchange = this.redrawing(box, () => toggle(box.checked));
+    this.controls.push({ path, label, element: box });
+    return this.about(path, element("label", "tick", box, label));
   }
 
   private field(label: string, path: Path, control: HTMLElement): HTMLElement {
     const field = this.about(path, element("label", "", element("span", "", label), control));
-    control.setAttribute("aria-describedby", (field.lastChild as HTMLElement).id);
+    control.setAttribute("aria-describedby", this.places.get(idOf(path))?.id ?? "");
+    this.controls.push({ path, label, element: control });
     return field;
   }
 
+  private redrawing(control: HTMLElement, change: () => void): () => void {
+    return () => {
+      change();
+      this.draw(this.controls.find((it) => it.element === control));
+    };
+  }
+
+  /** Focuses the same control, or if that has gone, the one that is nearest to it in the file. */
+  private focusNear({ path, label }: Control): void {
+    const shown = this.controls.filter((it) => it.element.checkVisibility());
+    let near = shown.find((it) => it.label === label && idOf(it.path) === idOf(path));
+    for (let keys = path.length; keys >= 0; keys--) near ??= shown.find((it) => isWithin(it.path, path.slice(0, keys)));
+    near?.element.focus();
+  }
+
   private showFindings(): void {
+    const faults: Path[] = [];
     for (const place of this.places.values()) place.replaceChildren();
     for (const finding of this.boards.findings) {
-      let { path } = finding;
-      while (!this.places.has(idOf(path))) path = path.slice(0, -1);
-      const place = this.places.get(idOf(path)) as HTMLElement;
-      place.append(element("p", finding.level, wordsOf(finding, "form")));
-      if (finding.level === "warning") continue;
-      for (let it = place.closest("details"); it; it = it.parentElement?.closest("details") ?? null) it.open = true;
+      const { path, others = [], level } = finding;
+      if (level === "error") faults.push(path, ...others);
+      const words = wordsOf(finding, "form");
+      // A clash is told at both its ends, though not twice in one row.
+      const places = [path, ...(others.length === 1 ? others : [])].map((it) => this.placeOf(it));
+      for (const place of places) {
+        if (level === "error") unfold(place);
+        if (place === places[0] || place.closest(".row") !== places[0].closest(".row"))
+          place.append(element("p", level, words));
+      }
     }
-    for (const place of this.places.values()) {
-      const control = this.root.querySelector(`[aria-describedby="${place.id}"]`);
-      control?.setAttribute("aria-invalid", `${place.querySelector(".error") !== null}`);
-    }
+    for (const { path, element } of this.controls)
+      if (!(element instanceof HTMLButtonElement))
+        element.ariaInvalid = `${faults.some((it) => idOf(it) === idOf(path))}`;
   }
+
+  private placeOf(path: Path): HTMLElement {
+    return this.places.get(idOf(path)) ?? this.placeOf(path.slice(0, -1));
+  }
+}
+
+function unfold(inner: HTMLElement): void {
+  for (let it = inner.closest("details"); it; it = it.parentElement?.closest("details") ?? null) it.open = true;
+}
+
+export function optionsOf<Value>(
+  values: readonly Value[],
+  nameOf = (value: Value): string => `${value}`,
+): Option<Value>[] {
+  return values.map((value) => [nameOf(value), value]);
+}
+
+export function changesAt(path: Path, values: object): Change[] {
+  return Object.entries(values).map(([key, value]) => [[...path, key], value]);
 }
 
 export function row(...fields: Node[]): HTMLElement {

@@ -22,6 +22,7 @@ export const PATCHES = {
 };
 
 export function upright(settings: Settings, { degrees, isMirrored }: Appearance): Settings {
+  if (degrees === 0 && !isMirrored) return settings;
   const mirrors = (settings.mirror === "on") !== isMirrored;
   // Seen through a mirror, a turn goes the other way.
   const rotation = ((settings.rotation + (mirrors ? degrees : 360 - degrees)) % 360) as Settings["rotation"];
@@ -29,6 +30,7 @@ export function upright(settings: Settings, { degrees, isMirrored }: Appearance)
 }
 
 export function trueColoured(settings: Settings, patch: keyof typeof PATCHES): Settings {
+  if (patch === "red") return settings;
   const { isInverted, isSwapped } = PATCHES[patch];
   return {
     ...settings,
@@ -46,7 +48,7 @@ export async function askAboutPicture(link: CabinetLink): Promise<string> {
   dialog.showModal();
   const closed = new Promise<undefined>((resolve) => (dialog.onclose = () => resolve(undefined)));
 
-  /** Asks until an answer changes nothing, so that the visitor sees the result. Returns false if they give up. */
+  /** Asks until an answer says that all is well, by giving back the very same settings. Returns false if the visitor gives up. */
   async function ask(question: string, answers: [content: Node | string, cure: () => Settings][]): Promise<boolean> {
     byId("question").textContent = question;
     let answer: (cured: Settings) => void;
@@ -59,9 +61,11 @@ export async function askAboutPicture(link: CabinetLink): Promise<string> {
     buttons[0].focus();
     for (;;) {
       const cured = await Promise.race([closed, new Promise<Settings>((resolve) => (answer = resolve))]);
-      if (!cured || JSON.stringify(cured) === JSON.stringify(settings)) return cured !== undefined;
+      if (!cured || cured === settings) return cured !== undefined;
+      const isChanged = JSON.stringify(cured) !== JSON.stringify(settings);
       await link.setPicture((settings = cured));
-      byId("question").textContent = `The picture has changed. ${question}`;
+      byId("question").textContent =
+        `${isChanged ? "The picture has changed." : "It moves no further that way."} ${question}`;
     }
   }
 

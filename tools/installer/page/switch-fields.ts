@@ -1,81 +1,130 @@
 /** The form for a board's switches and chords. */
-import type { BoardSwitch } from "../../../hal/board/board";
+import type { Board, BoardSwitch } from "../../../hal/board/board";
 import { element } from "../../../hal/hosts/web/dom";
 import { CONTROLS } from "../../../hal/input/wiring";
-import { BOARD, controlsOf } from "../../board/connections";
-import { type Form, hint, numberIn, type Option, optionsOf, row } from "./form";
+import { describeFreePins, sparePins } from "../../board/check-pins";
+import {
+  BOARD,
+  COIN_WARNING,
+  controlsOf,
+  EXPANDER_CHIPS,
+  expanderPinName,
+  SWITCHES,
+  titleOf,
+} from "../../board/connections";
+import { NUNCHUK_PARTS } from "../../board/schema";
+import type { Change } from "../boards";
+import { addSwitches, removeSwitches, spareExpanderPin, switchesOf } from "../buttons";
+import { changesAt, type Form, hint, type Option, optionsOf, row } from "./form";
 
-const SWITCHES = [...BOARD, "switches"];
 const CHORDS = [...BOARD, "chords"];
+const CONTROL_OPTIONS = optionsOf<string>(CONTROLS, titleOf);
 
-/** What a switch can be wired to, and how it starts there. An empty pin is kept as "", so that the choice is. */
-const SOURCES: Option<Readonly<Record<string, unknown>>>[] = [
-  ["GPIO", { pin: "" }],
-  ["expander", { expanderPin: "" }],
-  ["analogue", { analogPin: "", range: [70, 100] }],
-  ["Nunchuk", { nunchuk: "z" }],
+/** What a switch can be on, and the key that says so. */
+const SOURCES: Option<string>[] = [
+  ["the chip", "pin"],
+  ["expander", "expanderPin"],
+  ["analogue", "analogPin"],
+  ["Nunchuk", "nunchuk"],
 ];
 
 export function switchFields(form: Form): Node[] {
-  const switches = Object.entries((form.boards.get(SWITCHES) ?? {}) as Record<string, BoardSwitch>);
-  const chords = (form.boards.get(CHORDS) ?? []) as unknown[];
-  const unused = CONTROLS.filter((control) => !switches.some(([name]) => name === control));
+  const { boards } = form;
+  const switches = switchesOf(boards);
+  const names = Object.keys(switches);
+  const chords = (boards.get(CHORDS) ?? []) as NonNullable<Board["chords"]>;
+  const adders = CONTROLS.filter((it) => !names.includes(it)).map((name) =>
+    form.button(`Add ${titleOf(name)}`, [...SWITCHES, name], () => addSwitches(boards, [name])),
+  );
+  const addChord = (): void =>
+    boards.set([CHORDS, [...chords, { switches: names.slice(0, 2), control: "hyperspace" }]]);
   return [
     hint("Each goes between its pin and ground, unless you say otherwise under More."),
-    ...switches.map(([name, it]) => switchRow(form, name, it)),
-    form.about(
-      SWITCHES,
-      row(...unused.map((name) => form.button(`Add ${name}`, [[...SWITCHES, name], SOURCES[0][1]]))),
-    ),
+    hint(boards.loaded?.readyMade ? describeFreePins(boards.loaded) : ""),
+    ...names.map((name) => switchRow(form, name, switches[name])),
+    form.about(SWITCHES, row(...adders)),
     hint("A chord is switches that, held together, work another control. It saves a button."),
-    ...chords.map((_, at) => chordRow(form, [...CHORDS, at])),
-    element("p", "", form.button("Add a chord", [CHORDS, [...chords, { control: "hyperspace" }]])),
+    ...chords.map(({ switches = [] }, at) => {
+      const path = [...CHORDS, at];
+      const members = form.several("Hold", [...path, "switches"], optionsOf(names, titleOf), switches, [2, 4]);
+      const control = form.select("To work", [...path, "control"], CONTROL_OPTIONS);
+      return form.about(
+        path,
+        row(...members, control, form.number("After, ms", [...path, "holdMs"]), form.button("Remove", path)),
+      );
+    }),
+    element("p", "", names.length < 2 ? "" : form.button("Add a chord", CHORDS, addChord)),
   ];
 }
 
 function switchRow(form: Form, name: string, wired: BoardSwitch): HTMLElement {
   const path = [...SWITCHES, name];
-  const source = SOURCES.find(([, fresh]) => Object.keys(fresh)[0] in wired)?.[1] ?? SOURCES[0][1];
-  const [key] = Object.keys(source);
-  const place =
-    key === "nunchuk"
-      ? form.select("Part", [...path, key], optionsOf(["left", "right", "up", "down", "c", "z"]))
-      : form.number("Pin", [...path, key], "");
-  const wiring = [
-    form.checkbox("It goes to 3.3 V, not ground", [...path, "to"], "3v3"),
-    form.checkbox("It has an external pull resistor", [...path, "pull"], "external"),
-    form.checkbox("It is normally closed", [...path, "normallyClosed"], true),
+  const source = SOURCES.find(([, key]) => key in wired)?.[1] ?? "";
+  const controls = controlsOf(name, wired);
+  const takesCoins = controls.includes("coin");
+  const contact = [
+    form.checkbox("It goes to 3V3, not GND", [...path, "to"], "3v3"),
+    form.checkbox("It has a pull resistor of its own", [...path, "pull"], "external"),
   ];
-  const takesCoins = controlsOf(name, wired).includes("coin") || wired.pushButton;
   const whole = element(
     "fieldset",
     "",
-    element("legend", "", name),
+    element("legend", "", titleOf(name)),
     row(
-      form.select("On", [...path, "on"], SOURCES, source, (fresh) => [[path, { ...fresh, controls: wired.controls }]]),
-      place,
-      ...(key === "analogPin" ? [form.list("From, to %", [...path, "range"], numberIn)] : []),
+      form.choice("On", [...path, "on"], SOURCES, source, (it) => moveSwitch(form, name, it)),
+      ...placeFields(form, name, source),
       form.section(
         `switch ${name}`,
-        wired.controls ? `Works ${wired.controls.join(", ")}` : "More",
-        form.list(`Controls that it works, such as "fire, start1"`, [...path, "controls"]),
-        ...wiring,
-        ...(takesCoins ? [form.checkbox("It is a button, not a coin acceptor", [...path, "pushButton"], true)] : []),
-        form.button(`Remove ${name}`, [path, undefined]),
+        "More",
+        row(...form.several("It works", [...path, "controls"], CONTROL_OPTIONS, controls, [1, 3])),
+        ...(source === "pin" || source === "expanderPin" ? contact : []),
+        form.checkbox("It is normally closed", [...path, "normallyClosed"], true),
+        ...(takesCoins || wired.pushButton
+          ? [form.checkbox("It is a button, not a coin acceptor", [...path, "pushButton"], true)]
+          : []),
+        form.button(`Remove ${titleOf(name)}`, path, () => removeSwitches(form.boards, [name])),
       ),
     ),
+    takesCoins && !wired.pushButton ? element("p", "caution", COIN_WARNING) : "",
   );
   return form.about(path, whole);
 }
 
-function chordRow(form: Form, path: PropertyKey[]): HTMLElement {
-  return form.about(
-    path,
-    row(
-      form.list("Switches, with commas", [...path, "switches"]),
-      form.select("Work", [...path, "control"], optionsOf(CONTROLS)),
-      form.number("After, ms", [...path, "holdMs"]),
-      form.button("Remove", [path, undefined]),
-    ),
+/** An empty number is kept as "", so that the file still says what the switch is on. */
+function placeFields(form: Form, name: string, source: string): Node[] {
+  const path = [...SWITCHES, name, source];
+  if (source === "nunchuk") return [form.select("Part", path, optionsOf(NUNCHUK_PARTS, titleOf))];
+  if (source === "expanderPin") {
+    const chip = form.boards.loaded?.board.expander?.chip ?? "mcp23017";
+    const pins = [...Array(EXPANDER_CHIPS[chip].pins).keys()];
+    return [
+      form.select(
+        "Pin",
+        path,
+        optionsOf(pins, (pin) => expanderPinName(chip, pin)),
+      ),
+    ];
+  }
+  if (source !== "analogPin") return source ? [form.number("GPIO", path, "")] : [];
+  const range = [...SWITCHES, name, "range"];
+  return [
+    form.number("GPIO", path, ""),
+    form.about(range, row(form.number("From, %", [...range, 0], ""), form.number("To, %", [...range, 1], ""))),
+  ];
+}
+
+/** Only where it is changes. What it works and how it behaves stay, and so does a contact's rail and resistor. */
+function moveSwitch({ boards }: Form, name: string, source: string): Change[] {
+  const { loaded } = boards;
+  const { to, pull } = switchesOf(boards)[name];
+  const places: Record<string, object> = {
+    pin: { pin: (loaded && sparePins(loaded)[0]) ?? "", to, pull },
+    expanderPin: { expanderPin: (loaded && spareExpanderPin(loaded.board)) ?? 0, to, pull },
+    analogPin: { analogPin: "", range: [70, 100] },
+    nunchuk: { nunchuk: "z" },
+  };
+  const none = Object.fromEntries(
+    ["pin", "expanderPin", "analogPin", "nunchuk", "range", "to", "pull"].map((key) => [key, undefined]),
   );
+  return changesAt([...SWITCHES, name], { ...none, ...places[source] });
 }
