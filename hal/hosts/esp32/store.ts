@@ -2,8 +2,9 @@ import Flash from "flash";
 import Preference from "preference";
 import { SECTOR_BYTES, type Store } from "../../ports";
 
-/** A comparison makes five copies of what it reads, and a heap that has grown for them never shrinks. */
-const COMPARED_BYTES = 1024;
+/** A comparison makes two copies of what it reads, and a heap that has grown for them never shrinks. */
+const COMPARED_BYTES = 2048;
+const ALL_ONES = (1n << BigInt(8 * COMPARED_BYTES)) - 1n;
 
 /** The journal's partition, and the records that earlier releases left in NVS. */
 export class FlashStore implements Store {
@@ -34,7 +35,8 @@ export class FlashStore implements Store {
   isErased(sector: number): boolean {
     for (let at = 0; at < SECTOR_BYTES; at += COMPARED_BYTES) {
       const bits = BigInt.fromArrayBuffer(this.read(sector * SECTOR_BYTES + at, COMPARED_BYTES)) as bigint;
-      if (BigInt.asIntN(8 * COMPARED_BYTES, bits) !== -1n) return false;
+      // On XS, `===` never finds a BigInt equal to one that is in ROM.
+      if (bits < ALL_ONES) return false;
     }
     return true;
   }

@@ -32,7 +32,7 @@ function checksum(words: Int32Array, start: number, end: number): number {
   for (let at = start, last = end - 1; at < last; at++) {
     sum ^= words[at];
     sum ^= sum << 13;
-    sum ^= (sum >> 17) & 0x7fff;
+    sum ^= sum >>> 17;
     sum ^= sum << 5;
   }
   return sum;
