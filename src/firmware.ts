@@ -22,7 +22,7 @@ export class Firmware {
     this.cabinet = new Cabinet(host, catalogue);
     this.link = host.serial && new Link(host.serial, host.clock, this.cabinet);
     this.soundboard = new Soundboard(host.audio, catalogue.effects);
-    this.view = new View(host.sprites, host.display);
+    this.view = new View(host.sprites, host.display, host.poll);
   }
 
   /** `ticks` is 1, or a few more to catch up after a stall. `due` is the clock when the first of them was due. */

@@ -1,11 +1,11 @@
 /** The cabinet's phases, in the order that a player meets them. The service menu, which interrupts any, is apart. */
 import { FIRE, HYPERSPACE, type Input, LEFT, RIGHT, START1, START2 } from "../../hal/ports";
-import { STICK, STICK2_SHIFT, THRUST } from "../../hal/ports";
-import type { Game } from "../kit/game";
+import { STICK, STICK2, STICK2_SHIFT, THRUST } from "../../hal/ports";
+import { Game } from "../kit/game";
 import type { Scorecard, Stick } from "../kit/player";
 import { LETTERS, type Mode } from "../kit/status";
 import { pack, unpack } from "./ascii";
-import { dedicatedControls, hasSwitch, Repeater } from "./controls";
+import { AlteredInput, dedicatedControls, hasSwitch, Repeater } from "./controls";
 import { around, oneMore, SECOND, secondsIn } from "./counting";
 import { type Entrant, Match, type Seat } from "./match";
 import type { Parts } from "./parts";
@@ -24,7 +24,7 @@ export interface Phase {
   resume(): Phase;
   /** The match that it is a part of, or has interrupted. */
   readonly match?: Match;
-  /** Each stick has a player of its own. At other times either works as the first. */
+  /** It tells the two sticks apart. At other times either works as the first. */
   readonly twoSticks?: boolean;
   /** The service switch does not open the menu now. */
   readonly ignoresService?: boolean;
@@ -82,7 +82,7 @@ const AFTER: Readonly<Record<AttractScreen, AttractScreen>> = Object.freeze({
   instructions: "title",
 });
 const DEMO_LIVES = 3;
-/** After a game or a name has ended, its player may go on tapping the buttons of play for so long. */
+/** After a name is signed, its player may go on tapping the buttons of play for so long. */
 const TAPPING_TICKS = 2 * SECOND;
 
 /** One screen of attract mode: the title over a field with no player, a demo game, the score table, or the help. */
@@ -119,6 +119,7 @@ class Attract implements Phase {
     parts.display.doze();
     this.game?.tick();
     if (--this.ticksLeft > 0) return undefined;
+    if (this.screen === "instructions") parts.chooser.nextRound();
     return new Attract(parts, this.screen === "title" && !this.game?.hasDemo ? AFTER.demo : AFTER[this.screen]);
   }
 
@@ -129,6 +130,7 @@ class Attract implements Phase {
   private answer(input: Input): Phase | undefined {
     const { parts } = this;
     parts.display.wake();
+    parts.chooser.attended = true;
     // Where fire also starts, a tap too many would take the table away before it has been seen.
     if (this.signed && input.pressed & STICK && this.ticksLeft > this.ticks - TAPPING_TICKS) return undefined;
     const ready = start(parts, input.pressed);
@@ -172,36 +174,40 @@ function start(parts: Parts, pressed: number): Phase | undefined {
     return undefined;
   }
   const alone = people === 1 && parts.chooser.game.players === 1;
-  return nextTurn(parts, new Match(parts, people), alone ? LONE_TICKS : BANNER_TICKS);
-}
-
-function nextTurn(parts: Parts, match: Match, readyTicks = BANNER_TICKS): Phase {
-  return new Ready(parts, match, new Play(parts, match, match.changeOver()), readyTicks);
+  const match = new Match(parts, people);
+  return new Ready(parts, match, match.changeOver(), alone ? LONE_TICKS : BANNER_TICKS);
 }
 
 /** The field stands still before a turn. No press made here reaches the game, the start press included. */
 class Ready implements Phase {
   readonly mode = "ready";
 
+  /** `play` is given if the turn has begun already, and the service menu has interrupted it. */
   constructor(
     private readonly parts: Parts,
     readonly match: Match,
-    private readonly play: Play,
-    private ticksLeft: number,
+    private readonly seat: Seat,
+    private ticksLeft = BANNER_TICKS,
+    private play?: Play,
   ) {}
 
   enter(): void {
-    this.parts.status.update({ screen: "ready", game: this.play.game });
+    this.parts.status.update({ screen: "ready", game: this.seat.game });
   }
 
   step(): Phase | undefined {
-    // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
-    if (--this.ticksLeft === 2) this.parts.host.system.collectGarbage();
+    if (--this.ticksLeft === 2) {
+      // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
+      this.play ??= new Play(this.parts, this.match, this.seat);
+      this.parts.host.system.collectGarbage();
+      this.enter();
+    }
     return this.ticksLeft > 0 ? undefined : this.play;
   }
 
   resume(): Phase {
-    return this.play.resume();
+    const { parts, match } = this;
+    return match.abandoned ? afterMatch(parts, match) : new Ready(parts, match, this.seat, BANNER_TICKS, this.play);
   }
 }
 
@@ -215,7 +221,7 @@ class Play implements Phase {
   /** Absent where the autopilot plays. */
   private readonly stick: Stick | undefined;
   private readonly secondStick: Stick | undefined;
-  readonly game: Game;
+  private readonly game: Game;
   private readonly saved: Saved;
   private readonly first: TurnWatcher;
   /** For the second side of a game for two at once, whether a person or the autopilot plays it. */
@@ -226,13 +232,14 @@ class Play implements Phase {
   constructor(
     private readonly parts: Parts,
     readonly match: Match,
-    { game, players }: Seat,
+    private readonly seat: Seat,
   ) {
-    const sides = game.world.players;
-    this.twoSticks = players.length > 1;
+    const sides = seat.world.players;
+    seat.game ??= new Game(seat.setup, seat.world);
+    this.twoSticks = match.atOnce;
     this.stick = parts.piloted ? undefined : sides[0].stick;
     this.secondStick = this.twoSticks ? sides[1].stick : undefined;
-    this.game = game;
+    this.game = seat.game;
     this.saved = parts.saved;
     this.first = new TurnWatcher(sides[0].scorecard);
     this.second = sides[1] && new TurnWatcher(sides[1].scorecard);
@@ -263,7 +270,7 @@ class Play implements Phase {
 
   resume(): Phase {
     const { parts, match } = this;
-    return match.abandoned ? afterMatch(parts, match) : new Ready(parts, match, this, BANNER_TICKS);
+    return match.abandoned ? afterMatch(parts, match) : new Ready(parts, match, this.seat, BANNER_TICKS, this);
   }
 
   private countSecond(): void {
@@ -281,9 +288,9 @@ class Play implements Phase {
       match.finish();
       if (!match.next) return new GameOver(parts, match, game);
       first.pause ||= 1;
-      return first.pause < PAUSE_TICKS ? undefined : nextTurn(parts, match);
+      return first.pause < PAUSE_TICKS ? undefined : new Ready(parts, match, match.changeOver());
     }
-    if (match.next && first.isDone && game.isSettled()) return nextTurn(parts, match);
+    if (first.isDone && match.changesOver && game.isSettled()) return new Ready(parts, match, match.changeOver());
     if (card.inPlay) first.pause = 0;
     return undefined;
   }
@@ -326,32 +333,39 @@ class TurnWatcher {
   }
 }
 
-const GAME_OVER_TICKS = 3 * SECOND;
 /** The words wait this long, so that they do not hide what ended the game. */
-const WORDLESS_TICKS = SECOND;
+const WRECK_TICKS = SECOND;
+const GAME_OVER_TICKS = 2 * SECOND;
+/** Who has won takes longer to read, and so does the comparison of two players. */
+const RESULT_TICKS = 4 * SECOND;
 
 /** The field carries on behind the words. */
 class GameOver implements Phase {
   readonly mode = "gameOver";
   private ticks = 0;
+  private readonly lastTick: number;
 
   constructor(
     private readonly parts: Parts,
     readonly match: Match,
     private readonly game: Game,
-  ) {}
+  ) {
+    const result = game.declaration.players > 1 ? RESULT_TICKS : GAME_OVER_TICKS;
+    this.lastTick = WRECK_TICKS + result + (match.compares ? RESULT_TICKS : 0);
+  }
 
   enter(): void {
-    this.parts.status.update({ screen: "gameOver", wordsWait: true });
+    this.parts.status.update({ screen: "gameOver", ending: "wreck" });
   }
 
   step({ pressed }: Input): Phase | undefined {
     const { parts, match } = this;
     this.game.tick();
-    if (++this.ticks === GAME_OVER_TICKS) return this.resume();
-    if (this.ticks === WORDLESS_TICKS) parts.status.update({ wordsWait: false });
-    // Start may share a switch with fire or hyperspace.
-    const stillTapping = (pressed & STICK) !== 0 && this.ticks < TAPPING_TICKS;
+    if (++this.ticks === this.lastTick) return this.resume();
+    if (this.ticks === WRECK_TICKS) parts.status.update({ ending: "result" });
+    if (this.ticks === WRECK_TICKS + RESULT_TICKS) parts.status.update({ ending: "comparison" });
+    // Start may share a switch with fire or hyperspace. A tap too many must not take the words away unread.
+    const stillTapping = (pressed & STICK) !== 0 && this.ticks < this.lastTick - SECOND;
     return pressed === 0 || stillTapping || match.nextToSign ? undefined : start(parts, pressed);
   }
 
@@ -379,6 +393,10 @@ const NAMELESS = pack("   ");
 class Initials implements Phase {
   readonly mode = "initials";
   private readonly repeater: Repeater;
+  /** Two who played at once each sign with their own stick. */
+  readonly twoSticks: boolean;
+  private readonly altered = new AlteredInput();
+  private readonly stick: "" | "2";
   private readonly back: number;
   private readonly starts: number;
   /** For each character, its place in the alphabet. */
@@ -397,8 +415,10 @@ class Initials implements Phase {
     private readonly row: ScoreRow,
   ) {
     this.repeater = new Repeater(parts.host.switches);
+    this.twoSticks = match.atOnce;
+    this.stick = match.atOnce && player.number === 2 ? "2" : "";
     // Where hyperspace is a chord, it includes fire. Thrust is then left with right, which changes nothing else.
-    this.back = hasSwitch(parts.host.switches, "hyperspace") ? HYPERSPACE : HYPERSPACE | THRUST;
+    this.back = hasSwitch(parts.host.switches, `hyperspace${this.stick}`) ? HYPERSPACE : HYPERSPACE | THRUST;
     // A start that shares its switch with fire is only fire here.
     this.starts = dedicatedControls(parts.host.switches) & (START1 | START2);
   }
@@ -410,6 +430,7 @@ class Initials implements Phase {
   }
 
   step(input: Input): Phase | undefined {
+    if (this.twoSticks) input = this.altered.asOneStick(input, this.stick ? STICK2 : STICK);
     const step = this.repeater.step(input);
     // Presses, not repeats: a jammed button must not hold the cabinet here.
     this.idle = input.pressed || (step && input.spin) ? 0 : this.idle + 1;
@@ -466,12 +487,11 @@ class Initials implements Phase {
   }
 
   private show(): void {
-    this.parts.status.update({
-      initials: unpack(this.letters),
-      initialsCursor: this.cursor,
-      initialsArmed: this.untilArmed === 0,
-      initialsWait: secondsIn(this.untilFinal),
-    });
+    const { status } = this.parts;
+    status.initials = unpack(this.letters);
+    status.initialsCursor = this.cursor;
+    status.initialsArmed = this.untilArmed === 0;
+    status.initialsWait = secondsIn(this.untilFinal);
   }
 
   private sign(): Phase {

@@ -19,13 +19,20 @@ export function isShort({ height }: { readonly height: number }): boolean {
   return height < SHORT_SIDE;
 }
 
-/** A line of text or a look, with how much lies above it in the column: so many pixels, and so many gaps. */
-interface Piece {
+/** A line of text, or a look, in a column. */
+export interface Piece {
   readonly x: number;
+  /** What lies above it in the column: so many pixels, and so many gaps. */
   readonly pixels: number;
   readonly gaps: number;
-  readonly text?: { readonly text: string; readonly font: Font; readonly colour: number; readonly blinks: boolean };
-  readonly look?: number;
+  readonly text: string;
+  readonly font: Font;
+  readonly colour: number;
+  readonly blinks: boolean;
+  look?: number;
+  /** Where its text went, if the column has been shown and had room for it. */
+  slot?: number;
+  y: number;
 }
 
 /** Stacks lines of text down the middle of the panel. The gaps between them shrink to fit the room that there is. */
@@ -34,29 +41,50 @@ export class Column {
   height = 0;
   private gaps = 0;
   private readonly pieces: Piece[] = [];
+  readonly width: number;
+  readonly fonts: SpriteLayer["fonts"];
 
-  constructor(readonly width: number) {}
+  constructor(private readonly slots: TextSlots) {
+    this.width = slots.display.width;
+    this.fonts = slots.fonts;
+  }
 
   fits(text: string, font: Font): boolean {
     return textWidth(text, font) <= this.width - 2 * MARGIN;
   }
 
+  wrap(text: string, font: Font): string[] {
+    return wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font));
+  }
+
   /** Adds centred text, on as many lines as it needs. */
   add(text: string, font: Font, colour: number, blinks = false): void {
-    for (const line of wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font))) {
-      this.put(line, font, colour, (this.width - textWidth(line, font)) >> 1, blinks);
+    if (this.fits(text, font)) {
+      this.put(text, font, colour, (this.width - textWidth(text, font)) >> 1, blinks);
       this.endLine(font);
-    }
+    } else for (const line of this.wrap(text, font)) this.add(line, font, colour, blinks);
+  }
+
+  /** Adds an empty line, for `fill`. */
+  addBlank(font: Font): Piece {
+    const piece = this.put("", font, 0, this.width >> 1);
+    this.endLine(font);
+    return piece;
   }
 
   /** Puts text on the current line. */
-  put(text: string, font: Font, colour: number, x: number, blinks = false): void {
-    this.pieces.push({ x, pixels: this.height, gaps: this.gaps, text: { text, font, colour, blinks } });
+  put(text: string, font: Font, colour: number, x: number, blinks = false): Piece {
+    this.slots.poll?.();
+    const piece = { x, pixels: this.height, gaps: this.gaps, text, font, colour, blinks, y: 0 };
+    this.pieces.push(piece);
+    return piece;
   }
 
   /** Puts a look with its centre so many pixels down from the top of the current line. */
   putLook(look: number, x: number, down: number): void {
-    this.pieces.push({ x, pixels: this.height + down, gaps: this.gaps, look });
+    const piece = this.put("", this.fonts.small, 0, x);
+    piece.look = look;
+    piece.y = down;
   }
 
   /** Leaves room for the backing, which would otherwise cut into the next line. */
@@ -74,40 +102,51 @@ export class Column {
   }
 
   /** Shows it between two rows of the panel, with gaps of `widestGap` pixels at most. */
-  show(slots: TextSlots, figures: Figures, top: number, bottom: number, widestGap: number): void {
+  show(figures: Figures, top: number, bottom: number, widestGap: number): void {
     const free = bottom - top > this.height ? bottom - top - this.height : 0;
     // Gaps are in sixteenths of a pixel. One more gap than there are leaves some room above the first line too.
     const fitting = divide(free << 4, this.gaps + 1);
     const gap = fitting < widestGap << 4 ? fitting : widestGap << 4;
-    const start = top + ((free - (((this.gaps - 1) * gap) >> 4)) >> 1);
-    let y = start;
+    let y = top + ((free - (((this.gaps - 1) * gap) >> 4)) >> 1);
     let gapsAbove = 0;
-    for (const { x, pixels, gaps, text, look } of this.pieces) {
+    for (const it of this.pieces) {
       // Each gap is rounded alike, so that the lines of a table are evenly spaced.
-      y += ((gaps - gapsAbove) * gap) >> 4;
-      gapsAbove = gaps;
-      if (look !== undefined) figures.add(look, x, y + pixels);
-      else if (text && y + pixels + text.font.height <= bottom) {
-        slots.add(text.text, text.font, text.colour, x, y + pixels, text.blinks);
-      }
+      y += ((it.gaps - gapsAbove) * gap) >> 4;
+      gapsAbove = it.gaps;
+      it.y += y + it.pixels;
+      if (it.look !== undefined) figures.add(it.look, it.x, it.y);
+      else if (it.y + it.font.height <= bottom)
+        it.slot = this.slots.add(it.text, it.font, it.colour, it.x, it.y, it.blinks);
     }
+  }
+
+  /** Once the column is shown, writes text that is centred where an empty piece was put. */
+  fill({ slot, font, x, y }: Piece, text: string, colour: number): void {
+    if (slot !== undefined) this.slots.write(slot, text, font, colour, x - (textWidth(text, font) >> 1), y);
   }
 }
 
-/** The text on the screen, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
+/** So many of the first slots are for the scores and the lives. */
+export const SCORE_SLOTS = 5;
+
+/** The cabinet's text, in numbered slots. A layout may write all of it each time: the layer hears only of changes. */
 export class TextSlots {
   readonly fonts: SpriteLayer["fonts"];
   /** Sprites pass behind what is written from now on. */
   backed = false;
+  /** Some line has come, gone or changed its size. Whoever keeps clear of the text resets this. */
+  moved = false;
   private readonly lines: (TextLine | undefined)[] = [];
   private next = 0;
   /** The slots of the lines that blink, and whether they are lit now. */
   private blinking: number[] = [];
   private lit = true;
 
+  /** A layout can take several milliseconds, so each line of one calls `poll`, which reads the switches. */
   constructor(
     private readonly layer: SpriteLayer,
     readonly display: Display,
+    readonly poll?: () => void,
   ) {
     this.fonts = layer.fonts;
   }
@@ -117,8 +156,8 @@ export class TextSlots {
     const { backed } = this;
     const old = this.lines[slot];
     if (!old && !text) return;
-    const samePlace = old?.x === x && old.y === y && old.font === font;
-    if (samePlace && old.text === text && old.colour === colour && old.backed === backed) return;
+    if (old?.x !== x || old.y !== y || old.font !== font || old.text.length !== text.length) this.moved = true;
+    else if (old.text === text && old.colour === colour && old.backed === backed) return;
     const line = text ? { text, font, colour, x, y, backed } : undefined;
     this.lines[slot] = line;
     this.layer.write(slot, line);
@@ -131,17 +170,20 @@ export class TextSlots {
     if (this.blinking.length > 0) this.blinking = [];
   }
 
-  add(text: string, font: Font, colour: number, x: number, y: number, blinks = false): void {
+  /** Returns the slot. */
+  add(text: string, font: Font, colour: number, x: number, y: number, blinks: boolean): number {
     if (blinks) this.blinking.push(this.next);
-    this.write(this.next++, text, font, colour, x, y);
+    this.write(this.next, text, font, colour, x, y);
+    return this.next++;
   }
 
   /** Empties the slots that the layout has not used. */
   end(): void {
-    for (let slot = this.next; slot < this.lines.length; slot++) {
+    if (this.lines.length <= this.next) return;
+    for (let slot = this.next; slot < this.lines.length; slot++)
       if (this.lines[slot]) this.layer.write(slot, undefined);
-      this.lines[slot] = undefined;
-    }
+    this.lines.length = this.next;
+    this.moved = true;
   }
 
   blink(): void {
@@ -150,6 +192,24 @@ export class TextSlots {
       const slot = this.blinking[at];
       this.layer.write(slot, this.lit ? this.lines[slot] : undefined);
     }
+  }
+
+  /**
+   * Settles what becomes of a game's label or gauge that wants this box. Returns its top, which is lower if a score or
+   * the lives are in the way, or undefined if it must hide because other words of the cabinet's stand there.
+   */
+  roomFor(left: number, top: number, width: number, height: number): number | undefined {
+    const { lines } = this;
+    for (let slot = 0; slot < lines.length; slot++) {
+      const line = lines[slot];
+      if (!line) continue;
+      const { x, y, font } = line;
+      const edge = backingOf(font);
+      if (top >= y + font.height + edge || top + height <= y - edge) continue;
+      if (left + width <= x - edge || left >= x + textWidth(line.text, font) + edge) continue;
+      return slot < SCORE_SLOTS ? this.roomFor(left, y + font.height + edge, width, height) : undefined;
+    }
+    return top;
   }
 }
 

@@ -1,21 +1,22 @@
 import { type Display, type SpriteLayer, textWidth } from "../../hal/ports";
 import type { GameDeclaration } from "../kit/game";
-import type { Scorecard } from "../kit/player";
+import { PLAYER_COLOURS, type Scorecard } from "../kit/player";
 import type { Status } from "../kit/status";
-import { type TextSlots, FIGURE_SLOTS, Figures, SHORT_SIDE } from "./layout";
+import { type TextSlots, FIGURE_SLOTS, Figures, SCORE_SLOTS, SHORT_SIDE } from "./layout";
 import { Colour } from "./colours";
 
 // Slots of text: a score and a row of lives for each player, the best score, and the waiting message.
 const LIVES = 2;
 const BEST = 4;
-const MESSAGE = 5;
-export const SCOREBOARD_SLOTS = 6;
+const MESSAGE = SCORE_SLOTS;
+export const SCOREBOARD_SLOTS = MESSAGE + 1;
 
 /** Past this many there is one icon and a number, so the row's cost has a bound. */
 const MOST_ICONS = 5;
 export const SCOREBOARD_SPRITES = 2 * MOST_ICONS;
 
-const TOP = 4;
+/** The row of pixels at which the scores start. */
+export const TOP = 4;
 /** Frames of waiting after which the message shows. */
 const LONG_WAIT = 60;
 const LONGEST_SCORE = "9999990";
@@ -44,27 +45,29 @@ export class Scoreboard {
   }
 
   /** Returns the first row of pixels that it leaves free. */
-  layOut({ players, player, screen, highScores, game, featured, changesOver }: Status): number {
+  layOut(status: Status): number {
+    const { players, player, screen, highScores, featured, changesOver, atOnce, opponents } = status;
     const playing = screen === "ready" || screen === "play";
-    const shown = playing || screen === "title" || screen === "gameOver";
-    // Where two play at once the corners are theirs, even if one is the autopilot.
-    const sides = shown && screen !== "title" && game && game.world.players.length > 1 ? game.world.players : undefined;
+    const ending = screen === "gameOver" && status.ending !== "comparison";
+    const shown = playing || ending || screen === "title";
+    // In a game of two sides the corners are theirs, even if one is the autopilot's.
+    const twoSides = (playing || ending) && (atOnce || opponents.length > 0);
+    const cards = !shown ? [] : twoSides && !atOnce ? [players[player - 1], opponents[player - 1]] : players;
     // In play, a backing would hide what can kill.
     this.slots.backed = screen !== "play";
     this.first = this.second = undefined;
     for (let index = 0; index < 2; index++) {
       const tally = index === 0 ? this.left : this.right;
-      const card = sides ? sides[index].scorecard : shown && index < players.length ? players[index] : undefined;
-      const waits = playing && !sides && index !== player - 1;
-      const colour = waits ? Colour.grey : Colour[sides ? sides[index].colour : "white"];
-      tally.show(card, colour, playing ? featured.lifeIcon : undefined);
-      if (!playing || waits || !card) continue;
+      const waits = playing && !twoSides && index !== player - 1;
+      const colour = waits ? Colour.grey : twoSides ? Colour[PLAYER_COLOURS[index]] : Colour.white;
+      tally.show(cards[index], colour, playing ? featured.lifeIcon : undefined);
+      if (!playing || waits || !cards[index]) continue;
       if (this.first) this.second = tally;
       else this.first = tally;
     }
-    this.watch(playing && !sides?.[1].isPerson ? players[player - 1] : undefined);
+    this.watch(playing && !atOnce ? players[player - 1] : undefined);
     this.changesOver = changesOver;
-    this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", (sides ?? players).length);
+    this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", cards.length);
     this.writeMessage(screen === "play" && this.waited >= LONG_WAIT);
     const { height } = this.slots.fonts.medium;
     return TOP + (playing ? 2 * height + 5 : shown ? height + 2 : 0);

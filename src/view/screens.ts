@@ -1,18 +1,16 @@
-/** The words of each of the players' screens. */
-import { type Display, type Font, type SpriteLayer, textWidth } from "../../hal/ports";
-import { divide } from "../core/fixed";
-import type { Prize } from "../kit/assets";
-import type { GameDeclaration } from "../kit/game";
-import type { Player } from "../kit/player";
-import { LETTERS, priceName, type Status, TABLE_ROWS } from "../kit/status";
+import { type Font, textWidth } from "../../hal/ports";
+import { PLAYER_COLOURS } from "../kit/player";
+import { priceName, type Status } from "../kit/status";
 import { Colour } from "./colours";
-import { type TextSlots, Column, type Figures, isShort, MARGIN } from "./layout";
-import { SCOREBOARD_SLOTS } from "./scoreboard";
+import { Column, type Figures, isShort, type TextSlots } from "./layout";
+import { BRAND, buttonName, helpPage, InitialsPage, nameOf, tablePage } from "./pages";
+import { SCOREBOARD_SLOTS, TOP } from "./scoreboard";
 
-type Fonts = SpriteLayer["fonts"];
-
-/** Lays a screen out for a panel of any size: a footer, and a body in the room that is left above it. */
+/** The words of each screen, for a panel of any size: a footer, and a body in the room that is left above it. */
 export class Screens {
+  /** It is there while it is on the screen. */
+  initials: InitialsPage | undefined;
+
   constructor(
     private readonly slots: TextSlots,
     private readonly figures: Figures,
@@ -20,105 +18,98 @@ export class Screens {
 
   /** `top` is the first row of pixels under the scoreboard. */
   layOut(status: Status, top: number): void {
-    const { slots, figures } = this;
+    const { slots } = this;
+    const { screen } = status;
+    this.initials = undefined;
+    this.figures.clear();
     slots.begin(SCOREBOARD_SLOTS);
-    slots.backed = status.game !== undefined && status.screen !== "play";
-    figures.clear();
-    const wordless = status.screen === "play" || (status.screen === "gameOver" && status.wordsWait);
-    if (!wordless) this.addBody(status, top, this.addFooter(status));
+    slots.backed = status.game !== undefined;
+    if (screen === "play") {
+      // The first of two to finish gets no screen of their own, which would hold up the other.
+      if (status.finished === status.player) this.showBanner(status, top);
+    } else if (screen !== "gameOver" || status.ending !== "wreck") this.showBody(status, top, this.showFooter(status));
     slots.end();
   }
 
   /** Returns the row of pixels at which it starts. */
-  private addFooter(status: Status): number {
+  private showFooter(status: Status): number {
     const { display, fonts } = this.slots;
-    const short = isShort(display);
-    const column = new Column(display.width);
+    const column = new Column(this.slots);
     if (status.notice) column.add(status.notice, fonts.small, Colour.red);
-    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, fonts, short);
-    const top = display.height - column.height - (short ? 2 : fonts.small.height + 3);
-    column.show(this.slots, this.figures, top, display.height, fonts.small.height >> 2);
+    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, isShort(display));
+    const top = display.height - column.height - (isShort(display) ? 2 : fonts.small.height + 3);
+    column.show(this.figures, top, display.height, fonts.small.height >> 2);
     return top;
   }
 
-  private addBody(status: Status, top: number, bottom: number): void {
-    const { display, fonts } = this.slots;
+  private showBody(status: Status, top: number, bottom: number): void {
+    const { slots } = this;
     const { screen } = status;
-    const room = bottom - top;
-    let column = new Column(display.width);
-    if (screen === "title") this.title(column, status);
-    else if (screen === "scores") column = tablePage(status, fonts, display.width, room);
-    else if (screen === "help" || screen === "instructions") column = helpPage(status, fonts, display, room);
-    else if (screen === "initials") column = initialsPage(status, fonts, display.width, isShort(display));
-    else if (screen === "gameOver") this.gameOver(column, status);
-    else if (screen === "ready") {
-      this.ready(column, status);
-      // The banner keeps clear of the middle, where play starts.
-      bottom = Math.max(top + column.height, display.height >> 1);
-    } else {
-      column.add(`${nameOf(status.featured)} DEMO`, fonts.medium, Colour.cyan);
-      bottom = top + column.height + (isShort(display) ? 0 : fonts.small.height);
+    if (screen === "ready") return this.showBanner(status, top);
+    if (screen === "scores") return this.show(tablePage(status, slots, bottom - top), top, bottom);
+    if (screen === "help" || screen === "instructions")
+      return this.show(helpPage(status, slots, bottom - top), top, bottom);
+    const column = new Column(slots);
+    if (screen === "title") title(column, status);
+    else if (screen === "initials") this.initials = new InitialsPage(column, status, isShort(slots.display));
+    else if (screen === "gameOver" && status.ending === "comparison") comparison(column, status);
+    else if (screen === "gameOver") result(column, status);
+    else {
+      // The heading takes the place of the scores, where a game keeps nothing of its own.
+      const heading = `${nameOf(status.featured)} DEMO`;
+      column.add(
+        heading,
+        column.fits(heading, slots.fonts.medium) ? slots.fonts.medium : slots.fonts.small,
+        Colour.cyan,
+      );
+      return this.show(column, TOP, TOP + column.height);
     }
-    column.show(this.slots, this.figures, top, bottom, (fonts.small.height >> 1) + 1);
+    this.show(column, top, bottom);
   }
 
-  private title(column: Column, status: Status): void {
-    const { small, medium, large, title } = this.slots.fonts;
-    const { featured, playersChoose } = status;
-    if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
-    const heading = playersChoose ? BRAND : featured.title;
-    column.gap(1);
-    column.add(heading, column.fits(heading, title) ? title : large, Colour.cyan);
-    if (playersChoose) {
-      const choice = `< ${nameOf(featured)} >`;
-      column.gap(2);
-      column.add(choice, column.fits(choice, large) ? large : medium, Colour.violet);
-      column.add(`${status.controls.turn}: PICK A GAME`, small, Colour.grey);
-    }
-    column.gap(6);
-    column.add(promptOf(status), medium, Colour.amber, true);
-  }
-
-  private ready(column: Column, status: Status): void {
-    const { players, player, finished, game } = status;
-    const { small, large } = this.slots.fonts;
-    const sides = game?.world.players;
-    // The first of two to finish gets no screen of their own, which would hold up the other.
+  /** It keeps clear of the middle, where play starts. */
+  private showBanner(status: Status, top: number): void {
+    const { display, fonts } = this.slots;
+    const { players, player, finished, atOnce, opponents } = status;
+    const column = new Column(this.slots);
     if (finished) {
-      const won = players[finished - 1].outcome === "won";
-      column.add(won ? `PLAYER ${finished} HAS WON` : `GAME OVER FOR PLAYER ${finished}`, small, Colour.white);
+      const verdict = verdictOn(finished, status);
+      const alone = finished === player && column.fits(verdict, fonts.medium);
+      column.add(verdict, alone ? fonts.medium : fonts.small, Colour.white);
     }
-    if (sides && sides.length > 1) {
-      const font = isShort(this.slots.display) ? this.slots.fonts.medium : large;
-      column.add(nameOfSide(sides[0], status), font, Colour[sides[0].colour]);
-      column.add("AGAINST", small, Colour.white);
-      column.add(nameOfSide(sides[1], status), font, Colour[sides[1].colour]);
-    } else if (players.length > 1 || game?.scorecard.inPlay) column.add(`PLAYER ${player}`, large, Colour.cyan);
+    if (finished !== player) {
+      if (finished) column.gap(1);
+      if (atOnce || opponents.length > 0) {
+        const font = isShort(display) || !column.fits(opponentOf(status), fonts.large) ? fonts.medium : fonts.large;
+        column.add(nameOfSide(0, status), font, Colour[PLAYER_COLOURS[0]]);
+        column.add("AGAINST", fonts.small, Colour.white);
+        column.add(nameOfSide(1, status), font, Colour[PLAYER_COLOURS[1]]);
+      } else if (players.length > 1 || players[0].inPlay) column.add(`PLAYER ${player}`, fonts.large, Colour.cyan);
+    }
+    const middle = display.height >> 1;
+    this.show(column, top, top + column.height > middle ? top + column.height : middle);
   }
 
-  private gameOver(column: Column, status: Status): void {
-    const { players, player, game } = status;
-    const { medium, large } = this.slots.fonts;
-    const sides = game?.world.players;
-    if (sides && sides.length > 1) {
-      const winner = sides[0].scorecard.outcome === "won" ? sides[0] : sides[1].scorecard.outcome === "won" && sides[1];
-      const name = winner && nameOfSide(winner, status);
-      const result = !name ? "A DRAW" : name === YOU ? "YOU WIN" : `${name} WINS`;
-      column.add("GAME OVER", medium, Colour.white);
-      column.add(result, column.fits(result, large) ? large : medium, winner ? Colour[winner.colour] : Colour.white);
-    } else {
-      if (players.length > 1) column.add(`PLAYER ${player}`, medium, Colour.white);
-      column.add(game?.scorecard.outcome === "won" ? "YOU WIN" : "GAME OVER", large, Colour.cyan);
-    }
-    column.gap(4);
+  private show(column: Column, top: number, bottom: number): void {
+    column.show(this.figures, top, bottom, (column.fonts.small.height >> 1) + 1);
   }
 }
 
-const YOU = "YOU";
-
-/** What to call one side of a game for two at once. */
-function nameOfSide({ isPerson, index }: Player, { players, player }: Status): string {
-  return !isPerson ? "THE PILOT" : players.length > 1 ? `PLAYER ${player + index}` : YOU;
+function title(column: Column, status: Status): void {
+  const { small, medium, large, title } = column.fonts;
+  const { featured, playersChoose, controls } = status;
+  if (featured.title !== BRAND && !playersChoose) column.add(BRAND, medium, Colour.violet);
+  const heading = playersChoose ? BRAND : featured.title;
+  column.gap(1);
+  column.add(heading, column.fits(heading, title) ? title : large, Colour.cyan);
+  if (playersChoose) {
+    column.gap(2);
+    addLarge(column, `< ${nameOf(featured)} >`, Colour.violet);
+    column.add(`${controls.turn}: PICK A GAME`, small, Colour.grey);
+  }
+  column.gap(6);
+  column.add(promptOf(status), medium, Colour.amber, true);
+  if (controls.startTwo) column.add(`${buttonName(controls.startTwo, featured)}: 2 PLAYERS`, small, Colour.grey);
 }
 
 function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string {
@@ -126,7 +117,8 @@ function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string 
 }
 
 /** What a game costs, and what to do to get one. On a short panel the two share a line. */
-function invite(column: Column, status: Status, { small, medium }: Fonts, short: boolean): void {
+function invite(column: Column, status: Status, short: boolean): void {
+  const { small, medium } = column.fonts;
   const { creditsWanted, screen } = status;
   const price = priceOf(status);
   const prompt = screen === "title" || screen === "gameOver" ? "" : promptOf(status);
@@ -145,194 +137,66 @@ function priceOf({ credits, halfCredit, coinage }: Status): string {
   return hasPaid ? `CREDITS ${credits}${halfCredit ? " 1/2" : ""}` : priceName(coinage);
 }
 
-const BRAND = "Rubble";
-
-/** What tells a game from the others. The one that has the cabinet's own title goes by its name. */
-function nameOf({ title, name }: GameDeclaration): string {
-  return title === BRAND ? name : title;
-}
-
-/**
- * Hyperspace means nothing outside the classic game, so a switch of that name goes by the game's label for it. A label
- * of several words, such as "Aim down", says what the button does and would not do as its name.
- */
-function buttonName(name: string, { featured }: Status): string {
-  const label = featured.buttons.hyperspace;
-  return name === "HYPERSPACE" && label && !label.includes(" ") ? label : name;
-}
-
-/** What a button does, for one that has a built-in game's label. Any other label says it itself. */
-const VERBS: Readonly<Record<string, string | undefined>> = Object.freeze({
-  "Left, Right": "TURN",
-  Thrust: "FLY",
-  Fire: "SHOOT",
-  Hyperspace: "JUMP",
-  Shield: "PROTECT",
-});
-
-const OTHER_CONTROLS = Object.freeze(["thrust", "fire", "hyperspace"] as const);
-
-/** A target is given 96 of the 1024 units along the panel's longer side. */
-const TARGET_32NDS = 3;
-
-/** The controls, what each target pays and the game's own instructions: on one screen, or else on two in turn. */
-function helpPage(status: Status, fonts: Fonts, display: Display, room: number): Column {
-  const { small, medium, large } = fonts;
-  const { width, height } = display;
-  const { targets, instructions } = status.featured;
-  const size = (Math.max(width, height) * TARGET_32NDS) >> 5;
-  // Each attempt is plainer than the last: a smaller heading, then smaller controls, then a second screen.
-  for (let attempt = 0; ; attempt++) {
-    const split = attempt >= 3;
-    const turned = split && status.screen === "instructions" && instructions.length > 0;
-    const column = new Column(width);
-    if (attempt < 4 || turned) column.add("HOW TO PLAY", attempt === 0 ? large : medium, Colour.cyan);
-    column.gap(2);
-    if (!turned) {
-      addControls(column, status, attempt < 2 ? medium : small, small);
-      column.gap(2);
-      addTargets(column, targets, small, size);
-      column.gap(1);
-    }
-    if (!split || turned) for (const line of instructions) column.add(line, small, turned ? Colour.white : Colour.grey);
-    if (column.height + (split ? 0 : 2 * small.height) <= room || attempt === 4) return column;
-  }
-}
-
-function addControls(column: Column, status: Status, font: Font, smaller: Font): void {
-  const { controls } = status;
-  const { buttons } = status.featured;
-  const names: string[] = [];
-  const deeds: string[] = [];
-  const { left: toLeft, right: toRight } = buttons;
-  const turning = toLeft && toRight && toLeft !== toRight ? `${toLeft}, ${toRight}` : (toLeft ?? toRight);
-  if (turning) {
-    names.push(controls.turn);
-    deeds.push(VERBS[turning] ?? turning);
-  }
-  for (const control of OTHER_CONTROLS) {
-    const label = buttons[control];
-    if (!label) continue;
-    const name = buttonName(controls[control], status);
-    names.push(name);
-    deeds.push(VERBS[label] ?? (name === label ? "USE" : label));
-  }
-  const nameLength = longest(names);
-  const characters = nameLength + 2 + longest(deeds);
-  if (characters * font.advance > column.width - 2 * MARGIN) font = smaller;
-  const left = (column.width - characters * font.advance + font.advance - font.width) >> 1;
-  for (let at = 0; at < names.length; at++) {
-    if (left < MARGIN) column.add(`${names[at]}: ${deeds[at]}`, font, Colour.white);
-    else {
-      column.put(names[at], font, Colour.amber, left + (nameLength - names[at].length) * font.advance);
-      column.put(deeds[at], font, Colour.white, left + (nameLength + 2) * font.advance);
-      column.endLine(font);
-    }
-  }
-}
-
-function longest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map((it) => it.length));
-}
-
-/** Each look over its points, in as few rows as will hold them, evenly filled. `size` is a look's size in pixels. */
-function addTargets(column: Column, targets: readonly Prize[], font: Font, size: number): void {
-  const count = targets.length;
-  if (count === 0) return;
-  const points = targets.map((it) => `${it.points}`);
-  const label = longest(points) * font.advance;
-  const narrowest = Math.max(label, size) + 4;
-  const room = column.width - 2 * MARGIN;
-  const rows = divide(count - 1, divide(room, narrowest)) + 1;
-  const inRow = divide(count - 1, rows) + 1;
-  const widest = narrowest + (narrowest >> 1);
-  const cell = Math.min(widest, divide(room, inRow));
-  for (let first = 0; first < count; first += inRow) {
-    const cells = Math.min(count - first, inRow);
-    const middle = (column.width - (cells - 1) * cell) >> 1;
-    for (let at = 0; at < cells; at++) column.putLook(targets[first + at].look, middle + at * cell, (size >> 1) + 1);
-    column.skip(size + 5);
-    for (let at = 0; at < cells; at++) {
-      const text = points[first + at];
-      column.put(text, font, Colour.cyan, middle + at * cell - (textWidth(text, font) >> 1));
-    }
-    column.endLine(font);
-  }
-}
-
-const PLACES = Object.freeze(["1ST", "2ND", "3RD", "4TH", "5TH", "6TH", "7TH", "8TH", "9TH", "10TH"]);
-
-function initialsPage(status: Status, fonts: Fonts, width: number, short: boolean): Column {
-  const { small, medium, large, title } = fonts;
-  const { players, player, initials, initialsCursor, initialsArmed, controls } = status;
-  const waits = initialsCursor === LETTERS;
-
-  const column = new Column(width);
-  column.add(players.length > 1 ? `PLAYER ${player}` : "HIGH SCORE", short ? medium : large, Colour.cyan);
-  column.add(`${players[player - 1].score}  ${PLACES[status.initialsRank]}`, medium, Colour.white);
-  column.gap(3);
-  if (waits) column.add(`FINAL IN ${status.initialsWait}`, small, Colour.green);
-  else column.add("ENTER YOUR INITIALS", small, Colour.white);
-  column.gap(2);
-
-  const left = (width - textWidth(initials, title)) >> 1;
-  for (let at = 0; at < LETTERS; at++) {
-    const colour = at === initialsCursor ? Colour.amber : at < initialsCursor ? Colour.white : Colour.grey;
-    column.put(initials[at], title, colour, left + at * title.advance);
-  }
-  // An underscore is the foot of its cell, so these lie just under the letters, and show where a space is.
-  // They also count the wait down, one for each second that is left.
-  column.skip(title.height >> 2);
-  for (let at = 0; at < LETTERS; at++) {
-    const lit = waits ? at < status.initialsWait : at === initialsCursor;
-    column.put("_", title, !lit ? Colour.dim : waits ? Colour.green : Colour.amber, left + at * title.advance);
-  }
-  column.endLine(title);
-
-  column.gap(3);
-  const back = buttonName(controls.back, status);
-  if (waits) {
-    column.add("LET GO TO SIGN", small, Colour.grey);
-    column.add(controls.hasOwnStart ? `${controls.start}: SIGN NOW` : " ", small, Colour.grey);
-    column.add(`${back}: CHANGE IT`, small, Colour.grey);
+/** How the last game of the match has ended. */
+function result(column: Column, status: Status): void {
+  const { players, player, atOnce, opponents } = status;
+  const { medium } = column.fonts;
+  if (atOnce || opponents.length > 0) {
+    const winner = [players[player - 1], atOnce ? players[1] : opponents[player - 1]].findIndex(
+      (it) => it.outcome === "won",
+    );
+    const colour = winner < 0 ? Colour.white : Colour[PLAYER_COLOURS[winner]];
+    const name = nameOfSide(winner, status);
+    column.add("GAME OVER", medium, Colour.white);
+    if (opponents.length > 1) addLarge(column, verdictOn(player, status), colour);
+    else addLarge(column, winner < 0 ? "A DRAW" : name === "YOU" ? "YOU WIN" : `${name} WINS`, colour);
   } else {
-    column.add(`${controls.turn}: CHOOSE`, small, Colour.grey);
-    column.add(`${controls.fire}: ACCEPT`, small, initialsArmed ? Colour.grey : Colour.dim);
-    column.add(`${back}: BACK`, small, Colour.grey);
+    if (players.length > 1) column.add(`PLAYER ${player}`, medium, Colour.white);
+    addLarge(column, players[player - 1].outcome === "won" ? "YOU WIN" : "GAME OVER", Colour.cyan);
   }
-  return column;
+  column.gap(4);
 }
 
-/** The score table, in the first of these that fits: one list or two side by side, in the larger font or the smaller. */
-function tablePage(status: Status, fonts: Fonts, width: number, room: number): Column {
-  const { small, medium, large } = fonts;
-  for (let attempt = 0; ; attempt++) {
-    const column = new Column(width);
-    column.add("HIGH SCORES", attempt < 2 ? large : medium, Colour.cyan);
-    column.add(`${nameOf(status.featured)}, ${status.tuning}`, small, Colour.violet);
-    column.gap(2);
-    const fits = addRows(column, status, attempt < 4 ? medium : small, attempt & 1 ? 2 : 1);
-    if ((fits && column.height <= room) || attempt === 5) return column;
-  }
+/** Of two who have had a game each against the autopilot, the higher score wins. */
+function comparison(column: Column, { players }: Status): void {
+  const scores = players.map((it) => it.score);
+  const best = Math.max(...scores);
+  const { medium, small } = column.fonts;
+  const font: Font = column.fits(`PLAYER 1  ${best}`, medium) ? medium : small;
+  scores.forEach((score, at) => {
+    column.add(
+      `PLAYER ${at + 1}  ${`${score}`.padStart(`${best}`.length)}`,
+      font,
+      score < best ? Colour.grey : Colour.white,
+    );
+  });
+  column.gap(2);
+  addLarge(column, scores[0] === scores[1] ? "A DRAW" : `PLAYER ${scores.indexOf(best) + 1} WINS`, Colour.cyan);
+  column.gap(4);
 }
 
-/** Returns false if they are too wide. An empty place shows as dashes, to invite a score. */
-function addRows(column: Column, { highScores, newRows }: Status, font: Font, lists: number): boolean {
-  const digits = highScores.length > 0 && highScores[0].score > 99_999 ? `${highScores[0].score}`.length : 5;
-  const space = lists === 1 && column.fits("10  WWW  9999990", font) ? "  " : " ";
-  const listWidth = textWidth(`10${space}WWW${space}`, font) + digits * font.advance;
-  const pitch = listWidth + font.advance + (font.advance >> 1);
-  const left = (column.width - listWidth - (lists - 1) * pitch) >> 1;
-  const lines = lists === 1 ? TABLE_ROWS : TABLE_ROWS >> 1;
-  for (let line = 0; line < lines; line++) {
-    for (let rank = line, x = left; rank < TABLE_ROWS; rank += lines, x += pitch) {
-      const row = rank < highScores.length ? highScores[rank] : undefined;
-      const points = row ? `${row.score}` : "-";
-      const initials = row && row.initials !== "   " ? row.initials : "---";
-      const text = [`${rank + 1}`.padStart(2), initials, points.padStart(digits)].join(space);
-      column.put(text, font, newRows & (1 << rank) ? Colour.amber : row ? Colour.white : Colour.dim, x);
-    }
-    column.endLine(font);
-  }
-  return left >= MARGIN;
+/** How one player's own game has ended, where two take turns. It never reads as a result between the two. */
+function verdictOn(player: number, status: Status): string {
+  const name = `PLAYER ${player}`;
+  const won = status.players[player - 1].outcome === "won";
+  if (status.opponents.length === 0) return won ? `${name} BEAT THE GAME` : `GAME OVER FOR ${name}`;
+  const opponent = opponentOf(status);
+  if (won) return `${name} BEAT ${opponent}`;
+  return status.opponents[player - 1].outcome === "won" ? `${opponent} BEAT ${name}` : `${name} DREW WITH ${opponent}`;
+}
+
+/** `side` is 0 or 1, in a game for two at once. */
+function nameOfSide(side: number, status: Status): string {
+  if (side === 1 && !status.atOnce) return opponentOf(status);
+  return status.players.length > 1 ? `PLAYER ${status.player + side}` : "YOU";
+}
+
+function opponentOf({ featured }: Status): string {
+  return featured.hasShip ? "THE PILOT" : "THE COMPUTER";
+}
+
+/** In the large font, if it fits on one line in that. */
+function addLarge(column: Column, text: string, colour: number): void {
+  const { large, medium } = column.fonts;
+  column.add(text, column.fits(text, large) ? large : medium, colour);
 }

@@ -23,9 +23,10 @@ export class View {
   constructor(
     private readonly layer: SpriteLayer,
     display: Display,
+    poll?: () => void,
   ) {
     this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES);
-    this.slots = new TextSlots(layer, display);
+    this.slots = new TextSlots(layer, display, poll);
     this.figures = new Figures(layer);
     this.scoreboard = new Scoreboard(this.slots, layer);
     this.screens = new Screens(this.slots, this.figures);
@@ -37,6 +38,7 @@ export class View {
     if (screen === "service") return this.leavePanel();
     if (status.revision !== this.revision) this.layOut(status);
     if (screen === "play") this.scoreboard.update();
+    else if (screen === "initials") this.screens.initials?.update(status);
     else if (++this.frames % BLINK === 0) this.slots.blink();
     this.layer.present(this.scene.update(), due);
   }

@@ -81,7 +81,7 @@ describe("the audits", () => {
     const arcade = new Arcade({ flash, restartCause: "HANG" }).wait(61).restart({ restartCause: "HANG" });
     arcade.press("coin", "coin", "start2").wait(6).press("service");
     expect(arcade.stored).toMatchObject(counts(COUNT_LIMIT));
-    expect(arcade.choose("AUDITS").rows).toMatchObject({ COINS: "999999999", "PLAY TIME": "277777 H 46 M 39 S" });
+    expect(arcade.choose("AUDITS").rows).toMatchObject({ COINS: "999999999", "PLAY TIME": "277777:46:39" });
   });
 });
 

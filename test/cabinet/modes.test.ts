@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { CATALOGUE } from "../../hal/hosts/games";
+import { fifteenSwitches } from "../../hal/input/wiring";
+import { Colour } from "../../src/view/colours";
 import { Cue } from "../support/catalogue";
 import { Game } from "../../src/kit/game";
 import { Arcade, playing, STILL, THREE_BUTTONS, WITH_SPINNER } from "./support/arcade";
@@ -65,6 +68,7 @@ describe("attract mode", () => {
       hyperspace: "HOLD ALL 3",
       back: "LEFT+RIGHT",
       start: "FIRE",
+      startTwo: "",
       hasOwnStart: false,
     });
   });
@@ -105,6 +109,14 @@ describe("with the game left to the players", () => {
     expect(picked.status.game.hash()).toBe(set.status.game.hash());
     const { stored } = picked.score().crash("initials");
     expect([stored.settings.game, ...stored.tables.map((it) => it.name)]).toEqual(["either", "deluxe/arcade"]);
+  });
+
+  it("each game has a round of attract mode in turn, but not while somebody is choosing", () => {
+    const arcade = either();
+    const nextTitle = () => (arcade.until("help"), arcade.until("title"), arcade.status.featured.name);
+    expect(nextTitle()).toBe("deluxe");
+    arcade.press("right", "fire");
+    expect([nextTitle(), nextTitle()]).toEqual(["rivals", "classic"]);
   });
 
   it("a spinner picks too", () => {
@@ -184,7 +196,7 @@ describe("two players", () => {
     const turns = [];
     for (let turn = 0; turn < 4; turn++) {
       arcade.crash("ready").up("start2");
-      turns.push([arcade.status.player, arcade.status.game?.scorecard.ships, arcade.until("play")]);
+      turns.push([arcade.status.player, arcade.status.players[turn % 2].ships, arcade.until("play")]);
       expect(arcade.status).toMatchObject({ changesOver: turn < 3, finished: turn < 3 ? 0 : 1 });
     }
     expect(turns).toEqual([
@@ -217,10 +229,23 @@ describe("two players", () => {
 
   it("leave no mix behind them: each goes when its player's last turn does", () => {
     const arcade = playing("start2").score();
-    expect(gamesHeldBy(arcade.cabinet)).toBe(2);
+    expect(gamesHeldBy(arcade.crash("ready").wait(2).cabinet)).toBe(2);
     arcade.crash(() => arcade.status.player === 2 && arcade.status.players[0].ships === 0);
     expect(gamesHeldBy(arcade.cabinet)).toBe(1);
     expect(gamesHeldBy(arcade.crash("initials").cabinet)).toBe(0);
+  });
+
+  it("each play a whole game in turn, with one mix between them, if the game says so", () => {
+    const catalogue = { ...CATALOGUE, games: [{ ...CATALOGUE.games[0], alternates: false }] };
+    const arcade = playing("start2", { catalogue }).crash("ready");
+    expect(arcade.status).toMatchObject({ player: 2, finished: 1, players: [{ ships: 0 }, { ships: 2 }] });
+    expect(gamesHeldBy(arcade.rig.firmware)).toBe(0);
+    arcade.press("service").choose("SETTINGS", "TUNING").press("right", "fire", "service").until("play");
+    expect([gamesHeldBy(arcade.rig.firmware), arcade.status.game.world.tuning]).toEqual([
+      1,
+      catalogue.games[0].tunings.arcade,
+    ]);
+    expect(arcade.crash("gameOver").status.players[1].ships).toBe(0);
   });
 
   it("sign in turn once both games are over", () => {
@@ -234,5 +259,46 @@ describe("two players", () => {
     expect(arcade.press("right", "right", "fire", "fire", "fire").wait(3).status.screen).toBe("scores");
     const rows = arcade.storedRows().map((it) => [it.initials, it.score]);
     expect(Object.fromEntries(rows)).toEqual({ BAA: first.score, CAA: second.score });
+  });
+});
+
+describe("two players of Rivals", () => {
+  /** Ends the game that is up, with these scores for its two sides. */
+  function end(arcade, ...scores) {
+    arcade.until("play");
+    for (const { scorecard, index } of arcade.status.game.world.players) {
+      scorecard.score = scores[index];
+      scorecard.lose();
+      scorecard.outcome = undefined;
+    }
+    return arcade;
+  }
+  const secondsOf = (arcade, words) => {
+    arcade.until(() => arcade.text.includes(words), 5);
+    return Math.round(arcade.until(() => !arcade.text.includes(words)));
+  };
+
+  it("on one stick are told each result against the pilot, and then who has the higher score", () => {
+    const arcade = new Arcade({ set: { game: "rivals", coinage: "free" } }).press("start2");
+    expect(secondsOf(end(arcade, 900, 2000), "THE PILOT BEAT PLAYER 1")).toBe(4);
+    expect(secondsOf(end(arcade, 300, 100), "PLAYER 2 BEAT THE PILOT")).toBe(4);
+    expect(secondsOf(arcade, "PLAYER 1  900 PLAYER 2  300 PLAYER 1 WINS")).toBe(4);
+  });
+
+  it("on two sticks each sign with their own, in their own colour", () => {
+    const arcade = new Arcade({ wiring: fifteenSwitches(), set: { game: "rivals", coinage: "free" } }).press("start2");
+    expect(secondsOf(end(arcade, 300, 900), "PLAYER 2 WINS")).toBe(4);
+    const signed = ["", "2"].map((own) => {
+      const { text, colour } = arcade.lines.find((it) => it.text.startsWith("PLAYER"));
+      const others = (own ? ["right", "fire"] : ["right2", "fire2"]).concat(`right${own}`, `fire${own}`);
+      const { initials } = arcade.press(...others, ...others, ...others, ...others.slice(0, 2)).status;
+      arcade.wait(2.8);
+      return [text, colour, initials];
+    });
+    expect(signed).toEqual([
+      ["PLAYER 1", Colour.cyan, "BBB"],
+      ["PLAYER 2", Colour.amber, "BBB"],
+    ]);
+    expect(arcade.status.screen).toBe("scores");
   });
 });

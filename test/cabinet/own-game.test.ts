@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { CATALOGUE } from "../../hal/hosts/games";
 import { SUPPLY_DIPPED } from "../../hal/ports";
+import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
 import { Arcade, signing } from "./support/arcade";
 import { FakeFlash } from "./support/fake-flash";
-import { sample } from "./support/saved-states";
+import { sample, saveAll } from "./support/saved-states";
 
 const own = { ...CATALOGUE.games[0], hasDemo: () => false, name: "my-game", title: "My Game" };
 const catalogue = { ...CATALOGUE, games: [own, ...CATALOGUE.games], ownGames: [own] };
@@ -23,13 +24,30 @@ describe("a game of one's own, flashed onto a cabinet that was set to Deluxe", (
   });
 });
 
-it("players choose among several games of one's own, until the operator chooses one", () => {
-  const ownGames = [own, { ...own, name: "other" }];
-  const both = { catalogue: { ...CATALOGUE, games: [...ownGames, ...CATALOGUE.games], ownGames } };
-  const arcade = new Arcade(both);
-  expect([arcade.status.featured.name, arcade.press("right").status.featured.name]).toEqual(["my-game", "other"]);
-  const chosen = new Arcade({ ...both, set: { game: "other" } }).wait(0.2).restart(both);
-  expect(chosen.press("right").status.featured.name).toBe("other");
+describe("several games of one's own", () => {
+  const flashed = (...names) => {
+    const ownGames = names.map((name) => ({ ...own, name }));
+    return { catalogue: { ...CATALOGUE, games: [...ownGames, ...CATALOGUE.games], ownGames } };
+  };
+
+  it("are left to the players to choose, until the operator chooses one, and again when others are flashed", () => {
+    const arcade = new Arcade(flashed("a", "b"));
+    expect([arcade.status.featured.name, arcade.press("right").status.featured.name]).toEqual(["a", "b"]);
+    const chosen = new Arcade({ ...flashed("a", "b"), set: { game: "classic" } }).wait(0.2);
+    const after = (...names) => chosen.restart(flashed(...names)).stored.settings.game;
+    expect([after("a", "b"), after("b", "a"), after("a", "c")]).toEqual(["classic", "classic", "either"]);
+  });
+
+  it.each([
+    ["classic", "classic"],
+    ["b", "b"],
+    ["gone", "either"],
+  ])("that 3.0.0 only counted, with %s chosen, leave the choice at %s", (game, after) => {
+    const flash = saveAll([{ ownGame: "2-games", settings: { ...DEFAULT_SETTINGS, game } }]);
+    const arcade = new Arcade({ ...flashed("a", "b"), flash });
+    expect(arcade.stored.settings.game).toBe(after);
+    expect(arcade.restart(flashed("c", "d")).stored.settings.game).toBe("either");
+  });
 });
 
 describe("a game of one's own that makes the cabinet restart", () => {

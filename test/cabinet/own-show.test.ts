@@ -116,7 +116,7 @@ describe("a game with no ship", () => {
   it("has only the controls that it uses on its help page", () => {
     const screen = new Screen(undefined);
     screen.show({ screen: "help", featured: declare({ controls: ["fire"], buttons: { fire: "Serve" } }) });
-    expect(screen.text).toMatch(/HOW TO PLAY FIRE SERVE/);
+    expect(screen.text).toMatch(/HOW TO PLAY SHOW FIRE SERVE/);
     expect(screen.text).not.toMatch(/TURN|THRUST|JUMP/);
   });
 });

@@ -64,6 +64,15 @@ describe("initials", () => {
     expect(arcade.status).toMatchObject({ newRows: 1, highScores: [{ initials: "C 9" }] });
   });
 
+  it("are shown as they change, with no new layout", () => {
+    const arcade = signing();
+    const { revision } = arcade.status;
+    expect(arcade.press("right", "fire", "left", "left").text).toMatch(/ENTER YOUR INITIALS B 9 A .* FIRE: ACCEPT/);
+    expect(arcade.press("fire", "fire").wait(1).text).toMatch(/FINAL IN 2 B 9 A .* START: SIGN NOW/);
+    expect(arcade.status.revision).toBe(revision);
+    expect(arcade.press("coin").text).toMatch(/FINAL IN 2 B 9 A .* START: SIGN NOW/);
+  });
+
   it("count the wait down, and open again at any press of play within it", () => {
     const arcade = signing().press("right", "fire", "fire");
     for (const button of ["left", "right", "thrust", "fire", "hyperspace"]) {

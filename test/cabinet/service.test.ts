@@ -210,7 +210,7 @@ describe("the tests and reports", () => {
       .press("coin", "coin", "start1")
       .wait(5.5)
       .press("service");
-    const counts = { COINS: "2", CREDITS: "1", GAMES: "1", "PLAY TIME": "0 H 1 M 5 S", "LAST FAULT": "NONE" };
+    const counts = { COINS: "2", CREDITS: "1", GAMES: "1", "PLAY TIME": "0:01:05", "LAST FAULT": "NONE" };
     expect(arcade.choose("AUDITS").rows).toMatchObject(counts);
   });
 
@@ -298,6 +298,7 @@ describe("a game in progress", () => {
     const warned = () => arcade.page?.hints[0] === "THIS ENDS THE GAME IN PLAY";
     arcade.press("service").choose("PANEL", "ROTATION");
     expect([1, 2, 3].map(() => (arcade.press("right"), warned()))).toEqual([true, false, true]);
+    expect(arcade.page?.hints[1]).toBe("BOTH CREDITS COME BACK");
     // Before the menu closes, which a power cut would not wait for.
     expect(arcade.press("fire").stored).toMatchObject({ credits: 2, coins: 2, games: 0 });
     expect(arcade.storedRows()[0].score).toBe(arcade.status.players[0].score);
@@ -311,7 +312,7 @@ describe("a game in progress", () => {
       arcade[frame % 8 < 4 ? "down" : "up"]("fire").frame();
     }
     arcade.up("fire").up("thrust").press("service").choose("PANEL", "ROTATION").press("right");
-    expect(arcade.page?.hints[0]).toBe("THIS ENDS THE GAME IN PLAY");
+    expect(arcade.page?.hints).toEqual(["THIS ENDS THE GAME IN PLAY", expect.stringContaining("KEEP")]);
     expect(arcade.press("fire", "service").status).toMatchObject({ screen: "initials", credits: 0 });
     expect(arcade.stored.games).toBe(1);
   });

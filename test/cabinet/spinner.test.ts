@@ -29,6 +29,11 @@ describe("a spinner", () => {
     expect([4, -1, 1, 4, -12].map((counts) => arcade.spin(counts).page?.selected)).toEqual([1, 1, 1, 2, 9]);
   });
 
+  it("takes a whole step either way, whatever is left over from a drag", () => {
+    const arcade = new Arcade({ wiring }).press("service");
+    expect([250, -100, 100, -100].map((counts) => arcade.spin(counts).page?.selected)).toEqual([2, 1, 2, 1]);
+  });
+
   it("keeps the menu open", () => {
     expect(new Arcade({ wiring }).press("service").wait(100).spin(100).wait(100).cabinet.mode).toBe("service");
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { controlNamesOf } from "../../src/cabinet/controls";
 import { Colour } from "../../src/view/colours";
+import { wiringOf } from "../../hal/input/wiring";
 import { textWidth } from "../../hal/ports";
 import { wrap, wrapEvenly } from "../../src/view/layout";
 import { THREE_BUTTONS } from "../cabinet/support/arcade";
@@ -47,6 +48,11 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
     ["the classic game", { featured: CATALOGUE.games[0], coinage: "2c1p", credits: 0, halfCredit: false }],
     ["a choice of games", { featured: CATALOGUE.games[1], playersChoose: true, creditsWanted: 2 }],
     ["a wordy game on three buttons", { featured: WORDY_GAME, controls: controlNamesOf(THREE_BUTTONS) }],
+    [
+      "a result",
+      { featured: { ...WORDY_GAME, hasShip: false }, opponents: [card(0), card(0)], player: 2, finished: 1 },
+    ],
+    ["a comparison", { ending: "comparison", finished: 2 }],
   ])("no screen of %s has a line off the panel, or on another", (_, status) => {
     for (const name of SCREENS) {
       screen.show({ ...FULLEST, playersChoose: false, creditsWanted: 0, ...status, screen: name });
@@ -55,6 +61,13 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
       const crossed = boxes.filter((it) => boxes.some((other) => other !== it && overlap(it, other)));
       expect([name, outside, crossed]).toEqual([name, [], []]);
     }
+  });
+
+  it("the title says how two start, where no second start button does", () => {
+    const switches = { fire: { controls: ["fire", "start1"] }, hyperspace: { controls: ["hyperspace", "start2"] } };
+    const controls = controlNamesOf(wiringOf({ switches }));
+    screen.show({ ...FULLEST, screen: "title", featured: CATALOGUE.games[1], playersChoose: true, controls });
+    expect(screen.text).toContain("PRESS FIRE SHIELD: 2 PLAYERS");
   });
 
   it.each(["", "SETTINGS RESET AFTER FAULTS"])(
@@ -81,7 +94,7 @@ describe.each(PANEL_SIZES)("at %i x %i", (width, height) => {
         screen.show({ screen: name, featured, notice: "" });
         return screen.text;
       });
-      expect(first).toMatch(/TURN.*FLY/);
+      expect(first).toMatch(/(CLASSIC|DELUXE|RIVALS|GRAVITY).*TURN.*FLY/);
       expect(first).toContain(featured.targets.map((it) => it.points).join(" "));
       expect(second).toContain(featured.instructions.join(" ").toUpperCase());
     },
@@ -146,8 +159,8 @@ describe("the screens", () => {
 
   it("leave the last wreck in view before they say GAME OVER", () => {
     const screen = new Screen(undefined);
-    const says = (wordsWait) => (screen.show({ screen: "gameOver", wordsWait }), screen.text.includes("GAME OVER"));
-    expect([says(true), says(false)]).toEqual([false, true]);
+    const says = (ending) => (screen.show({ screen: "gameOver", players: [card(0)], ending }), screen.text);
+    expect([says("wreck"), says("result")]).toEqual(["100", "100 1 COIN 1 PLAY GAME OVER"]);
   });
 
   it("name the shield and the button that starts", () => {
@@ -161,6 +174,17 @@ describe("the screens", () => {
     expect(screen.text).toContain("PRESS FIRE");
   });
 
+  it("use no word of the classic game's where there is no ship", () => {
+    const screen = new Screen(undefined);
+    const buttons = { left: "Left", right: "Right", hyperspace: "Bomb" };
+    screen.show({ screen: "help", featured: { ...WORDY_GAME, hasShip: false, buttons } });
+    expect(screen.text).toContain("LEFT, RIGHT MOVE SPECIAL BOMB");
+    screen.show({ screen: "initials", players: [card(0)], featured: { ...screen.status.featured, buttons: {} } });
+    expect(screen.text).toContain("SPECIAL: BACK");
+    screen.show({ screen: "gameOver", opponents: [{ ...card(1), outcome: "won" }] });
+    expect(screen.text).toContain("THE COMPUTER WINS");
+  });
+
   it("say that a demo is one, and leave the last players' scores off it", () => {
     const screen = new Screen(undefined);
     screen.show({ screen: "demo", players: [card(0, 0, 4320)] });
@@ -172,7 +196,7 @@ describe("the screens", () => {
       const table = new Table();
       times(rocks, (n) => table.rock(420 + 90 * (n % 3), 20 + 90 * Math.floor(n / 3), 2));
       const screen = new Screen(table);
-      screen.show({ screen: name });
+      screen.show({ screen: name, players: [card(0)] });
       return screen.lines.map(boxOf).map(({ left, top, right, bottom }) => screen.litIn(left, top, right, bottom));
     });
     expect(rocky).toEqual(bare);

@@ -6,7 +6,7 @@ import { unpack } from "../../../src/cabinet/ascii";
 import { hasSwitch } from "../../../src/cabinet/controls";
 import { ALPHABET } from "../../../src/cabinet/scores";
 import { LETTERS, type Status } from "../../../src/kit/status";
-import type { Control } from "../../ports";
+import type { Control, StickControl } from "../../ports";
 import { STICK_CONTROLS } from "./deck/actions";
 import type { Deck } from "./deck/deck";
 import { isForTheBrowser, KEYBOARD } from "./deck/keyboard";
@@ -94,24 +94,26 @@ export function enterInitials(name: string, signed: boolean, deck: Deck, rig: Ri
   const stepUntil = (done: () => boolean): void => {
     for (let ticks = 0; ticks < MOST_TICKS && !done(); ticks++) step();
   };
+  // The second of two who played at once signs with the second stick.
+  const own = (control: StickControl): Control => (status.atOnce && player === 2 ? `${control}2` : control);
   // Where hyperspace has no switch, thrust steps back.
-  const back = hasSwitch(deck.wiring, "hyperspace") ? "hyperspace" : "thrust";
+  const back = hasSwitch(deck.wiring, own("hyperspace")) ? "hyperspace" : "thrust";
 
   deck.letGo();
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    stepUntil(() => !deck.isBusy(STICK_CONTROLS, rig.nextFrameAt));
+    stepUntil(() => !deck.isBusy(STICK_CONTROLS.map(own), rig.nextFrameAt));
     const control = status.screen === "initials" && status.player === player && nextPress(name, signed, status, back);
     if (!control) return;
     if (control === "fire") stepUntil(() => status.initialsArmed);
     const before = shown();
-    deck.hold("initials", [control]);
+    deck.hold("initials", [own(control)]);
     stepUntil(() => shown() !== before);
     deck.hold("initials", []);
   }
 }
 
 /** Puts the first wrong place right. When none is wrong, it takes the cursor to where the next character would go. */
-function nextPress(name: string, signed: boolean, status: Status, back: Control): Control | undefined {
+function nextPress(name: string, signed: boolean, status: Status, back: StickControl): StickControl | undefined {
   const { initials, initialsCursor: cursor } = status;
   const wanted = name.padEnd(LETTERS);
   const wrong = [...wanted].findIndex((character, place) => character !== initials[place]);

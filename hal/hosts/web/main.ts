@@ -91,7 +91,7 @@ function run(deck: Deck, setup: Setup): void {
     if (isOn("overlay")) cabinet.bus.draw(monitor.pen, ports.display);
     byId("bus").textContent = isOn("overlay") ? cabinet.bus.summary : "";
 
-    const { mode, status } = rig.firmware.cabinet;
+    const { phase, status } = rig.firmware.cabinet;
     const { step, invited } = cabinet.playback ? { step: "watch", invited: [] } : nextStep(rig.firmware.cabinet);
     byId("cabinet").dataset.next = step;
     card.show(status.featured);
@@ -99,7 +99,7 @@ function run(deck: Deck, setup: Setup): void {
     // A board's deck is as it was built, and its buttons blink only if it has lamps.
     if (setup.board) return;
     deck.view.invite(invited);
-    deck.useSticks(mode !== "attract" && status.game?.world.players[1]?.isPerson ? 2 : 1);
+    deck.useSticks(phase.twoSticks || phase.match?.atOnce ? 2 : 1);
   }
 
   connectRecordingTools(cabinet, setup.hardware);
@@ -128,5 +128,6 @@ function run(deck: Deck, setup: Setup): void {
 function buttonsInUse({ mode, status }: Cabinet): Buttons {
   const choosing = mode === "attract" && status.playersChoose ? (["left", "right"] as const) : [];
   const needed = mode === "initials" || mode === "service" ? STICK_CONTROLS : choosing;
-  return { ...Object.fromEntries(needed.map((control) => [control, LABELS[control]])), ...status.featured.buttons };
+  const labels = status.featured.hasShip ? LABELS : { ...LABELS, hyperspace: "Special" };
+  return { ...Object.fromEntries(needed.map((control) => [control, labels[control]])), ...status.featured.buttons };
 }

@@ -50,6 +50,7 @@ export class Arcade {
   heard = 0;
   frameMs = () => 5;
   readings: Reading[] = [];
+  private readonly slots = [];
   private spun = 0;
   private closed = 0;
   private readonly wiring: Wiring;
@@ -69,6 +70,7 @@ export class Arcade {
     });
     const frameTimes: number[] = [];
     sprites.present = () => frameTimes.push(this.frameMs());
+    sprites.write = (slot, line) => (this.slots[slot] = line);
     sprites.takeFrameTime = () => frameTimes.shift();
     const serviceScreen = {
       show: (page: ServicePage) => void this.pages.push((this.page = page)),
@@ -105,6 +107,15 @@ export class Arcade {
 
   get status() {
     return this.cabinet.status;
+  }
+
+  /** The lines of text that the players see. */
+  get lines() {
+    return this.slots.filter(Boolean);
+  }
+
+  get text() {
+    return this.lines.map((it) => it.text.toUpperCase()).join(" ");
   }
 
   /** What would be found if the power were cut now. */

@@ -198,7 +198,7 @@ describe("on a cabinet", () => {
   it("with one stick has two people take turns against the pilot, at each death", () => {
     const arcade = playing("start2", { set });
     const first = arcade.status.game;
-    arcade.crash("ready");
+    arcade.crash("ready").until("play");
     expect([arcade.status.player, arcade.status.game === first, first.scorecard.ships]).toEqual([2, false, 1]);
     expect(sides(arcade).map((it) => it.isPerson)).toEqual([true, false]);
   });
