@@ -40,6 +40,10 @@ export class View {
     if (screen === "play") this.scoreboard.update();
     else if (screen === "initials") this.screens.initials?.update(status);
     else if (++this.frames % BLINK === 0) this.slots.blink();
+    if (this.slots.moved) {
+      this.slots.moved = false;
+      this.scene.labels.refit();
+    }
     this.layer.present(this.scene.update(), due);
   }
 
@@ -58,8 +62,9 @@ export class View {
     this.revision = status.revision;
     this.frames = 0;
     this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
-    // The other screens leave no room for a game's labels and gauges.
-    this.scene.showReadouts(status.screen === "play" || status.screen === "demo" || status.screen === "gameOver");
     this.screens.layOut(status, this.scoreboard.layOut(status));
+    // The other screens leave no room for a game's labels and gauges.
+    const { screen } = status;
+    this.scene.showReadouts(screen === "play" || screen === "demo" || screen === "gameOver", this.slots);
   }
 }

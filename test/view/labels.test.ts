@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { textWidth } from "../../hal/ports";
+import { Nature } from "../../src/core/nature";
 import { Gauge } from "../../src/kit/gauge";
 import { Label } from "../../src/kit/label";
 import { units } from "../../src/kit/units";
@@ -63,15 +64,37 @@ it("labels make way for the cabinet's pages, and come back", () => {
   expect(seen.map((text) => text.includes("MINE"))).toEqual([false, true, false, true]);
 });
 
-it("so do gauges, even one that comes meanwhile", () => {
+it("a label hides while the cabinet's words stand on it, and steps down from a score", () => {
+  const { screen } = showing(labelAt(512, 350, "Too fast"), labelAt(512, 720, "500"), labelAt(100, 30, "Mine"));
+  const card = { score: 5, ships: 0, spare: 0 };
+  const seen = (change) => (
+    screen.show({ players: [card], ...change }),
+    screen.text.match(/TOO FAST|500|MINE/g).sort()
+  );
+  expect(seen({ screen: "demo" })).toEqual(["MINE", "TOO FAST"]);
+  expect(seen({ screen: "gameOver", ending: "result" })).toEqual(["MINE"]);
+  expect(seen({ screen: "play" })).toEqual(["500", "MINE", "TOO FAST"]);
+  const topOf = (text) => screen.lines.find((it) => it.text === text).y;
+  const before = topOf("Mine");
+  card.score = 12345;
+  screen.draw();
+  expect([before < 8, topOf("Mine") > topOf("12345") + screen.layer.fonts.medium.height]).toEqual([true, true]);
+});
+
+it("gauges make way for the cabinet's words, even one that comes meanwhile", () => {
   const { table, screen } = showing();
-  const gaugeAt = (x) => table.add(new Gauge(units(x), units(700), { poses: 1, pose: () => Look.asteroid }, 1));
+  class Fuel extends Gauge {
+    static nature = new Nature([]);
+  }
+  const gaugeAt = (x) => table.add(new Fuel(units(x), units(700), { poses: 1, pose: () => Look.asteroid }, 1));
   const lit = () => [screen.litIn(0, 200, 60, 240) > 0, screen.litIn(260, 200, 320, 240) > 0];
   gaugeAt(80);
-  screen.show({ screen: "ready" });
+  screen.show({ screen: "title" });
   gaugeAt(940);
   screen.draw();
   expect(lit()).toEqual([false, false]);
   screen.show({ screen: "play" });
   expect(lit()).toEqual([true, true]);
+  screen.show({ screen: "demo" });
+  expect(lit()).toEqual([false, false]);
 });
