@@ -1,4 +1,4 @@
-/* Lets XS's interpreter, fxRunID, keep its state in registers. docs/build-settings.md says why that is safe. */
+/* Lets XS's interpreter, fxRunID, keep its state in registers. docs/firmware.md says why that is safe. */
 #pragma once
 
 #include <setjmp.h>
