@@ -1,7 +1,6 @@
 /** The second core. It runs the ESP32 host's own Worker, and reports each picture with its head start. */
 import startPanel from "../../../hal/hosts/esp32/panel-worker";
 import { Layer } from "../../../hal/sprites/layer";
-import type { Sprite } from "../../../hal/sprites/sprite";
 import { PICTURE } from "../frames";
 import type { BenchJob, Creation } from "../job";
 import { Account, fitHeap } from "./native";
@@ -25,14 +24,12 @@ Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, du
 });
 if (job.baseline) Layer.prototype.headStart = () => {};
 
-function findWaiting(layer: Layer): void {
-  const { queue } = layer.drifters;
-  const { now } = layer;
+function findWaiting({ drifters, now }: Layer): void {
   waiting = mostPixels = mostFrames = 0;
-  for (let it = queue.next as Sprite; it !== queue; it = it.next as Sprite) {
+  for (let it = drifters.first; it; it = it.next) {
     waiting++;
     if (it.look !== undefined) mostFrames = Math.max(mostFrames, now - it.due + 1);
-    else mostPixels = Math.max(mostPixels, it.pixelsOut(now));
+    else mostPixels = Math.max(mostPixels, it.pixelsOut());
   }
 }
 
