@@ -54,7 +54,7 @@ describe.skipIf(!process.env.MODDABLE || process.platform !== "linux")("in mcsim
     beforeAll(async () => {
       const installed = join(folder, "My Games/node_modules/Rubble");
       mkdirSync(installed, { recursive: true });
-      const parts = ["package.json", ...files.filter((it) => !/^docs|\.md$/.test(it))];
+      const parts = ["package.json", ...files.filter((it) => !/^docs|^!|\.md$/.test(it))];
       for (const part of parts) cpSync(packagePath(part), join(installed, part), { recursive: true });
       symlinkSync(packagePath("node_modules"), join(installed, "node_modules"));
 
