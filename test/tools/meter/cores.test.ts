@@ -94,16 +94,16 @@ describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
     native.report("sent", native.microsecondsSince(0));`;
   const sent = async (model: object, times = 1) => parseReport((await run(model, send(times)))[0]);
 
-  test("costs the core its commands and the pixels that fall in it, and the bus then goes on alone", async () => {
+  test("costs the core its commands and the pixels that fall in it, and its last slab then leaves alone", async () => {
     const { counts, numbers } = await sent({ rectangleNs: 100_000, fillPixelNs: 20, maskPixelNs: 200 });
-    expect(counts).toMatchObject({ rectangles: 1, pixels: 1000, maskPixels: 100, busyUs: 100 + 20 + 20 });
-    // The first of its two slabs is sent while the second is drawn.
+    expect(counts).toMatchObject({ rectangles: 1, pixels: 1000, maskPixels: 100, busyUs: 100 + 20 + 200 });
+    // The second of its two slabs is drawn while the first is sent, and then waits for it.
     expect(numbers).toEqual([100 + 20 + 400]);
   });
 
   test("on a slower chip costs more to draw, and no more on the wire", async () => {
     const { counts, numbers } = await sent({ rectangleNs: 100_000, fillPixelNs: 20, slowerPpm: 500_000 });
-    expect([counts.busyUs, numbers[0]]).toEqual([150 + 30, 150 + 15 + 400]);
+    expect([counts.busyUs, numbers[0]]).toEqual([150 + 15 + 200, 150 + 15 + 400]);
   });
 
   test("for a panel of three bytes a pixel is converted, and goes in more slabs", async () => {
@@ -111,8 +111,14 @@ describe.skipIf(lacks("xtensa"))("a rectangle", SLOW, () => {
     expect(counts.busyUs).toBe(100 + 4 * 10);
   });
 
+  test("has its pixels swapped while the last slab leaves", async () => {
+    const { counts, numbers } = await sent({ swapPixelNs: 100 });
+    // Each of its two slabs takes 50 µs to swap, and 200 on the wire.
+    expect([counts.busyUs, numbers[0]]).toEqual([50 + 200, 50 + 400]);
+  });
+
   test("waits for the one before it to leave", async () => {
     const { counts, numbers } = await sent({ rectangleNs: 100_000 }, 2);
-    expect([counts.busyUs, numbers[0]]).toEqual([600, 1000]);
+    expect([counts.busyUs, numbers[0]]).toEqual([800, 1000]);
   });
 });

@@ -12,15 +12,13 @@ typedef struct {
 enum { WIDTH, HEIGHT, LIST_LENGTH, SLAB_PIXELS };
 /* Bytes in Poco's display list. */
 enum { FILL_BYTES = 12, MASK_BYTES = 20 };
-/* The driver's ring of buffers. */
-enum { SLABS_IN_FLIGHT = 3 };
-/* The most pixels of three bytes that one of them holds. */
+/* The driver sends pixels of three bytes in batches of so many. */
 enum { WIDE_SLAB_PIXELS = 340 };
 
 static Box rectangle;
 static int32_t listBytes, layers, fillPixels, maskPixels;
-/* When each of the last slabs will have left, the newest first. */
-static int64_t sentAt[SLABS_IN_FLIGHT];
+/* When the last slab will have left. */
+static int64_t busFreeAt;
 
 static int32_t overlap(int32_t start, int32_t size, int32_t otherStart, int32_t otherSize) {
   int32_t end = start + size < otherStart + otherSize ? start + size : otherStart + otherSize;
@@ -36,26 +34,19 @@ static void addLayer(Box box, int32_t *drawn, int bytes) {
   if (pixels > 0) listBytes += bytes; /* Poco drops what is clipped away. */
 }
 
-/* The driver spins, so the core is busy meanwhile. */
-static void waitUntil(int64_t ns) {
-  if (ns > core->ns) spend(ns - core->ns);
+/* The driver polls, so the core is busy meanwhile. */
+static void waitForBus(void) {
+  if (busFreeAt > core->ns) spend(busFreeAt - core->ns);
 }
 
+/* The driver puts the pixels in the panel's form while the last ones leave, and then starts a transfer. */
 static void sendSlab(int32_t pixels) {
-  waitUntil(sentAt[SLABS_IN_FLIGHT - 1]);
-  spend(slowed(model.slabNs));
-  interruptOtherCore(slowed(model.slabTaskNs));
-  int64_t start = core->ns + slowed(model.slabTaskNs);
-  if (start < sentAt[0]) start = sentAt[0];
-  memmove(sentAt + 1, sentAt, sizeof sentAt - sizeof *sentAt);
-  sentAt[0] = start + (int64_t)pixels * model.wirePixelNs;
-}
-
-static void sendWidePixels(int32_t pixels) {
   for (int32_t batch; pixels > 0; pixels -= batch) {
-    batch = pixels < WIDE_SLAB_PIXELS ? pixels : WIDE_SLAB_PIXELS;
-    spend(slowed(batch * model.widePixelNs));
-    sendSlab(batch);
+    batch = model.hasWidePixels && pixels > WIDE_SLAB_PIXELS ? WIDE_SLAB_PIXELS : pixels;
+    spend(slowed(batch * (model.hasWidePixels ? model.widePixelNs : model.swapPixelNs)));
+    waitForBus();
+    spend(slowed(model.slabNs));
+    busFreeAt = core->ns + (int64_t)batch * model.wirePixelNs;
   }
 }
 
@@ -63,12 +54,12 @@ static void send(const int32_t *poco) {
   int32_t drawingNs = layers * model.layerNs + fillPixels * model.fillPixelNs + maskPixels * model.maskPixelNs;
   int32_t rows = poco[SLAB_PIXELS] / rectangle.width ?: 1;
   if (rows > 2) rows &= ~1;
-  waitUntil(sentAt[0] + slowed(model.flushNs));
+  waitForBus();
   spend(slowed(model.rectangleNs));
   for (int32_t left = rectangle.height; left > 0; left -= rows) {
     if (rows > left) rows = left;
     spend(slowed(drawingNs) * rows / rectangle.height);
-    (model.hasWidePixels ? sendWidePixels : sendSlab)(rows * rectangle.width);
+    sendSlab(rows * rectangle.width);
   }
   core->tally.rectangles++;
   core->tally.maskPixels += maskPixels;
@@ -121,7 +112,7 @@ static void end(txMachine *the) {
 }
 
 static void microsecondsSince(txMachine *the) {
-  int64_t ns = core->tally.rectangles ? sentAt[0] : core->ns;
+  int64_t ns = core->tally.rectangles ? busFreeAt : core->ns;
   fxInteger(the, mxResult, (ns - (int64_t)INTEGER_ARGUMENT(0) * model.millisecondNs) / 1000);
 }
 

@@ -41,12 +41,6 @@ void meetOtherCore(void) {
   longjmp(threads[core->number].place, 1);
 }
 
-void interruptOtherCore(int32_t ns) {
-  meetOtherCore();
-  cores[OTHER].tally.busyNs += ns;
-  if (!threads[OTHER].asleep) cores[OTHER].ns += ns;
-}
-
 static void runWorker(void) {
   runProgram("worker.js");
   fail("the Worker has ended");
@@ -77,10 +71,13 @@ static void waitForMail(txMachine *the) {
   int64_t until = mxArgc > 0 ? (int64_t)INTEGER_ARGUMENT(0) * model.millisecondNs : NEVER;
   meetOtherCore();
   if (self->posted == self->taken && until > core->ns) {
+    int64_t sleptAt = core->ns;
     core->ns = until;
     self->asleep = true;
     meetOtherCore();
     self->asleep = false;
+    /* Interrupts keep a sleeping core busy too, though they delay nothing. */
+    core->tally.busyNs += slowed((core->ns - sleptAt) / 1000 * (core->number ? model.interruptNs1 : model.interruptNs0) / 1000);
     missCache(1000 * (core->number ? model.wakeMisses1 : model.wakeMisses0));
   }
   if (self->posted == self->taken) return;
@@ -102,9 +99,13 @@ static void spendNanoseconds(txMachine *the) {
 }
 
 static void stall(txMachine *the) {
+  int32_t ns = INTEGER_ARGUMENT(0);
+  meetOtherCore();
+  spend(ns);
   /* The soak never starts the second core. */
-  if (cores[OTHER].ns != NEVER) interruptOtherCore(INTEGER_ARGUMENT(0));
-  spend(INTEGER_ARGUMENT(0));
+  if (cores[OTHER].ns == NEVER) return;
+  cores[OTHER].tally.busyNs += ns;
+  if (!threads[OTHER].asleep) cores[OTHER].ns += ns;
 }
 
 static void polled(txMachine *the) {

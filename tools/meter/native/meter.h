@@ -5,10 +5,10 @@
 typedef enum { NOBODY, SCRIPT, RULES } Account;
 
 /* model.ts says what each is, and job.ts the last four. */
-#define MODEL(X)                                                                                           \
-  X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(messages)           \
-  X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs) X(slabTaskNs) X(flushNs)               \
-  X(widePixelNs) X(ramForHeaps) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
+#define MODEL(X)                                                                                            \
+  X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(interruptNs0)        \
+  X(interruptNs1) X(messages) X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs)             \
+  X(swapPixelNs) X(widePixelNs) X(ramForHeaps) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)
@@ -58,8 +58,6 @@ void spend(int64_t ns);
 int64_t slowed(int64_t ns);
 /* Lets the other core catch up. Call it, uncounted, before touching anything that the two share. */
 void meetOtherCore(void);
-/* Takes so long from the other core, if that is at work. */
-void interruptOtherCore(int32_t ns);
 
 #define INTEGER_ARGUMENT(index) fxToInteger(the, mxArgv(index))
 
