@@ -80,13 +80,15 @@ export async function measure(image: Image, scene: Scene, options: MeasureOption
 
 /** The functions that call soft float in the first scene that has any, the worst first. It plays that scene again. */
 export async function floatUsers(image: Image, measurements: readonly Measurement[]): Promise<FunctionCost[]> {
-  const floating = ({ frames }: Measurement): Frame | undefined =>
-    timedFrames(frames).find((it) => total(it, "floatOps"));
-  const measurement = measurements.find(floating);
-  const first = measurement && floating(measurement)?.tick;
-  if (!measurement || first === undefined) return [];
+  const isFloating = (frame: Frame): boolean => total(frame, "floatOps") > 0;
+  const measurement = measurements.find((it) => timedFrames(it.frames).some(isFloating));
+  if (!measurement) return [];
+  const timed = timedFrames(measurement.frames);
+  const first = timed.findIndex(isFloating);
+  // The profile stops short of the next frame that is not timed, where soft float does no harm.
+  const run = timed.slice(first, first + FLOAT_PROFILE_TICKS).filter((it, at, all) => it.tick === all[0].tick + at);
   // The Worker's counts for a frame start with the picture before it.
-  const profile = { first: Math.max(0, first - 1), last: first + FLOAT_PROFILE_TICKS };
+  const profile = { first: Math.max(0, run[0].tick - 1), last: run[run.length - 1].tick };
   const { functions } = await measure(image, measurement.scene, { profile });
   return functions.filter((it) => it.floatOps > 0).sort((a, b) => b.floatOps - a.floatOps);
 }

@@ -89,7 +89,7 @@ export function idleNotes(scenes: readonly Figures[]): string[] {
 export function floatTable(users: readonly FunctionCost[]): string[] {
   const title =
     "These functions use floating point in a frame, which the ESP32 does in software. XS uses it for a closure, a subclass " +
-    "with no constructor of its own, a product past 31 bits, -x, a division, and all of Math but imul, min and max.";
+    "with no constructor of its own, a product past 31 bits, -x, >>>, a division, and all of Math but imul, min and max.";
   const rows = users.map(({ name, file, floatOps }) => [file ? `${name} (${file})` : name, floatOps]);
   return rows.length > 0 ? [table(title, ["function", "soft-float calls"], rows)] : [];
 }
