@@ -1,13 +1,9 @@
 import { Body } from "../core/thing";
 import { type Fixed, divide } from "../core/fixed";
-import { Nature } from "../core/nature";
 import type { Look } from "./assets";
 
 /** Shows how much is left of something, with a look whose poses go from empty to full. It starts full. */
 export class Gauge extends Body {
-  /** The view knows a gauge by this. */
-  static override nature = new Nature<Gauge>([]);
-
   /** `full` is the amount that fills it, up to a million. */
   constructor(
     x: Fixed,
