@@ -9,7 +9,7 @@ it.each(["src/library.ts", "src/kit/art/index.ts"])("the docs describe each name
   const names = [...read(file).matchAll(/export (?:type )?\{([^}]*)\}/g)].flatMap(([, list]) =>
     list.match(/\b(?!type\b)\w+/g),
   );
-  const docs = read("docs/library.md") + read("docs/declaring-a-game.md");
+  const docs = read("docs/library.md");
   expect(names.length).toBeGreaterThan(10);
   expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(docs))).toEqual([]);
 });
