@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
-import { loadBoard } from "../../../tools/board/load";
+import { DEFAULT_BOARD, loadBoard } from "../../../tools/board/load";
 import { figuresOf } from "../../../tools/meter/figures";
-import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
+import { imageOf } from "../../../tools/meter/image";
 import { measure } from "../../../tools/meter/measure";
 import { runChecks } from "../../../tools/own-game/checks/checker";
 import { loadGames } from "../../../tools/own-game/load";
@@ -17,7 +17,7 @@ const STEP = 4096;
 async function compare(parts, text) {
   const folder = folderOf({ "game.ts": probeGame(parts) });
   const { usage } = await runChecks([join(folder, "game.ts")], { width: 320, height: 240 });
-  const image = imageOf(loadBoard(REFERENCE_BOARD), await loadGames([folder]));
+  const image = imageOf(loadBoard(DEFAULT_BOARD), await loadGames([folder]));
   const measurement = await measure(image, { name: "probe", recording: parseRecording(`set coinage free\n${text}`) });
   return { estimate: usage.games[0], metered: figuresOf(measurement) };
 }

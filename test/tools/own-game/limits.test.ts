@@ -32,7 +32,11 @@ const ringLooks = (poses) => ({
 
 describe("what a board could not run is refused, at its line", () => {
   it.each([
-    ["a crowd", crowd(150), /class Mote has \d+ in the mix at once, which do not fit in memory: .* more than the \d+ KB that a board has.*alternates: false/],
+    [
+      "a crowd",
+      crowd(150),
+      /class Mote has \d+ in the mix at once, which do not fit in memory: .* more than the \d+ KB that a board has.*alternates: false/,
+    ],
     [
       "a list that grows",
       { members: "path: { x: number }[] = []; // HERE", update: "this.path.push({ x: this.x });" },
@@ -70,7 +74,16 @@ describe("what a board could not run is refused, at its line", () => {
         top: "const END = units(1000); class Rule extends rubble.Scenery {} // HERE",
         update: "if (this.age < 20) transaction.add(new Rule([0, 0, END, 0]));",
       },
-      /class Rule has \d+ in the mix at once/,
+      /class Rule has most of the game's \d+ sprites, and a panel shows only 224/,
+    ],
+    [
+      "more labels than a panel shows",
+      {
+        top: "class Sign extends rubble.Label {} // HERE",
+        update: 'if (this.age < 140) transaction.add(new Sign(0, 0, "A"));',
+        options: "alternates: false",
+      },
+      /class Sign has most of the game's 129 labels, and a panel shows only 128/,
     ],
     [
       "a long list spread into a call",
@@ -142,6 +155,23 @@ describe("what a board could not run is refused, at its line", () => {
     const [{ text }] = await mistakesOf(check(ringLooks(24), { width: 480, height: 320 }).checked);
     expect(text).toMatch(/on a panel of 480 x 320 .* The look "wide" takes [\d,]+ KB/);
   });
+});
+
+// Each `most` left the real image 7 KB or more, on an emulated ESP32 with its menu open. Measure again if a heap changes.
+it.each([
+  ["steer", "", "override update() { this.vy = this.age & 32; }", 135, 150],
+  ["drift", "STEADY", "", 155, 199],
+])("with one mix, enough bodies that %s fit, and no more than a board holds", async (_, kinds, update, least, most) => {
+  expect(creation).toMatchObject({ heap: { initial: 5632 }, chunk: { initial: 14336 } });
+  const { checked } = check({
+    top: `class Mote extends Solid {
+      static override nature = new Nature<Mote>([SOLID, ${kinds}], touches(SHIP, () => {})); ${update} }`,
+    update: "transaction.add(new Mote(0, 0, 4096, 0, RADIUS, LOOK.pose(0)));",
+    options: "alternates: false",
+  });
+  const [{ text }] = await mistakesOf(checked);
+  const fit = /has (\d+) in the mix at once, which do not fit.*remove old ones.$/.exec(text)[1] - 1;
+  expect([fit >= least, fit <= most], text).toEqual([true, true]);
 });
 
 // Each depth is where the real image overflowed a stack, on an emulated ESP32. Measure again if a stack changes.
