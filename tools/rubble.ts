@@ -84,7 +84,8 @@ program
   .command("new")
   .description("start a game of your own, which plays at once")
   .argument("<dir>", "a folder to make, which also names the game. No file in it is overwritten")
-  .action(async (folder) => (await import("./commands/new")).startGame(folder));
+  .option("--blank", "start from a player and a referee, in place of the classic game with a comet")
+  .action(async (folder, options) => (await import("./commands/new")).startGame(folder, options));
 
 program
   .command("test")
