@@ -32,7 +32,8 @@ function checksum(words: Int32Array, start: number, end: number): number {
   for (let at = start, last = end - 1; at < last; at++) {
     sum ^= words[at];
     sum ^= sum << 13;
-    sum ^= sum >>> 17;
+    // On XS, `>>>` of a negative number goes through soft floating point.
+    sum ^= (sum >> 17) & 0x7fff;
     sum ^= sum << 5;
   }
   return sum;
