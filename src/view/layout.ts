@@ -54,7 +54,7 @@ export class Column {
   }
 
   wrap(text: string, font: Font): string[] {
-    return wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font));
+    return this.fits(text, font) ? [text] : wrapEvenly(text, columnsIn(this.width - 2 * MARGIN, font));
   }
 
   /** Adds centred text, on as many lines as it needs. */

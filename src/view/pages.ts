@@ -55,7 +55,7 @@ export function helpPage(status: Status, slots: TextSlots, room: number): Column
     const column = new Column(slots);
     const heading = attempt === 0 ? large : medium;
     if (attempt === 4) column.add(name, small, Colour.cyan);
-    else if (column.fits(`HOW TO PLAY ${name}`, heading)) column.add(`HOW TO PLAY ${name}`, heading, Colour.cyan);
+    else if (column.fits(`HOW TO PLAY ${name} `, heading)) column.add(`HOW TO PLAY ${name}`, heading, Colour.cyan);
     else {
       column.add("HOW TO PLAY", heading, Colour.cyan);
       column.add(name, small, Colour.violet);
@@ -185,7 +185,9 @@ export class InitialsPage {
   private readonly letters: Piece[];
   private readonly marks: Piece[];
   private readonly hints: Hint[];
-  /** The status as it was last shown. */
+  // The status as it was last shown.
+  private readonly player: number;
+  private readonly notice: string;
   private initials = "";
   private cursor = -1;
   private armed = false;
@@ -198,6 +200,8 @@ export class InitialsPage {
   ) {
     const { small, medium, large, title } = column.fonts;
     const { players, player, atOnce, featured } = status;
+    this.player = player;
+    this.notice = status.notice;
     const colour = atOnce ? Colour[PLAYER_COLOURS[player - 1]] : Colour.cyan;
     column.add(players.length > 1 ? `PLAYER ${player}` : "HIGH SCORE", short ? medium : large, colour);
     column.add(`${players[player - 1].score}  ${PLACES[status.initialsRank]}`, medium, Colour.white);
@@ -220,6 +224,11 @@ export class InitialsPage {
       this.addHint(`${fire}: ACCEPT`, hasOwnStart ? `${start}: SIGN NOW` : ""),
       this.addHint(`${buttonName(back, featured)}: BACK`, `${buttonName(back, featured)}: CHANGE IT`),
     ];
+  }
+
+  /** Whether its layout still holds, as it does after a coin. */
+  isFor({ screen, player, notice }: Status): boolean {
+    return screen === "initials" && player === this.player && notice === this.notice;
   }
 
   /** Called in each frame. */

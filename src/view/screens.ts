@@ -1,4 +1,4 @@
-import { type Font, textWidth } from "../../hal/ports";
+import { textWidth } from "../../hal/ports";
 import { PLAYER_COLOURS } from "../kit/player";
 import { priceName, type Status } from "../kit/status";
 import { Colour } from "./colours";
@@ -20,6 +20,7 @@ export class Screens {
   layOut(status: Status, top: number): void {
     const { slots } = this;
     const { screen } = status;
+    if (this.initials?.isFor(status)) return;
     this.initials = undefined;
     this.figures.clear();
     slots.begin(SCOREBOARD_SLOTS);
@@ -34,10 +35,12 @@ export class Screens {
   /** Returns the row of pixels at which it starts. */
   private showFooter(status: Status): number {
     const { display, fonts } = this.slots;
+    // A game with no ship is often played along the bottom edge, so its demo gets a low footer, as a short panel does.
+    const low = isShort(display) || (status.screen === "demo" && !status.featured.hasShip);
     const column = new Column(this.slots);
     if (status.notice) column.add(status.notice, fonts.small, Colour.red);
-    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, isShort(display));
-    const top = display.height - column.height - (isShort(display) ? 2 : fonts.small.height + 3);
+    if (status.screen !== "ready" && status.screen !== "initials") invite(column, status, low);
+    const top = display.height - column.height - (low ? 2 : fonts.small.height + 3);
     column.show(this.figures, top, display.height, fonts.small.height >> 2);
     return top;
   }
@@ -116,20 +119,23 @@ function promptOf({ credits, coinage, coinsWelcome, controls }: Status): string 
   return credits > 0 || coinage === "free" ? `PRESS ${controls.start}` : coinsWelcome ? "INSERT COIN" : "";
 }
 
-/** What a game costs, and what to do to get one. On a short panel the two share a line. */
-function invite(column: Column, status: Status, short: boolean): void {
+/** What a game costs, and what to do to get one. In a `low` footer the two share a line, if there is room. */
+function invite(column: Column, status: Status, low: boolean): void {
   const { small, medium } = column.fonts;
   const { creditsWanted, screen } = status;
   const price = priceOf(status);
   const prompt = screen === "title" || screen === "gameOver" ? "" : promptOf(status);
-  if (prompt && !short) column.add(prompt, medium, Colour.amber, true);
+  const both = `${prompt}   ${price}`;
+  if (prompt && !low) column.add(prompt, medium, Colour.amber, true);
   if (creditsWanted > 0) column.add(`${creditsWanted} PLAYERS NEED ${creditsWanted} CREDITS`, small, Colour.cyan);
-  else if (prompt && short) {
-    const left = (column.width - textWidth(`${prompt}   ${price}`, small)) >> 1;
+  else if (!prompt || !low) column.add(price, small, Colour.grey);
+  else if (!column.fits(both, small)) column.add(prompt, small, Colour.amber, true);
+  else {
+    const left = (column.width - textWidth(both, small)) >> 1;
     column.put(prompt, small, Colour.amber, left, true);
     column.put(price, small, Colour.grey, left + (prompt.length + 3) * small.advance);
     column.endLine(small);
-  } else column.add(price, small, Colour.grey);
+  }
 }
 
 function priceOf({ credits, halfCredit, coinage }: Status): string {
@@ -162,7 +168,7 @@ function comparison(column: Column, { players }: Status): void {
   const scores = players.map((it) => it.score);
   const best = Math.max(...scores);
   const { medium, small } = column.fonts;
-  const font: Font = column.fits(`PLAYER 1  ${best}`, medium) ? medium : small;
+  const font = column.fits(`PLAYER 1  ${best}`, medium) ? medium : small;
   scores.forEach((score, at) => {
     column.add(
       `PLAYER ${at + 1}  ${`${score}`.padStart(`${best}`.length)}`,

@@ -36,9 +36,10 @@ export class View {
   draw(status: Status, due: number): void {
     const screen = status.screen;
     if (screen === "service") return this.leavePanel();
+    // A page of initials is filled in a frame after it is laid out, since the two together would drop one.
     if (status.revision !== this.revision) this.layOut(status);
-    if (screen === "play") this.scoreboard.update();
     else if (screen === "initials") this.screens.initials?.update(status);
+    if (screen === "play") this.scoreboard.update();
     else if (++this.frames % BLINK === 0) this.slots.blink();
     if (this.slots.moved) {
       this.slots.moved = false;
@@ -54,6 +55,7 @@ export class View {
     this.slots.begin(0);
     this.slots.end();
     this.figures.clear();
+    this.screens.initials = undefined;
     this.scoreboard.hide();
   }
 

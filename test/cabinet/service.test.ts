@@ -326,7 +326,8 @@ describe("a game in progress", () => {
   });
 
   it("comes back to its initials as they stood", () => {
-    const { status } = signing().press("right", "fire", "service", "service");
+    const { status, text } = signing().press("right", "fire", "service", "service");
+    expect(text).toContain("ENTER YOUR INITIALS B A A");
     expect(status).toMatchObject({ screen: "initials", initials: "BAA", initialsCursor: 1 });
   });
 });
