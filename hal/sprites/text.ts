@@ -1,9 +1,8 @@
 import { backingOf, BLACK, type TextLine, textWidth } from "../ports";
 import { type Atlas, type Canvas, drawText } from "./atlas";
 import { type Job, NOT_DUE } from "./lane";
+import type { Paint } from "./painter";
 
-/** The panel is taken in bands of 16 rows. */
-export const BAND_BITS = 4;
 /** No font's characters are closer together than 4 pixels. */
 const NARROWEST_BITS = 2;
 
@@ -25,8 +24,8 @@ export class Slot implements Job {
 
 /** All the text on the panel. */
 export class PanelText {
-  /** A bit for each band that has any text, so that a rectangle in the others need not ask. */
-  bands = 0;
+  /** No text reaches this row, so a rectangle from here down need not ask. In most games that is most of the panel. */
+  bottom = 0;
   /** The slots that show something, from the lowest number up. */
   private first: Slot | undefined = undefined;
   private readonly slots: (Slot | undefined)[] = [];
@@ -59,7 +58,7 @@ export class PanelText {
   }
 
   /** When only the text differs, as in a score, the line is painted from its first new character on. */
-  send(slot: Slot, paint: (left: number, top: number, right: number, bottom: number) => void): void {
+  send(slot: Slot, paint: Paint): void {
     const { shown: old, left, top, right, bottom } = slot;
     const line = (slot.shown = slot.wanted && this.measure(slot, slot.wanted));
     this.relist(slot);
@@ -84,7 +83,7 @@ export class PanelText {
     return slot.left < slot.right && slot.top < slot.bottom ? line : undefined;
   }
 
-  /** Puts a slot into the list or takes it out, as it needs, and works out the bands again. */
+  /** Puts a slot into the list or takes it out, as it needs, and works out how far down the text reaches. */
   private relist(slot: Slot): void {
     let before: Slot | undefined;
     let after = this.first;
@@ -93,9 +92,8 @@ export class PanelText {
     after = slot.shown ? slot : slot.nextShown;
     if (before) before.nextShown = after;
     else this.first = after;
-    this.bands = 0;
-    for (let it = this.first; it; it = it.nextShown)
-      this.bands |= (2 << ((it.bottom - 1) >> BAND_BITS)) - (1 << (it.top >> BAND_BITS));
+    this.bottom = 0;
+    for (let it = this.first; it; it = it.nextShown) if (it.bottom > this.bottom) this.bottom = it.bottom;
   }
 }
 
