@@ -3,6 +3,8 @@ import { expect, it } from "vitest";
 import { Nature } from "../../src/core/nature";
 import { Scenery, Segment } from "../../src/kit/scenery";
 import { units } from "../../src/kit/units";
+import { Body } from "../../src/core/thing";
+import { Look } from "../support/catalogue";
 import { Table } from "../games/classic/table";
 import { Screen } from "./screen";
 
@@ -64,4 +66,13 @@ it.each([
     screen.draw();
   }
   expect(litPixels(screen)).toEqual(Array.from({ length: 81 }, (_, n) => [10 + n, 70]));
+});
+
+it("scenery of more pieces than there are sprites is cut short, and leaves room for other bodies", () => {
+  const { table, screen } = showing();
+  const zigzag = Array.from({ length: 60 }, (_, n) => atPixels(255 * (n % 2), n)).flat();
+  table.add(new Scenery(zigzag));
+  table.add(new Body(...atPixels(128, 200), 0, Look.ship));
+  screen.draw();
+  expect([20, 40, 190].map((top) => screen.litIn(0, top, 256, top + 20) > 0)).toEqual([true, false, true]);
 });

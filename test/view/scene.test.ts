@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { shorterWay } from "../../src/core/field";
+import { kind, Nature } from "../../src/core/nature";
+import { Solid } from "../../src/core/thing";
 import { fieldFor } from "../../src/kit/game";
 import { SPLAT } from "../../src/kit/splat";
 import { ASTEROID } from "../../src/games/classic/kinds";
 import { Patience, PIXEL_BITS } from "../../hal/ports";
-import { Scale, Scene } from "../../src/view/scene";
+import { MOST_SPRITES, Scale, Scene } from "../../src/view/scene";
 import { mash } from "../games/classic/mash";
-import { newGame } from "../games/classic/table";
+import { newGame, Table } from "../games/classic/table";
 
 const PIXEL = 2 ** PIXEL_BITS;
 const SIZES = [
@@ -78,5 +80,37 @@ describe.each(SIZES)("on a panel of %d x %d", (width, height) => {
       const error = scale.velocity(speed) / PIXEL - (speed * height) / field.height;
       expect(Math.abs(error) * 2 * 216_000).toBeLessThan(1);
     }
+  });
+});
+
+describe("a crowd", () => {
+  class Alien extends Solid {
+    static nature = new Nature([kind("alien")]);
+  }
+
+  function crowdOf(count) {
+    const [table, layer] = [new Table(), new PlainLayer()];
+    const scene = new Scene(layer, { width: 320, height: 240 }, 0);
+    scene.watch(table.mix);
+    const aliens = Array.from({ length: count }, (_, look) => table.add(new Alien(0, 0, 0, 0, 1, look)));
+    scene.update();
+    return { table, scene, aliens, sprites: () => [...layer.sprites.values()] };
+  }
+
+  it("may wait when it steps as a formation, but for its first four and any that has a velocity", () => {
+    const { scene, aliens, sprites } = crowdOf(40);
+    aliens[0].vx = 1;
+    for (const alien of aliens) alien.x += 10 << 16;
+    scene.update();
+    const urgent = sprites().filter((it) => it.patience === Patience.none);
+    expect(urgent.map((it) => it.look).sort()).toEqual([0, 36, 37, 38, 39]);
+  });
+
+  it("has no more sprites than the layer may hold, and one that was left out appears when there is room", () => {
+    const { table, scene, aliens, sprites } = crowdOf(MOST_SPRITES + 1);
+    expect(sprites()).toHaveLength(MOST_SPRITES);
+    table.remove(aliens[0]);
+    scene.update();
+    expect(sprites().filter((it) => it.look === MOST_SPRITES)).toHaveLength(1);
   });
 });
