@@ -1,6 +1,4 @@
 import type { Display } from "../../hal/ports";
-import type { Field } from "../core/field";
-import { fieldFor } from "../kit/game";
 import { MINUTE } from "./counting";
 import { CORRECTIONS, type Settings } from "./settings";
 
@@ -12,15 +10,6 @@ export class DisplayControl {
   private settings: Settings | undefined;
 
   constructor(private readonly display: Display) {}
-
-  get upright(): boolean {
-    return this.display.height > this.display.width;
-  }
-
-  /** The field that fills the display. */
-  get field(): Field {
-    return fieldFor(this.display.width, this.display.height);
-  }
 
   apply(settings: Settings): void {
     const was = this.settings;

@@ -25,26 +25,16 @@ export class FrameTimes {
   }
 
   summary(): Timing {
-    const frames = this.framesFrom(0);
+    // For each number of milliseconds, how many frames took no longer.
+    let frames = 0;
+    const within = this.counts.map((count) => (frames += count));
+    const percentile = (percent: number): number => within.findIndex((it) => it * 100 >= frames * percent);
     return {
       frames: limited(frames),
-      median: this.percentile(frames, 50),
-      p99: this.percentile(frames, 99),
+      median: percentile(50),
+      p99: percentile(99),
       worst: limited(this.worst),
-      late: limited(this.framesFrom(LATE_MS)),
+      late: limited(frames - within[LATE_MS - 1]),
     };
-  }
-
-  private framesFrom(ms: number): number {
-    let frames = 0;
-    for (; ms <= LONGEST; ms++) frames += this.counts[ms];
-    return frames;
-  }
-
-  private percentile(frames: number, percent: number): number {
-    let ms = 0;
-    let seen = this.counts[0];
-    while (seen * 100 < frames * percent) seen += this.counts[++ms];
-    return ms;
   }
 }

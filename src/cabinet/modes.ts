@@ -88,9 +88,9 @@ const TAPPING_TICKS = 2 * SECOND;
 /** One screen of attract mode: the title over a field with no player, a demo game, the score table, or the help. */
 class Attract implements Phase {
   readonly mode = "attract";
-  private ticksLeft: number;
+  /** Since it came up, or was last asked for. */
+  private ticks = 0;
   private game: Game | undefined;
-  private readonly ticks: number;
   private readonly repeater: Repeater;
 
   constructor(
@@ -99,7 +99,6 @@ class Attract implements Phase {
     /** It is the table that has just been signed. */
     private readonly signed = false,
   ) {
-    this.ticksLeft = this.ticks = SECONDS_OF[screen] * SECOND;
     this.repeater = new Repeater(parts.host.switches);
   }
 
@@ -118,7 +117,7 @@ class Attract implements Phase {
     if (next) return next;
     parts.display.doze();
     this.game?.tick();
-    if (--this.ticksLeft > 0) return undefined;
+    if (++this.ticks < SECONDS_OF[this.screen] * SECOND) return undefined;
     if (this.screen === "instructions") parts.chooser.nextRound();
     return new Attract(parts, this.screen === "title" && !this.game?.hasDemo ? AFTER.demo : AFTER[this.screen]);
   }
@@ -132,10 +131,10 @@ class Attract implements Phase {
     parts.display.wake();
     parts.chooser.attended = true;
     // Where fire also starts, a tap too many would take the table away before it has been seen.
-    if (this.signed && input.pressed & STICK && this.ticksLeft > this.ticks - TAPPING_TICKS) return undefined;
+    if (this.signed && input.pressed & STICK && this.ticks < TAPPING_TICKS) return undefined;
     const ready = start(parts, input.pressed);
     if (ready) return ready;
-    if (input.coins > 0 || parts.status.creditsWanted > 0) this.ticksLeft = this.ticks;
+    if (input.coins > 0 || parts.status.creditsWanted > 0) this.ticks = 0;
     // A coin brings the title, which says what to press.
     if (input.coins > 0) return this.screen === "title" ? undefined : this.resume();
     if (parts.chooser.playersChoose && (input.pressed & (LEFT | RIGHT) || input.spin)) return this.pick(input);
@@ -146,7 +145,7 @@ class Attract implements Phase {
     const step = this.repeater.step(input);
     if (step === 0) return undefined;
     if (this.screen !== "title") return this.resume();
-    this.ticksLeft = this.ticks;
+    this.ticks = 0;
     this.parts.chooser.pick(step);
     this.game = undefined;
     this.enter();
@@ -156,8 +155,8 @@ class Attract implements Phase {
   /** Another press turns to the help, once the table has been left alone for a second. */
   private callUpTable(): Phase | undefined {
     if (this.screen !== "scores") return new Attract(this.parts, "scores");
-    if (this.ticksLeft < this.ticks - SECOND) return new Attract(this.parts, "help");
-    this.ticksLeft = this.ticks;
+    if (this.ticks > SECOND) return new Attract(this.parts, "help");
+    this.ticks = 0;
     return undefined;
   }
 }
@@ -206,8 +205,8 @@ class Ready implements Phase {
   }
 
   resume(): Phase {
-    const { parts, match } = this;
-    return match.abandoned ? afterMatch(parts, match) : new Ready(parts, match, this.seat, BANNER_TICKS, this.play);
+    this.ticksLeft = BANNER_TICKS;
+    return this.match.abandoned ? afterMatch(this.parts, this.match) : this;
   }
 }
 
@@ -269,8 +268,7 @@ class Play implements Phase {
   }
 
   resume(): Phase {
-    const { parts, match } = this;
-    return match.abandoned ? afterMatch(parts, match) : new Ready(parts, match, this.seat, BANNER_TICKS, this);
+    return new Ready(this.parts, this.match, this.seat, BANNER_TICKS, this).resume();
   }
 
   private countSecond(): void {
@@ -351,7 +349,7 @@ class GameOver implements Phase {
     private readonly game: Game,
   ) {
     const result = game.declaration.players > 1 ? RESULT_TICKS : GAME_OVER_TICKS;
-    this.lastTick = WRECK_TICKS + result + (match.compares ? RESULT_TICKS : 0);
+    this.lastTick = WRECK_TICKS + result + (parts.status.opponents.length > 1 ? RESULT_TICKS : 0);
   }
 
   enter(): void {

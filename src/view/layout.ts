@@ -1,4 +1,4 @@
-/** Where the cabinet's words go on the panel. A coin can bring a new layout in play, so nothing here uses doubles. */
+/** Where the cabinet's words go on the panel. A layout can come in play, so only the wrapping of a long line uses doubles. */
 import {
   backingOf,
   type Display,
@@ -213,22 +213,22 @@ export class TextSlots {
   }
 }
 
+/** More than the targets that a game may list. */
 export const FIGURE_SLOTS = 16;
 
 /** Looks that a screen shows beside its words. */
 export class Figures {
   count = 0;
 
-  /** It uses up to `most` of the sprites' numbers, from `first` up. */
+  /** It uses the sprites' numbers from `first` up. */
   constructor(
     private readonly layer: SpriteLayer,
     private readonly first = 0,
-    private readonly most = FIGURE_SLOTS,
   ) {}
 
   /** Shows a look, centred on a pixel. */
   add(look: number, x: number, y: number): void {
-    if (this.count < this.most) this.layer.show(this.first + this.count++, look, x, y, Patience.decoration);
+    this.layer.show(this.first + this.count++, look, x, y, Patience.decoration);
   }
 
   clear(): void {
@@ -243,24 +243,14 @@ export function columnsIn(pixels: number, font: Font): number {
 
 /** Breaks between words, and within one only if it is longer than a line. */
 export function wrap(text: string, columns: number): string[] {
-  if (text.length <= columns) return [text];
   const lines: string[] = [];
-  let line = "";
-  let word = "";
-  for (const character of `${text} `) {
-    if (character !== " " && word.length < columns) {
-      word += character;
-      continue;
-    }
-    if (line && word && line.length + 1 + word.length > columns) {
-      lines.push(line);
-      line = "";
-    }
-    line += line && word ? ` ${word}` : word;
-    word = character === " " ? "" : character;
+  while (text.length > columns) {
+    const space = text.lastIndexOf(" ", columns);
+    const end = space > 0 ? space : columns;
+    lines.push(text.slice(0, end).trimEnd());
+    text = text.slice(end).trimStart();
   }
-  lines.push(line);
-  return lines;
+  return [...lines, text];
 }
 
 /** For centred text: no more lines than `wrap` makes, and of about one length, so that no word is left by itself. */

@@ -25,9 +25,6 @@ const LONGEST_SCORE = "9999990";
 export class Scoreboard {
   private readonly left: Tally;
   private readonly right: Tally;
-  /** The tallies of those who are playing now. */
-  private first: Tally | undefined = undefined;
-  private second: Tally | undefined = undefined;
   /** The card of the one person who is playing, for whom the message is meant. */
   private card: Scorecard | undefined = undefined;
   /** Frames for which that person has been waiting for a life. */
@@ -55,15 +52,11 @@ export class Scoreboard {
     const cards = !shown ? [] : twoSides && !atOnce ? [players[player - 1], opponents[player - 1]] : players;
     // In play, a backing would hide what can kill.
     this.slots.backed = screen !== "play";
-    this.first = this.second = undefined;
     for (let index = 0; index < 2; index++) {
       const tally = index === 0 ? this.left : this.right;
       const waits = playing && !twoSides && index !== player - 1;
       const colour = waits ? Colour.grey : twoSides ? Colour[PLAYER_COLOURS[index]] : Colour.white;
       tally.show(cards[index], colour, playing ? featured.lifeIcon : undefined);
-      if (!playing || waits || !cards[index]) continue;
-      if (this.first) this.second = tally;
-      else this.first = tally;
     }
     this.watch(playing && !atOnce ? players[player - 1] : undefined);
     this.changesOver = changesOver;
@@ -75,8 +68,8 @@ export class Scoreboard {
 
   /** Called in each frame of play. */
   update(): void {
-    this.first?.update();
-    this.second?.update();
+    this.left.update();
+    this.right.update();
     const card = this.card;
     if (card && (this.waited || !card.inPlay)) this.wait(card);
   }
@@ -116,7 +109,7 @@ export class Scoreboard {
   private writeMessage(due: boolean): void {
     const { slots } = this;
     const { small } = slots.fonts;
-    const { width, height } = this.slots.display;
+    const { width, height } = slots.display;
     const text = (due && this.card?.waitingMessage) || "";
     slots.backed = true;
     const x = (width - textWidth(text, small)) >> 1;
@@ -142,7 +135,7 @@ class Tally {
     private readonly slots: TextSlots,
     layer: SpriteLayer,
   ) {
-    this.icons = new Figures(layer, FIGURE_SLOTS + side * MOST_ICONS, MOST_ICONS);
+    this.icons = new Figures(layer, FIGURE_SLOTS + side * MOST_ICONS);
   }
 
   /** With no icon it shows no lives. */
@@ -155,7 +148,8 @@ class Tally {
   }
 
   update(): void {
-    const card = this.card as Scorecard;
+    const card = this.card;
+    if (!card) return;
     if (card.score !== this.score) this.writeScore();
     if (card.ships !== this.lives || card.inPlay !== this.inPlay) this.writeLives();
   }
