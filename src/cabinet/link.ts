@@ -24,12 +24,25 @@ const SILENCE_FRAMES = SECOND;
 const WORDS = Object.freeze(["hold", "report", "backup", "get", "expect", "put", "restore", "card", "test", "picture"]);
 const [HOLD, REPORT, BACKUP, GET, EXPECT, PUT, RESTORE, CARD, TEST, PICTURE] = WORDS.map(codeOf);
 
+/** What `report` gives, as JSON. */
+export interface CabinetReport {
+  readonly about: Readonly<Record<string, string>>;
+  /** In the order of their bits in the reply to `hold`. */
+  readonly switches: readonly { readonly name: string; readonly controls: readonly string[] }[];
+  readonly settings: Settings;
+  readonly problems: readonly string[];
+  readonly restarts: number;
+  readonly lastFault: string;
+  readonly freeMemory: number | undefined;
+  readonly frameTimes: Parts["saved"]["timing"];
+}
+
 /** Nothing interrupts a frame: what overflows the chip's buffer is lost, and the page asks again. */
 export class Link {
   /** Frames until the page counts as gone, or 0 when it has. */
   private untilGone = 0;
   private hasSkipped = false;
-  private isSetUpWaiting = false;
+  private isRequestWaiting = false;
   private held = 0;
   private pressed = 0;
   /** The wired switches that have been closed since the page was last told. */
@@ -38,15 +51,15 @@ export class Link {
   private readonly request = new MessageReader();
   private readonly reply = new MessageWriter();
   private readonly altered = new AlteredInput();
-  private readonly setUp: SetUp;
+  /** On its way to or from the page, a piece at a time. The report is characters, and saved data is bytes. */
+  private file: Uint8Array | Uint16Array | undefined;
+  private card: TestCard | undefined;
 
   constructor(
     private readonly serial: SerialLine,
     private readonly clock: Clock,
     private readonly cabinet: Cabinet,
-  ) {
-    this.setUp = new SetUp(cabinet, serial.about);
-  }
+  ) {}
 
   /**
    * A tick's input, with the page's buttons added. A request changes the screen only here, as a switch would: between
@@ -55,11 +68,7 @@ export class Link {
   merge(input: Input): Input {
     if (this.untilGone === 0) return input;
     this.closed |= input.closed;
-    if (this.isSetUpWaiting) {
-      this.isSetUpWaiting = false;
-      this.setUp.answer(this.request, this.reply);
-      this.reply.end();
-    }
+    if (this.isRequestWaiting) this.answerInTick();
     if (this.pressed & SERVICE && this.cabinet.mode !== "service") this.openMenu();
     const { held, pressed } = this;
     if ((held | pressed) === 0) return input;
@@ -79,7 +88,7 @@ export class Link {
       const byte = serial.read();
       if (byte === undefined) return;
       if (request.take(byte)) this.answer();
-      if (this.isSetUpWaiting) return;
+      if (this.isRequestWaiting) return;
     }
     for (; room > 0 && reply.sent < reply.length; room--) serial.write(reply.bytes[reply.sent++]);
   }
@@ -91,7 +100,7 @@ export class Link {
     const id = (request.checksum << 8) | (request.numbers[0] & 0xff);
     if (id === this.lastId) reply.sent = 0;
     else if (request.code === HOLD && request.count === 2) this.hold(request.numbers[1]);
-    else this.isSetUpWaiting = true;
+    else this.isRequestWaiting = true;
     this.lastId = id;
   }
 
@@ -119,48 +128,19 @@ export class Link {
   private letGo(): void {
     this.held = this.pressed = this.closed = 0;
     this.lastId = -1;
-    this.setUp.end();
-  }
-}
-
-/** What `report` gives, as JSON. */
-export interface CabinetReport {
-  readonly about: Readonly<Record<string, string>>;
-  /** In the order of their bits in the reply to `hold`. */
-  readonly switches: readonly { readonly name: string; readonly controls: readonly string[] }[];
-  readonly settings: Settings;
-  readonly problems: readonly string[];
-  readonly restarts: number;
-  readonly lastFault: string;
-  readonly freeMemory: number | undefined;
-  readonly frameTimes: Parts["saved"]["timing"];
-}
-
-/** The link's requests other than `hold`. They take time and memory, so none is done during a game or in the menu. */
-class SetUp {
-  /** On its way to or from the page, a piece at a time. The report is characters, and saved data is bytes. */
-  private file: Uint8Array | Uint16Array | undefined;
-  private card: TestCard | undefined;
-
-  constructor(
-    private readonly cabinet: Cabinet,
-    private readonly about: CabinetReport["about"],
-  ) {}
-
-  answer(request: MessageReader, reply: MessageWriter): void {
-    const sequence = request.numbers[0];
-    const { cabinet } = this;
-    if (cabinet.mode !== "attract" && cabinet.phase !== this.card) reply.start("busy", sequence);
-    else {
-      const refusal = this.obey(request, reply.start("ok", sequence));
-      if (refusal) reply.start("refused", sequence).add(REFUSALS.indexOf(refusal));
-    }
-  }
-
-  /** The page has gone. */
-  end(): void {
     this.file = undefined;
-    this.card?.close();
+    if (this.card) this.card.isClosed = true;
+  }
+
+  /** Any request but `hold` takes time and memory, so none is done during a game or in the menu. */
+  private answerInTick(): void {
+    const { cabinet, request, reply } = this;
+    const sequence = request.numbers[0];
+    this.isRequestWaiting = false;
+    if (cabinet.mode !== "attract" && cabinet.phase !== this.card) return reply.start("busy", sequence).end();
+    const refusal = this.obey(request, reply.start("ok", sequence));
+    if (refusal) reply.start("refused", sequence).add(REFUSALS.indexOf(refusal));
+    reply.end();
   }
 
   /** Returns the reason if it refuses. */
@@ -169,16 +149,16 @@ class SetUp {
     const first = count > 1 ? numbers[1] : 0;
     switch (code) {
       case REPORT:
-        return this.offer(charactersOf(JSON.stringify(this.report())), reply);
+        return this.offer(charactersOf(JSON.stringify(this.report())));
       case BACKUP:
-        return this.backUp(reply);
+        return this.backUp();
       case GET:
         if (!file) return "badRequest";
         for (let at = first; at < first + PIECE_BYTES && at < file.length; at++) reply.add(file[at]);
         return;
       case EXPECT:
         this.file = undefined;
-        return first <= LARGEST_RECORD_BYTES ? this.offer(new Uint8Array(first), reply) : "tooLarge";
+        return first <= LARGEST_RECORD_BYTES ? this.offer(new Uint8Array(first)) : "tooLarge";
       case PUT:
         if (!file || first + count - 2 > file.length) return "badRequest";
         file.set(numbers.subarray(2, count), first);
@@ -188,7 +168,7 @@ class SetUp {
       case CARD:
       case TEST:
         if (first) this.showCard(code === CARD ? "picture" : "switches");
-        else this.card?.close();
+        else if (this.card) this.card.isClosed = true;
         return;
       case PICTURE:
         return count === 1 + CORRECTIONS.length ? this.setPicture(numbers) : "badRequest";
@@ -197,16 +177,16 @@ class SetUp {
     }
   }
 
-  private offer(file: Uint8Array | Uint16Array, reply: MessageWriter): undefined {
+  private offer(file: Uint8Array | Uint16Array): undefined {
     this.file = file;
-    reply.add(file.length);
+    this.reply.add(file.length);
   }
 
   /** Everything is copied, because XS cannot stringify an object that is in ROM, as the default settings are. */
   private report(): CabinetReport {
     const { host, saved, notices } = this.cabinet.parts;
     return {
-      about: { ...this.about },
+      about: { ...this.serial.about },
       switches: host.switches.switches.map(({ name, controls }) => ({ name, controls: [...controls] })),
       settings: { ...saved.settings },
       problems: [...notices.all],
@@ -224,11 +204,11 @@ class SetUp {
     cabinet.enter(this.card);
   }
 
-  private backUp(reply: MessageWriter): Refusal | undefined {
+  private backUp(): Refusal | undefined {
     const { saver } = this.cabinet;
     if (!saver.hasReadStore) return "storeUnread";
     const record = new Uint8Array(writeRecord(saver.saved));
-    return record.length <= LARGEST_RECORD_BYTES ? this.offer(record, reply) : "tooLarge";
+    return record.length <= LARGEST_RECORD_BYTES ? this.offer(record) : "tooLarge";
   }
 
   private restore(record: ArrayBuffer): Refusal | undefined {
@@ -261,7 +241,7 @@ class TestCard implements Phase {
   tests: "picture" | "switches" = "picture";
   readonly mode = "service";
   readonly ignoresService = true;
-  private isClosed = false;
+  isClosed = false;
 
   constructor(
     private readonly parts: Parts,
@@ -287,9 +267,5 @@ class TestCard implements Phase {
 
   resume(): Phase {
     return this;
-  }
-
-  close(): void {
-    this.isClosed = true;
   }
 }

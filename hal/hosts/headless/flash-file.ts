@@ -1,15 +1,4 @@
-import {
-  accessSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { dirname } from "node:path";
 import { MemoryStore, type Records } from "../memory-store";
 import { LARGEST_STORE_BYTES, readStoreText, writeStoreText } from "../virtual/store-text";
@@ -25,8 +14,8 @@ export class FlashFile extends MemoryStore {
   /** Throws the system's error if the file cannot be read, or its folder is missing. */
   constructor(private readonly path: string) {
     super();
-    if (existsSync(path)) this.load();
-    else accessSync(dirname(path));
+    if (fs.existsSync(path)) this.load();
+    else fs.accessSync(dirname(path));
   }
 
   override keep(records: Records): void {
@@ -41,9 +30,9 @@ export class FlashFile extends MemoryStore {
   }
 
   private load(): void {
-    const stats = statSync(this.path);
+    const stats = fs.statSync(this.path);
     const readable = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_STORE_BYTES);
-    const found = readable ? readStoreText(readFileSync(this.path, "utf8")) : undefined;
+    const found = readable ? readStoreText(fs.readFileSync(this.path, "utf8")) : undefined;
     this.records = found?.records ?? {};
     this.condition = !found ? "foreign" : found.damaged ? "damaged" : "sound";
     if (!found) this.warnings.add(`${this.path} is not a Rubble store. ${UNTOUCHED}`);
@@ -53,7 +42,7 @@ export class FlashFile extends MemoryStore {
 
   private keepCopy(): void {
     const copy = `${this.path}.damaged-${Date.now()}`;
-    copyFileSync(this.path, copy, constants.COPYFILE_EXCL);
+    fs.copyFileSync(this.path, copy, fs.constants.COPYFILE_EXCL);
     this.condition = "sound";
     this.warnings.add(`The damaged store is kept as ${copy}.`);
   }
@@ -61,14 +50,14 @@ export class FlashFile extends MemoryStore {
 
 /** Renames a draft into place, so that Ctrl-C or a full disk leaves the last whole file. */
 function replaceFile(path: string, text: string): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
+  const target = fs.existsSync(path) ? fs.realpathSync(path) : path;
   // A rename would replace even a file that is marked read-only.
-  if (existsSync(target)) accessSync(target, constants.W_OK);
+  if (fs.existsSync(target)) fs.accessSync(target, fs.constants.W_OK);
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text);
-    renameSync(draft, target);
+    fs.writeFileSync(draft, text);
+    fs.renameSync(draft, target);
   } finally {
-    rmSync(draft, { force: true });
+    fs.rmSync(draft, { force: true });
   }
 }

@@ -92,10 +92,18 @@ export class Journal {
 
     this.entry = this.changes = undefined;
     this.at = wrote ? this.at + entry.length : SECTOR_WORDS;
-    if (wrote) this.noteWritten(changes);
-    // The flash may hold either copy now. With every part written afresh, no power-on reads back as far as this entry.
-    else this.parts.fill(undefined);
-    return wrote;
+    if (!wrote) {
+      // The flash may hold either copy now. With every part written afresh, no power-on reads back as far as this entry.
+      this.parts.fill(undefined);
+      return false;
+    }
+    if (this.ranks[this.sector] === JUNK) this.ranks[this.sector] = ++this.newestRank;
+    for (let part = 0; part < changes.length; part++) {
+      if (!changes[part]) continue;
+      this.parts[part] = changes[part];
+      this.homes[part] = this.newestRank;
+    }
+    return true;
   }
 
   /** Erases the next sector that holds nothing of use. Returns false if there is none. */
@@ -107,15 +115,6 @@ export class Journal {
       return true;
     }
     return false;
-  }
-
-  private noteWritten(changes: StoredParts): void {
-    if (this.ranks[this.sector] === JUNK) this.ranks[this.sector] = ++this.newestRank;
-    for (let part = 0; part < changes.length; part++) {
-      if (!changes[part]) continue;
-      this.parts[part] = changes[part];
-      this.homes[part] = this.newestRank;
-    }
   }
 
   /** Oldest first. */
@@ -140,7 +139,7 @@ export class Journal {
 
   /**
    * Reads from the newest entry back, until it has every part. Returns whether none was passed over on the way. Entries
-   * are numbered with no gaps, so a damaged one is missed whichever of its words is wrong.
+   * are numbered in order, so a damaged one leaves a gap, whichever of its words is wrong.
    */
   private readBack(sectors: readonly number[]): boolean {
     const { parts, homes } = this;

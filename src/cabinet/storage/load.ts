@@ -34,7 +34,6 @@ export function load(store: Store): Loaded {
         unreadable ||= tries === READ_TRIES;
       }
     }
-    return undefined;
   }
 
   const journal = read(() => new Journal(store));
@@ -110,12 +109,6 @@ function salvage(parts: StoredParts): Saved {
 }
 
 function readParts(parts: StoredParts): Saved | undefined {
-  const present = parts.filter((it) => it !== undefined);
-  const words = new Int32Array(present.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of present) {
-    words.set(part, at);
-    at += part.length;
-  }
-  return new Reader(words).whole(readFields);
+  const saved = new Saved();
+  return parts.every((part) => !part || new Reader(part).readAll(readFields, saved)) ? saved : undefined;
 }

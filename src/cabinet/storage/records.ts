@@ -43,10 +43,10 @@ export function readRecords(records: readonly (ArrayBuffer | undefined)[]): Foun
     const words = new Int32Array((bytes.byteLength & 3) === 0 ? bytes : new ArrayBuffer(0));
     const format = isWhole(words) ? words[FORMAT_AT] : 0;
     const read = bytes.byteLength <= LARGEST_RECORD_BYTES ? [undefined, readFormat1, readFields][format] : undefined;
-    const saved = new Reader(words.subarray(BODY_AT, -1)).whole(read);
+    const saved = new Saved();
     const sequence = words[SEQUENCE_AT];
     if (format > FORMAT) found.newer = true;
-    else if (!saved) found.damaged = true;
+    else if (!read || !new Reader(words.subarray(BODY_AT, -1)).readAll(read, saved)) found.damaged = true;
     else if (!found.latest || isLater(sequence, found.latest.sequence)) found.latest = { saved, bytes, sequence };
   }
   return found;
@@ -57,8 +57,7 @@ function isLater(sequence: number, than: number): boolean {
 }
 
 /** Releases 1.0.0 and 1.1.0 wrote a fixed run of words, with no tags. */
-function readFormat1(reader: Reader): Saved {
-  const saved = new Saved();
+function readFormat1(reader: Reader, saved: Saved): void {
   const oneOf = <const Values extends unknown[]>(...values: Values): Values[number] =>
     values[reader.upTo(values.length - 1)];
 
@@ -90,5 +89,4 @@ function readFormat1(reader: Reader): Saved {
   for (const game of ["classic", "deluxe"]) {
     for (const tuning of ["arcade", "gentle"]) reader.rows(saved.openTable(tableName(game, tuning)), TABLE_ROWS);
   }
-  return saved;
 }

@@ -1,4 +1,4 @@
-import { type Clock, type Store } from "../../../hal/ports";
+import type { Clock, Store } from "../../../hal/ports";
 import { MINUTE, SECOND } from "../counting";
 import type { ScoreTable } from "../scores";
 import type { Settings } from "../settings";
@@ -6,10 +6,9 @@ import { FIRST_TABLE_PART, partsOf, type Saved, SETTINGS_PART, writePart, Writer
 import { type Journal, sameWords, type StoredParts } from "./journal";
 import { load, StoreTrouble } from "./load";
 
-// What may have changed. Each takes longer to compare with the journal than the one before.
+// What may have changed. The credits alone take far less time to compare with the journal.
 const CREDITS = 1;
-const ALL_BUT_CLOSED_TABLES = 2;
-const CLOSED_TABLES = 4;
+const ANYTHING = 2;
 
 /** Power-on lets the title be drawn first. Then it erases in turns of so many ms, with a few frames between them. */
 const TITLE_TICKS = 15;
@@ -81,7 +80,7 @@ export class Saver {
 
   /** Anything has changed, other than a table that is not open. */
   soon(): void {
-    this.note(ALL_BUT_CLOSED_TABLES);
+    this.note(ANYTHING);
   }
 
   /** Writes now what `soon` would. Returns whether it is safe. */
@@ -94,7 +93,7 @@ export class Saver {
 
   /** Does what `save` does, for the tables that are not open too. */
   saveAll(): boolean {
-    this.note(CLOSED_TABLES);
+    this.hadTables = [];
     return this.save();
   }
 
@@ -160,7 +159,7 @@ export class Saver {
     const count = changed === CREDITS ? 1 : partsOf(saved) > stored.length ? partsOf(saved) : stored.length;
     const changes: StoredParts = [];
     for (let part = 0; part < count; part++) {
-      if (stored[part] && !(changed & CLOSED_TABLES) && this.cannotHaveChanged(part)) continue;
+      if (stored[part] && this.cannotHaveChanged(part)) continue;
       fields.length = 0;
       writePart(fields, saved, part);
       if (!sameWords(fields.words, stored[part], fields.length)) changes[part] = fields.copy();
@@ -177,7 +176,8 @@ export class Saver {
   private cannotHaveChanged(part: number): boolean {
     if (part < FIRST_TABLE_PART) return part === SETTINGS_PART && this.saved.settings === this.hadSettings;
     const table = this.saved.tables[part - FIRST_TABLE_PART];
-    return table === this.hadTables[part - FIRST_TABLE_PART] && table !== this.saved.open && table !== this.wasOpen;
+    if (!table || table === this.saved.open || table === this.wasOpen) return false;
+    return table === this.hadTables[part - FIRST_TABLE_PART];
   }
 
   private noteAllSafe(): void {
@@ -188,7 +188,7 @@ export class Saver {
   }
 
   private fail(): void {
-    this.changed |= ALL_BUT_CLOSED_TABLES;
+    this.changed |= ANYTHING;
     if (++this.failures < MOST_FAILURES) return;
     this.pending = false;
     this.trouble = StoreTrouble.unwritable;

@@ -23,13 +23,13 @@ type End = { readonly ms: number; readonly isEnd: true };
 
 /** With no `end`, the power stays on for this long after the last line, so that what it did can be seen. */
 const RUN_ON_MS = 1000;
-const LARGEST_SEED = 2 ** 32 - 1;
 const WHOLE_NUMBER = /^\d+$/;
 /** A line is split into so many words at most, which is one more than any line may have. */
 const MOST_WORDS = 16;
 const FLAGS = { "normally-closed": "normallyClosed", "push-button": "pushButton", unlatched: "unlatched" } as const;
-const MOST_COUNTS_PER_TURN = 1_000_000;
 const SET_UP = /^(seed|set|flash|game|panel|switch|chord|spinner|output)$/i;
+/** The lines that have a fixed count of words. */
+const FORMS = ["seed N", "set NAME VALUE", "flash KEY HEX", "game NAME", "panel WIDTH HEIGHT", "spinner COUNTS"];
 
 /**
  * Checks the whole text, or throws a RecordingError. The edges are read from the text again each time that they are
@@ -51,19 +51,17 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
 
   function setUp(words: readonly string[], line: string): void {
     const [kind, second = "", third = ""] = words.map((it) => it.toLowerCase());
-    if (kind === "seed") {
-      seed = +second;
-      const isSeed = words.length === 2 && WHOLE_NUMBER.test(second) && seed <= LARGEST_SEED;
-      if (!isSeed) throw expected(`"seed" and a whole number from 0 to ${LARGEST_SEED}`, line);
-    } else if (kind === "set") {
-      if (words.length !== 3) throw expected(`"set NAME VALUE", such as "set tuning gentle"`, line);
+    const form = FORMS.find((it) => it.startsWith(`${kind} `));
+    if (form && words.length !== form.split(" ").length) throw expected(`"${form}"`, line);
+    if (kind === "seed") seed = numberIn(second, "a seed", 0, 2 ** 32 - 1);
+    else if (kind === "spinner") reader.countsPerTurn = numberIn(second, "the spinner's counts in one turn", 1, 1e6);
+    else if (kind === "set") {
       const [[name, value]] = Object.entries(parseSetting(excerpt(words[1]), excerpt(words[2]), games));
       settings[name] = String(value);
     } else if (kind === "flash") {
-      if (words.length !== 3 || !RECORD_LINE.test(`${second} ${third}`)) throw expected(`"flash KEY HEX"`, line);
+      if (!RECORD_LINE.test(`${second} ${third}`)) throw expected(`"${form}"`, line);
       flash[second] = third;
     } else if (kind === "game") {
-      if (words.length !== 2) throw expected(`"game NAME"`, line);
       if (ownGames.some(({ name }) => name === second)) return;
       const given = ownGames.map(({ name }) => `"${name}"`).join(" or ");
       throw new RangeError(
@@ -72,11 +70,10 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
       );
     } else if (kind === "panel") {
       panel = { width: +second, height: +third };
-      const isSize = words.length === 3 && WHOLE_NUMBER.test(second + third) && isPanelSize(panel);
-      if (!isSize) throw expected(`"panel WIDTH HEIGHT", ${PANEL_SIZES}`, line);
+      if (!WHOLE_NUMBER.test(second + third) || !isPanelSize(panel)) throw expected(`"${form}", ${PANEL_SIZES}`, line);
     } else if (words.length === MOST_WORDS) throw new RangeError(`This line has too many words.`);
     else if (kind === "output") outputs = withOutput(words.slice(1), outputs);
-    else reader[kind as "switch" | "chord" | "spinner"](words.slice(1));
+    else reader[kind as "switch" | "chord"](words.slice(1));
   }
 
   function take(words: readonly string[], line: string): void {
@@ -199,28 +196,24 @@ export class Recorder {
 }
 
 export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
-  const panelLine = panel && `panel ${panel.width} ${panel.height}\n`;
-  const outputLines = outputs?.signals.map((it) => `output ${it}\n`).join("");
-  const marqueeLine = outputs?.marqueePixels ? `output marquee ${outputs.marqueePixels}\n` : "";
-  return [panelLine, wiring && wiringLines(wiring), outputLines, marqueeLine].join("");
-}
-
-function wiringLines({ switches, chords, countsPerTurn }: Wiring): string {
-  const flagsOf = (it: Switch): string[] => Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
-  return [
-    ...switches.map((it) => ["switch", wordOf(it.name), ...it.controls, ...flagsOf(it)]),
-    ...chords.map((it) => ["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]),
-    ...(countsPerTurn ? [["spinner", countsPerTurn]] : []),
-  ]
-    .map((words) => `${words.join(" ")}\n`)
-    .join("");
+  const lines: (string | number)[][] = [];
+  if (panel) lines.push(["panel", panel.width, panel.height]);
+  for (const it of wiring?.switches ?? []) {
+    const flags = Object.entries(FLAGS).flatMap(([word, flag]) => (it[flag] ? word : []));
+    lines.push(["switch", wordOf(it.name), ...it.controls, ...flags]);
+  }
+  for (const it of wiring?.chords ?? []) lines.push(["chord", it.control, it.holdMs ?? 0, ...it.switches.map(wordOf)]);
+  if (wiring?.countsPerTurn) lines.push(["spinner", wiring.countsPerTurn]);
+  for (const signal of outputs?.signals ?? []) lines.push(["output", signal]);
+  if (outputs?.marqueePixels) lines.push(["output", "marquee", outputs.marqueePixels]);
+  return lines.map((words) => `${words.join(" ")}\n`).join("");
 }
 
 /** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
 class WiringReader {
   readonly switches: Switch[] = [];
   private readonly chords: Chord[] = [];
-  private countsPerTurn: number | undefined;
+  countsPerTurn: number | undefined;
 
   /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
   get wiring(): Wiring | undefined {
@@ -257,11 +250,6 @@ class WiringReader {
     const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
     if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
     this.chords.push(holdMs ? { ...chord, holdMs } : chord);
-  }
-
-  spinner([counts, more]: readonly string[]): void {
-    this.countsPerTurn = numberIn(counts, "the spinner's counts in one turn", 1, MOST_COUNTS_PER_TURN);
-    if (more) throw expected("nothing after the counts", more);
   }
 }
 
