@@ -94,7 +94,7 @@ export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing 
     return isOn;
   }
 
-  /** A life that ends between two levels is not lost. It goes back among the spares as the next level comes. */
+  /** A life that ends between two levels is not lost. */
   private awaitLevel(hasLife: boolean, transaction: Transaction): void {
     if (!hasLife) this.lifeIsOn = false;
     if (this.levelIsOn) {
@@ -104,7 +104,6 @@ export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing 
     } else if (--this.ticksToLevel <= 0) {
       this.levelIsOn = true;
       this.world.scorecard.wave++;
-      if (!hasLife) for (const { scorecard } of this.world.players) scorecard.inPlay = false;
       this.nextLevel(transaction);
     }
   }
@@ -119,6 +118,9 @@ export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing 
     } else if (this.lifeIsDue()) {
       this.beginLife();
       this.nextLife(transaction);
+    } else if (this.serve) {
+      // A life that was not lost waits too, and the screen says so.
+      for (let at = 0, player; (player = this.world.players[at]); at++) player.scorecard.inPlay = false;
     }
   }
 

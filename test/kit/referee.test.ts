@@ -132,6 +132,17 @@ describe("a referee", () => {
     expect(table.until(() => table.count(HERO))).toBe(360);
   });
 
+  it("has no life in play while a serve is awaited, though the last was not lost", () => {
+    const table = started({
+      endLife() {
+        this.serve = FIRE;
+      },
+    });
+    kill(table, HERO);
+    table.run(5);
+    expect(table.scorecard).toMatchObject({ ships: 3, inPlay: false, turns: 0 });
+  });
+
   it("gives nothing more once either of two players has won", () => {
     const table = started({}, { players: 2 });
     table.world.players[1].scorecard.win();
