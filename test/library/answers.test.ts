@@ -81,3 +81,33 @@ it("a splat steps through poses, not headings", () => {
   table.run(6);
   expect(splat.look).toBe(SPINNING.pose(1));
 });
+
+it("a box pays its prize once for two hits, to the player named, and again when it is added again", () => {
+  const PRIZE = rubble.prize({ points: 70, look: SPINNING, splat: SPINNING, sound: rubble.SMALL_EXPLOSION });
+  const table = new Table({ game: game({ name: "two", title: "Two", quarter: Quarter, players: 2 }) });
+  const { world } = table;
+  const paid = [];
+  const pay = (brick, _, transaction) => paid.push(PRIZE.pay(world, brick, transaction, world.players[1]));
+  class Brick extends Box {
+    static nature = new Nature([], touches(rubble.ASTEROID, pay));
+  }
+  const brick = new Brick(0, 0, units(96), units(32), SPINNING.pose(0));
+  for (const x of [280, 320]) table.rock(x, 300);
+  for (let round = 0; round < 2; round++) {
+    table.put(brick, 300, 300);
+    table.run(3);
+  }
+  expect(paid).toEqual([true, false, true, false]);
+  expect([world.players.map((it) => it.scorecard.score), table.heard(PRIZE.sound)]).toEqual([[0, 140], true]);
+});
+
+it("a target that is added again does not pay for its last hit", () => {
+  const table = new Table();
+  const rock = table.rock(300, 300, 2);
+  for (const scores of [true, false]) {
+    table.put(new Missile(table.world, { x: 0, y: 0, vx: 0, vy: 0, radius: 0, scores }, 0), 300, 300);
+    table.put(rock, 300, 300);
+    table.run(3);
+  }
+  expect([rock.inMix, table.scorecard.score]).toEqual([false, 100]);
+});

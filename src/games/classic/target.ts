@@ -10,8 +10,9 @@ import type { World } from "./tuning";
 
 /** A solid that is worth points. It pays once, however many things hit it in a tick. */
 export abstract class Target extends Solid {
-  /** Set by the first hit. */
-  declare protected paysPlayer: boolean | undefined;
+  // The first hit sets these. A target that is added again has a new birth, and starts unhit.
+  declare private hitInBirth: number | undefined;
+  declare private paysPlayer: boolean;
   declare private payee: Player | undefined;
 
   constructor(x: Fixed, y: Fixed, vx: Fixed, vy: Fixed, radius: Fixed, look: number) {
@@ -20,6 +21,11 @@ export abstract class Target extends Solid {
 
   hitBy(striker: Solid & Blow, transaction: Transaction): void {
     if (striker.shielded) return;
+    if (this.hitInBirth !== this.birth) {
+      this.hitInBirth = this.birth;
+      this.paysPlayer = false;
+      this.payee = undefined;
+    }
     this.paysPlayer ||= striker.scores === true;
     if (striker.scores) this.payee ??= striker.player;
     transaction.remove(this);
@@ -27,7 +33,7 @@ export abstract class Target extends Solid {
 
   /** For `finalize`. A target that left without being hit leaves nothing. */
   protected payOut(world: World, prize: Prize, transaction: Transaction): void {
-    if (this.paysPlayer === undefined) return;
+    if (this.hitInBirth !== this.birth) return;
     if (this.paysPlayer) transaction.add(new Score(prize.points, 0, this.payee));
     transaction.add(new Splat(this, prize.splat));
     world.cues.play(prize.sound);
