@@ -91,6 +91,31 @@ describe.skipIf(noChromium)("the games on the page", () => {
     expect(faults).toEqual([]);
   });
 
+  test("after Rivals for two, each can type a name", async () => {
+    const visitor = await visit();
+    await startRivals(visitor, "2");
+    for (const key of ["a", "ArrowLeft", "w", "ArrowUp"]) await visitor.page.keyboard.down(key);
+    for (let tap = 0; tap < 12; tap++) await visitor.tap("x", "/");
+    for (const key of ["a", "ArrowLeft"]) await visitor.page.keyboard.up(key);
+    await visitor.until(({ mode }) => mode === "initials");
+    for (const key of ["w", "ArrowUp"]) await visitor.page.keyboard.up(key);
+    await visitor.type("Enter", "a", "n", "n", "Enter");
+    await visitor.until(({ player }) => player === 2);
+    await visitor.type("Enter", "b", "o", "b", "Enter");
+    expect((await visitor.signed()).map((it) => it.initials).sort()).toEqual(["ANN", "BOB"]);
+  });
+
+  test("the second player's buttons are there to be pressed in the switch test, and only there", async () => {
+    const visitor = await visit();
+    await visitor.tap("9", "d", "d");
+    expect(await visitor.page.isVisible(".second .left")).toBe(false);
+    await visitor.tap("x", "ArrowLeft", "ArrowUp", "/");
+    expect(await visitor.page.isVisible(".second .left")).toBe(true);
+    await visitor.page.keyboard.down("x");
+    await visitor.wait(2200);
+    expect(await visitor.page.isVisible(".second .left")).toBe(false);
+  });
+
   test("choosing a game asks before it ends one, keeps the credits, and is remembered", async () => {
     const visitor = await visit();
     await visitor.tap("c");
