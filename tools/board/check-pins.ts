@@ -1,8 +1,8 @@
 /** Whether each GPIO can do what the board asks of it, and which others could. */
 import type { Board } from "../../hal/board/board";
-import { CHIPS, type Chip, type Strap } from "./chips";
+import { CHIPS, type Strap } from "./chips";
 import { connectionsOf, controlsOf, describe, LOAD_NAMES, type Connection } from "./connections";
-import { error, warning, type Finding, type Words } from "./finding";
+import { type Finding, joined, type Path, type Words } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 /** Closed at power-on in ordinary use: fire opens the service menu, and the others can rest or stick that way. */
@@ -10,52 +10,123 @@ const CLOSED_AT_POWER_ON = ["fire", "service", "coin", "slam"];
 
 const PLAIN_INPUT: Connection = { part: "switch", kind: "input", signal: "", pin: 0, path: [] };
 
+/** What is wrong with one use of a pin. Unless it has a cure of its own, the cure is to move it. */
+interface Problem {
+  readonly level: Finding["level"];
+  /** It goes on from "GPIO 4, for the fire switch,". */
+  readonly fault: Words;
+  readonly cure?: Words;
+  readonly others?: readonly Path[];
+}
+
+const fatal = (fault: Words, cure?: Words): Problem => ({ level: "error", fault, cure });
+const risky = (fault: Words, cure?: Words): Problem => ({ level: "warning", fault, cure });
+
 export function checkPins(loaded: LoadedBoard): Finding[] {
+  const { board } = loaded;
   const connections = connectionsOf(loaded);
   return connections.flatMap((connection, at) => {
-    const subject = `GPIO ${connection.pin}, for ${describe(connection)},`;
-    const move = adviseMove(loaded, connection);
-    const fault = faultOf(CHIPS[loaded.board.chip], connection);
-    if (fault) return error(connection.path, `${subject} ${fault}`, move);
-    const first = connections.slice(0, at).find((it) => it.pin === connection.pin && !isSharedBus(it, connection));
-    if (first) return checkClash(loaded, first, connection, subject, move);
-    const ofUse = checkUse(loaded.board, connection, subject, move);
-    return ofUse[0]?.level === "error" ? ofUse : [...checkReach(loaded, connection, subject, move), ...ofUse];
+    const { pin, path } = connection;
+    const earlier = connections.slice(0, at);
+    const own = checkExists(board, pin) ?? checkClash(loaded, connection, earlier) ?? checkUse(board, connection);
+    const problems = own?.level === "error" ? [own] : [checkReach(loaded, connection), own];
+    return problems
+      .filter((it) => it !== undefined)
+      .map(({ fault, cure = adviseMove(loaded, connection), ...rest }) => {
+        return { ...rest, path, cause: joined(`GPIO ${pin}, for ${describe(connection)},`, fault), cure };
+      });
   });
 }
 
-function checkUse(board: Board, connection: Connection, subject: string, move: string): Finding[] {
-  const { pin, path, switch: wired } = connection;
+function checkExists(board: Board, pin: number): Problem | undefined {
   const chip = CHIPS[board.chip];
-  const lack = lackOf(chip, connection);
-  if (lack) return [error(path, `${subject} ${lack}`, move)];
-  if (wired && wired.pull !== "external" && chip.inputOnly.includes(pin)) {
-    const [pull, rail] = wired.to === "3v3" ? ["pull-down", "ground"] : ["pull-up", "3V3"];
-    return [
-      error(
-        path,
-        `${subject} has no ${pull}, so it floats.`,
-        withResistor(`${move} To keep it here, fit 10 kΩ to ${rail}`),
-      ),
-    ];
+  if (!chip.pins.includes(pin)) return fatal(`does not exist on the ${chip.name}.`);
+  if (chip.flash.includes(pin)) return fatal("is wired to the module's flash memory, and using it crashes the chip.");
+  return chip.serial.includes(pin) ? fatal("is the serial port that flashes the board.") : undefined;
+}
+
+function checkClash(loaded: LoadedBoard, connection: Connection, earlier: Connection[]): Problem | undefined {
+  const { pin, kind, signal } = connection;
+  const isSharedBus = (it: Connection): boolean => it.kind === "i2c" && kind === "i2c" && it.signal === signal;
+  const first = earlier.find((it) => it.pin === pin && !isSharedBus(it));
+  if (!first) return undefined;
+  const twice = `is used twice: it is also ${describe(first)}`;
+  const alone = { file: "include dac-25.json or dac-26.json.", form: "choose one of them alone, under Sound." };
+  const fault =
+    first.kind === "dac" && loaded.board.audio.dacPins.length > 1
+      ? joined("is taken by the DAC, which drives both GPIO 25 and 26 unless you", alone)
+      : { file: `${twice} (${loaded.placeOf(first.path)}).`, form: `${twice}.` };
+  return { ...fatal(fault), others: [first.path] };
+}
+
+function checkUse(board: Board, connection: Connection): Problem | undefined {
+  const { pin, part, kind, signal, on, switch: wired } = connection;
+  const chip = CHIPS[board.chip];
+  if (kind === "analog" && !chip.adc.includes(pin)) return fatal("has no ADC, so it cannot read a voltage.");
+  if (kind !== "analog" && chip.inputOnly.includes(pin)) {
+    if (kind !== "input") return fatal("is input-only and cannot be an output.");
+    if (part === "spinner")
+      return risky("has no pull-up: it floats unless the spinner drives it, or you fit 10 kΩ to 3V3.");
+    const [pull, rail] = wired?.to === "3v3" ? ["pull-down", "ground"] : ["pull-up", "3V3"];
+    if (wired && wired.pull !== "external")
+      return fatal(withResistor(`has no ${pull}: it floats unless you fit 10 kΩ to ${rail}`));
   }
-  if (chip.straps[pin]) return checkStrap(chip.straps[pin], connection, subject, move);
-  const risk = riskOf(chip, connection);
-  return risk ? [warning(path, `${subject} ${risk}`, move)] : checkModule(board, connection, subject, move);
+  if (chip.straps[pin]) return checkStrap(chip.straps[pin], connection);
+  if (signal === LOAD_NAMES.coinCounter && on === "high" && chip.highAtReset.includes(pin))
+    return risky("is high while the chip starts, so the counter may count each power-on.");
+  return checkModule(board, pin);
+}
+
+/** Advice to fit a resistor, with how to tell Rubble of it. */
+export function withResistor(advice: string): Words {
+  return joined(advice, { file: 'and add "pull": "external".', form: "and tick the resistor under More." });
+}
+
+function checkModule({ chip, module }: Board, pin: number): Problem | undefined {
+  const taken = CHIPS[chip].modulePins.find((it) => it.pins.includes(pin));
+  if (!taken) return undefined;
+  const fault = `is also used by ${taken.use}.`;
+  if (!taken.modules) return risky(fault);
+  if (module) return taken.modules.includes(module) ? fatal(fault) : undefined;
+  const say = { file: 'add "module": "wroom".', form: "choose that module under Name and chip." };
+  return risky(joined(`${fault} If yours is a WROOM,`, say));
+}
+
+/** The chip's own pull resistors are switched on after reset, so only outside wiring can upset a strap. */
+function checkStrap({ needs, otherwise, stopsBoot }: Strap, connection: Connection): Problem | undefined {
+  const { part, kind, signal, on, switch: wired } = connection;
+  const rule = `is a strapping pin: unless it is ${needs} at reset, ${otherwise}.`;
+
+  if (kind === "i2c") return needs === "low" ? fatal(`${rule} I2C's pull-up holds it high.`) : undefined;
+  if (part === "spinner" || part === "stick")
+    return (stopsBoot ? fatal : risky)(`${rule} The ${part} can rest at either level.`);
+  // What switches a load rests at the level that leaves it off.
+  if (part === "load") return on === needs ? fatal(`${rule} Its transistor pulls it the other way.`) : undefined;
+  const [rail, resistor] = needs === "low" ? ["ground", "pull-up"] : ["3V3", "pull-down"];
+  if (!wired) return stopsBoot ? risky(rule, `It is safe only if that part has no ${resistor} on it.`) : undefined;
+
+  const closesTo = wired.to === "3v3" ? "high" : "low";
+  if (closesTo === needs) {
+    const cure = joined("Take the resistor off, and", { file: 'remove "pull".', form: "untick it under More." });
+    if (wired.pull === "external") return fatal(`${rule} Its resistor holds it the other way.`, cure);
+    return stopsBoot ? risky(rule, `A bare switch to ${rail} is safe: never add a resistor to it.`) : undefined;
+  }
+  const isOftenClosed = controlsOf(signal, wired).some((it) => CLOSED_AT_POWER_ON.includes(it));
+  if (wired.normallyClosed || (stopsBoot && (isOftenClosed || needs === "low")))
+    return fatal(`${rule} That happens whenever this switch is closed at power-on.`);
+  return risky(rule, "Keep this switch open during a reset.");
 }
 
 /** These are only warnings, since builders do solder to such pins. */
-function checkReach({ readyMade }: LoadedBoard, connection: Connection, subject: string, move: string): Finding[] {
-  const { pin, path, part, kind, isBuiltIn } = connection;
+function checkReach({ readyMade }: LoadedBoard, { pin, part, kind, isBuiltIn }: Connection): Problem | undefined {
   // The DAC may drive a pin that goes nowhere, and a fixed level is often for one of the board's own parts.
-  if (!readyMade || isBuiltIn || kind === "dac" || part === "fixed") return [];
+  if (!readyMade || isBuiltIn || kind === "dac" || part === "fixed") return undefined;
   const owner = readyMade.parts?.find((it) => it.pins.includes(pin))?.name;
-  if (!readyMade.connectors.some((it) => it.pins.includes(pin))) {
-    const use = owner ? `: it belongs to the board's ${owner}` : "";
-    return [warning(path, `${subject} is on no connector${use}. It works only if you solder to it.`, move)];
-  }
+  const use = owner ? `: it belongs to the board's ${owner}` : "";
+  if (!readyMade.connectors.some((it) => it.pins.includes(pin)))
+    return risky(`is on no connector${use}. It works only if you solder to it.`);
   const isBoardsBus = kind === "i2c" && Object.values(readyMade.i2c ?? {}).includes(pin);
-  return owner && !isBoardsBus ? [warning(path, `${subject} is also used by the board's ${owner}.`, move)] : [];
+  return owner && !isBoardsBus ? risky(`is also used by the board's ${owner}.`) : undefined;
 }
 
 /** The GPIOs that nothing has, and that would do for a use with nothing to say about them. */
@@ -64,7 +135,7 @@ export function sparePins(loaded: LoadedBoard, use: Connection = PLAIN_INPUT): n
   const used = connectionsOf(loaded).map((it) => it.pin);
   return freePins(loaded).filter((pin) => {
     if (used.includes(pin) || chip.straps[pin] || (use.kind !== "analog" && chip.inputOnly.includes(pin))) return false;
-    return checkUse(loaded.board, { ...use, pin }, "", "").length === 0;
+    return !checkUse(loaded.board, { ...use, pin });
   });
 }
 
@@ -94,100 +165,4 @@ export function describeFreePins(loaded: LoadedBoard): string {
   const i2c = loaded.readyMade?.i2c;
   const more = i2c ? ` For more switches, put an I2C expander or a Wii Nunchuk on GPIO ${i2c.sda} and ${i2c.scl}.` : "";
   return `This board has ${count} free pin${pins.length === 1 ? "" : "s"}${which}.${more}`;
-}
-
-/** Why the pin is of no use for anything. */
-function faultOf(chip: Chip, { pin }: Connection): string | undefined {
-  if (!chip.pins.includes(pin)) return `does not exist on the ${chip.name}.`;
-  if (chip.flash.includes(pin)) return "is wired to the module's flash memory, and using it crashes the chip.";
-  return chip.serial.includes(pin) ? "is the serial port that flashes the board." : undefined;
-}
-
-function isSharedBus(one: Connection, other: Connection): boolean {
-  return one.kind === "i2c" && other.kind === "i2c" && one.signal === other.signal;
-}
-
-function checkClash(
-  loaded: LoadedBoard,
-  first: Connection,
-  { path }: Connection,
-  subject: string,
-  move: string,
-): Finding {
-  if (first.kind === "dac" && loaded.board.audio.dacPins.length > 1) {
-    const cause = `${subject} is taken by the DAC, which drives both GPIO 25 and 26 unless you`;
-    const [file, form] = ["include dac-25.json or dac-26.json", "choose one of them alone, under Sound"];
-    return error(path, { file: `${cause} ${file}.`, form: `${cause} ${form}.` }, move, [first.path]);
-  }
-  const cause = `${subject} is used twice: it is also ${describe(first)}`;
-  return error(path, { file: `${cause} (${loaded.placeOf(first.path)}).`, form: `${cause}.` }, move, [first.path]);
-}
-
-/** What the pin lacks for this use. */
-function lackOf(chip: Chip, { pin, kind }: Connection): string | undefined {
-  if (kind === "analog") return chip.adc.includes(pin) ? undefined : "has no ADC, so it cannot read a voltage.";
-  return chip.inputOnly.includes(pin) && kind !== "input" ? "is input-only and cannot be an output." : undefined;
-}
-
-/** Advice to fit a resistor, with how to tell Rubble of it. */
-export function withResistor(advice: string): Words {
-  return { file: `${advice}, and add "pull": "external".`, form: `${advice}, and tick the resistor under More.` };
-}
-
-/** What may go wrong with a pin that can do the job. */
-function riskOf(chip: Chip, { pin, part, signal, on }: Connection): string | undefined {
-  if (part === "spinner" && chip.inputOnly.includes(pin))
-    return "has no pull-up: it floats unless the spinner drives it, or you fit 10 kΩ to 3V3.";
-  if (signal === LOAD_NAMES.coinCounter && on === "high" && chip.highAtReset.includes(pin))
-    return "is high while the chip starts, so the counter may count each power-on.";
-  return undefined;
-}
-
-function checkModule({ chip, module }: Board, { pin, path }: Connection, subject: string, move: string): Finding[] {
-  const taken = CHIPS[chip].modulePins.find((it) => it.pins.includes(pin));
-  if (!taken) return [];
-  const cause = `${subject} is also used by ${taken.use}.`;
-  if (!taken.modules) return [warning(path, cause, move)];
-  if (module) return taken.modules.includes(module) ? [error(path, cause, move)] : [];
-  const cure = `${move} If yours is a WROOM,`;
-  return [
-    warning(path, cause, {
-      file: `${cure} add "module": "wroom".`,
-      form: `${cure} choose that module under Name and chip.`,
-    }),
-  ];
-}
-
-/** The chip's own pull resistors are switched on after reset, so only outside wiring can upset a strap. */
-function checkStrap(strap: Strap, connection: Connection, subject: string, move: string): Finding[] {
-  const { path, part, kind, signal, on, switch: wired } = connection;
-  const { needs, otherwise, stopsBoot } = strap;
-  const rule = `${subject} is a strapping pin: unless it is ${needs} at reset, ${otherwise}.`;
-
-  if (kind === "i2c") return needs === "low" ? [error(path, `${rule} I2C's pull-up holds it high.`, move)] : [];
-  if (part === "spinner" || part === "stick")
-    return [(stopsBoot ? error : warning)(path, `${rule} The ${part} can rest at either level.`, move)];
-  // What switches a load rests at the level that leaves it off.
-  if (part === "load") return on === needs ? [error(path, `${rule} Its transistor pulls it the other way.`, move)] : [];
-  if (!wired) {
-    const resistor = needs === "low" ? "pull-up" : "pull-down";
-    return stopsBoot ? [warning(path, rule, `It is safe only if that part has no ${resistor} on it.`)] : [];
-  }
-
-  const closesTo = wired.to === "3v3" ? "high" : "low";
-  if (closesTo === needs) {
-    if (wired.pull === "external")
-      return [
-        error(path, `${rule} Its resistor holds it the other way.`, {
-          file: 'Take the resistor off and remove "pull".',
-          form: "Take the resistor off, and untick it under More.",
-        }),
-      ];
-    const rail = needs === "low" ? "ground" : "3V3";
-    return stopsBoot ? [warning(path, rule, `A bare switch to ${rail} is safe: never add a resistor to it.`)] : [];
-  }
-  const isOftenClosed = controlsOf(signal, wired).some((it) => CLOSED_AT_POWER_ON.includes(it));
-  if (wired.normallyClosed || (stopsBoot && (isOftenClosed || needs === "low")))
-    return [error(path, `${rule} That happens whenever this switch is closed at power-on.`, move)];
-  return [warning(path, rule, "Keep this switch open during a reset.")];
 }

@@ -51,17 +51,16 @@ export function inFile(file: string): Words {
   return { file, form: "" };
 }
 
-/** In a file's wording, it follows the file's name and line, so it has no capital. */
-export function wordsOf({ cause, cure }: Finding, medium: "file" | "form"): string {
-  const words = [cause, cure]
-    .map((it) => (typeof it === "string" ? it : it[medium]))
-    .join(" ")
-    .trim();
-  return medium === "form" ? capitalised(words) : words;
+export function joined(...parts: Words[]): { file: string; form: string } {
+  const join = (medium: "file" | "form"): string =>
+    parts.map((it) => (typeof it === "string" ? it : it[medium])).join(" ");
+  return { file: join("file").trim(), form: join("form").trim() };
 }
 
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+/** In a file's wording, it follows the file's name and line, so it has no capital. */
+export function wordsOf({ cause, cure }: Finding, medium: "file" | "form"): string {
+  const words = joined(cause, cure)[medium];
+  return medium === "form" ? words.charAt(0).toUpperCase() + words.slice(1) : words;
 }
 
 /** A board file that cannot be read. A fault in its text, and not in one value, has an empty path. */

@@ -1,5 +1,6 @@
 /** The boards on offer, the visitor's changes to them, and what the checker makes of the one that is chosen. */
 import { checkBoard } from "../board/check";
+import { BOARD, DRIVER, SPI } from "../board/connections";
 import { BoardError, type Finding, type Path, setAt, type Tree, valueAt } from "../board/finding";
 import { type LoadedBoard, parseBoard } from "../board/parse";
 import type { Offer } from "./files";
@@ -23,6 +24,13 @@ export interface Memory {
   load(): Remembered | undefined;
   save(remembered: Remembered): boolean;
 }
+
+const PANEL_PINS = [
+  [...SPI, "sck_pin"],
+  [...DRIVER, "cs_pin"],
+  [...DRIVER, "dc_pin"],
+  [...BOARD, "panel", "backlightPin"],
+];
 
 /** Sends "change" after each change. */
 export class Boards extends EventTarget {
@@ -69,13 +77,14 @@ export class Boards extends EventTarget {
     return valueAt(this.fileOf(name), path);
   }
 
-  /** A board as it stands, or the reason that it cannot be read. */
-  read(name: string): LoadedBoard | BoardError {
+  /** A board as it stands. Only a draft that 3.0.0 left can be unreadable, and `onError` is told why. */
+  read(name: string, onError?: (error: BoardError) => void): LoadedBoard | undefined {
     try {
       return this.parse(JSON.stringify(this.fileOf(name)));
     } catch (error) {
-      if (error instanceof BoardError) return error;
-      throw error;
+      if (!(error instanceof BoardError)) throw error;
+      onError?.(error);
+      return undefined;
     }
   }
 
@@ -88,8 +97,13 @@ export class Boards extends EventTarget {
     return this.isBuiltIn(name) ? this.parse(this.site.builtIn[`boards/${name}/manifest.json`]) : undefined;
   }
 
+  /** A pack, or a file from 3.0.0, lists no connectors, but the pins of a built-in panel tell which board it is. */
   parse(file: string | Uint8Array, fileName?: string): LoadedBoard {
-    return parseBoard(file, this.site.builtIn, fileName);
+    const loaded = parseBoard(file, this.site.builtIn, fileName);
+    if (loaded.readyMade || !loaded.board.builtIn?.includes("panel")) return loaded;
+    const pinsOf = (file: Tree): string => `${PANEL_PINS.map((path) => valueAt(file, path))}`;
+    const alike = this.site.boards.filter(([, it]) => pinsOf(it) === pinsOf(loaded.manifest));
+    return { ...loaded, readyMade: alike.map(([, it]) => it.config.board.readyMade).find(Boolean) };
   }
 
   /** Takes in what other tabs have changed. */
@@ -103,8 +117,9 @@ export class Boards extends EventTarget {
   }
 
   /** Adds a board and chooses it. It never takes the place of another of the visitor's boards. */
-  add({ manifest, gaps }: LoadedBoard, wantedName: string): void {
+  add({ manifest, readyMade, gaps }: LoadedBoard, wantedName: string): void {
     const file = structuredClone(manifest);
+    setAt(file, [...BOARD, "readyMade"], readyMade);
     for (const { path, typed } of gaps) setAt(file, path, typed);
     this.change(() => {
       this.chosen = wantedName;
@@ -158,13 +173,16 @@ export class Boards extends EventTarget {
 
   private review(): void {
     if (!this.names.includes(this.chosen)) this.chosen = this.first;
-    const read = this.read(this.chosen);
-    this.loaded = read instanceof BoardError ? undefined : read;
-    this.findings = read instanceof BoardError ? read.findings : checkBoard(read);
+    this.loaded = this.read(this.chosen, (error) => (this.findings = error.findings));
+    if (this.loaded) this.findings = checkBoard(this.loaded);
     this.dispatchEvent(new Event("change"));
   }
 
   private fileOf(name: string): Tree {
     return this.own.get(name)?.[1] ?? this.offered.get(name) ?? {};
   }
+}
+
+export function changesAt(path: Path, values: object): Change[] {
+  return Object.entries(values).map(([key, value]) => [[...path, key], value]);
 }

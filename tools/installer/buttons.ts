@@ -15,7 +15,7 @@ import {
 import { isWithin, setAt } from "../board/finding";
 import type { LoadedBoard } from "../board/parse";
 import type { Manifest } from "../board/schema";
-import type { Boards, Change } from "./boards";
+import { type Boards, type Change, changesAt } from "./boards";
 
 /** What a builder may have besides five buttons, and the names of its switches. */
 export const EXTRAS: Readonly<Record<string, readonly string[]>> = {
@@ -36,7 +36,7 @@ export function withFiveButtons(manifest: Manifest): Manifest {
   if (`${Object.keys(manifest.config.board.switches)}` !== `${TEN}`) return manifest;
   const file = structuredClone(manifest);
   for (const name of TEN.slice(STICK.length)) setAt(file, [...SWITCHES, name], undefined);
-  for (const [path, value] of shareStarts(file.config.board.switches)) setAt(file, path, value);
+  for (const [path, value] of shareStarts(file.config.board.switches, TEN)) setAt(file, path, value);
   return file;
 }
 
@@ -52,27 +52,25 @@ export function addSwitches(boards: Boards, names: readonly string[]): void {
       .flatMap((it) => [it.path, ...(it.others ?? [])]);
     if (faults.some((it) => isWithin(it, path))) findPlace(boards, name, missing.length - at);
   }
-  boards.set(...shareStarts(switchesOf(boards)));
+  boards.set(...shareStarts(switchesOf(boards), names));
 }
 
 export function removeSwitches(boards: Boards, names: readonly string[]): void {
   for (const name of names)
     if (boards.get([...SWITCHES, name])) boards.swap("on", "off", [[[...SWITCHES, name], undefined]]);
-  boards.set(...shareStarts(switchesOf(boards)));
+  boards.set(...shareStarts(switchesOf(boards), names));
 }
 
 export function switchesOf(boards: Boards): Board["switches"] {
   return (boards.get(SWITCHES) ?? {}) as Board["switches"];
 }
 
-function shareStarts(switches: Board["switches"]): Change[] {
+/** For each start switch among those that have just come or gone, its stand-in gives the job up or takes it on. */
+function shareStarts(switches: Board["switches"], changed: readonly string[]): Change[] {
   return Object.entries(STAND_INS).flatMap(([start, standIn]): Change[] => {
-    if (!switches[standIn]) return [];
-    const hasOwn = Object.entries(switches).some(
-      ([name, it]) => name !== standIn && controlsOf(name, it).includes(start),
-    );
+    if (!changed.includes(start) || !switches[standIn]) return [];
     const controls = controlsOf(standIn, switches[standIn]).filter((it) => it !== start);
-    if (!hasOwn && controls.length < 3) controls.push(start);
+    if (!switches[start] && controls.length < 3) controls.push(start);
     return [[[...SWITCHES, standIn, "controls"], `${controls}` === standIn ? undefined : controls]];
   });
 }
@@ -80,9 +78,7 @@ function shareStarts(switches: Board["switches"]): Change[] {
 /** `needed` counts this switch and those that are to come with it. */
 function findPlace(boards: Boards, name: string, needed: number): void {
   const moveTo = ({ pin, expanderPin, pull }: BoardSwitch, moved = name): void =>
-    boards.set(
-      ...Object.entries({ pin, expanderPin, pull }).map(([key, it]): Change => [[...SWITCHES, moved, key], it]),
-    );
+    boards.set(...changesAt([...SWITCHES, moved], { pin, expanderPin, pull }));
   moveTo({});
   if (!boards.loaded) return;
   if (!boards.loaded.board.expander && sparePins(boards.loaded).length < needed) {

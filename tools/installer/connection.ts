@@ -8,8 +8,8 @@ export const PORT_IS_BUSY =
 
 const LINK_BAUD = 115200;
 const RESET_MS = 100;
-/** A first start takes 3 s, and longer on a flash that erases slowly. A restart any sooner could cut it short. */
-export const LONGEST_START_S = 10;
+/** How long a chip may be silent before it is restarted. A first start erases the journal: 3 s, or 25 on a slow flash. */
+const [USUAL_START_S, FIRST_START_S] = [10, 30];
 /** What the chip's ROM says as it enters its loader, and how the firmware says that it has refused its board pack. */
 const IN_LOADER = "waiting for download";
 const COMPLAINT = /Rubble: pack \w+: (.*?)\r?\n/g;
@@ -51,17 +51,18 @@ export class Connection {
   private isAskingForReport = false;
   private heard = "";
 
-  static async open(port: SerialPort, onChange: () => void): Promise<Connection> {
+  static async open(port: SerialPort, onChange: () => void, isFirstStart = false): Promise<Connection> {
     await port.open({ baudRate: LINK_BAUD }).catch(() => Promise.reject(new Error(PORT_IS_BUSY)));
     // Opening raises both lines. RTS alone holds the chip in reset, so it is lowered first.
     await setLines(port, true, false);
     await setLines(port, false, false);
-    return new Connection(port, onChange);
+    return new Connection(port, onChange, isFirstStart ? FIRST_START_S : USUAL_START_S);
   }
 
   private constructor(
     readonly port: SerialPort,
     private readonly onChange: () => void,
+    readonly startSeconds: number,
   ) {
     this.writer = (port.writable as WritableStream).getWriter();
     // A port that cannot be written cannot be read either, which ends the connection.
@@ -98,7 +99,7 @@ export class Connection {
 
   /** The port's opening can leave a chip in its loader, so one that has never answered is restarted once. */
   private miss(): void {
-    const isStuck = ++this.silentSeconds >= LONGEST_START_S || this.heard.includes(IN_LOADER);
+    const isStuck = ++this.silentSeconds >= this.startSeconds || this.heard.includes(IN_LOADER);
     if (isStuck && !this.hasAnswered && !this.hasRestarted) {
       this.hasRestarted = true;
       void restartChip(this.port);

@@ -4,11 +4,15 @@ import { bytesToHex } from "@noble/hashes/utils";
 import { ESPLoader, Transport } from "esptool-js";
 import { BAUD, SAFE_BAUD } from "../flash/baud";
 import type { Part } from "../flash/engine";
-import { UserError } from "../user-error";
 import { ESPRESSIF_VENDOR, PORT_IS_BUSY, restartChip, setLines } from "./connection";
 
 /** As esptool gives a size. */
 const SMALL_FLASH = /KB$|^[12]MB$/;
+/** The address and length of NVS, where releases before 3.0.0 saved, and of the journal, as in partitions.csv. */
+const SAVED_DATA = [
+  [0x9000, 0x6000],
+  [0x3c0000, 0x40000],
+];
 /** A chip that the cable can reset has answered by then. */
 const BUTTONS_AFTER_MS = 3000;
 /** Of about a second each, which leaves time to find the buttons. */
@@ -26,13 +30,15 @@ export interface Progress {
   log(words: string): void;
 }
 
+/** A reason not to go on, which a second try would not change. */
+export class Refusal extends Error {}
+
 /** One visit to a chip's loader. */
 export class Flasher {
   /** The cable could not restart the chip, so somebody has to press its buttons. */
   needsButtons = false;
   /** From here until the work is done, the board may not start. */
   hasChangedFlash = false;
-  hasErased = false;
   private hasSeenChip = false;
   private loader!: ESPLoader;
 
@@ -46,28 +52,26 @@ export class Flasher {
     return this.loader.chip.CHIP_NAME;
   }
 
-  /** If `work` fails, it is done again more slowly, unless it throws a UserError. What this throws says what to do. */
-  async run(work: () => Promise<void>, baudrate = BAUD): Promise<void> {
+  /** If `work` fails, it is done again more slowly, unless it throws a Refusal. What this throws says what to do. */
+  async run<Result>(work: () => Promise<Result>, baudrate = BAUD): Promise<Result> {
     const { port, progress } = this;
     progress.status(baudrate === BAUD ? "Looking for the chip…" : "That failed. Trying again, more slowly…");
     this.loader = new Loader(port, baudrate, progress);
-    const failure = await this.enter()
+    const outcome = await this.enter()
       .then(work)
-      .then(
-        () => undefined,
-        (error: Error) => error,
-      );
+      .catch((error: Error) => error);
+    const isInLoader = !(outcome instanceof Error) || outcome instanceof Refusal;
     const wasOpen = Boolean(port.readable);
-    if ((!failure || failure instanceof UserError) && !(await restartChip(port))) this.needsButtons = true;
+    if (isInLoader && !(await restartChip(port))) this.needsButtons = true;
     // A port that never opened, or was unplugged, cannot be closed.
     await this.loader.transport.disconnect().catch(() => undefined);
-    if (!failure) return;
-    progress.log(`${failure.message}\n`);
+    if (!(outcome instanceof Error)) return outcome;
+    progress.log(`${outcome.message}\n`);
 
-    if (failure instanceof UserError) throw failure;
+    const risk = this.hasChangedFlash ? "The board may not start until an install succeeds." : "Nothing was written.";
+    if (outcome instanceof Refusal) throw new Error(`${outcome.message} ${risk}`);
     // This also covers a driver that refuses the speed, after which the library leaves the port closed.
     if (this.hasSeenChip && baudrate > SAFE_BAUD) return this.run(work, SAFE_BAUD);
-    const risk = this.hasChangedFlash ? "The board may not start until an install succeeds." : "Nothing was written.";
     if (!this.hasSeenChip)
       throw new Error(wasOpen ? `The board did not answer. ${BUTTONS} Then try again.` : PORT_IS_BUSY);
     if (!wasOpen) throw new Error(`The cable came out. Plug the board in and try again. ${risk}`);
@@ -79,13 +83,19 @@ export class Flasher {
     const { loader } = this;
     const bytes = await loader.readFlash(address, length);
     await loader.transport.drainInput();
-    if ((await loader.flashMd5sum(address, length)) !== digestOf(bytes)) throw new Error("The flash was misread.");
+    if (!(await this.holds(address, bytes))) throw new Error("The flash was misread.");
     return bytes;
+  }
+
+  async hasNoSavedData(): Promise<boolean> {
+    for (const [address, length] of SAVED_DATA)
+      if (!(await this.holds(address, new Uint8Array(length).fill(0xff)))) return false;
+    return true;
   }
 
   async erase(): Promise<void> {
     this.progress.status("Erasing everything. This can take half a minute…");
-    this.hasChangedFlash = this.hasErased = true;
+    this.hasChangedFlash = true;
     await this.loader.eraseFlash();
   }
 
@@ -94,9 +104,7 @@ export class Flasher {
     const { loader, progress } = this;
     progress.status("Comparing with what is on the board…");
     const differing: Part[] = [];
-    for (const part of parts) {
-      if ((await loader.flashMd5sum(part.address, part.bytes.length)) !== digestOf(part.bytes)) differing.push(part);
-    }
+    for (const part of parts) if (!(await this.holds(part.address, part.bytes))) differing.push(part);
 
     const total = differing.reduce((sum, { bytes }) => sum + bytes.length, 0);
     const words = "Writing. Keep this page open and the board plugged in.";
@@ -119,6 +127,10 @@ export class Flasher {
     }
   }
 
+  private async holds(address: number, bytes: Uint8Array): Promise<boolean> {
+    return (await this.loader.flashMd5sum(address, bytes.length)) === digestOf(bytes);
+  }
+
   /** Starts the loader, and refuses a chip that no engine can run on. */
   private async enter(): Promise<void> {
     const { loader } = this;
@@ -131,13 +143,12 @@ export class Flasher {
       clearTimeout(prompt);
       if (loader.chip) this.hasSeenChip = true;
     });
-    const refusal = (why: string): Error => new UserError(`${why} Nothing was written.`);
     if (!["ESP32", "ESP32-S3"].includes(this.chip))
-      throw refusal(`This is an ${this.chip}, and Rubble runs only on the ESP32 and the ESP32-S3.`);
+      throw new Refusal(`This is an ${this.chip}, and Rubble runs only on the ESP32 and the ESP32-S3.`);
     if ((await loader.chip.getChipFeatures(loader)).join().includes("Single Core"))
-      throw refusal("This ESP32 has only one core, and Rubble draws on a second.");
+      throw new Refusal("This ESP32 has only one core, and Rubble draws on a second.");
     const size = await loader.detectFlashSize();
-    if (size && SMALL_FLASH.test(size)) throw refusal(`Rubble needs 4 MB of flash, and this has ${size}.`);
+    if (size && SMALL_FLASH.test(size)) throw new Refusal(`Rubble needs 4 MB of flash, and this has ${size}.`);
   }
 }
 

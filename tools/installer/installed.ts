@@ -5,24 +5,25 @@ import { PACK_PARTITION, packOf } from "../bake/pack";
 import { DAC_PINS, type LoadedBoard, SLOTS } from "../board/parse";
 import { hex } from "../board/start-up";
 import type { Boards } from "./boards";
+import type { Flasher } from "./flash";
 
 /** More than the largest board and start-up list take. */
 const MOST_BYTES = 0x8000;
 
 /** Gives undefined for a chip with no pack, and "unreadable" for one that is damaged or from a later release. */
 export async function readInstalled(
-  readFlash: (address: number, bytes: number) => Promise<Uint8Array>,
+  flash: Pick<Flasher, "read">,
   boards: Boards,
 ): Promise<LoadedBoard | "unreadable" | undefined> {
-  const header = new Uint32Array((await readFlash(PACK_PARTITION.address, HEADER_BYTES)).slice().buffer);
+  const header = new Uint32Array((await flash.read(PACK_PARTITION.address, HEADER_BYTES)).slice().buffer);
   if (header[Header.mark] !== PACK_MARK) return undefined;
   const boardBytes = header[Header.boardBytes];
   const length = boardBytes + header[Header.startUpBytes];
   if (header[Header.format] !== PACK_FORMAT || length > MOST_BYTES) return "unreadable";
-  const bytes = await readFlash(PACK_PARTITION.address + HEADER_BYTES, length);
+  const bytes = await flash.read(PACK_PARTITION.address + HEADER_BYTES, length);
   try {
     const board: Board = JSON.parse(new TextDecoder().decode(bytes.subarray(0, boardBytes)));
-    const loaded = boards.parse(JSON.stringify(fileOf(board, [...bytes.subarray(boardBytes)], boards)));
+    const loaded = boards.parse(JSON.stringify(fileOf(board, [...bytes.subarray(boardBytes)])));
     return loaded.gaps.length ? "unreadable" : loaded;
   } catch {
     return "unreadable";
@@ -30,16 +31,16 @@ export async function readInstalled(
 }
 
 /** Whether two boards make the same pack. The order of the switches is left out, since no wire depends on it. */
-export function isSameWiring(one: LoadedBoard, other: LoadedBoard): boolean {
+export function isSameWiring(one: LoadedBoard, other: LoadedBoard | undefined): boolean {
   const packed = ({ board, startUp }: LoadedBoard): string => {
     const switches = Object.fromEntries(Object.entries(board.switches).sort(([a], [b]) => a.localeCompare(b)));
     return packOf({ board: { ...board, switches }, startUp }, 0, new Uint8Array()).join();
   };
-  return packed(one) === packed(other);
+  return other !== undefined && packed(one) === packed(other);
 }
 
 /** Undoes `boardOf`, in tools/board/parse.ts. */
-function fileOf({ panel: wholePanel, audio, ...board }: Board, startUp: number[], boards: Boards): object {
+function fileOf({ panel: wholePanel, audio, ...board }: Board, startUp: number[]): object {
   const { width, height, columnOffset, rowOffset, bus, ...panel } = wholePanel;
   const channel = Object.entries(DAC_PINS).find(([, pins]) => `${pins}` === `${audio.dacPins}`)?.[0];
   const slot = Object.entries(SLOTS).find(([, it]) => it === audio.slot)?.[0];
@@ -47,15 +48,9 @@ function fileOf({ panel: wholePanel, audio, ...board }: Board, startUp: number[]
     board.speaker === "dac"
       ? { DAC: 1, DAC_CHANNEL: Number(channel), slot }
       : { bck_pin: audio.bck, lr_pin: audio.lr, dataout_pin: audio.dataOut, slot };
-  // A pack does not list a ready-made board's connectors, but the pins of a built-in panel tell which board it is.
-  const pinsOf = ({ bus, backlightPin }: Board["panel"]): string =>
-    `${[bus.mosi, bus.sck, bus.cs, bus.dc, backlightPin]}`;
-  const like = boards.names
-    .map((name) => boards.builtIn(name))
-    .find((it) => it?.readyMade && pinsOf(it.board.panel) === pinsOf(wholePanel));
   return {
     build: { ESP32_SUBCLASS: board.chip },
-    config: { board: { ...board, panel, readyMade: board.builtIn?.includes("panel") ? like?.readyMade : undefined } },
+    config: { board: { ...board, panel } },
     defines: {
       spi: { mosi_pin: bus.mosi, sck_pin: bus.sck, miso_pin: bus.miso },
       ili9341: {

@@ -70,6 +70,13 @@ describe("what a builder has", () => {
     expect(isSameWiring(boards.safe, loadBoard(name))).toBe(true);
   });
 
+  test("leaves alone what the builder has given the five to do", () => {
+    const boards = chosen("devkit-ili9341");
+    boards.set([[...SWITCHES, "hyperspace", "controls"], undefined]);
+    addSwitches(boards, ["coin"]);
+    expect(boards.safe.board.switches.hyperspace).toEqual({ pin: 16 });
+  });
+
   test("keeps what was typed for it while it is unticked", () => {
     const boards = chosen("devkit-ili9341");
     addSwitches(boards, ["coin", "start1"]);
@@ -104,9 +111,11 @@ describe("the visitor's boards", () => {
   });
 
   test("are kept for the visit in a browser that cannot save, and are found where 3.0.0 left them", () => {
-    const { manifest } = loadBoard("cyd");
+    const { manifest, readyMade } = loadBoard("cyd");
+    delete manifest.config.board.readyMade;
     const left = JSON.stringify({ chosen: "mine", own: [["mine", manifest]], first: site.boards[0][0] });
     const boards = new Boards(site, { ...browser(left), save: () => false });
+    expect(boards.loaded.readyMade).toEqual(readyMade);
     boards.set([[...BOARD, "name"], "den"]);
     boards.set([[...DRIVER, "hz"], 80e6]);
     expect([boards.isRemembered, boards.safe.board.name, boards.safe.board.switches]).toEqual([
@@ -160,11 +169,10 @@ describe("a field that is empty or wrong", () => {
 });
 
 describe("the wiring on a chip", () => {
-  const read = (pack: Uint8Array) =>
-    readInstalled(
-      async (address, length) => pack.slice(address - PACK_PARTITION.address).slice(0, length),
-      chosen("cyd"),
-    );
+  function read(pack: Uint8Array) {
+    const flash = { read: async (address, length) => pack.slice(address - PACK_PARTITION.address).slice(0, length) };
+    return readInstalled(flash, chosen("cyd"));
+  }
   const packed = (loaded) => packOf(loaded, 7, new Uint8Array(9));
 
   test.each(boardNames())("is read back whole for %s, with its connectors", async (name) => {

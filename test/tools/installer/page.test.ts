@@ -218,7 +218,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
     for (const { address, bytes } of bakePack(loadBoard(own), { ...LOOKS, identity: 6 }))
       board.flash.set(bytes, address);
     const { page, install, saved } = await open("install", board);
-    expect([await install("Stop"), board.writes]).toEqual(["Stopped. Nothing was written.", []]);
+    expect([await install("Stop"), board.writes]).toEqual(["You stopped. Nothing was written.", []]);
     expect(await install("Replace it")).toContain("This is an ESP32-S3");
     expect(await install("Keep the cabinet's wiring")).toMatch(/^Installed.*are kept/);
     expectInstalled(board, own, "esp32s3-i2s");

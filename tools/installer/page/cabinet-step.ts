@@ -4,7 +4,7 @@ import { remoteDeck } from "../../../hal/hosts/web/deck/remote-deck";
 import { byId, download, element } from "../../../hal/hosts/web/dom";
 import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
 import { titleOf } from "../../board/connections";
-import { Connection, ESPRESSIF_VENDOR, LONGEST_START_S } from "../connection";
+import { Connection, ESPRESSIF_VENDOR } from "../connection";
 import { reportText } from "../report";
 import { choosePort, confirmed, opensFile, outcomeOf, say, whyNoSerial } from "./common";
 import { askAboutPicture } from "./picture-dialog";
@@ -26,13 +26,13 @@ export function cabinetStep(): void {
   derive(deckView());
 }
 
-export async function connect(port: SerialPort): Promise<void> {
+export async function connect(port: SerialPort, isFirstStart = false): Promise<void> {
   await disconnect();
   try {
     // A board that answers shows that the last job's failure is over.
     const failed = state.job?.tone === "error" && state.job;
     const onChange = (): void => update(connection.isLive && state.job === failed ? { job: undefined } : {});
-    const connection: Connection = await Connection.open(port, onChange);
+    const connection: Connection = await Connection.open(port, onChange, isFirstStart);
     update({ visit: { connection, notes: {}, tested: 0 } });
     await connection.ended;
     if (state.visit?.connection !== connection) return;
@@ -74,13 +74,13 @@ function linkStatus(): Message | undefined {
   const error = (words: string): Message => ({ words, tone: "error" });
   const obstacle = whyNoSerial() ?? state.linkTrouble;
   if (!state.visit) return obstacle ? error(obstacle) : undefined;
-  const { isLive, hasAnswered, silentSeconds, complaint, report, port } = state.visit.connection;
+  const { isLive, hasAnswered, silentSeconds, startSeconds, complaint, report, port } = state.visit.connection;
   if (isLive) return { words: report ? `Connected to ${report.about.Board}.` : "Connected.", tone: "good" };
   if (complaint) return error(`The board says: ${complaint}`);
   if (hasAnswered) return error("The cabinet has stopped answering. Still trying…");
   if (port.getInfo().usbVendorId === ESPRESSIF_VENDOR)
     return error("This is the chip's own USB socket. To connect, move the cable to the one marked UART or COM.");
-  if (silentSeconds < LONGEST_START_S + 3) return { words: "Waiting for the cabinet to start…" };
+  if (silentSeconds < startSeconds + 3) return { words: "Waiting for the cabinet to start…" };
   return error(
     "The board is not answering. Press its reset button, or install Rubble in step 4 if you have not. " +
       "If it still does not start, try the flash mode DIO in step 2, and last of all Erase everything.",

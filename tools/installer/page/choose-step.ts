@@ -1,8 +1,7 @@
 /** Step 1: choosing a board, or opening its file, and saying which buttons there are. */
 import { pictureSize } from "../../../hal/board/board";
 import { byId, element } from "../../../hal/hosts/web/dom";
-import { BOARD, COIN_WARNING } from "../../board/connections";
-import { BoardError } from "../../board/finding";
+import { COIN_WARNING } from "../../board/connections";
 import { MAX_BYTES } from "../../board/flatten";
 import { partsOf, summaryOf } from "../../board/parts";
 import type { Boards } from "../boards";
@@ -10,38 +9,27 @@ import { addSwitches, EXTRAS, removeSwitches, switchesOf } from "../buttons";
 import { opensFile, outcomeOf, say, type Step, titleOfBoard, whyNoSerial } from "./common";
 import { state } from "./state";
 
-const GROUPS = ["Your own", "Ready-made, with the screen built in", "Built from parts"];
+const [OWN, READY_MADE, FROM_PARTS] = ["Your own", "Ready-made, with the screen built in", "Built from parts"];
 
 export function chooseStep(boards: Boards): Step {
-  function groupOf(name: string): string {
-    if (!boards.isBuiltIn(name)) return GROUPS[0];
-    return GROUPS[boards.get([...BOARD, "readyMade"], name) ? 1 : 2];
-  }
-
-  function card(name: string): HTMLElement {
+  /** A board's card, and the group that it goes in. */
+  function card(name: string): [string, HTMLElement] {
     const radio = Object.assign(element("input", ""), {
       type: "radio",
       name: "board",
-      value: name,
       checked: name === boards.chosen,
     });
     radio.onchange = () => boards.choose(name);
-    const read = boards.read(name);
+    const loaded = boards.read(name);
+    const { width = 0, height = 0 } = loaded ? pictureSize(loaded.board.panel) : {};
     const panel = element("span", "panel");
-    if (!(read instanceof BoardError)) {
-      const { width, height } = pictureSize(read.board.panel);
-      Object.assign(panel.style, { width: `${width / 10}px`, height: `${height / 10}px` });
-    }
-    const summary =
-      read instanceof BoardError ? "It has a mistake" : summaryOf(read.board).replace(/(\d) /g, "$1\u00a0");
+    Object.assign(panel.style, { width: `${width / 10}px`, height: `${height / 10}px` });
+    // A number stays on one line with what it counts.
+    const summary = loaded ? summaryOf(loaded.board).replace(/(\d) /g, "$1\u00a0") : "It has a mistake";
     const caption = boards.originOf(name) === "changed" ? `${summary}, with your changes` : summary;
-    return element(
-      "label",
-      "card",
-      radio,
-      panel,
-      element("span", "", element("b", "", titleOfBoard(boards, name)), caption),
-    );
+    const words = element("span", "", element("b", "", titleOfBoard(boards, name)), caption);
+    const group = !boards.isBuiltIn(name) ? OWN : loaded?.readyMade ? READY_MADE : FROM_PARTS;
+    return [group, element("label", "card", radio, panel, words)];
   }
 
   const ticks = Object.entries(EXTRAS).map(([label, names]) => {
@@ -55,10 +43,11 @@ export function chooseStep(boards: Boards): Step {
     if (state.step !== "choose") return;
     say("choose-status");
     const hadFocus = byId("cards").contains(document.activeElement);
-    const groups = GROUPS.map((title) => [title, boards.names.filter((it) => groupOf(it) === title)] as const);
-    const nodes = groups.flatMap(([title, names]) =>
-      names.length ? [element("h3", "", title), ...names.map(card)] : [],
-    );
+    const cards = boards.names.map(card);
+    const nodes = [OWN, READY_MADE, FROM_PARTS].flatMap((title) => {
+      const group = cards.flatMap(([group, it]) => (group === title ? it : []));
+      return group.length ? [element("h3", "", title), ...group] : [];
+    });
     byId("cards").replaceChildren(...nodes);
     if (hadFocus) byId("cards").querySelector<HTMLElement>(":checked")?.focus();
 

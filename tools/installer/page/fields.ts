@@ -4,9 +4,9 @@ import { element } from "../../../hal/hosts/web/dom";
 import { BOARD, DRIVER, EXPANDER_CHIPS, I2S, SPI } from "../../board/connections";
 import { MARQUEE_ORDERS } from "../../board/schema";
 import { hex } from "../../board/start-up";
-import type { Change } from "../boards";
+import { type Change, changesAt } from "../boards";
 import { freshExpander } from "../buttons";
-import { changesAt, type Form, hint, numberIn, optionsOf, row } from "./form";
+import { type Form, hint, numberIn, optionsOf, row } from "./form";
 import { switchFields } from "./switch-fields";
 
 const PANEL = [...BOARD, "panel"];

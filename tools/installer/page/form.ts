@@ -192,10 +192,6 @@ export function optionsOf<Value>(
   return values.map((value) => [nameOf(value), value]);
 }
 
-export function changesAt(path: Path, values: object): Change[] {
-  return Object.entries(values).map(([key, value]) => [[...path, key], value]);
-}
-
 export function row(...fields: Node[]): HTMLElement {
   return element("div", "row", ...fields);
 }

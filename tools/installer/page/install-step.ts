@@ -3,25 +3,24 @@ import { byId } from "../../../hal/hosts/web/dom";
 import { bakePack } from "../../bake/pack";
 import { CHIPS } from "../../board/chips";
 import { placeOfSwitch, titleOf } from "../../board/connections";
-import { BoardError } from "../../board/finding";
 import type { LoadedBoard } from "../../board/parse";
 import { summaryOf } from "../../board/parts";
 import { engineFor, type Part } from "../../flash/engine";
-import { UserError } from "../../user-error";
 import type { Boards } from "../boards";
 import type { Offer } from "../files";
-import { Flasher } from "../flash";
+import { Flasher, Refusal } from "../flash";
 import { isSameWiring, readInstalled } from "../installed";
 import { connect, disconnect } from "./cabinet-step";
 import { ask, choosePort, confirmed, loadFile, outcomeOf, say, titleOfBoard, whyNoSerial } from "./common";
 import { derive, type Job, state, update } from "./state";
 
 const MISTAKE = "This board has a mistake. Put it right in step 2 first.";
-const PRESS_RESET = "Press the board's reset button (EN or RST) to start it.";
+const UNREADABLE = "The cabinet's wiring cannot be read. It is damaged, or from a later release.";
+const [KEEP, REPLACE] = ["Keep the cabinet's wiring", "Replace it"];
 
 export function installStep(boards: Boards, site: Offer): void {
   /** The file of the board that the running job has settled on. */
-  let settled: string | undefined;
+  let settled = "";
 
   /** Runs work on the chosen port, with its progress and its outcome in the state. */
   async function runJob(work: (flasher: Flasher, port: SerialPort) => Promise<string>): Promise<void> {
@@ -29,75 +28,53 @@ export function installStep(boards: Boards, site: Offer): void {
     const { step } = state;
     const status = (words: string, share?: number): void => update({ job: { step, words, share, isRunning: true } });
     let flasher: Flasher | undefined;
-    settled = undefined;
     status("Choose the board's port from the browser's list.");
     const outcome = await outcomeOf(async () => {
       const port = await choosePort();
       await disconnect();
       port.ondisconnect = () => byId<HTMLDialogElement>("ask").close();
       flasher = new Flasher(port, { status, log: (words) => byId("log").append(words) });
-      return work(flasher, port);
+      const words = await work(flasher, port);
+      return flasher.needsButtons ? `${words} Press the board's reset button (EN or RST) to start it.` : words;
     });
-    const hasFailed = outcome.tone === "error";
     // Half a firmware is worth knowing of, whichever board is chosen next.
-    const about = hasFailed && flasher?.hasChangedFlash ? undefined : (!hasFailed && settled) || boards.text;
-    const isErased = (hasFailed || step !== "install") && (state.isErased || flasher?.hasErased);
-    update({ job: { ...outcome, step, about }, isErased });
+    const about = outcome.tone === "good" ? settled : flasher?.hasChangedFlash ? undefined : boards.text;
+    update({ job: { ...outcome, step, about } });
   }
 
   /** Chooses the board that has this wiring, and makes one if there is none. */
   function adopt(installed: LoadedBoard): void {
-    const isSame = (name: string): boolean => {
-      const read = boards.read(name);
-      return !(read instanceof BoardError) && isSameWiring(read, installed);
-    };
-    const same = boards.names.find(isSame);
+    const same = boards.names.find((name) => isSameWiring(installed, boards.read(name)));
     if (same) boards.choose(same);
     else boards.add(installed, `${installed.board.name}, from the cabinet`);
+    settled = boards.text;
   }
 
   /** Settles which wiring is to be written, by asking if the chip has other wiring than the chosen board. */
   async function settleWiring(flasher: Flasher): Promise<LoadedBoard> {
-    const installed = await readInstalled((...range) => flasher.read(...range), boards);
-    const chosen = boards.safe;
-    if (chosen && installed && (installed === "unreadable" || !isSameWiring(installed, chosen))) {
+    const installed = await readInstalled(flasher, boards);
+    const found = installed === "unreadable" ? undefined : installed;
+    if (boards.safe && installed && !isSameWiring(boards.safe, found)) {
       update({ job: { step: "install", words: "Waiting for your answer…", isRunning: true } });
-      const [keep, replace, stop] = ["Keep the cabinet's wiring", "Replace it", "Stop"];
-      const choice = `You chose ${titleOfBoard(boards)}: ${describeWiring(chosen)}`;
-      const answer = await (installed === "unreadable"
-        ? ask(
-            "This page cannot read the cabinet's wiring",
-            `It is damaged, or from a later release.\n\n${choice}`,
-            stop,
-            replace,
-          )
-        : ask(
-            "This cabinet has other wiring",
-            `It has ${installed.board.name}: ${describeWiring(installed)}\n\n${choice}`,
-            keep,
-            replace,
-            stop,
-          ));
-      if (answer === keep) adopt(installed as LoadedBoard);
-      else if (answer !== replace) throw new UserError("Stopped. Nothing was written.");
+      const has = found ? `It has ${found.board.name}: ${describeWiring(found)}` : UNREADABLE;
+      const text = `${has}\n\nYou chose ${titleOfBoard(boards)}: ${describeWiring(boards.safe)}`;
+      const answers = found ? [KEEP, REPLACE, "Stop"] : ["Stop", REPLACE];
+      const answer = await ask("This cabinet has other wiring", text, ...answers);
+      if (found && answer === KEEP) adopt(found);
+      else if (answer !== REPLACE) throw new Refusal("You stopped.");
     }
-    if (!boards.safe) throw new UserError(`${MISTAKE} Nothing was written.`);
+    if (!boards.safe) throw new Refusal(MISTAKE);
     const { name } = CHIPS[boards.safe.board.chip];
+    const mismatch = `This is an ${flasher.chip}, and the board that you chose has an ${name}.`;
+    if (name !== flasher.chip) throw new Refusal(`${mismatch} Choose the right board in step 1.`);
     settled = boards.text;
-    if (name === flasher.chip) return boards.safe;
-    throw new UserError(
-      `This is an ${flasher.chip}, and the board that you chose has an ${name}. Choose the right board in step 1. Nothing was written.`,
-    );
+    return boards.safe;
   }
 
   async function partsFor(loaded: LoadedBoard): Promise<Part[]> {
     const name = `engine-${engineFor(loaded.board).name}` as const;
-    const [engine, looks] = await Promise.all([loadFile(name, site.hash), loadFile("looks", site.hash)]).catch(
-      (error) => {
-        throw new UserError(error.message);
-      },
-    );
-    if (engine.identity !== looks.identity) throw new UserError("The site is being updated. Reload this page.");
+    const [engine, looks] = await Promise.all([loadFile(name, site.hash), loadFile("looks", site.hash)]);
+    if (engine.identity !== looks.identity) throw new Error("The site is being updated. Reload this page.");
     const bytesOf = (base64: string): Uint8Array => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     return [...engine.parts.map((it) => ({ ...it, bytes: bytesOf(it.base64) })), ...bakePack(loaded, looks)];
   }
@@ -105,44 +82,34 @@ export function installStep(boards: Boards, site: Offer): void {
   function install(eraseFirst: boolean): Promise<void> {
     return runJob(async (flasher, port) => {
       let parts: Part[] | undefined;
-      await flasher.run(async () => {
+      const isNew = await flasher.run(async () => {
         // A second, slower try asks nothing again.
-        parts ??= await partsFor(await settleWiring(flasher));
+        parts ??= await partsFor(await settleWiring(flasher)).catch((error) =>
+          Promise.reject<never>(new Refusal(error.message)),
+        );
         if (eraseFirst) await flasher.erase();
         await flasher.write(parts);
+        return flasher.hasNoSavedData();
       });
-      void connect(port);
-      const data =
-        eraseFirst || state.isErased
-          ? "It was erased, so it starts as new."
-          : "Any scores and settings that it had are kept.";
-      const done = flasher.hasChangedFlash
-        ? `Installed and checked. ${data}`
-        : "The board already has exactly this firmware.";
-      return flasher.needsButtons ? `${done} ${PRESS_RESET}` : done;
+      void connect(port, true);
+      if (!flasher.hasChangedFlash) return "The board already has exactly this firmware.";
+      return `Installed and checked. ${isNew ? "It starts as new." : "Any scores and settings that it had are kept."}`;
     });
   }
 
   byId("read-board").onclick = () =>
     runJob(async (flasher) => {
-      await flasher.run(async () => {
-        const installed = await readInstalled((...range) => flasher.read(...range), boards);
-        if (installed === "unreadable") throw new UserError("Its wiring is damaged, or from a later release.");
-        if (!installed)
-          throw new UserError("This board holds no wiring. Rubble has kept it there since release 3.0.0.");
-        adopt(installed);
-      });
-      return `This is the cabinet's wiring. You can change it and save it in step 2.${flasher.needsButtons ? ` ${PRESS_RESET}` : ""}`;
+      const installed = await flasher.run(() => readInstalled(flasher, boards));
+      if (installed === "unreadable") throw new Error(UNREADABLE);
+      if (!installed) throw new Error("This board holds no wiring. Rubble has kept it there since release 3.0.0.");
+      adopt(installed);
+      return "This is the cabinet's wiring. You can change it and save it in step 2.";
     });
   byId("install").onclick = () => install(false);
   byId("erase").onclick = async () => {
-    const loss =
-      "Its scores, settings, credits and audits will be gone for good. Step 5 can save them to a file first.";
-    if (
-      !state.job?.isRunning &&
-      (await confirmed("Erase everything on the board?", loss, "Keep them", "Erase and install"))
-    )
-      await install(true);
+    if (state.job?.isRunning) return;
+    const loss = "Its scores, settings, credits and audits will be gone for good. Step 5 can save them to a file.";
+    if (await confirmed("Erase everything on the board?", loss, "Keep them", "Erase and install")) await install(true);
   };
 
   derive(() => {

@@ -31,8 +31,6 @@ export interface Visit {
 export interface State {
   step: string;
   job?: Job;
-  /** The flash has been erased, and no install has finished since. */
-  isErased?: boolean;
   visit?: Visit;
   /** Why there is no visit. */
   linkTrouble?: string;

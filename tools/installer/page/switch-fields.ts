@@ -13,9 +13,9 @@ import {
   titleOf,
 } from "../../board/connections";
 import { NUNCHUK_PARTS } from "../../board/schema";
-import type { Change } from "../boards";
+import { type Change, changesAt } from "../boards";
 import { addSwitches, removeSwitches, spareExpanderPin, switchesOf } from "../buttons";
-import { changesAt, type Form, hint, type Option, optionsOf, row } from "./form";
+import { type Form, hint, type Option, optionsOf, row } from "./form";
 
 const CHORDS = [...BOARD, "chords"];
 const CONTROL_OPTIONS = optionsOf<string>(CONTROLS, titleOf);
