@@ -195,12 +195,12 @@ class Ready implements Phase {
   }
 
   step(): Phase | undefined {
-    if (--this.ticksLeft === 2) {
-      // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
+    if (--this.ticksLeft === 3) {
       this.play ??= new Play(this.parts, this.match, this.seat);
-      this.parts.host.system.collectGarbage();
       this.enter();
     }
+    // The last screen's objects are garbage by now. Collected here, they will not cost a frame of play.
+    if (this.ticksLeft === 2) this.parts.host.system.collectGarbage();
     return this.ticksLeft > 0 ? undefined : this.play;
   }
 

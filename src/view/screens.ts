@@ -148,9 +148,8 @@ function result(column: Column, status: Status): void {
   const { players, player, atOnce, opponents } = status;
   const { medium } = column.fonts;
   if (atOnce || opponents.length > 0) {
-    const winner = [players[player - 1], atOnce ? players[1] : opponents[player - 1]].findIndex(
-      (it) => it.outcome === "won",
-    );
+    const second = atOnce ? players[1] : opponents[player - 1];
+    const winner = players[player - 1].outcome === "won" ? 0 : second.outcome === "won" ? 1 : -1;
     const colour = winner < 0 ? Colour.white : Colour[PLAYER_COLOURS[winner]];
     const name = nameOfSide(winner, status);
     column.add("GAME OVER", medium, Colour.white);
@@ -165,19 +164,11 @@ function result(column: Column, status: Status): void {
 
 /** Of two who have had a game each against the autopilot, the higher score wins. */
 function comparison(column: Column, { players }: Status): void {
-  const scores = players.map((it) => it.score);
-  const best = Math.max(...scores);
-  const { medium, small } = column.fonts;
-  const font = column.fits(`PLAYER 1  ${best}`, medium) ? medium : small;
-  scores.forEach((score, at) => {
-    column.add(
-      `PLAYER ${at + 1}  ${`${score}`.padStart(`${best}`.length)}`,
-      font,
-      score < best ? Colour.grey : Colour.white,
-    );
-  });
+  const lead = players[0].score - players[1].score;
+  column.add(`PLAYER 1: ${players[0].score}`, column.fonts.medium, lead < 0 ? Colour.grey : Colour.white);
+  column.add(`PLAYER 2: ${players[1].score}`, column.fonts.medium, lead > 0 ? Colour.grey : Colour.white);
   column.gap(2);
-  addLarge(column, scores[0] === scores[1] ? "A DRAW" : `PLAYER ${scores.indexOf(best) + 1} WINS`, Colour.cyan);
+  addLarge(column, lead === 0 ? "A DRAW" : `PLAYER ${lead > 0 ? 1 : 2} WINS`, Colour.cyan);
   column.gap(4);
 }
 

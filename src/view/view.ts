@@ -25,7 +25,7 @@ export class View {
     display: Display,
     poll?: () => void,
   ) {
-    this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES);
+    this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES, poll);
     this.slots = new TextSlots(layer, display, poll);
     this.figures = new Figures(layer);
     this.scoreboard = new Scoreboard(this.slots, layer);

@@ -282,7 +282,7 @@ describe("two players of Rivals", () => {
     const arcade = new Arcade({ set: { game: "rivals", coinage: "free" } }).press("start2");
     expect(secondsOf(end(arcade, 900, 2000), "THE PILOT BEAT PLAYER 1")).toBe(4);
     expect(secondsOf(end(arcade, 300, 100), "PLAYER 2 BEAT THE PILOT")).toBe(4);
-    expect(secondsOf(arcade, "PLAYER 1  900 PLAYER 2  300 PLAYER 1 WINS")).toBe(4);
+    expect(secondsOf(arcade, "PLAYER 1: 900 PLAYER 2: 300 PLAYER 1 WINS")).toBe(4);
   });
 
   it("on two sticks each sign with their own, in their own colour", () => {
