@@ -69,13 +69,17 @@ export class Switches {
     this.map = new ControlMap(port, this.debouncer);
     this.door = new CoinDoor(port);
     this.atRest = closedAtRest(port);
+    [this.poll, this.pollIfDue] = this.makePolls(clock);
+  }
 
-    const { atRest } = this;
+  /** Made in the constructor, these would keep its `new.target`, which costs XS 1,200 instructions at each call. */
+  private makePolls(clock: Clock): [() => number, () => void] {
+    const { atRest, port } = this;
     const { coins } = this.door;
     const { read, moved: takeMoved = () => 0 } = port;
     let expected = UNREAD;
     let polledAt = (clock.now() - LONG_AGO_MS) | 0;
-    this.poll = () => {
+    const poll = (): number => {
       const contacts = read();
       const now = clock.now();
       if (contacts === UNREAD) {
@@ -96,10 +100,11 @@ export class Switches {
 
     // On an expander, a poll in every millisecond would double the time of a long tick.
     const dueMs = port.slow ? POLL_MS - 1 : 1;
-    this.pollIfDue = () => {
+    const pollIfDue = (): void => {
       const sinceMs = (clock.now() - polledAt) | 0;
-      if (sinceMs > 0 && (sinceMs >= dueMs || this.hurried)) this.poll();
+      if (sinceMs > 0 && (sinceMs >= dueMs || this.hurried)) poll();
     };
+    return [poll, pollIfDue];
   }
 
   /** Polls, and gives a tick its input. The result is one object, overwritten by the next call. */
