@@ -1,7 +1,9 @@
 /** The kinds of value in a board's manifest, each with what to say when it is wrong. */
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
-import type { Path } from "./finding";
+
+/** The keys that lead to a value in a board file. */
+export type Path = readonly PropertyKey[];
 
 const spellings = new Map([["include", "include"]]);
 

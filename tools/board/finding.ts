@@ -1,8 +1,8 @@
 /** What is wrong with a board, as data that the command line and the installer's form each put in their own way. */
 import { UserError } from "../user-error";
+import type { Path } from "./fields";
 
-/** The keys that lead to a value in a board file. */
-export type Path = readonly PropertyKey[];
+export type { Path };
 
 export type Tree = Record<PropertyKey, unknown>;
 

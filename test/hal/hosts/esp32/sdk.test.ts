@@ -79,9 +79,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
   }
 
   test("every module type-checks against the SDK's own typings", () => {
-    // The firmware takes only types from the tools.
-    const tools = packagePath("tools");
-    const errors = ts.getPreEmitDiagnostics(program).filter((it) => !it.file?.fileName.startsWith(tools));
+    const errors = ts.getPreEmitDiagnostics(program);
     expect(errors.map((it) => `${it.file?.fileName}: ${ts.flattenDiagnosticMessageText(it.messageText, " ")}`)).toEqual(
       [],
     );
