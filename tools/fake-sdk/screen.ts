@@ -32,10 +32,6 @@ export interface Lcd {
   rectangles: number;
   /** The most bytes that Poco's display list has held. */
   fullestList: number;
-  /** Where the last rectangle was sent, Poco's origin for it, and whether it went through the driver's C. */
-  corner?: number[];
-  origin?: number[];
-  isNative?: boolean;
   /** What Piu has left on the panel. */
   glyphs: { mask: Mask; x: number; y: number; sy: number; height: number }[];
 }
@@ -61,10 +57,6 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
       screen = lcd.screen = this;
     }
 
-    get c_dispatch(): this {
-      return this;
-    }
-
     get width(): number {
       return turned(board.panel, rotation).width;
     }
@@ -81,10 +73,6 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
       if (![0, 90, 180, 270].includes(degrees)) throw new RangeError("invalid rotation");
       rotation = degrees;
       lcd.memoryAccess = 0x48 ^ [0x00, 0x60, 0xc0, 0xa0][degrees / 90];
-    }
-
-    begin(x: number, y: number): void {
-      lcd.corner = [x, y];
     }
 
     command(command: number, buffer = new ArrayBuffer(0)): void {
@@ -118,17 +106,13 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
     readonly width: number;
     readonly height: number;
     private readonly listBytes: number;
-    private readonly isNative: boolean;
     private madeForWidth = screen.width;
     private used = 0;
-    private corner = [0, 0];
-    private origins: number[][] = [];
 
-    constructor({ width, height, c_dispatch }: Screen, { displayListLength = 1024 }) {
+    constructor({ width, height }: Screen, { displayListLength = 1024 }) {
       this.width = width;
       this.height = height;
       this.listBytes = displayListLength;
-      this.isNative = c_dispatch === screen;
     }
 
     close(): void {
@@ -140,12 +124,7 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
       if (this.madeForWidth !== screen.width) throw new Error("this Poco is closed, or was made for another rotation");
       if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > this.width || y + height > this.height)
         throw new Error(`${[x, y, width, height]} is not on the panel`);
-      [this.used, this.corner, this.origins] = [0, [x, y], []];
-    }
-
-    origin(...corner: number[]): void {
-      if (corner.length) this.origins.push(corner);
-      else lcd.origin = this.origins.pop();
+      this.used = 0;
     }
 
     fillRectangle(): void {
@@ -160,10 +139,7 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
 
     end(): void {
       if (this.used > this.listBytes) throw new Error("display list overflow");
-      if (this.origins.length) throw new Error("clip/origin stack not cleared");
-      (this.isNative ? Screen.prototype : screen).begin.call(screen, this.corner[0], this.corner[1]);
       lcd.fullestList = Math.max(lcd.fullestList, this.used);
-      lcd.isNative = this.isNative;
       lcd.rectangles++;
     }
   }
@@ -222,7 +198,7 @@ export function fakeScreen({ board, resource }: Hardware): Lcd {
     globals: { Application, Port, Skin: Object, Texture },
     modules: {
       Resource,
-      "board-values": (values: Lcd["values"]) => void (lcd.values = values),
+      "board-values": (values: Lcd["values"]) => void (lcd.values = { ...lcd.values, ...values }),
       "commodetto/Bitmap": Object.assign(Bitmap, { Monochrome: MONOCHROME, Gray16: GRAY16 }),
       "commodetto/Poco": Poco,
     },

@@ -5,7 +5,7 @@ import { openClock } from "../moddable/clock";
 import { Collector } from "../moddable/collector";
 import { noteFaults } from "../moddable/faults";
 import { openPanel } from "../moddable/display";
-import { PanelDriver, SpiLcd } from "./lcd";
+import { SpiLcd } from "./lcd";
 import { Pack } from "./pack";
 import type { PanelMessage } from "./remote-panel";
 
@@ -14,11 +14,10 @@ declare const self: { onmessage(message: PanelMessage): void };
 export default function main(): void {
   noteFaults(Preference);
   const pack = new Pack();
-  const { panel } = pack.readBoard();
-  const driver = new PanelDriver(panel, pack.readStartUp());
+  const lcd = new SpiLcd(pack.readBoard().panel, pack.readStartUp());
   // Piu calls these two to run its timer. With no timer, it paints only when it is told to.
-  Object.assign(globalThis, { screen: Object.assign(driver, { start() {}, stop() {} }) });
-  const { display, sprites, serviceScreen } = openPanel(new SpiLcd(driver, panel), pack.mapMasks());
+  Object.assign(globalThis, { screen: Object.assign(lcd.driver, { start() {}, stop() {} }) });
+  const { display, sprites, serviceScreen } = openPanel(lcd, pack.mapMasks());
 
   const collector = new Collector(openClock().now);
   const idle = (due: number): void => collector.finishFrame(due);

@@ -28,12 +28,7 @@ export interface Lcd {
   /** Sets mirror, inversion and colour order, once `screen` has been turned. */
   correct(settings: PanelSettings): void;
   setBrightness(percent: number): void;
-  /** A Poco for the panel as it was last corrected, if a plain one on `screen` will not do. */
-  openPoco?(options: PocoOptions): PlayPoco | undefined;
 }
-
-export type PocoOptions = typeof POCO_OPTIONS;
-export type PlayPoco = Canvas & { close(): void };
 
 /** Bytes. A mask takes 20, so this holds the `MOST_MASKS` that the sprite layer may put in one rectangle. */
 const DISPLAY_LIST_LENGTH = 4096;
@@ -44,7 +39,7 @@ export const SLAB_PIXELS = 1024;
 const POCO_OPTIONS = Object.freeze({ displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
 
 export class PocoDisplay implements Display, Surface {
-  canvas: PlayPoco = new Poco(screen, POCO_OPTIONS);
+  canvas: Canvas & { close(): void } = new Poco(screen, POCO_OPTIONS);
   width = screen.width;
   height = screen.height;
 
@@ -64,9 +59,9 @@ export class PocoDisplay implements Display, Surface {
     this.piu.turnScreen((this.lcd.mounting + settings.rotation) % 360);
     this.lcd.correct(settings);
     this.piu.paint();
-    // Poco keeps the size and the way of sending that it was made with.
+    // Poco keeps the size that it was made with.
     this.canvas.close();
-    this.canvas = this.lcd.openPoco?.(POCO_OPTIONS) ?? new Poco(screen, POCO_OPTIONS);
+    this.canvas = new Poco(screen, POCO_OPTIONS);
     this.width = screen.width;
     this.height = screen.height;
   }

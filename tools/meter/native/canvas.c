@@ -98,14 +98,6 @@ static void drawGray(txMachine *the) {
   UNCOUNTED(addLayer(box, &maskPixels, MASK_BYTES));
 }
 
-/* Moving the rectangle back comes to the same as moving all that is drawn in it. */
-static void origin(txMachine *the) {
-  HANDLE(mxThis);
-  if (!mxArgc) return;
-  rectangle.x -= INTEGER_ARGUMENT(0);
-  rectangle.y -= INTEGER_ARGUMENT(1);
-}
-
 static void end(txMachine *the) {
   if (listBytes > HANDLE(mxThis)[LIST_LENGTH]) mxRangeError("display list overflow");
   if (core->account != NOBODY) UNCOUNTED(send(HANDLE(mxThis)));
@@ -126,5 +118,5 @@ static void handle(txMachine *the) {
 
 const Native canvasNatives[] = {
     {"handle", handle}, {"begin", begin}, {"fillRectangle", fillRectangle},
-    {"drawGray", drawGray}, {"origin", origin}, {"end", end}, {"microsecondsSince", microsecondsSince}, {0},
+    {"drawGray", drawGray}, {"end", end}, {"microsecondsSince", microsecondsSince}, {0},
 };

@@ -52,7 +52,6 @@ interface Native {
   readonly begin: unknown;
   readonly fillRectangle: unknown;
   readonly drawGray: unknown;
-  readonly origin: unknown;
   readonly end: unknown;
 }
 

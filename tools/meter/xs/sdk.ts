@@ -96,8 +96,8 @@ export function runLoop(): never {
 function Poco({ width, height }: Size, options: { displayListLength: number; pixels: number }): object {
   return native.handle(new.target.prototype, width, height, options.displayListLength, options.pixels >> 1);
 }
-const { begin, fillRectangle, drawGray, origin, end } = native;
-Object.assign(Poco.prototype, { begin, fillRectangle, drawGray, origin, end, close(): void {} });
+const { begin, fillRectangle, drawGray, end } = native;
+Object.assign(Poco.prototype, { begin, fillRectangle, drawGray, end, close(): void {} });
 
 function Bitmap(width: number, height: number, _format: number, buffer: unknown): object {
   return Object.assign(native.handle(Bitmap.prototype, width, height), { buffer });

@@ -5,7 +5,7 @@
 
 #define BOARD_VALUES(X)                                                                                    \
     X(width) X(height) X(port) X(hz) X(mode) X(mosi) X(sck) X(miso) X(dc) X(cs) X(reset) X(hasWidePixels) \
-    X(dacChannels) X(bck) X(lr) X(dataOut) X(slots) X(volumeDivider)
+    X(left) X(top) X(dacChannels) X(bck) X(lr) X(dataOut) X(slots) X(volumeDivider)
 
 #define BOARD_FIELD(name) int32_t name;
 extern struct BoardValues { BOARD_VALUES(BOARD_FIELD) } boardValues;

@@ -76,24 +76,11 @@ it.each([
   expect(placementOf(loadBoard(name).board.panel, AS_BUILT).access).toBe(access);
 });
 
-describe("on glass that does not fill the memory", () => {
-  const booted = () => new FakeEsp32(changed("t-display", { panel: { rotation: 270 } })).boot().run(500).lcd;
-
-  it("play is drawn where the glass is, through the driver's C", () => {
-    const { origin, corner, isNative } = booted();
-    expect([origin, corner[0] >= 52, corner[1] >= 40, isNative]).toEqual([[52, 40], true, true, true]);
-  });
-
-  it("Piu must go through the script, which sends it there too", () => {
-    const lcd = booted();
-    lcd.screen.begin(1, 2, 3, 4);
-    expect([lcd.corner, lcd.screen.c_dispatch]).toEqual([[53, 42], undefined]);
-  });
-});
-
-it("glass that fills the memory costs no shift", () => {
-  const { origin, isNative } = new FakeEsp32("devkit-st7796").boot().run(500).lcd;
-  expect([origin, isNative]).toEqual([undefined, true]);
+it("the driver is told where the glass is, again after each turn", () => {
+  const esp32 = new FakeEsp32(changed("t-display", { panel: { rotation: 270 } })).boot();
+  expect(esp32.lcd.values).toMatchObject({ left: 52, top: 40 });
+  esp32.firmware.cabinet.set("rotation", "90");
+  expect(esp32.lcd.values).toMatchObject({ left: 40, top: 53 });
 });
 
 it("the view is told of round corners, and of spare memory in the board's own controller", () => {
