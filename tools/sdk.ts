@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { SingleBar } from "cli-progress";
 import { packagePath } from "./paths";
 import { stripTypesAndArt } from "./strip-art.mjs";
 import { UserError } from "./user-error";
@@ -60,12 +61,6 @@ export function findProgram(name: string, path: string): string | undefined {
   return candidates.find(existsSync);
 }
 
-export interface RunOptions {
-  readonly env?: NodeJS.ProcessEnv;
-  /** Hears each line that the build prints. */
-  readonly onLine?: (line: string) => void;
-}
-
 /** The files and folders of the package that a build is made from. */
 export const SOURCES = ["manifest.json", "src", "hal", "baked"];
 
@@ -80,6 +75,14 @@ export function buildFolder(sdk: Sdk, name: string, builds = process.env.RUBBLE_
     throw new UserError(`the SDK cannot build in ${folder}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`);
   return folder;
 }
+
+const PROGRESS = {
+  format: "  {duration_formatted}  {step}",
+  linewrap: true,
+  clearOnComplete: true,
+  noTTYOutput: true,
+  notTTYSchedule: 10_000,
+};
 
 /**
  * A copy of the firmware's sources to build from. The SDK's makefiles break on a space in any path, so the package
@@ -116,26 +119,28 @@ export class Workspace {
     return join(this.output, kind, target, "rubble");
   }
 
-  mcconfig(args: readonly string[], options?: RunOptions): Promise<string> {
+  mcconfig(args: readonly string[], path?: string): Promise<string> {
     // On Windows mcconfig is a batch file, which would need a shell. Everywhere it only passes its name to "tools".
-    return this.run(join(this.sdk.tools, "tools"), ["mcconfig", ...args, "-o", this.output], options);
+    return this.run(join(this.sdk.tools, "tools"), ["mcconfig", ...args, "-o", this.output], path);
   }
 
   /** Runs a program in the copy with the SDK's tools on the path, and resolves to all that it printed. */
-  async run(program: string, args: readonly string[], { env, onLine }: RunOptions = {}): Promise<string> {
-    const PATH = [this.sdk.tools, env?.PATH ?? process.env.PATH].join(delimiter);
+  async run(program: string, args: readonly string[], path = process.env.PATH): Promise<string> {
     const child = spawn(program, args, {
       cwd: this.root,
-      env: { ...process.env, ...env, MODDABLE: this.sdk.root, PATH },
+      env: { ...process.env, MODDABLE: this.sdk.root, PATH: [this.sdk.tools, path].join(delimiter) },
       stdio: ["ignore", "pipe", "pipe"],
     });
     const lines: string[] = [];
+    const progress = new SingleBar(PROGRESS);
+    progress.start(1, 0, { step: "" });
     for (const input of [child.stdout, child.stderr])
       createInterface({ input }).on("line", (line) => {
         lines.push(line);
-        onLine?.(line);
+        progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
       });
-    const [status] = await once(child, "close").catch((error: Error) => {
+    const closed = once(child, "close").finally(() => progress.stop());
+    const [status] = await closed.catch((error: Error) => {
       throw new UserError(`cannot run the SDK's tools: ${error.message}.\n${SET_UP}`);
     });
     if (status !== 0) {

@@ -42,8 +42,7 @@ export async function sim(options: { board?: string; game?: string[]; port: numb
       workspace.writeFile("baked/sounds.bin", games.sounds);
     }
     console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
-    await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"], { onLine: showProgress });
-    showProgress("");
+    await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"]);
 
     console.log(`The controls are at ${deck.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
@@ -57,10 +56,6 @@ export async function sim(options: { board?: string; game?: string[]; port: numb
 function skinFor({ width, height }: Size): string {
   const parts = "../hal/hosts/simulator/skin/parts/cabinet.js";
   return `import { cabinet } from "${parts}";\nexport default cabinet(${width}, ${height});\n`;
-}
-
-function showProgress(line: string): void {
-  if (process.stdout.isTTY) process.stdout.write(`\r\x1b[K${line.slice(0, process.stdout.columns - 1)}`);
 }
 
 async function runSimulator(workspace: Workspace): Promise<void> {

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { SingleBar } from "cli-progress";
 import { engineLooks, identityManifest } from "../bake/masks";
 import type { OwnGames } from "../own-game/load";
 import { packagePath } from "../paths";
@@ -23,8 +22,7 @@ const SETTINGS = "hal/hosts/esp32/build";
 /** mcconfig builds for a board, so the engine is given a folder that stands for one. */
 export const ENGINE_BOARD = "boards/engine";
 
-export async function buildEngine(kind: EngineKind, options: BuildOptions): Promise<Engine> {
-  const { sdk, idf, games, instrument } = options;
+export async function buildEngine(kind: EngineKind, { sdk, idf, games, instrument }: BuildOptions): Promise<Engine> {
   const looks = engineLooks(games?.looks);
   const files: Record<string, Uint8Array | string> = {
     ...engineFiles(kind, looks),
@@ -36,7 +34,12 @@ export async function buildEngine(kind: EngineKind, options: BuildOptions): Prom
   const built = join(output, "tmp", target, `xsProj-${kind.chip}`, "build");
 
   const tools = [join(sdk.tools, "tools"), requireTool(idf, kind.chip, "gcc")];
-  const toolchain = [sdk.version, idf.root, idf.version, ...tools.map((it) => `${it} ${dateOf(it)}`)];
+  const toolchain = [
+    sdk.version,
+    idf.root,
+    idf.version,
+    ...tools.map((it) => `${it} ${statSync(it, { throwIfNoEntry: false })?.mtimeMs}`),
+  ];
   const sources = hashOf([...toolchain, ...SOURCES.flatMap(contentsOf), ...Object.entries(files).flat()]);
   const stamp = join(output, "built-from.txt");
   // The SDK's makefile ignores a failure of ESP-IDF's half, so only a new app shows that a build has worked.
@@ -47,7 +50,8 @@ export async function buildEngine(kind: EngineKind, options: BuildOptions): Prom
     const workspace = new Workspace(sdk, name);
     dropStaleObjects(output, hashOf([...toolchain, ...contentsOf(SETTINGS)]));
     for (const [path, content] of Object.entries(files)) workspace.writeFile(path, content);
-    const log = await compile(workspace, options);
+    const args = ["-m", "-p", `esp32:./${ENGINE_BOARD}`, "-t", "build", ...(instrument ? ["-i"] : [])];
+    const log = await workspace.mcconfig(args, idf.path);
     if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
     const objdump = requireTool(idf, kind.chip, "objdump");
     checkSymbols(execFileSync(objdump, ["-t", "-j", ".iram0.text", elf], { encoding: "utf8" }));
@@ -70,20 +74,6 @@ export function engineFiles({ chip, sound, flashMode }: EngineKind, looks: Engin
     "baked/identity.json": identityManifest(looks),
     ...(flashMode === "dio" && { [`${SETTINGS}/sdkconfig.defaults.release`]: dio }),
   };
-}
-
-function compile(workspace: Workspace, { idf, instrument }: BuildOptions): Promise<string> {
-  const progress = new SingleBar({
-    format: "  {duration_formatted}  {step}",
-    linewrap: true,
-    clearOnComplete: true,
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-  });
-  progress.start(1, 0, { step: "" });
-  const onLine = (line: string): void => progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
-  const args = ["-m", "-p", `esp32:./${ENGINE_BOARD}`, "-t", "build", ...(instrument ? ["-i"] : [])];
-  return workspace.mcconfig(args, { env: { PATH: idf.path }, onLine }).finally(() => progress.stop());
 }
 
 /** The SDK's makefile does not know that its C depends on the settings, and would link what it compiled with old ones. */
@@ -131,10 +121,6 @@ function contentsOf(path: string): (string | Uint8Array)[] {
 
 function hashOf(pieces: readonly (string | Uint8Array)[]): string {
   return pieces.reduce((hash, piece) => hash.update(piece).update("\0"), createHash("sha256")).digest("hex");
-}
-
-function dateOf(program: string): number | undefined {
-  return statSync(program, { throwIfNoEntry: false })?.mtimeMs;
 }
 
 function holds(file: string, text: string): boolean {
