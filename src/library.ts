@@ -35,18 +35,8 @@ export { CLASSIC } from "./games/classic/classic";
 export { Controls } from "./games/classic/controls";
 export { LARGE_EXPLOSION, MEDIUM_EXPLOSION, SMALL_EXPLOSION } from "./games/classic/explosions";
 export { type Gun, PLAIN_GUN, SHIP_FIRE } from "./games/classic/gun";
-export {
-  ASTEROID,
-  type Blow,
-  MISSILE,
-  SAUCER,
-  SAUCER_MISSILE,
-  SHIP,
-  SHIP_MISSILE,
-  SOLID,
-  STRIKER,
-  type Striker,
-} from "./games/classic/kinds";
+export { ASTEROID, MISSILE, SAUCER, SAUCER_MISSILE, SHIP, SHIP_MISSILE } from "./games/classic/kinds";
+export { type Blow, SOLID, STRIKER, type Striker } from "./games/classic/kinds";
 export { Missile } from "./games/classic/missile";
 export { Quarter } from "./games/classic/quarter";
 export { SaucerMaker } from "./games/classic/saucer-maker";

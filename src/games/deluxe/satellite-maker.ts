@@ -1,17 +1,5 @@
-import {
-  ASTEROID,
-  EIGHTH_TURN,
-  HALF_TURN,
-  Nature,
-  SHIP,
-  type Ship,
-  Thing,
-  type Transaction,
-  type World,
-  counts,
-  meets,
-  wrap,
-} from "../../library";
+import { ASTEROID, EIGHTH_TURN, HALF_TURN, Nature, SHIP, type Ship, Thing, type Transaction } from "../../library";
+import { type World, counts, meets, wrap } from "../../library";
 import { Satellite } from "./satellite";
 import { SATELLITE } from "./satellite-piece";
 

@@ -1,33 +1,8 @@
 import { polygon, sparks } from "../../kit/art";
-import {
-  type Angle,
-  type Body,
-  FRACTION_BITS,
-  type Fixed,
-  MEDIUM_EXPLOSION,
-  Nature,
-  QUARTER_TURN,
-  SHIP,
-  SMALL_EXPLOSION,
-  SOLID,
-  STRIKER,
-  type Solid,
-  TURN,
-  Target,
-  type Transaction,
-  type World,
-  cosine,
-  degreesPerSecond,
-  kind,
-  look,
-  meets,
-  perSecond,
-  prize,
-  scale,
-  sine,
-  touches,
-  units,
-} from "../../library";
+import { type Angle, type Body, FRACTION_BITS, type Fixed, MEDIUM_EXPLOSION, Nature } from "../../library";
+import { QUARTER_TURN, SHIP, SMALL_EXPLOSION, SOLID, STRIKER, type Solid, TURN, Target } from "../../library";
+import { type Transaction, type World, cosine, degreesPerSecond, kind, look, meets, perSecond } from "../../library";
+import { prize, scale, sine, touches, units } from "../../library";
 
 /** The whole satellite, or any piece of it. */
 export const SATELLITE = kind<Solid>("satellite");

@@ -1,24 +1,7 @@
 import { line, polar, ring, transform } from "../../kit/art";
-import {
-  type Angle,
-  type Fixed,
-  LARGE_EXPLOSION,
-  Nature,
-  SOLID,
-  STRIKER,
-  Target,
-  type Transaction,
-  type World,
-  cosine,
-  degrees,
-  look,
-  perSecond,
-  prize,
-  scale,
-  sine,
-  touches,
-  units,
-} from "../../library";
+import { type Angle, type Fixed, LARGE_EXPLOSION, Nature, SOLID, STRIKER, Target } from "../../library";
+import { type Transaction, type World, cosine, degrees, look, perSecond, prize, scale, sine } from "../../library";
+import { touches, units } from "../../library";
 import { SATELLITE, SATELLITE_SPLAT, SatellitePiece } from "./satellite-piece";
 
 const RADIUS = units(32);

@@ -1,26 +1,7 @@
 import { Timbre, normalise, together, tone } from "../../kit/art";
-import {
-  type Fixed,
-  HYPERSPACE,
-  MISSILE,
-  Nature,
-  SHIP,
-  SOLID,
-  STRIKER,
-  Ship,
-  type Solid,
-  type Transaction,
-  type World,
-  bearing,
-  clamp,
-  cosine,
-  perSecond,
-  scale,
-  seconds,
-  sine,
-  sound,
-  touches,
-} from "../../library";
+import { type Fixed, HYPERSPACE, MISSILE, Nature, SHIP, SOLID, STRIKER, Ship, type Solid } from "../../library";
+import { type Transaction, type World, bearing, clamp, cosine, perSecond, scale, seconds, sine } from "../../library";
+import { sound, touches } from "../../library";
 import { ShieldRing } from "./shield-ring";
 
 /** Charge is counted in ticks of use. */

@@ -1,23 +1,6 @@
 import { line, polygon, transform } from "../../kit/art";
-import {
-  type Blow,
-  LARGE_EXPLOSION,
-  Nature,
-  type Player,
-  SHIP,
-  SOLID,
-  STRIKER,
-  Score,
-  Ship,
-  type Solid,
-  Splat,
-  type Transaction,
-  type World,
-  inPlayerColours,
-  look,
-  prize,
-  touches,
-} from "../../library";
+import { type Blow, LARGE_EXPLOSION, Nature, type Player, SHIP, SOLID, STRIKER, Score, Ship } from "../../library";
+import { type Solid, Splat, type Transaction, type World, inPlayerColours, look, prize, touches } from "../../library";
 
 /** "500", which rises from the wreck and fades. */
 const REWARD = inPlayerColours((colour, suffix) =>
