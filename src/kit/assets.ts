@@ -3,8 +3,6 @@ import { type Angle, TURN } from "../core/angle";
 import type { Stroke, Wave } from "./art";
 import type { Assets, GameDeclaration } from "./game";
 
-export type { Prize } from "./prize";
-
 export type Colour = "white" | "grey" | "green" | "red" | "amber" | "cyan" | "violet" | `#${string}`;
 
 /** Only the baker sees `colour`, `crisp` and `draw`. They are left out of an image, with whatever only they use. */
@@ -58,7 +56,11 @@ export const UNNUMBERED_GAP = 1 << 16;
 
 /** Declares a look, at the top level of a file. */
 export function look(options: LookOptions): Look {
-  return declaring.into.looks.add(new Look(Object.freeze(options), declaring.countLook() * UNNUMBERED_GAP));
+  return register(
+    "look",
+    declaring.into.looks,
+    new Look(Object.freeze(options), declaring.countLook() * UNNUMBERED_GAP),
+  );
 }
 
 /** Numbers their pictures from 0, as the baker lays them out. */
@@ -126,8 +128,8 @@ export class Sound {
 export function sound(options: SoundOptions): Sound {
   const { sounds } = declaring.into;
   // A game's tests never number the sounds, so even this first bit must be no other sound's.
-  const before = sounds === SHARED_ASSETS.sounds ? 0 : SHARED_ASSETS.sounds.all.length;
-  return sounds.add(new Sound(Object.freeze(options), 1 << (before + sounds.all.length)));
+  const before = sounds === SHARED_ASSETS.sounds ? 0 : SHARED_ASSETS.sounds.length;
+  return register("sound", sounds, new Sound(Object.freeze(options), 1 << (before + sounds.length)));
 }
 
 /** Numbers the shared sounds, and then each game's. */
@@ -157,52 +159,38 @@ export class Cues {
   play(sound: Sound): void {
     if (sound.bank !== 0 && sound.bank !== this.bank) {
       this.bank = sound.bank;
-      this.pending &= (1 << SHARED_ASSETS.sounds.all.length) - 1;
+      this.pending &= (1 << SHARED_ASSETS.sounds.length) - 1;
     }
     this.pending |= sound.cue;
   }
 }
 
-/** The looks, or the sounds, that have been declared. */
-class Declared<T extends { readonly name: string }> {
-  readonly all: T[] = [];
-
-  constructor(private readonly sort: string) {
-    Object.freeze(this);
+function register<T extends Look | Sound>(sort: string, list: T[], it: T): T {
+  if (Object.isFrozen(list)) {
+    throw new Error(`The ${sort} "${it.name}" is declared too late. Declare it at the top level of its file.`);
   }
-
-  add(it: T): T {
-    if (Object.isFrozen(this.all)) {
-      throw new Error(`The ${this.sort} "${it.name}" is declared too late. Declare it at the top level of its file.`);
-    }
-    if (this.all.some(({ name }) => name === it.name)) {
-      throw new Error(`There are two ${this.sort}s named "${it.name}". Rename yours.`);
-    }
-    this.all.push(it);
-    return it;
+  if (list.some(({ name }) => name === it.name)) {
+    throw new Error(`There are two ${sort}s named "${it.name}". Rename yours.`);
   }
-
-  /** Takes no more. They are in order of name, since each host and the baker load the files in an order of their own. */
-  close(): readonly T[] {
-    return Object.freeze([...Object.freeze(this.all)].sort((a, b) => (a.name < b.name ? -1 : 1)));
-  }
+  list.push(it);
+  return it;
 }
 
+/** The looks and sounds that have been declared, by the firmware or by one game. */
 class Declarations {
-  readonly looks = new Declared<Look>("look");
-  readonly sounds = new Declared<Sound>("sound");
+  readonly looks: Look[] = [];
+  readonly sounds: Sound[] = [];
 
-  constructor() {
-    Object.freeze(this);
-  }
-
+  /** Takes no more. They are in order of name, since each host and the baker load the files in an order of their own. */
   close(): Assets {
-    return Object.freeze({ looks: this.looks.close(), sounds: this.sounds.close() });
+    const sorted = <T extends Look | Sound>(list: T[]): readonly T[] =>
+      Object.freeze([...Object.freeze(list)].sort((a, b) => (a.name < b.name ? -1 : 1)));
+    return Object.freeze({ looks: sorted(this.looks), sounds: sorted(this.sounds) });
   }
 }
 
 /** The looks and sounds of the library, the cabinet and the built-in games. */
-export const SHARED_ASSETS = new Declarations();
+export const SHARED_ASSETS = Object.freeze(new Declarations());
 
 /** What changes as files load. It is in private fields because XS's linker warns of a `let`, or an object that is not frozen. */
 class Declaring {

@@ -1,7 +1,7 @@
 /** The screens that are all words: the help, the score table and initials. */
 import { backingOf, type Font, textWidth } from "../../hal/ports";
 import { divide } from "../core/fixed";
-import type { Prize } from "../kit/assets";
+import type { Prize } from "../kit/prize";
 import type { GameDeclaration } from "../kit/game";
 import { PLAYER_COLOURS } from "../kit/player";
 import { LETTERS, type Status, TABLE_ROWS } from "../kit/status";

@@ -106,7 +106,7 @@ const BEFORE_TESTS = `import "./src/library";
   import { beginGame, declaring, SHARED_ASSETS } from "./src/kit/assets";
   import { inspect } from "./tools/own-game/inspector";
   beginGame();
-  inspect(() => [...SHARED_ASSETS.looks.all, ...declaring.into.looks.all]);`;
+  inspect(() => [...SHARED_ASSETS.looks, ...declaring.into.looks]);`;
 
 /** Writes each of a game's tests into a folder, as a script that needs nothing installed. Returns their paths. */
 export async function bundleTests(tests: readonly string[], folder: string): Promise<string[]> {

@@ -1,4 +1,3 @@
-import { DeferredAction } from "../../core/deferred-action";
 import type { Fixed } from "../../core/fixed";
 import { Nature } from "../../core/nature";
 import { Thing } from "../../core/thing";
@@ -15,6 +14,7 @@ export class ShipMaker extends Thing {
   static override nature = new Nature<ShipMaker>([SHIP_MAKER]);
   /** The last ship's missiles, or points that the keeper has yet to absorb, could still earn another ship. */
   private mayEarn = false;
+  private lookout: Lookout | undefined = undefined;
 
   constructor(
     private readonly world: World,
@@ -25,8 +25,11 @@ export class ShipMaker extends Thing {
     super();
   }
 
+  /** If a lookout reports while there is no ship to launch, another goes out, since one may yet be earned. */
   override update(transaction: Transaction): void {
-    if (this.age === 1) transaction.add(new DeferredAction(this, this.wait, ShipMaker.postLookout));
+    if (this.age < this.wait || this.lookout?.inMix) return;
+    this.lookout = new Lookout(this.world.field, this, this.ship.homeX);
+    transaction.add(this.lookout);
   }
 
   override beforeInteractions(): void {
@@ -40,14 +43,8 @@ export class ShipMaker extends Thing {
     transaction.remove(this);
   }
 
-  private static postLookout(maker: ShipMaker, transaction: Transaction): void {
-    transaction.add(new Lookout(maker.world.field, maker, maker.ship.homeX));
-  }
-
-  /** With no ship left it looks again, for as long as one may yet be earned. */
   launch(x: Fixed, y: Fixed, transaction: Transaction): void {
-    if (this.ship.player.scorecard.ships === 0)
-      return transaction.add(new DeferredAction(this, 1, ShipMaker.postLookout));
+    if (this.ship.player.scorecard.ships === 0) return;
     this.ship.launch(x, y, transaction);
     transaction.swap(this, this.checker);
   }
