@@ -216,6 +216,7 @@ describe("a push", () => {
     const mix = mixOf(ball);
     const heard = [];
     mix.observer = {
+      drifted() {},
       arrived: (body) => heard.push(`arrived at ${body.x / units(1)}, steady: ${body.nature.steady}`),
       left: () => heard.push("left"),
     };

@@ -1,5 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { shorterWay } from "../../src/core/field";
+import { Mix } from "../../src/core/mix";
 import { kind, Nature } from "../../src/core/nature";
 import { Solid } from "../../src/core/thing";
 import { fieldFor } from "../../src/kit/game";
@@ -113,4 +114,31 @@ describe("a crowd", () => {
     scene.update();
     expect(sprites().filter((it) => it.look === MOST_SPRITES)).toHaveLength(1);
   });
+});
+
+it("bodies are handed over before the end of a tick that follows births or has a hit, and of no other", () => {
+  const mix = new Mix(fieldFor(320, 240));
+  const layer = Object.assign(new PlainLayer(), { startEarly: vi.fn() });
+  const scene = new Scene(layer, { width: 320, height: 240 }, 0);
+  scene.watch(mix);
+  class Mover extends Solid {
+    leaves = false;
+    afterInteractions(transaction) {
+      if (this.leaves) transaction.remove(this);
+    }
+  }
+  const movers = [0, 1].map(() => new Mover(0, 0, 10 << 16, 0, 1 << 16, 0));
+  /** Whether the layer was started early, and had the first mover's place for this tick by then. */
+  const tickIsEarly = () => {
+    scene.update();
+    layer.startEarly.mockClear();
+    mix.cycle();
+    const isInPlace = layer.sprites.get(movers[0].shownAs).x === ((movers[0].x >> 16) * 320) >> 10;
+    expect(layer.startEarly).toHaveBeenCalledTimes(+isInPlace);
+    return isInPlace;
+  };
+  for (const it of movers) mix.add(it);
+  expect([tickIsEarly(), tickIsEarly()]).toEqual([true, false]);
+  movers[1].leaves = true;
+  expect([tickIsEarly(), tickIsEarly()]).toEqual([true, false]);
 });

@@ -72,6 +72,7 @@ export class IndexedInteractions implements Interactions {
   }
 
   before(): void {
+    this.solids.findTouches();
     for (let hook = this.befores.first; hook; hook = hook.next) hook.thing.beforeInteractions?.();
   }
 
