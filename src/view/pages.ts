@@ -209,12 +209,10 @@ export class InitialsPage {
     this.prompt = column.addBlank(small);
     column.gap(2);
 
-    const blanks = (): Piece[] =>
-      [-1, 0, 1].map((at) => column.put("", title, 0, (column.width >> 1) + at * title.advance));
-    this.letters = blanks();
+    this.letters = this.putBlanks();
     // An underscore is the foot of its cell, so these lie just under the letters, and show where a space is.
     column.skip(title.height >> 2);
-    this.marks = blanks();
+    this.marks = this.putBlanks();
     column.endLine(title);
     column.gap(3);
 
@@ -259,13 +257,22 @@ export class InitialsPage {
     this.wait = wait;
   }
 
+  private putBlanks(): Piece[] {
+    const { column } = this;
+    const { title } = column.fonts;
+    const blanks: Piece[] = [];
+    for (let at = -1; at <= 1; at++) blanks.push(column.put("", title, 0, (column.width >> 1) + at * title.advance));
+    return blanks;
+  }
+
   private addHint(whileChoosing: string, whileWaiting: string): Hint {
     const { column } = this;
     const { small } = column.fonts;
     const choosing = column.wrap(whileChoosing, small);
     const waiting = column.wrap(whileWaiting, small);
-    const longer = choosing.length > waiting.length ? choosing : waiting;
-    return { choosing, waiting, lines: longer.map(() => column.addBlank(small)) };
+    const lines: Piece[] = [];
+    while (lines.length < choosing.length || lines.length < waiting.length) lines.push(column.addBlank(small));
+    return { choosing, waiting, lines };
   }
 
   private fillHint({ lines, choosing, waiting }: Hint, waits: boolean, colour: number): void {
