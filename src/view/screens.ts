@@ -149,7 +149,7 @@ function result(column: Column, status: Status): void {
   const { medium } = column.fonts;
   if (atOnce || opponents.length > 0) {
     const second = atOnce ? players[1] : opponents[player - 1];
-    const winner = players[player - 1].outcome === "won" ? 0 : second.outcome === "won" ? 1 : -1;
+    const winner: number = players[player - 1].outcome === "won" ? 0 : second.outcome === "won" ? 1 : -1;
     const colour = winner < 0 ? Colour.white : Colour[PLAYER_COLOURS[winner]];
     const name = nameOfSide(winner, status);
     column.add("GAME OVER", medium, Colour.white);
