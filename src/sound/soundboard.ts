@@ -112,19 +112,11 @@ export class Soundboard {
 }
 
 /** A sound, with all that is worked out in advance for playing it. */
-export interface Effect extends Clip {
-  /** A higher priority takes a voice from a lower. Effects of equal priority share one voice. */
-  readonly priority: number;
-  readonly bank: number;
-  /** Loops for as long as it is cued. */
-  readonly lasting: boolean;
+export interface Effect extends Sound, Clip {
   /** Its cue, if it is lasting; otherwise 0. */
   readonly loop: number;
   /** What `Audio.play` calls it. */
   readonly number: number;
-  readonly name: string;
-  /** In percent of full scale. Any four that can play at once sum to 99 or less. */
-  readonly peak: number;
   /** At least as many frames as one playing takes. */
   readonly frames: number;
 }
@@ -132,13 +124,11 @@ export interface Effect extends Clip {
 /** One for each sound, in the same order. */
 export function effectsOf(sounds: readonly Sound[]): readonly Effect[] {
   let end = PRELUDE_LENGTH;
-  const effects = sounds.map(({ name, cue, bank, priority, lasting, ms, peak }, number): Effect => {
-    const frames = (ms >> 4) + 1;
-    const length = ms * SAMPLES_PER_MS;
-    const offset = end;
-    end += length;
-    const loop = lasting ? cue : 0;
-    return Object.freeze({ priority, bank, loop, frames, number, lasting, offset, length, peak, name });
+  const effects = sounds.map((sound, number): Effect => {
+    const clip = { offset: end, length: sound.ms * SAMPLES_PER_MS };
+    end += clip.length;
+    const loop = sound.lasting ? sound.cue : 0;
+    return Object.freeze({ ...sound, ...clip, loop, number, frames: (sound.ms >> 4) + 1 });
   });
   return Object.freeze(effects);
 }

@@ -103,11 +103,7 @@ function drawOnce(strokes: readonly Stroke[]): Picture {
 
 /** Lines thicken more slowly than shapes grow, and never thin: under a pixel they would only look dim. */
 function enlarged(strokes: readonly Stroke[], size: number): Stroke[] {
-  return strokes.map((stroke) => ({
-    ...stroke,
-    points: stroke.points.map(([x, y]) => [x * size, y * size]),
-    width: (stroke.width ?? 1) * Math.sqrt(Math.max(size, 1)),
-  }));
+  return transform(strokes, size).map((it) => ({ ...it, width: (it.width ?? 1) * Math.sqrt(Math.max(size, 1)) }));
 }
 
 /** Each sheet costs a Bitmap in RAM, so pictures of nearly one width share a sheet. */

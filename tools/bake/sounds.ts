@@ -1,29 +1,30 @@
 import { CATALOGUE } from "../../hal/hosts/games";
 import { normalise } from "../../src/kit/art";
-import type { Curve } from "../../src/kit/art/synth";
-import { MOST_SOUNDS, type Sound } from "../../src/kit/assets";
-import { type Clip, type Effect, PRELUDE_LENGTH, QUARTER_STEP, RISE, VOICES } from "../../src/sound/soundboard";
+import { MOST_SOUNDS } from "../../src/kit/assets";
+import { type Effect, PRELUDE_LENGTH, QUARTER_STEP, RISE, VOICES } from "../../src/sound/soundboard";
 import { declaredAs, GameError, refuseOption, wholeNumber } from "./mistakes";
 
 const LONGEST_MS = 5000;
 /** In percent. The rest is left for what a driver adds. */
 const FULL_SCALE = 99;
+const LOWEST = -32768;
+const DAC_STEP = 256;
 
 /** The samples of the image's sounds, laid out as its effects say. */
-export function bakeSounds(
-  sounds: readonly Sound[] = CATALOGUE.sounds,
-  effects: readonly Effect[] = CATALOGUE.effects,
-): Int16Array {
-  const waves = sounds.map((sound, number) => declaredAs("sound", sound.name, () => make(sound, effects[number])));
+export function bakeSounds(effects: readonly Effect[] = CATALOGUE.effects): Int16Array {
+  const waves = effects.map((effect) => declaredAs("sound", effect.name, () => make(effect)));
   for (const bank of new Set(effects.map((it) => it.bank)))
     checkGame(effects.filter((it) => it.bank === 0 || it.bank === bank));
   const samples = new Int16Array(effects.reduce((sum, { length }) => sum + length, PRELUDE_LENGTH));
-  samples.set(bakePrelude());
+  // These come before the effects.
+  samples.fill(DAC_STEP / 4, QUARTER_STEP.offset, QUARTER_STEP.offset + QUARTER_STEP.length);
+  for (let at = 0; at < RISE.length; at++)
+    samples[RISE.offset + at] = Math.round(LOWEST * Math.cos((at / RISE.length) * (Math.PI / 2)) ** 2);
   waves.forEach((wave, number) => samples.set(wave, effects[number].offset));
   return samples;
 }
 
-function make({ options }: Sound, { priority, peak, length }: Effect): number[] {
+function make({ options, priority, peak, length }: Effect): number[] {
   wholeNumber("ms", options.ms, 10, LONGEST_MS);
   wholeNumber("priority", priority, 1, 1000);
   wholeNumber("peak", peak, 1, FULL_SCALE);
@@ -58,18 +59,4 @@ function checkGame(effects: readonly Effect[]): void {
       "or give two the same priority, so that they share a voice.",
     { sort: "sound", name: newest.name, option: "peak" },
   );
-}
-
-const LOWEST = -32768;
-const DAC_STEP = 256;
-
-/** The levels and the ramp that come before the effects. */
-function bakePrelude(): Int16Array {
-  const samples = new Int16Array(PRELUDE_LENGTH);
-  const draw = ({ offset, length }: Clip, curve: Curve): void => {
-    for (let at = 0; at < length; at++) samples[offset + at] = Math.round(curve(at / length));
-  };
-  draw(QUARTER_STEP, () => DAC_STEP / 4);
-  draw(RISE, (progress) => LOWEST * Math.cos((progress * Math.PI) / 2) ** 2);
-  return samples;
 }

@@ -11,6 +11,8 @@ import * as inspector from "./inspector";
 import { Mistakes } from "./mistake";
 import type { Script } from "./script";
 
+const LONGEST_LOADING_MS = 10_000;
+
 /** `code` is the script's, with probes that use the names in `probes`. Throws Mistakes. */
 export function evaluate(
   script: Script,
@@ -24,13 +26,13 @@ export function evaluate(
     if (typeof game?.quarter === "function" && game.autopilot) return assets.endGame(game as GameDeclaration);
     throw new Mistakes([{ file, text: "It exports no game. End it with export default game({ ... })." }]);
   };
+  /** One of the library's declaring functions, which also notes where it is called. */
+  const noting = (sort: "look" | "sound" | "game") => (options: { name: string }) => {
+    script.declare(sort, options?.name, script.innermostIn(`${new Error().stack}`));
+    return library[sort](options as never);
+  };
   const modules: Record<string, object> = {
-    [FIRMWARE.library]: {
-      ...library,
-      ...noting(script, "look"),
-      ...noting(script, "sound"),
-      ...noting(script, "game"),
-    },
+    [FIRMWARE.library]: { ...library, look: noting("look"), sound: noting("sound"), game: noting("game") },
     [FIRMWARE.art]: art,
     [FIRMWARE.assets]: { ...assets, endGame },
     [FIRMWARE.catalogue]: catalogue,
@@ -53,8 +55,8 @@ export function baking<T>(script: Script, work: () => T): T {
 function loading<T>(script: Script, work: () => T, isArt = false): T {
   const limited = (): T => {
     try {
-      // The inspector stops a loop sooner, and gives its line.
-      return runInNewContext("work()", { work }, { timeout: 1.5 * inspector.LONGEST_LOADING_MS });
+      // The inspector stops most loops sooner, and gives the line.
+      return runInNewContext("work()", { work }, { timeout: LONGEST_LOADING_MS });
     } catch (error) {
       if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       throw new Error(
@@ -63,15 +65,4 @@ function loading<T>(script: Script, work: () => T, isArt = false): T {
     }
   };
   return script.blaming(() => inspector.loading(limited, isArt));
-}
-
-/** One of the library's declaring functions, which also notes where it is called. */
-function noting(script: Script, sort: "look" | "sound" | "game"): object {
-  const declare = library[sort] as (options: { name: string }) => unknown;
-  return {
-    [sort](options: { name: string }) {
-      script.declared.push({ sort, name: options?.name, place: script.innermostIn(`${new Error().stack}`) });
-      return declare(options);
-    },
-  };
 }

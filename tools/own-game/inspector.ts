@@ -21,14 +21,7 @@ const MOST_MEMBERS = 200;
 const TICKS_A_SURVEY = 7;
 
 /** A body as it was last seen. */
-interface Sighting {
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  look: number;
-  since: number;
-}
+type Sighting = Record<"x" | "y" | "vx" | "vy" | "look" | "since", number>;
 
 const sightings = new WeakMap<Body, Sighting>();
 let knownLooks: () => readonly Look[];
@@ -37,10 +30,7 @@ let knownLooks: () => readonly Look[];
 const MOST_LAPS_IN_A_TICK = 1e6;
 /** Outside a tick, as files load and art is baked. */
 const MOST_LAPS = 3e7;
-/** A loop with a slow body would take minutes to run out of laps. */
-export const LONGEST_LOADING_MS = 10_000;
 let lapsLeft = MOST_LAPS;
-let deadline = Infinity;
 let arrivals = 0;
 let baking = false;
 let wrapped = false;
@@ -57,7 +47,6 @@ export function inspect(looks: () => readonly Look[]): void {
 export function loading<T>(work: () => T, isArt: boolean): T {
   baking = isArt;
   lapsLeft = MOST_LAPS;
-  deadline = Date.now() + LONGEST_LOADING_MS;
   try {
     return work();
   } catch (caught) {
@@ -65,7 +54,6 @@ export function loading<T>(work: () => T, isArt: boolean): T {
   } finally {
     baking = false;
     lapsLeft = MOST_LAPS;
-    deadline = Infinity;
   }
 }
 
@@ -87,8 +75,7 @@ function onlyInArt<T>(value: T, name: string, cure: string): T {
 
 /** Each of a game's loops calls this at each turn. */
 export function lap(): void {
-  if (lapsLeft-- <= 0 || (lapsLeft % 64 === 0 && Date.now() > deadline))
-    throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
+  if (lapsLeft-- <= 0) throw new Error("This loop does not end. Give it a limit, or do a little of it in each tick.");
 }
 
 /** Each of a game's throws calls this. A string has no stack, so one is kept for it, in case nothing catches it. */

@@ -37,12 +37,12 @@ export class OwnGames {
   ) {
     const guarded = [...script.sources.values()].some(needsGuards);
     this.catalogue = evaluate(script, entries, guarded ? withProbes(script.code, script.name, guards) : script.code);
-    const { ownGames, games, looks, sounds, effects } = this.catalogue;
+    const { ownGames, games, looks, effects } = this.catalogue;
     this.names = ownGames.map(({ name }) => name);
     this.files = [...script.sources.keys()];
     script.blaming(() => checkGames(games));
     this.looks = baking(script, () => drawLooks(looks));
-    this.sounds = new Uint8Array(baking(script, () => bakeSounds(sounds, effects)).buffer);
+    this.sounds = new Uint8Array(baking(script, () => bakeSounds(effects)).buffer);
   }
 
   masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {

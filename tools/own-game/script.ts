@@ -2,25 +2,14 @@ import { SourceMap } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type ts from "typescript";
-import type { Subject } from "../bake/mistakes";
+import type { GameError, Subject } from "../bake/mistakes";
 import { isOwn } from "./folder";
 import { type Mistake, Mistakes } from "./mistake";
 
 export type Place = Pick<Mistake, "file" | "line">;
 
 /** An Error, or what a page has sent of one. */
-interface Fault {
-  readonly name?: string;
-  readonly message?: string;
-  readonly stack?: string;
-  readonly cause?: Fault;
-  readonly subject?: Partial<Subject>;
-}
-
-/** Where a look, a sound, a game or a table is declared. */
-interface PlacedName extends Pick<Subject, "sort" | "name"> {
-  readonly place: Place | undefined;
-}
+type Fault = Partial<GameError> & { readonly cause?: Error };
 
 const END_OF_CALL = /^\s*\}\)|\}\);\s*$/;
 
@@ -28,8 +17,8 @@ const END_OF_CALL = /^\s*\}\)|\}\);\s*$/;
 export class Script {
   /** The text of each of the games' files, by its absolute path. */
   readonly sources = new Map<string, string>();
-  /** Whoever runs the script fills this. */
-  readonly declared: PlacedName[] = [];
+  /** By sort and name, such as `look ship`. */
+  private readonly declared = new Map<string, Place | undefined>();
   private readonly classes = new Map<string, Place>();
   private readonly payload;
   private lookup: SourceMap | undefined;
@@ -52,6 +41,11 @@ export class Script {
         if (name) this.classes.set(name, { file, line: line + 1 });
       });
     });
+  }
+
+  /** Whoever runs the script says where each look, sound, game and table is. */
+  declare(sort: Subject["sort"], name: string, place: Place | undefined): void {
+    this.declared.set(`${sort} ${name}`, place);
   }
 
   /** Does some work that runs the games' code, and throws Mistakes if that throws. */
@@ -107,7 +101,7 @@ export class Script {
 
   /** The line of the option, if it has one to itself, or else of the declaration. */
   private placeOfDeclaration({ sort, name, option }: Partial<Subject>): Place | undefined {
-    const place = this.declared.findLast((it) => it.sort === sort && it.name === name)?.place;
+    const place = this.declared.get(`${sort} ${name}`);
     if (!place || !option) return place;
     return this.firstLine(place, new RegExp(`^\\s+${option}\\s*[:,(]`), END_OF_CALL) ?? place;
   }

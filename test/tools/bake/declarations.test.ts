@@ -58,7 +58,7 @@ describe("the catalogue", () => {
     await expect(declare({ looks: [{ name: "ship" }] })).rejects.toThrow('two looks named "ship"');
     const sounds = Array.from({ length: 18 }, (_, i) => ({ name: `s${i}` }));
     const crowded = await catalogueWith({ sounds });
-    expect(() => bakeSounds(crowded.sounds, crowded.effects)).toThrow('With "s9" the game has over 17 sounds');
+    expect(() => bakeSounds(crowded.effects)).toThrow('With "s9" the game has over 17 sounds');
     await expect(declare({ looks: [{}] })).rejects.toThrow("at the top level");
   });
 
@@ -67,7 +67,7 @@ describe("the catalogue", () => {
     const soundsOf = (game) =>
       Array.from({ length: 17 }, (_, i) => ({ name: `${game}${i}`, priority: 5, lasting: i < 2 }));
     const { sounds, effects } = await catalogueWith(...[..."abcde"].map((game) => ({ sounds: soundsOf(game) })));
-    bakeSounds(sounds, effects);
+    bakeSounds(effects);
     const { Cues } = await import("../../../src/kit/assets");
     const [cues, calls] = [new Cues(), []];
     const audio = { play: (_, it) => calls.push(effects[it].name), stop: () => calls.push("stop"), setVolume() {} };

@@ -2,6 +2,7 @@
 import type { Size } from "../../../hal/board/board";
 import type { Catalogue } from "../../../src/catalogue";
 import { bakeMasks } from "../../bake/masks";
+import type { Effect } from "../../../src/sound/soundboard";
 import { GameError } from "../../bake/mistakes";
 import { PACK_PARTITION } from "../../bake/pack";
 import { sum } from "../../meter/figures";
@@ -21,10 +22,10 @@ const BOARD_BYTES = 8 * 1024;
 const BYTES_A_SAMPLE = 2;
 
 /** `code` has no art, and only the `tables` that it names count. Throws a GameError that names the largest. */
-export function appShare({ effects, ownGames }: Catalogue, code: string, tables: ReadonlyMap<string, number>): Share {
-  const sounds = ownGames.flatMap((game) => game.assets?.sounds ?? []);
-  const bytesOf = (list: readonly { length: number }[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
-  const soundBytes = bytesOf(effects.slice(effects.length - sounds.length));
+export function appShare({ effects }: Catalogue, code: string, tables: ReadonlyMap<string, number>): Share {
+  const bytesOf = (list: readonly Effect[]): number => sum(list.map((it) => it.length * BYTES_A_SAMPLE));
+  const sounds = effects.filter(({ bank }) => bank > 0);
+  const soundBytes = bytesOf(sounds);
   const room = APP_BYTES - FIRMWARE_BYTES - (bytesOf(effects) - soundBytes);
   const names = new Set(code.match(/[\w$]+/g));
   const named = [...tables].filter(([name]) => names.has(name)).sort((a, b) => b[1] - a[1]);

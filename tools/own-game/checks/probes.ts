@@ -150,15 +150,15 @@ function isAssigned(node: ts.Node): boolean {
 
 /** A closure's variables cannot be seen from outside, so each nested function hands the profiler a way to read them. */
 const closures: Probing = (node) => {
-  const isNested = isRoutine(node) && !!ts.findAncestor(node.parent, isRoutine);
-  if (!isNested || !(ts.isArrowFunction(node) || ts.isFunctionExpression(node))) return undefined;
-  const used = new Set(
-    descendants(node, () => true)
-      .filter(ts.isIdentifier)
-      .map(({ text }) => text),
-  );
-  const kept = variablesRound(node).filter((it) => used.has(it));
-  return ["__profiler.closure(", `,()=>[${kept}])`];
+  if (!ts.isArrowFunction(node) && !ts.isFunctionExpression(node)) return undefined;
+  const outermost = ts.findAncestor(node.parent, (it) => isRoutine(it) && !ts.findAncestor(it.parent, isRoutine));
+  if (!outermost) return undefined;
+  const around = declaredNames(descendants(outermost, (it) => it !== node));
+  const used = descendants(node, () => true)
+    .filter(ts.isIdentifier)
+    .map(({ text }) => text);
+  const kept = [...new Set(around.map(({ text }) => text))].filter((it) => used.includes(it));
+  return ["__profiler.closure(", `,[${kept.map((it) => `()=>${it}`)}])`];
 };
 
 const privateFields: Probing = (node) => {
@@ -179,9 +179,8 @@ function nameOf(routine: ts.FunctionLikeDeclaration): string {
 
 function slotsOf(routine: ts.FunctionLikeDeclaration): number {
   const inside = descendants(routine, (it) => !isRoutine(it));
-  const variables = inside.filter((it) => ts.isVariableDeclaration(it) || ts.isBindingElement(it)).length;
   // An argument is on the stack as it was passed, and again as a variable.
-  const own = FRAME_SLOTS + 2 * routine.parameters.length + variables;
+  const own = FRAME_SLOTS + routine.parameters.length + declaredNames(inside).length;
   return own + (inside.some((it) => isIterated(it) || CALLS_BACK.test(methodCalled(it))) ? BUILT_IN_SLOTS : 0);
 }
 
@@ -211,30 +210,18 @@ function turnOf(loop: ts.IterationStatement): number {
   return head.reduce((sum, it) => sum + (it ? costOf(it) : 0), TURN_OF_A_LOOP);
 }
 
+/** The variables and parameters that some nodes declare. */
+export function declaredNames(nodes: readonly ts.Node[]): ts.Identifier[] {
+  const declarations = nodes.filter(
+    (it) => ts.isVariableDeclaration(it) || ts.isBindingElement(it) || ts.isParameter(it),
+  );
+  return declarations.map(({ name }) => name).filter(ts.isIdentifier);
+}
+
 /** The nodes within one. It goes no further into those that `enters` refuses. */
-function descendants(node: ts.Node, enters: (it: ts.Node) => boolean): ts.Node[] {
+export function descendants(node: ts.Node, enters: (it: ts.Node) => boolean): ts.Node[] {
   const found: ts.Node[] = [];
   const visit = (it: ts.Node): void => void (found.push(it), enters(it) && ts.forEachChild(it, visit));
   ts.forEachChild(node, visit);
   return found;
-}
-
-/** The names that the functions round a node have in scope there. */
-function variablesRound(node: ts.Node): string[] {
-  const declarations: { name: ts.BindingName }[] = [];
-  for (let it = node.parent; !ts.isSourceFile(it); it = it.parent) {
-    const lists = ts.isBlock(it)
-      ? it.statements.filter(ts.isVariableStatement).map((each) => each.declarationList)
-      : [];
-    if (ts.isIterationStatement(it, false))
-      ts.forEachChild(it, (each) => void (ts.isVariableDeclarationList(each) && lists.push(each)));
-    declarations.push(...lists.flatMap((list) => [...list.declarations]), ...(isRoutine(it) ? it.parameters : []));
-  }
-  return declarations.flatMap(({ name }) => namesIn(name).map(({ text }) => text));
-}
-
-export function namesIn(name: ts.BindingName): ts.Identifier[] {
-  return ts.isIdentifier(name)
-    ? [name]
-    : name.elements.flatMap((it) => (ts.isBindingElement(it) ? namesIn(it.name) : []));
 }

@@ -52,7 +52,6 @@ export class Profiler {
   private ticks = 0;
   /** The instructions of each function, in this second of the game. */
   private readonly spentBy = new Map<Routine | undefined, number>();
-  private chargedUpTo = 0;
   private nextWeighed = SHORTEST_WEIGHED;
 
   constructor(private readonly heap: Heap) {}
@@ -68,7 +67,7 @@ export class Profiler {
   /** Only what runs in here is held to a board's limits. Files load and art is baked on a computer. */
   tick<T>(work: () => T): T {
     this.playing = true;
-    this.calls.length = this.depth = this.spent = this.chargedUpTo = 0;
+    this.calls.length = this.depth = this.spent = 0;
     try {
       return work();
     } finally {
@@ -92,7 +91,6 @@ export class Profiler {
   }
 
   enter(number: number, instructions: number): void {
-    this.charge();
     const routine = this.routines[number];
     this.calls.push(routine);
     this.depth += routine.slots;
@@ -101,7 +99,6 @@ export class Profiler {
   }
 
   leave(): void {
-    this.charge();
     this.depth -= this.calls.pop()?.slots ?? 0;
   }
 
@@ -120,10 +117,13 @@ export class Profiler {
   }
 
   spend(instructions: number): void {
+    if (!this.playing) return;
+    const routine = this.calls.at(-1);
+    this.spentBy.set(routine, (this.spentBy.get(routine) ?? 0) + instructions);
     this.spent += instructions;
-    if (this.spent <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS || !this.playing) return;
+    if (this.spent <= LONGEST_TICK_MS * INSTRUCTIONS_A_MS) return;
     throw new Error(
-      `${this.calls.at(-1)?.name ?? "This"} makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which ` +
+      `${routine?.name ?? "This"} makes one tick too long for a board: over the limit of ${LONGEST_TICK_MS} ms, beyond which ` +
         "its watchdog may restart it. If the loop is meant to end, do a little of it in each tick, or all at the top level of the file.",
     );
   }
@@ -176,7 +176,7 @@ export class Profiler {
     return list;
   }
 
-  closure<T extends object>(made: T, variables: () => unknown[]): T {
+  closure<T extends object>(made: T, variables: (() => unknown)[]): T {
     this.heap.captures.set(made, variables);
     return made;
   }
@@ -189,14 +189,6 @@ export class Profiler {
       this.calls.at(-1),
       `goes too deep for a board: ${how}, it is past the stack's ${STACK_SLOTS} slots. ${cure}`,
     );
-  }
-
-  /** Puts what has been spent since the last call or return down to the function that was running. */
-  private charge(): void {
-    const routine = this.calls.at(-1);
-    if (routine && this.playing)
-      this.spentBy.set(routine, (this.spentBy.get(routine) ?? 0) + this.spent - this.chargedUpTo);
-    this.chargedUpTo = this.spent;
   }
 }
 

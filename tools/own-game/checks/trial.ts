@@ -14,7 +14,7 @@ import { Heap } from "./heap";
 import { MemoryWatch } from "./memory";
 import { Cheat, masher } from "./players";
 import { boardGlobals, putInRom, stateMistake } from "./preload";
-import { costProbes, namesIn } from "./probes";
+import { costProbes, declaredNames, descendants } from "./probes";
 import { LONGEST_TICK_MS, Profiler, STACK_SLOTS } from "./profiler";
 import type { GameUsage } from "./usage";
 
@@ -62,7 +62,7 @@ export class Trial {
     heap.preload(Object.values(library));
     for (const { file, line, name, read } of topLevel) {
       const before = heap.rom.size;
-      script.declared.push({ sort: "table", name, place: { file, line } });
+      script.declare("table", name, { file, line });
       this.tables.set(name, heap.preload([read()]));
       if (heap.rom.size > before && ![...heap.rom].slice(before).every(putInRom))
         throw new Mistakes([{ file, line, text: stateMistake(name) }]);
@@ -135,13 +135,13 @@ export class Trial {
 function listingTopLevel(script: Script): Probing {
   return (node) => {
     if (!ts.isVariableStatement(node) || !ts.isSourceFile(node.parent)) return undefined;
-    const probes = node.declarationList.declarations
-      .filter(({ initializer }) => !initializer?.getText().match(/^(require|__toESM)\(/))
-      .flatMap(({ name }) => namesIn(name))
-      .flatMap((name) => {
-        const place = script.placeOf(name);
-        return place ? `{ ...${JSON.stringify({ ...place, name: name.text })}, read: () => ${name.text} }` : [];
-      });
+    // The bundle keeps each import in a variable too.
+    if (/^var \w+ = (require|__toESM)\(/.test(node.getText())) return undefined;
+    const names = declaredNames(descendants(node, (it) => !ts.isExpression(it)));
+    const probes = names.flatMap((name) => {
+      const place = script.placeOf(name);
+      return place ? `{ ...${JSON.stringify({ ...place, name: name.text })}, read: () => ${name.text} }` : [];
+    });
     return ["", ` __topLevel.push(${probes});`];
   };
 }
