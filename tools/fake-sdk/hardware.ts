@@ -15,8 +15,6 @@ export interface Hands {
 export interface Probes {
   onPin?(pin: number, level: number): void;
   onDuty?(duty: number): void;
-  /** Each pixel's bytes, in their order on the wire. */
-  onStrip?(pixels: number[][]): void;
   onMixer?(mixer: Mixer): void;
   /** Asked at each I2C transfer. A number is what every byte then reads as. */
   i2cFault?(): "nack" | "timeout" | number | undefined;
@@ -30,13 +28,6 @@ export class Hardware {
   readonly preferences = new Map<string, string | ArrayBuffer>();
   /** The journal's partition. It is shared memory, which XS keeps outside the heap that the meter measures. */
   readonly journal = new Uint8Array(new SharedArrayBuffer(0x40000)).fill(0xff);
-  /** The board pack's partition. */
-  pack = new Uint8Array(0);
-  /** The `config` that the engine was built with. */
-  readonly engine: { board: Pick<Board, "chip" | "speaker">; identity: number };
-  /** All that the chip has sent on UART0. */
-  serialOutput = "";
-  readonly serialInput: number[] = [];
   /** How many erases there have been. */
   erases = 0;
   /** How long the flash takes to program a page, and to erase a sector: its data sheet's usual figures. */
@@ -45,16 +36,9 @@ export class Hardware {
   readonly broken = { expander: false, nunchuk: false, adc: false, audio: false, flash: false };
   /** What an analogue pin reads, in percent, in place of what its switches would give. */
   readonly analogLevels: Record<number, number | undefined> = {};
-  isInstrumented = false;
-  freeBytes = 0;
   readonly probes: Probes = {};
 
-  constructor(
-    readonly board: Board,
-    /** A file of the image, by its name. */
-    readonly resource: (name: string) => ArrayBuffer,
-  ) {
-    this.engine = { board: { chip: board.chip, speaker: board.speaker }, identity: 1 };
+  constructor(readonly board: Board) {
     this.switches = new Switches(Object.values(board.switches));
     this.chips = chipsOf(board, this.switches);
   }

@@ -114,15 +114,6 @@ export class Mixer {
     this.running = false;
   }
 
-  /** The next sample, from those that were baked. */
-  sample(baked: Int16Array): number {
-    let sum = 0;
-    for (const { length, queue, volume } of this.streams) {
-      if (length > 0) sum += baked[queue[0].value + queue[0].position] * volume;
-    }
-    return Math.max(-32768, Math.min(32767, sum >> 8));
-  }
-
   advance(samples: number): void {
     for (let i = 0; this.running && i < STREAMS; i++) this.callbacksDue += this.streams[i].advance(samples);
     this.requireWork();

@@ -1,7 +1,7 @@
 /** The drivers of the chip's own pins. */
 import { MODEL } from "../meter/model";
 import type { Hardware } from "./hardware";
-import { type Core, type EventLoop, makeNative } from "./loop";
+import { type EventLoop, makeNative } from "./loop";
 import type { Modules } from "./sdk";
 
 /** Each chip's pins, from SOC_GPIO_VALID_GPIO_MASK and the ADC's channels. Pins from `inputsFrom` on have no driver and no resistors. */
@@ -18,8 +18,7 @@ const CHIPS = {
 const [INPUT, PULL_UP, PULL_DOWN, OUTPUT] = [0, 1, 2, 8];
 const [RISING, FALLING] = [1, 2];
 
-export function fakePins(hardware: Hardware, loop: EventLoop): Modules {
-  const { board, switches, broken, analogLevels, probes } = hardware;
+export function fakePins({ board, switches, broken, analogLevels, probes }: Hardware, loop: EventLoop): Modules {
   const { core } = loop;
   const chip = CHIPS[board.chip];
   const banks = [0, 1].map((bank) =>
@@ -203,95 +202,5 @@ export function fakePins(hardware: Hardware, loop: EventLoop): Modules {
     "pins/digital": Object.assign(Digital, { InputPullUp: PULL_UP }),
     "pins/digital/monitor": Monitor,
     "pins/pwm": PWM,
-    "embedded:io/serial": fakeSerial(hardware, core),
-    neopixel: fakeStrip(hardware, core),
   };
-}
-
-/** The SDK's NeoPixel. */
-function fakeStrip({ probes }: Hardware, core: Core): unknown {
-  class NeoPixel {
-    brightness = 0x40;
-    private readonly order: string;
-    /** The pixels are kept only if a test looks at them. */
-    private readonly pixels: number[] | undefined;
-
-    constructor({ pin, length, order = "GRB" }: { pin: number; length: number; order?: string }) {
-      if (!length) throw new RangeError("no pixels");
-      if (!(pin >= 0)) throw new RangeError("no pin");
-      if (order.length < 3 || order.length > 4) throw new Error("invalid order");
-      this.order = order;
-      this.pixels = probes.onStrip && Array(length).fill(0);
-    }
-
-    makeRGB(R: number, G: number, B: number): number {
-      return this.pixels ? pack(this.order, { R, G, B }) : 0;
-    }
-
-    fill(colour: number, first: number, count: number): void {
-      if (first >= 0) this.pixels?.fill(colour, first, first + count);
-    }
-
-    update(): void {
-      core.spend(MODEL.stripNs);
-      if (this.pixels) probes.onStrip?.(onTheWire(this.pixels, this.order.length, this.brightness));
-    }
-  }
-
-  makeNative(core, NeoPixel);
-  return NeoPixel;
-}
-
-function pack(order: string, parts: Record<string, number>): number {
-  return [...order].reduce((all, part) => (all << 8) | (parts[part] & 0xff), 0);
-}
-
-/** The SDK stores three bytes highest first, but four as a word, which is little-endian. */
-function onTheWire(pixels: readonly number[], bytes: number, brightness: number): number[][] {
-  const shifts = bytes === 3 ? [16, 8, 0] : [0, 8, 16, 24];
-  return pixels.map((it) => shifts.map((shift) => (((it >> shift) & 0xff) * brightness) >> 8));
-}
-
-const FIFO_BYTES = 128;
-/** The UART's speed at 115200 baud, rounded down. */
-const BYTES_A_MS = 11;
-
-/** The SDK's embedded:io/serial, written a byte at a time. It has only the chip's two buffers. */
-function fakeSerial(hardware: Hardware, core: Core): unknown {
-  const { serialInput } = hardware;
-  let unsent = 0;
-  let countedAt = 0;
-  /** As on an ESP32-S3, what is read after an overflow is wrong until the port is opened again. */
-  let hasOverflowed = false;
-
-  class Serial {
-    constructor({ receive, transmit, format }: Record<string, unknown>) {
-      if (receive === undefined && transmit === undefined) throw new Error("invalid");
-      if (format !== "buffer") throw new Error("only buffers are modelled");
-      if (hardware.isInstrumented) throw new RangeError("port in use");
-      hasOverflowed = false;
-    }
-
-    close(): void {}
-
-    read(into: Uint8Array): number | undefined {
-      if (serialInput.length === 0) return undefined;
-      const count = Math.min(serialInput.length, FIFO_BYTES);
-      hasOverflowed ||= serialInput.length > count;
-      into.set(serialInput.splice(0).slice(0, count));
-      if (hasOverflowed) into.fill(0);
-      return count;
-    }
-
-    write(bytes: Uint8Array): void {
-      unsent = Math.max(0, unsent - BYTES_A_MS * ((core.now() - countedAt) | 0));
-      countedAt = core.now();
-      if (unsent === FIFO_BYTES) throw new Error("output full");
-      unsent++;
-      hardware.serialOutput += String.fromCharCode(bytes[0]);
-    }
-  }
-
-  makeNative(core, Serial);
-  return Serial;
 }

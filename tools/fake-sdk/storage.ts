@@ -13,7 +13,7 @@ const PIECE = 64;
 (BigInt as { fromArrayBuffer?: unknown }).fromArrayBuffer ??= (bytes: ArrayBuffer) => BigInt(`0x${toHex(bytes)}`);
 
 export function fakeStorage(hardware: Hardware, core: Core): Modules {
-  const { preferences, broken } = hardware;
+  const { preferences, journal, broken } = hardware;
   const place = (domain: string, key: string): string => {
     if (domain.length > 15 || key.length > 15) throw new Error("nvs set fail");
     return `${domain}/${key}`;
@@ -28,23 +28,8 @@ export function fakeStorage(hardware: Hardware, core: Core): Modules {
     }),
   };
 
-  const { journal, pack } = hardware;
-  let isMapped = false;
-  const boardPartition = {
-    byteLength: pack.length,
-    read(offset: number, length: number): ArrayBuffer {
-      if (offset < 0 || offset + length > pack.length) throw new Error("read failed");
-      return pack.slice(offset, offset + length).buffer;
-    },
-    map(): ArrayBuffer {
-      if (isMapped) throw new Error("map failed");
-      isMapped = true;
-      return pack.buffer;
-    },
-  };
   class Flash {
     constructor(name: string) {
-      if (name === "board") return boardPartition as unknown as Flash;
       if (name !== "journal") throw new Error("can't find partition");
     }
 

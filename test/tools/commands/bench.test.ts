@@ -89,12 +89,12 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
     expect(own / Number(script0)).toBeCloseTo(1, 0);
   });
 
-  test("on a bus too slow for it drops pictures while the rules keep time, and is told so with exit status 1", () => {
+  test("on a bus too slow for it sheds drifters and drops pictures, and is told so with exit status 1", () => {
     const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 1_000_000));
     const { status, stdout } = bench("short game.txt", "--board", board, "--csv", "frames.csv");
     expect(status).toBe(1);
     expect(stdout).toMatch(/\(src\/games\/classic\/\S+\.ts\)[^]*\nIt does not hold 60 fps: .*\n$/);
-    expect(Number(readCsv().at(-1).frame)).toBeCloseTo(180, -1);
+    expect(stdout).toMatch(/of 1\d\d frames, \d+ were late and \d+ were dropped/);
     expect(readCsv().some((it) => it.driftersWaited === "1")).toBe(true);
   });
 

@@ -1,5 +1,5 @@
 /** The fake SDK on one of the meter's cores. The bundler has the firmware import its modules from here. */
-import type { Size } from "../../../hal/board/board";
+import { type Size, turned } from "../../../hal/board/board";
 import { Hardware } from "../../fake-sdk/hardware";
 import { type Core, makeNative } from "../../fake-sdk/loop";
 import { startSdk } from "../../fake-sdk/sdk";
@@ -23,11 +23,11 @@ const core: Core = {
 /** For so long after power-on, the ESP32 host pays nothing for a coin. */
 const ACCEPTOR_WAKE_MS = 2000;
 
-const masks = native.load("masks");
+export const masks = native.load("masks");
 /** Nothing reads the samples. */
 const sounds = { byteLength: NEVER } as ArrayBuffer;
 
-export const hardware = new Hardware(job.board, (name) => (name === "sounds.bin" ? sounds : masks));
+export const hardware = new Hardware(job.board);
 const sdk = startSdk(hardware, core);
 
 /** The clock when the loop began. As in a replay, the tape's times are from the first frame. */
@@ -103,6 +103,50 @@ function Bitmap(width: number, height: number, _format: number, buffer: unknown)
   return Object.assign(native.handle(Bitmap.prototype, width, height), { buffer });
 }
 
-export const { Screen } = sdk.lcd;
+/** The panel's driver, which is sent nothing. */
+export class Screen {
+  rotation = 0;
 
-export const modules = { ...sdk.modules, worker: Worker, "commodetto/Poco": Poco, "commodetto/Bitmap": Bitmap };
+  get width(): number {
+    return turned(job.board.panel, this.rotation).width;
+  }
+
+  get height(): number {
+    return turned(job.board.panel, this.rotation).height;
+  }
+
+  command(): void {}
+}
+
+class NeoPixel {
+  makeRGB(): void {}
+
+  fill(): void {}
+
+  update(): void {
+    native.spend(MODEL.stripNs);
+  }
+}
+
+/** Nobody is at the other end. */
+class Serial {
+  read(): void {}
+}
+makeNative(core, NeoPixel, Serial);
+
+export const modules = {
+  ...sdk.modules,
+  worker: Worker,
+  neopixel: NeoPixel,
+  Resource: function (name: string): ArrayBuffer {
+    return name === "sounds.bin" ? sounds : masks;
+  },
+  "board-values": (): void => {},
+  "commodetto/Poco": Poco,
+  "commodetto/Bitmap": Bitmap,
+  "embedded:io/serial": Serial,
+  "mc/config": { board: job.board, Screen },
+  "mc/ffi": class {
+    esp_get_free_heap_size(): void {}
+  },
+};

@@ -9,7 +9,7 @@ import { Layer } from "../../../hal/sprites/layer";
 import type { SoakJob } from "../job";
 import { CreditChecker, GameChecker, assert } from "./invariants";
 import { fitHeap } from "./native";
-import { hardware, Screen } from "./sdk";
+import { masks, Screen } from "./sdk";
 import { PiuServiceScreen } from "./stand-ins";
 import { Users } from "./users";
 
@@ -27,7 +27,7 @@ const serviceScreen = new PiuServiceScreen();
 const display = new PocoDisplay(
   { mounting: job.board.panel.rotation, correct() {}, setBrightness() {} },
   serviceScreen as never,
-  hardware.resource("masks.bin"),
+  masks,
 );
 const rig: Rig = new Rig(
   {

@@ -2,7 +2,7 @@
 import type { Board } from "../../../hal/board/board";
 import { ModdableSystem as System } from "../../../hal/hosts/moddable/system";
 import type { BenchJob } from "../job";
-import { hardware } from "./sdk";
+import { masks } from "./sdk";
 
 declare const job: BenchJob;
 
@@ -14,7 +14,7 @@ export class ModdableSystem extends System {
 export class Pack {
   readBoard = (): Board => JSON.parse(JSON.stringify(job.board));
   readStartUp = (): Uint8Array => new Uint8Array(0);
-  mapMasks = (): ArrayBuffer => hardware.resource("masks.bin");
+  mapMasks = (): ArrayBuffer => masks;
   readMasksHead = this.mapMasks;
 }
 

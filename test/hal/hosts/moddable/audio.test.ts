@@ -24,9 +24,11 @@ vi.mock("pins/audioout", async () => {
 
     mix(length) {
       return Array.from({ length: this.running ? length : 0 }, () => {
-        const sample = this.sample(baked);
+        let sum = 0;
+        for (const { length, queue, volume } of this.streams)
+          if (length > 0) sum += baked[queue[0].value + queue[0].position] * volume;
         this.advance(1);
-        return sample;
+        return Math.max(-32768, Math.min(32767, sum >> 8));
       });
     }
   }

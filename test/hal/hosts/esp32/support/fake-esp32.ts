@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
-import { crc16, packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
+import { packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
 import { loadBoard } from "../../../../../tools/board/load";
 import { Hardware } from "../../../../../tools/fake-sdk/hardware";
 import { startSdk } from "../../../../../tools/fake-sdk/sdk";
 import { packagePath } from "../../../../../tools/paths";
+import { CRC16, fakeSerial, fakeStrip, flashWithPack } from "./fake-parts";
+import { fakeScreen } from "./fake-screen";
 
 const POWER_ON = 1;
 const SOFTWARE_RESET = 3;
@@ -28,14 +30,17 @@ const XS_BUILT_INS = `String.fromArrayBuffer = (bytes) => new TextDecoder().deco
 
 const readBaked = (name) => new Uint8Array(readFileSync(packagePath("baked", name))).buffer;
 
-/** The SDK's class, as far as the pack uses it. */
-function CRC16(polynomial, crc) {
-  if (polynomial !== 0x1021) throw new Error("only CRC-16/CCITT is modelled");
-  this.checksum = (buffer) => (crc = crc16(new Uint8Array(buffer), crc));
-}
-
 export class FakeEsp32 extends Hardware {
   readonly closed = new ClosedSwitches(this);
+  /** The `config` that the engine was built with. */
+  readonly engine = { board: { chip: this.board.chip, speaker: this.board.speaker }, identity: 1 };
+  /** All that the chip has sent on UART0. */
+  serialOutput = "";
+  readonly serialInput: number[] = [];
+  isInstrumented = false;
+  freeBytes = 0;
+  /** A file of the image, by its name. */
+  resource = readBaked;
 
   constructor(
     name: string,
@@ -43,7 +48,7 @@ export class FakeEsp32 extends Hardware {
     public ms = 2000,
   ) {
     const loaded = loadBoard(name);
-    super(loaded.board, readBaked);
+    super(loaded.board);
     this.pack = new Uint8Array(PACK_PARTITION.bytes).fill(0xff);
     this.pack.set(packOf(loaded, this.engine.identity, new Uint8Array(readBaked("masks.bin"))));
     // The slowest flash that the data sheet allows.
@@ -51,7 +56,6 @@ export class FakeEsp32 extends Hardware {
     Object.assign(this.probes, {
       onPin: (pin, level) => (this.driven[pin] ??= []).push(level),
       onDuty: (duty) => (this.duty = duty),
-      onStrip: (pixels) => this.stripSent.push(pixels),
       onMixer: (mixer) => (this.mixer = mixer),
     });
   }
@@ -59,7 +63,8 @@ export class FakeEsp32 extends Hardware {
   boot(reason = POWER_ON) {
     // `driven` has every level that each pin has had.
     Object.assign(this, { polledAt: [], driven: {}, stripSent: [] });
-    const { loop, lcd, modules } = startSdk(this, {
+    const lcd = fakeScreen(this);
+    const { loop, modules } = startSdk(this, {
       now: () => Math.floor(this.ms) | 0,
       spend: (workNs, waitNs = 0) => void (this.ms += (workNs + waitNs) / 1e6),
       stall: (ns) => void (this.ms += ns / 1e6),
@@ -76,8 +81,18 @@ export class FakeEsp32 extends Hardware {
       module.exports.worker();
       this.postMessage = (message) => self.onmessage(structuredClone(message));
     };
-    modules.crc = { CRC16 };
-    modules.resetReason = () => ({ reason });
+    const freeBytes = () => this.freeBytes;
+    Object.assign(modules, lcd.modules, {
+      crc: { CRC16 },
+      flash: flashWithPack(modules.flash, this.pack),
+      neopixel: fakeStrip(this.stripSent),
+      resetReason: () => ({ reason }),
+      "embedded:io/serial": fakeSerial(this),
+      "mc/config": { ...this.engine, Screen: lcd.Screen },
+      "mc/ffi": class {
+        esp_get_free_heap_size = freeBytes;
+      },
+    });
     Object.assign(this, { loop, lcd, global: startMachine(modules, {}) });
     this.firmware = this.global.module.exports.default();
     return this;

@@ -1,7 +1,6 @@
-/** The panel's driver, Poco and Piu. They draw nothing. The meter has a Poco of its own in C, which counts pixels. */
-import { type Size, turned } from "../../hal/board/board";
-import type { Hardware } from "./hardware";
-import type { Modules } from "./sdk";
+/** The panel's driver, Poco and Piu. They draw nothing, and refuse what the real ones refuse. */
+import { type Size, turned } from "../../../../../hal/board/board";
+import type { Modules } from "../../../../../tools/fake-sdk/sdk";
 
 // Entries of Poco's display list and of Piu's command list, on a 32-bit processor.
 const FILL_BYTES = 12;
@@ -36,7 +35,7 @@ export interface Lcd {
   glyphs: { mask: Mask; x: number; y: number; sy: number; height: number }[];
 }
 
-export function fakeScreen({ board, resource }: Hardware): Lcd {
+export function fakeScreen({ board, resource }): Lcd {
   const resources = new Set<ArrayBuffer>();
   let screen: Screen;
   let rotation = 0;
