@@ -194,7 +194,8 @@ program
   )
   .addHelpText(
     "after",
-    '\nNeeds an Xtensa compiler and QEMU: see "rubble doctor". The first run fetches and compiles XS.',
+    "\nWith --game or a recording, it says whether that holds 60 fps. It exits with 1 if not, or if memory runs out." +
+      '\nNeeds an Xtensa compiler and QEMU: see "rubble doctor". The first run fetches and compiles XS.',
   )
   .action(async (files, options) => (await import("./commands/bench")).bench(files, options));
 
