@@ -83,7 +83,7 @@ export class Journal {
     const { entry } = this;
     const at = this.at + this.written;
     const piece = new Int32Array(
-      least(least(entry.length - this.written, PIECE_WORDS), PAGE_WORDS - (at & (PAGE_WORDS - 1))),
+      Math.min(entry.length - this.written, PIECE_WORDS, PAGE_WORDS - (at & (PAGE_WORDS - 1))),
     );
     for (let to = 0, end = piece.length; to < end; to++) piece[to] = entry[this.written++];
     const wrote =
@@ -193,7 +193,7 @@ export class Journal {
       entry[at++] = (part << 16) | words.length;
       for (let from = 0, end = words.length; from < end; from++) entry[at++] = words[from];
     }
-    const count = changes.length > this.parts.length ? changes.length : this.parts.length;
+    const count = Math.max(changes.length, this.parts.length);
     this.sequence = (this.sequence + 1) | 0;
     seal(entry, (length << 16) | (count << 8) | FORMAT, this.sequence);
     this.written = 0;
@@ -263,8 +263,4 @@ export function sameWords(a: Int32Array, b: Int32Array | undefined, length = a.l
   if (length !== b?.length) return false;
   for (let at = length - 1; at >= 0; at--) if (a[at] !== b[at]) return false;
   return true;
-}
-
-function least(a: number, b: number): number {
-  return a < b ? a : b;
 }

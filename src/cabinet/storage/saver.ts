@@ -156,7 +156,7 @@ export class Saver {
   private findChanges(stored: StoredParts): StoredParts | undefined {
     const { saved, changed, fields } = this;
     if (changed === 0) return undefined;
-    const count = changed === CREDITS ? 1 : partsOf(saved) > stored.length ? partsOf(saved) : stored.length;
+    const count = changed === CREDITS ? 1 : Math.max(partsOf(saved), stored.length);
     const changes: StoredParts = [];
     for (let part = 0; part < count; part++) {
       if (stored[part] && this.cannotHaveChanged(part)) continue;
