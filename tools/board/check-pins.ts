@@ -2,7 +2,7 @@
 import type { Board } from "../../hal/board/board";
 import { CHIPS, type Strap } from "./chips";
 import { connectionsOf, controlsOf, describe, LOAD_NAMES, type Connection } from "./connections";
-import { type Finding, joined, type Path, type Words } from "./finding";
+import type { Finding } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 /** Closed at power-on in ordinary use: fire opens the service menu, and the others can rest or stick that way. */
@@ -10,17 +10,12 @@ const CLOSED_AT_POWER_ON = ["fire", "service", "coin", "slam"];
 
 const PLAIN_INPUT: Connection = { part: "switch", kind: "input", signal: "", pin: 0, path: [] };
 
-/** What is wrong with one use of a pin. Unless it has a cure of its own, the cure is to move it. */
-interface Problem {
-  readonly level: Finding["level"];
-  /** It goes on from "GPIO 4, for the fire switch,". */
-  readonly fault: Words;
-  readonly cure?: Words;
-  readonly others?: readonly Path[];
-}
+/** What is wrong with one use of a pin. Its cause goes on from "GPIO 4, for the fire switch,". */
+type Problem = Pick<Finding, "level" | "cause"> & Partial<Finding>;
 
-const fatal = (fault: Words, cure?: Words): Problem => ({ level: "error", fault, cure });
-const risky = (fault: Words, cure?: Words): Problem => ({ level: "warning", fault, cure });
+/** With no cure of its own, the cure is to move it. */
+const fatal = (cause: string, cure?: string, inFile?: string): Problem => ({ level: "error", cause, cure, inFile });
+const risky = (cause: string, cure?: string, inFile?: string): Problem => ({ level: "warning", cause, cure, inFile });
 
 export function checkPins(loaded: LoadedBoard): Finding[] {
   const { board } = loaded;
@@ -28,13 +23,12 @@ export function checkPins(loaded: LoadedBoard): Finding[] {
   return connections.flatMap((connection, at) => {
     const { pin, path } = connection;
     const earlier = connections.slice(0, at);
-    const own = checkExists(board, pin) ?? checkClash(loaded, connection, earlier) ?? checkUse(board, connection);
+    const own = checkExists(board, pin) ?? checkClash(board, connection, earlier) ?? checkUse(board, connection);
     const problems = own?.level === "error" ? [own] : [checkReach(loaded, connection), own];
-    return problems
-      .filter((it) => it !== undefined)
-      .map(({ fault, cure = adviseMove(loaded, connection), ...rest }) => {
-        return { ...rest, path, cause: joined(`GPIO ${pin}, for ${describe(connection)},`, fault), cure };
-      });
+    const subject = `GPIO ${pin}, for ${describe(connection)},`;
+    return problems.flatMap((it) =>
+      it ? { ...it, path, cause: `${subject} ${it.cause}`, cure: it.cure ?? adviseMove(loaded, connection) } : [],
+    );
   });
 }
 
@@ -45,18 +39,17 @@ function checkExists(board: Board, pin: number): Problem | undefined {
   return chip.serial.includes(pin) ? fatal("is the serial port that flashes the board.") : undefined;
 }
 
-function checkClash(loaded: LoadedBoard, connection: Connection, earlier: Connection[]): Problem | undefined {
+function checkClash({ audio }: Board, connection: Connection, earlier: Connection[]): Problem | undefined {
   const { pin, kind, signal } = connection;
   const isSharedBus = (it: Connection): boolean => it.kind === "i2c" && kind === "i2c" && it.signal === signal;
   const first = earlier.find((it) => it.pin === pin && !isSharedBus(it));
   if (!first) return undefined;
-  const twice = `is used twice: it is also ${describe(first)}`;
-  const alone = { file: "include dac-25.json or dac-26.json.", form: "choose one of them alone, under Sound." };
-  const fault =
-    first.kind === "dac" && loaded.board.audio.dacPins.length > 1
-      ? joined("is taken by the DAC, which drives both GPIO 25 and 26 unless you", alone)
-      : { file: `${twice} (${loaded.placeOf(first.path)}).`, form: `${twice}.` };
-  return { ...fatal(fault), others: [first.path] };
+  const cure = "Keep the sound to the other pin alone, or move this.";
+  const problem =
+    first.kind === "dac" && audio.dacPins.length > 1
+      ? fatal("is taken by the DAC, which drives both GPIO 25 and 26.", cure, "include dac-25.json or dac-26.json")
+      : fatal(`is used twice: it is also ${describe(first)}.`);
+  return { ...problem, others: [first.path] };
 }
 
 function checkUse(board: Board, connection: Connection): Problem | undefined {
@@ -68,18 +61,13 @@ function checkUse(board: Board, connection: Connection): Problem | undefined {
     if (part === "spinner")
       return risky("has no pull-up: it floats unless the spinner drives it, or you fit 10 kΩ to 3V3.");
     const [pull, rail] = wired?.to === "3v3" ? ["pull-down", "ground"] : ["pull-up", "3V3"];
-    if (wired && wired.pull !== "external")
-      return fatal(withResistor(`has no ${pull}: it floats unless you fit 10 kΩ to ${rail}`));
+    const cause = `has no ${pull}: it floats unless you fit 10 kΩ to ${rail}, and mark its pull resistor as external.`;
+    if (wired && wired.pull !== "external") return fatal(cause, undefined, '"pull": "external"');
   }
   if (chip.straps[pin]) return checkStrap(chip.straps[pin], connection);
   if (signal === LOAD_NAMES.coinCounter && on === "high" && chip.highAtReset.includes(pin))
     return risky("is high while the chip starts, so the counter may count each power-on.");
   return checkModule(board, pin);
-}
-
-/** Advice to fit a resistor, with how to tell Rubble of it. */
-export function withResistor(advice: string): Words {
-  return joined(advice, { file: 'and add "pull": "external".', form: "and tick the resistor under More." });
 }
 
 function checkModule({ chip, module }: Board, pin: number): Problem | undefined {
@@ -88,8 +76,7 @@ function checkModule({ chip, module }: Board, pin: number): Problem | undefined 
   const fault = `is also used by ${taken.use}.`;
   if (!taken.modules) return risky(fault);
   if (module) return taken.modules.includes(module) ? fatal(fault) : undefined;
-  const say = { file: 'add "module": "wroom".', form: "choose that module under Name and chip." };
-  return risky(joined(`${fault} If yours is a WROOM,`, say));
+  return risky(`${fault} If yours is a WROOM, name that module.`, undefined, '"module": "wroom"');
 }
 
 /** The chip's own pull resistors are switched on after reset, so only outside wiring can upset a strap. */
@@ -107,8 +94,8 @@ function checkStrap({ needs, otherwise, stopsBoot }: Strap, connection: Connecti
 
   const closesTo = wired.to === "3v3" ? "high" : "low";
   if (closesTo === needs) {
-    const cure = joined("Take the resistor off, and", { file: 'remove "pull".', form: "untick it under More." });
-    if (wired.pull === "external") return fatal(`${rule} Its resistor holds it the other way.`, cure);
+    const cause = `${rule} Its external pull resistor holds it the other way.`;
+    if (wired.pull === "external") return fatal(cause, "Take the resistor off.", 'remove "pull"');
     return stopsBoot ? risky(rule, `A bare switch to ${rail} is safe: never add a resistor to it.`) : undefined;
   }
   const isOftenClosed = controlsOf(signal, wired).some((it) => CLOSED_AT_POWER_ON.includes(it));

@@ -3,8 +3,7 @@ import { checkI2c, checkSwitches } from "./check-switches";
 import { checkPanel } from "./check-panel";
 import { checkPins } from "./check-pins";
 import { CHIPS } from "./chips";
-import { BOARD, I2S } from "./connections";
-import { error, warning, type Finding, inFile, isWithin, type Words } from "./finding";
+import { BOARD, error, type Finding, I2S, isWithin, warning } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 export function checkBoard(loaded: LoadedBoard): Finding[] {
@@ -16,45 +15,31 @@ export function checkBoard(loaded: LoadedBoard): Finding[] {
 
 function* checkChip({ board, manifest }: LoadedBoard): Generator<Finding> {
   const built = manifest.build?.ESP32_SUBCLASS ?? board.chip;
-  const cause = {
-    file: `the chip is ${board.chip}, but ESP32_SUBCLASS is ${built}.`,
-    form: "the file names two chips.",
-  };
-  if (built !== board.chip)
-    yield error([...BOARD, "chip"], cause, { file: "Make them the same.", form: "Choose again." });
+  const cause = `the chip is an ${CHIPS[board.chip].name}, but the build is for an ${CHIPS[built].name}.`;
+  if (built !== board.chip) yield error([...BOARD, "chip"], cause, "Make them the same.", "build.ESP32_SUBCLASS");
 }
 
 function* checkSound({ board, manifest: { defines } }: LoadedBoard): Generator<Finding> {
+  const { speaker, speakerPin, outputs, audio } = board;
   const path = [...BOARD, "speaker"];
   const chip = CHIPS[board.chip];
   const i2s = defines.audioOut?.i2s;
-  const cure = (file: string): Words => ({ file, form: "Choose the sound's output again." });
-  if (!board.speaker) {
-    if (i2s) yield warning(["defines", "audioOut"], "the board is silent.", cure('Give config.board a "speaker".'));
-    if (board.outputs?.amplifier)
-      yield error(
-        [...BOARD, "outputs", "amplifier"],
-        "there is no speaker to enable.",
-        inFile('To hold a pin, use "fixedPins".'),
-      );
-  } else if (board.speaker === "dac" && !chip.dac.length) {
-    yield error(
-      path,
-      `the ${chip.name} has no DAC. Use an I2S amplifier.`,
-      inFile("Include max98357a.json, not dac.json."),
-    );
-  } else if ((board.speaker === "dac") !== (i2s?.DAC === 1)) {
-    const wanted = board.speaker === "dac" ? 1 : 0;
-    yield error(path, "the sound is set for both the DAC and I2S.", cure(`Set defines.audioOut.i2s.DAC to ${wanted}.`));
-  } else if (board.speaker === "i2s") {
+  if (!speaker) {
+    const enable = [...BOARD, "outputs", "amplifier"];
+    if (i2s) yield warning(I2S, "the board is silent.", "Choose its sound output.", '"speaker"');
+    if (outputs?.amplifier)
+      yield error(enable, "there is no speaker to enable.", "Hold the pin instead.", '"fixedPins"');
+  } else if (speaker === "dac" && !chip.dac.length) {
+    yield error(path, `the ${chip.name} has no DAC.`, "Use an I2S amplifier.", "include max98357a.json, not dac.json");
+  } else if ((speaker === "dac") !== (i2s?.DAC === 1)) {
+    const key = `set ${I2S.join(".")}.DAC to ${speaker === "dac" ? 1 : 0}`;
+    yield error(path, "the sound is set for both the DAC and I2S.", "Choose one.", key);
+  } else if (speaker === "i2s") {
     for (const key of ["bck_pin", "lr_pin", "dataout_pin"] as const)
       if (i2s?.[key] === undefined)
-        yield error([...I2S, key], inFile(`${I2S.join(".")}.${key} is missing.`), "Give the GPIO that it is wired to.");
-  } else if (board.speakerPin && !board.audio.dacPins.includes(board.speakerPin)) {
-    yield error(
-      path,
-      `the DAC does not drive GPIO ${board.speakerPin}.`,
-      cure(`Include dac-${board.speakerPin}.json.`),
-    );
+        yield error([...I2S, key], "the amplifier lacks a pin.", "Give its GPIO.", `"${key}"`);
+  } else if (speakerPin && !audio.dacPins.includes(speakerPin)) {
+    const cause = `the DAC does not drive GPIO ${speakerPin}.`;
+    yield error(path, cause, "Put the sound on that pin.", `include dac-${speakerPin}.json`);
   }
 }

@@ -1,5 +1,5 @@
-/** What each chip's pins can do, from Espressif's data sheets and boot-mode guide. */
-import type { Board } from "../../hal/board/board";
+/** What the pins of each processor and expander can do, from their data sheets and Espressif's boot-mode guide. */
+import type { Board, BoardExpander } from "../../hal/board/board";
 
 /** A pin that the chip reads as it comes out of reset. */
 export interface Strap {
@@ -72,3 +72,29 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
     ],
   },
 };
+
+export const NUNCHUK_ADDRESS = 0x52;
+
+/** Each of `addresses` is the first of eight. The PCF8574 has a second, which is the PCF8574A's. */
+export const EXPANDER_CHIPS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
+  mcp23008: { pins: 8, addresses: [0x20] },
+  mcp23017: { pins: 16, addresses: [0x20] },
+  pcf8574: { pins: 8, addresses: [0x20, 0x38] },
+  pcf8575: { pins: 16, addresses: [0x20] },
+};
+
+export function isMcp({ chip }: BoardExpander): boolean {
+  return chip.startsWith("mcp");
+}
+
+/** The data sheet's name for one of the expander's pins. */
+export function expanderPinName(chip: BoardExpander["chip"], pin: number): string {
+  const [port, bit] = [pin >> 3, pin & 7];
+  const names = {
+    mcp23008: `GP${pin}`,
+    mcp23017: `GP${"AB"[port]}${bit}`,
+    pcf8574: `P${pin}`,
+    pcf8575: `P${port}${bit}`,
+  };
+  return names[chip];
+}

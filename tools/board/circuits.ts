@@ -1,5 +1,4 @@
 /** What a wiring diagram draws to the right of a box: switches, and loads with their transistors. */
-import type { BoardSwitch } from "../../hal/board/board";
 import { BUTTONS, type Control, STICK2 } from "../../hal/ports";
 import { controlsOf, LOAD_NAMES, titleOf, type Connection } from "./connections";
 import { dot, FAINT, INK, line, text } from "./svg";
@@ -15,13 +14,8 @@ export const ROW = 32;
 export const LOAD_HEIGHT = 104;
 const RAIL = 696;
 
-export interface SwitchRow {
-  readonly name: string;
-  readonly wired: BoardSwitch;
-  /** The name of its pin. */
-  readonly label: string;
-  readonly isBuiltIn?: boolean;
-}
+/** `label` is the name of its pin. */
+type SwitchRow = Pick<Connection, "signal" | "switch" | "isBuiltIn"> & { readonly label: string };
 
 /** A side of a box, where wires end. */
 export interface Edge {
@@ -50,7 +44,7 @@ export function switches(top: number, edge: Edge, rows: readonly SwitchRow[]): s
   const shapes = [];
   const gap = RAIL - 70;
   const returnY = top + rows.length * ROW;
-  const grounded = rows.findIndex(({ wired }) => wired.to !== "3v3");
+  const grounded = rows.findIndex((it) => it.switch?.to !== "3v3");
   const isAllBuiltIn = rows.every((it) => it.isBuiltIn);
   const onBoard = { ...edge, connectorOf: undefined };
   if (grounded >= 0)
@@ -59,7 +53,7 @@ export function switches(top: number, edge: Edge, rows: readonly SwitchRow[]): s
       ...terminal(isAllBuiltIn ? onBoard : edge, returnY, "GND", INK),
     );
 
-  rows.forEach(({ name, wired, label, isBuiltIn }, at) => {
+  rows.forEach(({ signal: name, switch: wired = {}, label, isBuiltIn }, at) => {
     const y = top + at * ROW;
     const isHigh = wired.to === "3v3";
     const controls = controlsOf(name, wired);

@@ -1,15 +1,9 @@
 /** Everything that is wired to a GPIO. The checks and the diagram both start from this list. */
-import { type Board, type BoardExpander, type BoardSwitch, SIGNALS } from "../../hal/board/board";
+import { type Board, type BoardSwitch, SIGNALS } from "../../hal/board/board";
 import type { Signal } from "../../hal/ports";
-import type { Path } from "./finding";
+import { expanderPinName } from "./chips";
+import { BOARD, DRIVER, I2S, type Path, SPI, SWITCHES } from "./finding";
 import type { LoadedBoard } from "./parse";
-
-/** The paths of a board file's main sections. */
-export const BOARD = ["config", "board"];
-export const SWITCHES = [...BOARD, "switches"];
-export const DRIVER = ["defines", "ili9341"];
-export const SPI = ["defines", "spi"];
-export const I2S = ["defines", "audioOut", "i2s"];
 
 export type Component =
   "panel" | "speaker" | "expander" | "nunchuk" | "spinner" | "stick" | "switch" | "marquee" | "load" | "fixed";
@@ -127,33 +121,7 @@ export function controlsOf(name: string, { controls }: BoardSwitch): readonly st
   return controls ?? [name];
 }
 
-export const NUNCHUK_ADDRESS = 0x52;
-
-/** Each of `addresses` is the first of eight. The PCF8574 has a second, which is the PCF8574A's. */
-export const EXPANDER_CHIPS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
-  mcp23008: { pins: 8, addresses: [0x20] },
-  mcp23017: { pins: 16, addresses: [0x20] },
-  pcf8574: { pins: 8, addresses: [0x20, 0x38] },
-  pcf8575: { pins: 16, addresses: [0x20] },
-};
-
-export function isMcp({ chip }: BoardExpander): boolean {
-  return chip.startsWith("mcp");
-}
-
-/** The data sheet's name for one of the expander's pins. */
-export function expanderPinName(chip: BoardExpander["chip"], pin: number): string {
-  const [port, bit] = [pin >> 3, pin & 7];
-  const names = {
-    mcp23008: `GP${pin}`,
-    mcp23017: `GP${"AB"[port]}${bit}`,
-    pcf8574: `P${pin}`,
-    pcf8575: `P${port}${bit}`,
-  };
-  return names[chip];
-}
-
 export function placeOfSwitch({ expander }: Board, { pin, analogPin, expanderPin, nunchuk }: BoardSwitch): string {
   if (expander && expanderPin !== undefined) return expanderPinName(expander.chip, expanderPin);
-  return nunchuk ? `the Nunchuk's ${titleOf(nunchuk)}` : `GPIO ${pin ?? analogPin}`;
+  return nunchuk ? `Nunchuk ${titleOf(nunchuk)}` : `GPIO ${pin ?? analogPin}`;
 }

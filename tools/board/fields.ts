@@ -65,31 +65,23 @@ export function number<const Value extends number>(...values: Value[]): z.ZodTyp
   return z.literal(values, `Use one of: ${values.join(", ")}.`);
 }
 
-/** What the schema's issue says of a value that is typed into a form. */
-export interface Typed {
-  /** The advice, in the form's words. */
-  readonly form: string;
-  /** It takes a wrong value's place, so that the rest of the board can be checked and drawn. No file can hold NaN. */
-  readonly standIn: unknown;
-}
-
-export function whole(file: string, form: string, least = 0, most = Infinity): z.ZodType<number> {
+/**
+ * While a form is being filled in, a `standIn` takes the place of a wrong number or text, so that the rest of the board
+ * can be checked and drawn. No file can hold NaN.
+ */
+export function whole(advice: string, least = 0, most = Infinity): z.ZodType<number> {
   const isRight = (it: unknown): boolean => Number.isInteger(it) && Number(it) >= least && Number(it) <= most;
-  const params: Typed = { form, standIn: NaN };
-  return z.custom<number>((it) => isRight(it) || Number.isNaN(it), { error: file, params });
+  return z.custom<number>((it) => isRight(it) || Number.isNaN(it), { error: advice, params: { standIn: NaN } });
 }
 
 export function between(least: number, most: number): z.ZodType<number> {
-  const advice = `Write a whole number from ${least} to ${most}`;
-  return whole(`${advice}, with no quotes.`, `${advice}.`, least, most);
+  return whole(`Write a whole number from ${least} to ${most}.`, least, most);
 }
 
 export function text(most: number): z.ZodType<string> {
-  const advice = `Write one line of 1 to ${most} characters`;
   const isRight = (it: unknown): boolean =>
     typeof it === "string" && it.length <= most && /^[^\p{Cc}\p{Cs}\uFFFE\uFFFF]+$/u.test(it);
-  const params: Typed = { form: `${advice}.`, standIn: "?" };
-  return z.custom<string>(isRight, { error: `${advice}, in quotes.`, params });
+  return z.custom<string>(isRight, { error: `Write a line of 1 to ${most} characters.`, params: { standIn: "?" } });
 }
 
 export function list<Item>(item: z.ZodType<Item>, least: number, most: number): z.ZodType<readonly Item[]> {

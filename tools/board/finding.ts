@@ -1,8 +1,15 @@
-/** What is wrong with a board, as data that the command line and the installer's form each put in their own way. */
+/** Places in a board file, and what is wrong at one, as data for the command line and for the installer's form. */
 import { UserError } from "../user-error";
 import type { Path } from "./fields";
 
 export type { Path };
+
+/** The paths of a board file's main sections. */
+export const BOARD = ["config", "board"];
+export const SWITCHES = [...BOARD, "switches"];
+export const DRIVER = ["defines", "ili9341"];
+export const SPI = ["defines", "spi"];
+export const I2S = ["defines", "audioOut", "i2s"];
 
 export type Tree = Record<PropertyKey, unknown>;
 
@@ -25,42 +32,28 @@ export function isWithin(path: Path, section: Path): boolean {
   return section.every((key, at) => path[at] === key);
 }
 
-/** One wording, or one for someone who edits the file and another for someone who fills in the form. */
-export type Words = string | { readonly file: string; readonly form: string };
-
-/** An error stops a flash, and a warning does not. */
+/** An error stops a flash, and a warning does not. Cause and cure name no key, so that a form can show them too. */
 export interface Finding {
   readonly level: "error" | "warning";
   readonly path: Path;
-  readonly cause: Words;
-  readonly cure: Words;
+  readonly cause: string;
+  readonly cure: string;
+  /** How the cure is written in a board file. */
+  readonly inFile?: string;
   /** The other values that are at fault with it, as the first user of a pin is. */
   readonly others?: readonly Path[];
 }
 
-export function error(path: Path, cause: Words, cure: Words = "", others?: readonly Path[]): Finding {
-  return { level: "error", path, cause, cure, others };
+export function error(path: Path, cause: string, cure = "", inFile?: string): Finding {
+  return { level: "error", path, cause, cure, inFile };
 }
 
-export function warning(path: Path, cause: Words, cure: Words = ""): Finding {
-  return { level: "warning", path, cause, cure };
+export function warning(path: Path, cause: string, cure = "", inFile?: string): Finding {
+  return { level: "warning", path, cause, cure, inFile };
 }
 
-/** Words that only someone with the file can act on. */
-export function inFile(file: string): Words {
-  return { file, form: "" };
-}
-
-export function joined(...parts: Words[]): { file: string; form: string } {
-  const join = (medium: "file" | "form"): string =>
-    parts.map((it) => (typeof it === "string" ? it : it[medium])).join(" ");
-  return { file: join("file").trim(), form: join("form").trim() };
-}
-
-/** In a file's wording, it follows the file's name and line, so it has no capital. */
-export function wordsOf({ cause, cure }: Finding, medium: "file" | "form"): string {
-  const words = joined(cause, cure)[medium];
-  return medium === "form" ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+export function sentencesOf({ cause, cure }: Finding): string {
+  return `${cause.charAt(0).toUpperCase()}${cause.slice(1)} ${cure}`.trim();
 }
 
 /** A board file that cannot be read. A fault in its text, and not in one value, has an empty path. */

@@ -5,7 +5,7 @@ import { packagePath } from "../paths";
 import { UserError } from "../user-error";
 import { checkBoard } from "./check";
 import { suggest } from "./fields";
-import { wordsOf } from "./finding";
+import type { Finding } from "./finding";
 import { checkFileSize, type FileSource } from "./flatten";
 import { readBoard, type BoardFiles, type LoadedBoard } from "./parse";
 
@@ -46,12 +46,19 @@ export function loadBoard(nameOrPath: string): LoadedBoard {
 export function loadCheckedBoard(nameOrPath: string): LoadedBoard {
   const loaded = loadBoard(nameOrPath);
   const findings = checkBoard(loaded);
-  const lines = findings.map((it) => `${loaded.placeOf(it.path)}: ${it.level}: ${wordsOf(it, "file")}`);
+  const lines = findings.map((it) => lineOf(it, loaded));
   const errors = findings.filter((it) => it.level === "error").length;
   if (errors)
     throw new UserError([`${loaded.board.name} has ${errors} error${errors > 1 ? "s" : ""}.`, ...lines].join("\n"));
   for (const line of lines) console.warn(line);
   return loaded;
+}
+
+export function lineOf({ level, path, cause, cure, inFile, others = [] }: Finding, { placeOf }: LoadedBoard): string {
+  const clash = others.length === 1 && `The other is at ${placeOf(others[0])}.`;
+  return [`${placeOf(path)}: ${level}:`, cause, cure, inFile && `In the file: ${inFile}`, clash]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function findManifest(nameOrPath: string): string {

@@ -2,9 +2,7 @@
 import type { z } from "zod";
 import type { Board, BoardAudio, PanelBus } from "../../hal/board/board";
 import { CHIPS } from "./chips";
-import { DRIVER } from "./connections";
-import type { Typed } from "./fields";
-import { BoardError, error, type Finding, inFile, type Path, setAt, valueAt, wordsOf } from "./finding";
+import { BoardError, DRIVER, error, type Finding, type Path, setAt, valueAt } from "./finding";
 import { FlatManifest, type FileSource } from "./flatten";
 import { type BoardSection, manifestSchema, type Defines, type Manifest, type ReadyMade } from "./schema";
 import { readStartUp, type ListedStep } from "./start-up";
@@ -67,7 +65,7 @@ export function readBoard(file: string, files: FileSource, isDraft = false): Loa
     // A misspelt key is missing too, which would only distract.
     const unknown = error.issues.filter((issue) => issue.code === "unrecognized_keys");
     const all = (unknown.length ? unknown : error.issues).flatMap(explain);
-    const lines = new Set(all.map((it) => `${placeOf(it.path)}: ${wordsOf(it, "file")}`));
+    const lines = new Set(all.map((it) => `${placeOf(it.path)}: ${it.cause}`));
     throw new BoardError([...lines].slice(0, MOST_FINDINGS).join("\n"), all);
   }
   const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf([...DRIVER, ...at]));
@@ -77,12 +75,12 @@ export function readBoard(file: string, files: FileSource, isDraft = false): Loa
 
 /** It goes round again, since a section as a whole is checked only once its own values are right. */
 function fillGaps(flat: FlatManifest): Gap[] {
-  const issues = manifestSchema.safeParse(flat.tree, { reportInput: true }).error?.issues ?? [];
+  const issues = manifestSchema.safeParse(flat.tree).error?.issues ?? [];
   const gaps = issues.flatMap((issue) => {
     if (issue.code !== "custom" || !issue.params) return [];
     const typed = valueAt(flat.tree, issue.path);
-    setAt(flat.tree, issue.path, (issue.params as Typed).standIn);
-    return { ...explain(issue)[0], typed };
+    setAt(flat.tree, issue.path, issue.params.standIn);
+    return { ...error(issue.path, (typed ?? "") === "" ? "Fill this in." : issue.message), typed };
   });
   return gaps.length ? [...gaps, ...fillGaps(flat)] : [];
 }
@@ -92,9 +90,8 @@ function explain(issue: z.core.$ZodIssue): Finding[] {
   if (issue.code === "unrecognized_keys")
     return message.split("\n").map((line, at) => error([...path, issue.keys[at]], line));
   const shown = typeof input === "object" ? "wrong" : (JSON.stringify(input)?.slice(0, 40) ?? "missing");
-  const advice = (issue.code === "custom" && issue.params?.form) || "Choose this again.";
-  const form = input === undefined || input === "" ? "Fill this in." : advice;
-  return [error(path, inFile(`${path.join(".")} is ${shown}.`), { file: message, form })];
+  const quotes = typeof input === "string" && /^\d+$/.test(input) ? " A number takes no quotes." : "";
+  return [error(path, `${path.join(".")} is ${shown}. ${message}${quotes}`)];
 }
 
 /** A board file gives its panel's and its speaker's pins under `defines`, by the SDK's names and with its defaults. */

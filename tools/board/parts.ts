@@ -1,7 +1,7 @@
 /** A board's parts, in words. */
 import { type Board, type BoardSwitch, pictureSize } from "../../hal/board/board";
-import { CHIPS } from "./chips";
-import { connectionsOf, isMcp } from "./connections";
+import { CHIPS, isMcp } from "./chips";
+import { connectionsOf } from "./connections";
 import type { LoadedBoard } from "./parse";
 
 /** One line for a caption. */

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { CONTROLLERS, EXPANDERS, isPanelSize, isSwitchName, LIMITS, PANEL_SIZES } from "../../hal/board/board";
 import { CONTROLS } from "../../hal/input/wiring";
-import { between, list, number, part, section, text, type Typed, whole, word } from "./fields";
+import { between, list, number, part, section, text, whole, word } from "./fields";
 
 export const NUNCHUK_PARTS = ["left", "right", "up", "down", "c", "z"] as const;
 export const MARQUEE_ORDERS = [...orders("GRB"), ...orders("GRBW")];
@@ -11,23 +11,21 @@ function orders(colours: string): string[] {
   return colours ? [...colours].flatMap((it) => orders(colours.replace(it, "")).map((rest) => it + rest)) : [""];
 }
 
-const pin = whole(
-  "Write the GPIO's number with no quotes, or leave the key out if nothing is connected.",
-  "Write the number of a GPIO.",
-);
+const pin = whole("Write the number of a GPIO, or leave it out if nothing is connected.");
 const flag = z.boolean("Write true or false, with no quotes.");
 const level = word("high", "low");
 const percent = between(0, 100);
 /** `on` is the level that turns it on, which is high by default. */
 const output = section({ pin, on: level.optional() }).optional();
 const SIZES = `Rubble draws on panels ${PANEL_SIZES}.`;
-const side = whole(SIZES, SIZES);
+const side = whole(SIZES);
 const chip = part("esp32", "esp32s3");
 const control = word(...CONTROLS);
 const switchName = z
   .string()
   .toLowerCase()
   .refine(isSwitchName, `Name a switch with 1 to ${LIMITS.switchNameLength} ASCII characters.`);
+const connectorPin = z.union([pin, text(14)], "Write the number of a GPIO, or a name such as GND.");
 const registers = list(z.string("Write a line of bytes, in quotes."), 1, 64);
 
 /** Anything that is either on or off. It has exactly one of `pin`, `expanderPin`, `analogPin` and `nunchuk`. */
@@ -51,15 +49,7 @@ const boardSwitch = section({
 
 /** What the maker of a ready-made board has done with the chip's pins. */
 const readyMade = section({
-  /** A pin is the number of a GPIO, or a name such as GND. */
-  connectors: list(
-    section({
-      name: text(14),
-      pins: list(z.union([pin, text(14)], "Write a GPIO's number, or a name in quotes."), 1, 40),
-    }),
-    0,
-    8,
-  ),
+  connectors: list(section({ name: text(14), pins: list(connectorPin, 1, 40) }), 0, 8),
   /** The GPIOs of the board's own buttons. */
   buttons: list(pin, 0, 16).optional(),
   /** The board's parts that Rubble does not use. */
@@ -138,7 +128,7 @@ const defines = section({
   }).refine((it) => isPanelSize(it) || Number.isNaN(it.width + it.height), {
     error: SIZES,
     path: ["width"],
-    params: { form: SIZES, standIn: NaN } satisfies Typed,
+    params: { standIn: NaN },
   }),
   audioOut: section({
     volume_divider: between(1, 256).optional(),

@@ -1,13 +1,13 @@
 /** The chip in the middle, the parts with several wires to its left, switches and loads to its right. No wires cross. */
 import type { Board } from "../../hal/board/board";
-import { CHIPS } from "./chips";
+import { CHIPS, expanderPinName, NUNCHUK_ADDRESS } from "./chips";
 import { load, LOAD, LOAD_HEIGHT, POWER, ROW, SWITCH, switches, terminal, type Edge } from "./circuits";
-import { connectionsOf, expanderPinName, NUNCHUK_ADDRESS, type Connection, type Component } from "./connections";
+import { connectionsOf, type Connection, type Component } from "./connections";
 import type { LoadedBoard } from "./parse";
 import { hex } from "./start-up";
 import { box, FAINT, INK, line, text } from "./svg";
 
-export const COLOURS: Readonly<Record<Component, string>> = {
+const COLOURS: Readonly<Record<Component, string>> = {
   panel: "#2563eb",
   speaker: "#9333ea",
   expander: "#b45309",
@@ -97,12 +97,7 @@ export class Schematic {
   }
 
   private switches(top: number): number {
-    const rows = this.of("switch").map((it) => ({
-      ...it,
-      name: it.signal,
-      wired: it.switch ?? {},
-      label: `GPIO ${it.pin}`,
-    }));
+    const rows = this.of("switch").map((it) => ({ ...it, label: pinName(it.pin) }));
     if (!rows.length) return top;
     this.shapes.push(...switches(top + HEAD, this.chipEdge("switch"), rows));
     return top + HEAD + (rows.length + 1) * ROW - 8;
@@ -111,8 +106,8 @@ export class Schematic {
   private expander(top: number): number {
     const { expander } = this.board;
     if (!expander) return top;
-    const rows = Object.entries(this.board.switches).flatMap(([name, wired]) =>
-      wired.expanderPin === undefined ? [] : { name, wired, label: expanderPinName(expander.chip, wired.expanderPin) },
+    const rows = Object.entries(this.board.switches).flatMap(([signal, it]) =>
+      it.expanderPin === undefined ? [] : { signal, switch: it, label: expanderPinName(expander.chip, it.expanderPin) },
     );
     const title = expander.chip.toUpperCase();
     const module: Module = { part: "expander", title, detail: `address ${hex(expander.address)}`, supply: "3V3" };

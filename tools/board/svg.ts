@@ -27,7 +27,7 @@ export function text(x: number, y: number, words: string, { anchor, fill, size, 
 }
 
 export function box(x: number, y: number, width: number, height: number, fill: string, stroke?: string): string {
-  return element("rect", { x, y, width, height, rx: Math.min(8, height / 6), fill, stroke });
+  return element("rect", { x, y, width, height, rx: 6, fill, stroke });
 }
 
 export function line(d: string, stroke: string, dashed = false): string {

@@ -1,33 +1,27 @@
 /** A board's wiring sheet: title, schematic, connectors, notes and pin table. */
-import { type Board, type BoardSwitch, DEFAULT_BRIGHTNESS } from "../../hal/board/board";
+import { type Board, DEFAULT_BRIGHTNESS } from "../../hal/board/board";
 import { checkBoard } from "./check";
+import { isMcp } from "./chips";
 import { CONNECTOR } from "./circuits";
-import {
-  COIN_WARNING,
-  connectionsOf,
-  controlsOf,
-  describe,
-  expanderPinName,
-  isMcp,
-  titleOf,
-  type Connection,
-} from "./connections";
-import { wordsOf } from "./finding";
+import { COIN_WARNING, connectionsOf, controlsOf, describe, placeOfSwitch, titleOf } from "./connections";
+import { sentencesOf } from "./finding";
 import type { LoadedBoard } from "./parse";
 import { partsOf, summaryOf } from "./parts";
-import { COLOURS, isWired, pinName, Schematic } from "./schematic";
-import { box, dot, FAINT, page, text } from "./svg";
+import { isWired, pinName, Schematic } from "./schematic";
+import { box, FAINT, page, text } from "./svg";
 
 const WIDTH = 900;
 const MARGIN = 16;
 const LINE = 24;
-/** One pin of a connector, of which so many fit in a row. */
-const CELL = { width: 96, height: 40, perRow: 8 };
+/** A table of pins has its name to its left. */
+const TABLE_LEFT = 116;
+const CELL_HEIGHT = 40;
 
-interface TableRow {
-  readonly part: Connection["part"];
+interface Cell {
   readonly pin: string;
   readonly use: string;
+  /** The builder has a wire to put there. */
+  readonly isMarked?: boolean;
 }
 
 export function wiringSvg(loaded: LoadedBoard): string {
@@ -38,91 +32,61 @@ export function wiringSvg(loaded: LoadedBoard): string {
     text(MARGIN, 54, summaryOf(loaded.board), { size: 14, fill: FAINT }),
     ...schematic.shapes,
   ];
+  let top = schematic.bottom + 20;
 
-  let y = drawConnectors(loaded, schematic.bottom + 20, shapes) - 8;
-  for (const note of notesOf(loaded)) {
-    shapes.push(text(MARGIN, y + LINE, "•"));
-    for (const words of note.match(/\S.{0,117}(?=\s|$)|\S{118}/gu) ?? [])
-      shapes.push(text(MARGIN + 14, (y += LINE), words));
-  }
-
-  const rows = pinTable(loaded);
-  const perColumn = Math.ceil(rows.length / 2);
-  const width = (WIDTH - 3 * MARGIN) / 2;
-  const top = y + 40;
-  for (const column of [0, 1]) {
-    const x = MARGIN + column * (width + MARGIN);
-    shapes.push(text(x + 28, top, "Pin", { bold: true }), text(x + 110, top, "Goes to", { bold: true }));
-    rows.slice(column * perColumn, (column + 1) * perColumn).forEach(({ part, pin, use }, at) => {
-      const y = top + (at + 1) * LINE;
-      if (at % 2 === 0) shapes.push(box(x, y - LINE / 2, width, LINE, "#f1f5f9"));
-      shapes.push(dot(x + 14, y, COLOURS[part]), text(x + 28, y, pin), text(x + 110, y, use));
-    });
-  }
-  return page(`Wiring of ${name}`, WIDTH, top + (perColumn + 1) * LINE, shapes);
-}
-
-/** Draws each connector as a row of pins, with what is on each. Returns the y below them. */
-function drawConnectors(loaded: LoadedBoard, top: number, shapes: string[]): number {
-  const { connectors = [], parts = [] } = loaded.readyMade ?? {};
-  const connections = connectionsOf(loaded);
-  for (const { name, pins } of connectors) {
-    shapes.push(text(MARGIN, top + CELL.height / 2, name, { bold: true }));
-    pins.forEach((pin, at) => {
-      const x = WIDTH - MARGIN - (CELL.perRow - (at % CELL.perRow)) * CELL.width;
-      const y = top + Math.floor(at / CELL.perRow) * CELL.height;
-      const user = connections.find((it) => it.pin === pin);
-      const owner = parts.find((it) => it.pins.includes(Number(pin)))?.name;
-      const use = user && (user.kind === "dac" ? "DAC" : user.isBuiltIn ? user.part : titleOf(user.signal));
-      const isWanted = user && !user.isBuiltIn && isWired(user, loaded);
+  function table(title: string, cells: readonly Cell[], perRow: number): void {
+    const width = (WIDTH - MARGIN - TABLE_LEFT) / perRow;
+    shapes.push(text(MARGIN, top + CELL_HEIGHT / 2, title, { bold: true }));
+    for (const [at, { pin, use, isMarked }] of cells.entries()) {
+      const [x, y] = [TABLE_LEFT + (at % perRow) * width, top + Math.floor(at / perRow) * CELL_HEIGHT];
       shapes.push(
-        box(x, y, CELL.width, CELL.height, isWanted ? CONNECTOR : "#f8fafc", FAINT),
-        text(x + CELL.width / 2, y + 13, pinName(pin), { anchor: "middle", bold: true }),
-        text(x + CELL.width / 2, y + 28, use ?? owner ?? (typeof pin === "number" ? "free" : ""), {
-          anchor: "middle",
-          size: 12,
-        }),
+        box(x, y, width, CELL_HEIGHT, isMarked ? CONNECTOR : "#f8fafc", FAINT),
+        text(x + width / 2, y + 13, pin, { anchor: "middle", bold: true }),
+        text(x + width / 2, y + 28, use, { anchor: "middle", size: 12 }),
       );
-    });
-    top += Math.ceil(pins.length / CELL.perRow) * CELL.height + 8;
+    }
+    top += Math.ceil(cells.length / perRow) * CELL_HEIGHT + 8;
   }
-  return top;
-}
 
-function pinTable(loaded: LoadedBoard): TableRow[] {
-  const { switches, expander } = loaded.board;
-  const rows = connectionsOf(loaded).map((it) => ({ part: it.part, pin: `GPIO ${it.pin}`, use: useOf(it, loaded) }));
-  for (const [name, wired] of Object.entries(switches)) {
-    if (expander && wired.expanderPin !== undefined)
-      rows.push({
-        part: "switch",
-        pin: expanderPinName(expander.chip, wired.expanderPin),
-        use: switchUse(name, wired),
-      });
-    const use = controlsOf(name, wired).map(titleOf).join(", ");
-    if (wired.nunchuk)
-      rows.push({ part: "nunchuk", pin: "Nunchuk", use: `${wired.nunchuk.toUpperCase()} works ${use}` });
+  for (const { name, pins } of loaded.readyMade?.connectors ?? []) table(name, connectorCells(loaded, pins), 8);
+  for (const note of notesOf(loaded)) {
+    shapes.push(text(MARGIN, top + LINE / 2, "•"));
+    for (const words of note.match(/\S.{0,117}(?=\s|$)|\S{118}/gu) ?? []) {
+      shapes.push(text(MARGIN + 14, top + LINE / 2, words));
+      top += LINE;
+    }
   }
-  const isGpio = ({ pin }: TableRow): number => Number(pin.startsWith("GPIO"));
-  return rows.sort((a, b) => isGpio(b) - isGpio(a) || a.pin.localeCompare(b.pin, "en", { numeric: true }));
+  top += MARGIN;
+  table("Every pin", pinTable(loaded), 4);
+  return page(`Wiring of ${name}`, WIDTH, top + 8, shapes);
 }
 
-function useOf(connection: Connection, loaded: LoadedBoard): string {
-  const { part, signal, pin, switch: wired } = connection;
-  if (wired) return switchUse(signal, wired);
-  if (part === "stick")
-    return Object.entries(loaded.board.switches)
-      .flatMap(([name, it]) =>
-        it.analogPin === pin ? `${controlsOf(name, it).map(titleOf).join(", ")} at ${it.range?.join("-")}%` : [],
-      )
-      .join("; ");
-  if (connection.kind === "dac") return isWired(connection, loaded) ? "amplifier IN" : "nothing: the DAC drives it too";
-  return describe(connection).replace(/^the |'s/g, "");
+function connectorCells(loaded: LoadedBoard, pins: readonly (number | string)[]): Cell[] {
+  return pins.map((pin) => {
+    if (typeof pin === "string") return { pin, use: "" };
+    const user = connectionsOf(loaded).find((it) => it.pin === pin);
+    const owner = loaded.readyMade?.parts?.find((it) => it.pins.includes(pin))?.name;
+    const use = user && (user.kind === "dac" ? "DAC" : user.isBuiltIn ? user.part : titleOf(user.signal));
+    return {
+      pin: pinName(pin),
+      use: use ?? owner ?? "free",
+      isMarked: user && !user.isBuiltIn && isWired(user, loaded),
+    };
+  });
 }
 
-function switchUse(name: string, { to, pull }: BoardSwitch): string {
-  const [closed, open] = to === "3v3" ? ["3V3", "GND"] : ["GND", "3V3"];
-  return `${titleOf(name)} switch, to ${closed}${pull === "external" ? `, with 10 kΩ to ${open}` : ""}`;
+function pinTable(loaded: LoadedBoard): Cell[] {
+  const { board } = loaded;
+  const wires = connectionsOf(loaded).filter(({ part }) => part !== "switch" && part !== "stick");
+  const cells = wires.map((it) => ({
+    pin: pinName(it.pin),
+    use: isWired(it, loaded) ? describe(it) : "the DAC, but no wire",
+  }));
+  for (const [name, it] of Object.entries(board.switches)) {
+    const works = controlsOf(name, it).map(titleOf).join(", ");
+    cells.push({ pin: placeOfSwitch(board, it), use: it.range ? `${works}, at ${it.range.join("-")}%` : works });
+  }
+  return cells.sort((a, b) => a.pin.localeCompare(b.pin, "en", { numeric: true }));
 }
 
 /** The current of one WS2812 at full white. */
@@ -141,9 +105,7 @@ function* notesOf(loaded: LoadedBoard): Generator<string> {
   yield* inputNotes(board);
   yield* outputNotes(loaded);
   yield* board.notes ?? [];
-  // A cure with two wordings is about the file or the form, and not about the wires.
-  for (const it of checkBoard(loaded).slice(loaded.gaps.length))
-    yield wordsOf(typeof it.cure === "string" ? it : { ...it, cure: "" }, "form");
+  yield* checkBoard(loaded).slice(loaded.gaps.length).map(sentencesOf);
 }
 
 function* panelNotes({ bus, backlightPin }: Board["panel"]): Generator<string> {
@@ -157,17 +119,12 @@ function* inputNotes({ switches, expander, nunchuk, spinner }: Board): Generator
     yield COIN_WARNING;
   if (expander) {
     const straps = [0, 1, 2].map((bit) => `A${bit} to ${(expander.address >> bit) & 1 ? "3V3" : "GND"}`).join(", ");
-    yield (
-      `On the expander, wire ${straps}${isMcp(expander) ? " and RESET to 3V3" : ""}. ` +
-      "SDA and SCL each need 4.7 kΩ to 3V3, if its board has none."
-    );
+    yield `On the expander, wire ${straps}${isMcp(expander) ? " and RESET to 3V3" : ""}.`;
+    yield "SDA and SCL each need 4.7 kΩ to 3V3, if the expander's board has none.";
   }
   if (expander && nunchuk) yield "The Nunchuk and the expander share SDA and SCL.";
-  if (spinner)
-    yield (
-      "A spinner that needs 5 V must have open-collector outputs: no GPIO may see more than 3.3 V. " +
-      "If the ship turns the wrong way, swap A and B."
-    );
+  if (spinner) yield "A spinner that needs 5 V must have open-collector outputs: no GPIO may see more than 3.3 V.";
+  if (spinner) yield "If the ship turns the wrong way, swap the spinner's A and B.";
 }
 
 function* outputNotes(loaded: LoadedBoard): Generator<string> {
@@ -179,9 +136,7 @@ function* outputNotes(loaded: LoadedBoard): Generator<string> {
     );
   if (marquee) {
     const mA = Math.ceil((marquee.pixels * PIXEL_MA * (marquee.brightness ?? DEFAULT_BRIGHTNESS)) / 100);
-    yield (
-      `The marquee takes up to ${mA} mA at its capped brightness` +
-      `${mA > 300 ? ", so give it a 5 V supply of its own" : ""}. Put 330 Ω before its DIN, and if it flickers, raise DIN to 5 V with a 74AHCT125.`
-    );
+    yield `The marquee takes up to ${mA} mA${mA > 300 ? ", so give it a 5 V supply of its own" : ""}.`;
+    yield "Put 330 Ω before the marquee's DIN. If it flickers, raise DIN to 5 V with a 74AHCT125.";
   }
 }

@@ -1,7 +1,7 @@
 /** The boards on offer, the visitor's changes to them, and what the checker makes of the one that is chosen. */
+import { loadJson, saveJson } from "../../hal/hosts/web/browser-store";
 import { checkBoard } from "../board/check";
-import { BOARD, DRIVER, SPI } from "../board/connections";
-import { BoardError, type Finding, type Path, setAt, type Tree, valueAt } from "../board/finding";
+import { BOARD, BoardError, DRIVER, type Finding, type Path, setAt, SPI, type Tree, valueAt } from "../board/finding";
 import { type LoadedBoard, parseBoard } from "../board/parse";
 import type { Offer } from "./files";
 
@@ -12,17 +12,12 @@ type Aside = Record<string, readonly Change[]>;
 /** A board that the visitor has changed or opened, by the name that it came with. Its file may have mistakes. */
 type Own = readonly [name: string, file: Tree, aside?: Aside];
 
-export interface Remembered {
+/** What the browser keeps, and every tab of the site shares. */
+interface Remembered {
   /** The board that the site opened on. If it is published again with another, it opens on that. */
   readonly first: string;
   readonly chosen: string;
   readonly own: readonly Own[];
-}
-
-/** Every tab of the site shares it. */
-export interface Memory {
-  load(): Remembered | undefined;
-  save(remembered: Remembered): boolean;
 }
 
 const PANEL_PINS = [
@@ -45,12 +40,12 @@ export class Boards extends EventTarget {
 
   constructor(
     private readonly site: Pick<Offer, "boards" | "builtIn">,
-    private readonly memory: Memory,
+    private readonly storageKey: string,
   ) {
     super();
     this.offered = new Map(site.boards);
     [[this.first]] = site.boards;
-    const remembered = memory.load();
+    const remembered = this.load();
     this.chosen = remembered?.first === this.first ? remembered.chosen : this.first;
     this.refresh();
   }
@@ -162,13 +157,21 @@ export class Boards extends EventTarget {
   private change(work: () => void): void {
     this.recall();
     work();
-    this.isRemembered = this.memory.save({ first: this.first, chosen: this.chosen, own: [...this.own.values()] });
+    this.isRemembered = saveJson(this.storageKey, {
+      first: this.first,
+      chosen: this.chosen,
+      own: [...this.own.values()],
+    });
     this.review();
   }
 
   private recall(): void {
-    const remembered = this.isRemembered ? this.memory.load() : undefined;
-    if (remembered) this.own = new Map(remembered.own.map((it) => [it[0], it]));
+    const own = this.isRemembered && this.load()?.own;
+    if (own) this.own = new Map(own.map((it) => [it[0], it]));
+  }
+
+  private load(): Remembered | undefined {
+    return loadJson(this.storageKey) as Remembered | undefined;
   }
 
   private review(): void {

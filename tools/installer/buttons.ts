@@ -1,18 +1,9 @@
 /** From the buttons that a builder has to where each is wired, and to what starts a game. */
 import type { Board, BoardSwitch } from "../../hal/board/board";
-import { CHIPS } from "../board/chips";
 import { freePins, sparePins } from "../board/check-pins";
-import {
-  BOARD,
-  connectionsOf,
-  controlsOf,
-  EXPANDER_CHIPS,
-  isMcp,
-  SECOND_STICK,
-  STICK,
-  SWITCHES,
-} from "../board/connections";
-import { isWithin, setAt } from "../board/finding";
+import { CHIPS, EXPANDER_CHIPS, isMcp } from "../board/chips";
+import { connectionsOf, controlsOf, SECOND_STICK, STICK } from "../board/connections";
+import { BOARD, isWithin, setAt, SWITCHES } from "../board/finding";
 import type { LoadedBoard } from "../board/parse";
 import type { Manifest } from "../board/schema";
 import { type Boards, type Change, changesAt } from "./boards";
@@ -47,9 +38,8 @@ export function addSwitches(boards: Boards, names: readonly string[]): void {
   for (const [at, name] of missing.entries()) {
     const path = [...SWITCHES, name];
     boards.swap("off", "on", [[path, usual?.[name] ?? {}]]);
-    const faults = boards.findings
-      .filter((it) => it.level === "error")
-      .flatMap((it) => [it.path, ...(it.others ?? [])]);
+    const errors = boards.findings.filter((it) => it.level === "error");
+    const faults = errors.flatMap((it) => [it.path, ...(it.others ?? [])]);
     if (faults.some((it) => isWithin(it, path))) findPlace(boards, name, missing.length - at);
   }
   boards.set(...shareStarts(switchesOf(boards), names));

@@ -69,11 +69,11 @@ export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versio
     }));
     add(`engine-${engine.name}`, { identity: engine.identity, parts });
   }
-  const others = boardNames().filter((name) => name !== first.board.name);
-  const builtInSources = boardNames().map((name) => loadBoard(name).files[0]);
-  const boards = [first, ...others.map(loadBoard)].map(
-    ({ board, manifest, files }) =>
-      [board.name, builtInSources.includes(files[0]) ? withFiveButtons(manifest) : manifest] as const,
+  const builtIn = boardNames().map(loadBoard);
+  const offered = [first, ...builtIn.filter((it) => it.board.name !== first.board.name)];
+  const isBuiltIn = ({ files }: LoadedBoard): boolean => builtIn.some((it) => it.files[0] === files[0]);
+  const boards = offered.map(
+    (it) => [it.board.name, isBuiltIn(it) ? withFiveButtons(it.manifest) : it.manifest] as const,
   );
   add("site", { versions, boards, builtIn: builtInFiles(), hash: hash.copy().digest("hex").slice(0, 12) });
   return files;

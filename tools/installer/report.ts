@@ -2,15 +2,8 @@
 import { LATE_MS } from "../../src/cabinet/frame-times";
 import type { CabinetReport } from "../../src/cabinet/link";
 
-export function reportText({
-  about,
-  settings,
-  problems,
-  restarts,
-  lastFault,
-  freeMemory,
-  frameTimes,
-}: CabinetReport): string {
+export function reportText(report: CabinetReport): string {
+  const { about, settings, problems, restarts, lastFault, freeMemory, frameTimes } = report;
   const { frames, median, p99, worst, late } = frameTimes;
   const measured = `median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms; ${late} of ${frames} took ${LATE_MS} ms or more`;
   const lines = {

@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { checkBoard } from "../../../tools/board/check";
 import { sparePins } from "../../../tools/board/check-pins";
-import { wordsOf } from "../../../tools/board/finding";
-import { boardNames, loadBoard } from "../../../tools/board/load";
+import { boardNames, lineOf, loadBoard } from "../../../tools/board/load";
 import { changed, rubble } from "../../support/boards";
 
 const ESP32 = "devkit-ili9341";
 const S3 = "esp32s3-devkit";
 
 function findings(board: string) {
-  return checkBoard(loadBoard(board)).map((it) => `${it.level}: ${wordsOf(it, "file")}`);
+  const loaded = loadBoard(board);
+  return checkBoard(loaded).map((it) => lineOf(it, loaded).replace(/^.*?: /, ""));
 }
 
 function wire(name: string, wired: object | null, base = ESP32) {
@@ -46,7 +46,7 @@ describe("the built-in boards", () => {
 describe("a pin", () => {
   it("may not be used twice, and the other user is named with its line", () => {
     expect(wire("fire", { pin: 18 })).toEqual(
-      only(/^error: GPIO 18, for the fire switch, is used twice: .* panel's SCK \(.*devkit.json:\d+\)/),
+      only(/^error: GPIO 18, for the fire switch, is used twice: .* panel's SCK.* at .*devkit.json:\d+/),
     );
   });
 
@@ -85,7 +85,7 @@ describe("a pin", () => {
 
   it("of the DAC is free once the DAC is kept to the other", () => {
     expect(findings(changed("odroid-go", { outputs: { amplifier: { pin: 26 } } }))).toEqual(only(/twice.*the DAC/));
-    expect(findings(changed("odroid-go", { speakerPin: 25 }))).toEqual(only(/not drive GPIO 25. Include dac-25/));
+    expect(findings(changed("odroid-go", { speakerPin: 25 }))).toEqual(only(/not drive GPIO 25.*include dac-25/));
     expect(findings(changed("odroid-go", {}, { audioOut: { i2s: { DAC_CHANNEL: null } } }))).toEqual(
       only(/^error: GPIO 25, for the amplifier's ENABLE, is taken by the DAC.*dac-26.json/),
     );
@@ -178,7 +178,7 @@ describe("a strapping pin", () => {
 
 describe("the controls", () => {
   it.each(["left", "right", "thrust", "fire", "hyperspace", "start1"])("must include %s", (control) => {
-    expect(wire(control, null)).toEqual(only(new RegExp(`^error: the ${control} control has no switch`)));
+    expect(wire(control, null)).toEqual(only(new RegExp(`^error: the .* control has no switch.*"${control}"`)));
   });
 
   it.each(["start2", "coin", "service", "slam"])("need not include %s", (control) => {
@@ -240,7 +240,7 @@ describe("a PCF857x", () => {
 
   it("has the addresses of the PCF8574A only with eight pins", () => {
     expect(on("pcf8574", {}, 0x3f)).toEqual([]);
-    expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 0x3F, is not one that it has. Use 32 to 39/));
+    expect(on("pcf8575", {}, 0x3f)).toEqual(only(/^error: .* 0x3F, is not one that it has. Use 0x20 to 0x27/));
   });
 });
 
@@ -254,7 +254,7 @@ describe("a Nunchuk", () => {
   });
 
   it("must be declared for a switch to be on it", () => {
-    expect(wire("slam", { pin: null, nunchuk: "c" })).toEqual(only(/Add "nunchuk" to the board/));
+    expect(wire("slam", { pin: null, nunchuk: "c" })).toEqual(only(/Add one to the board.*"nunchuk"/));
   });
 });
 
@@ -265,8 +265,8 @@ describe("an analogue switch", () => {
     [{ analogPin: 32 }, /^error: GPIO 32, .* used twice/],
     [{ range: [60, 100] }, /^error: the range of the right switch overlaps that of the left/],
     [{ range: [100, 75] }, /^error: .* from less to more/],
-    [{ range: null }, /^error: .* needs a range/],
-    [{ pull: "external" }, /^error: .* takes no "pull"/],
+    [{ range: null }, /^error: .* "range": \[70/],
+    [{ pull: "external" }, /^error: .* remove "pull"/],
   ])("wired as %j is reported", (wired, report) => {
     expect(wire("left", wired, "odroid-go")).toEqual(only(report));
   });
@@ -367,7 +367,7 @@ it("the speaker must agree with the chip and with the defines", () => {
 });
 
 it("the chip must agree with the one that the SDK is told to build for", () => {
-  expect(findings(changed(S3, { chip: "esp32" }))[0]).toMatch(/ESP32_SUBCLASS is esp32s3/);
+  expect(findings(changed(S3, { chip: "esp32" }))[0]).toMatch(/build is for an ESP32-S3.*ESP32_SUBCLASS/);
 });
 
 it("the command lists every error with its file and line, and exits with 1", () => {
@@ -383,7 +383,7 @@ describe("a panel", () => {
   const st7789 = (ili9341: object) => findings(changed("devkit-st7789", {}, { ili9341 }));
 
   it("that is an ST7789 with no CS pin needs another SPI mode", () => {
-    expect(st7789({ cs_pin: null })).toEqual(only(/^warning: .*Set "spi_mode" to 2 or 3/));
+    expect(st7789({ cs_pin: null })).toEqual(only(/^warning: .*mode 2 or 3.*"spi_mode"/));
     expect(st7789({ cs_pin: null, spi_mode: 3 })).toEqual([]);
     expect(findings(changed(ESP32, {}, { ili9341: { cs_pin: null } }))).toEqual([]);
   });
@@ -394,7 +394,7 @@ describe("a panel", () => {
     [240, 135, 40, 53],
     [200, 300, 20, 10],
   ])("of %i x %i with no offsets is told to try %i and %i", (width, height, column, row) => {
-    expect(st7789({ width, height })).toEqual(only(RegExp(`"column_offset": ${column}, "row_offset": ${row}\\.`)));
+    expect(st7789({ width, height })).toEqual(only(RegExp(`"column_offset": ${column}, "row_offset": ${row}$`)));
     expect(st7789({ width, height, column_offset: 0, row_offset: 0 })).toEqual([]);
   });
 
@@ -413,7 +413,9 @@ describe("a panel", () => {
 });
 
 it("a second player needs all five controls", () => {
-  expect(wire("hyperspace2", null, "bartop-duo")).toEqual(only(/^error: the hyperspace2 control has no switch/));
+  expect(wire("hyperspace2", null, "bartop-duo")).toEqual(
+    only(/^error: the player 2 hyperspace control has no switch/),
+  );
   expect(wire("slam", { pin: 15, controls: ["fire2"] })).toHaveLength(4);
 });
 

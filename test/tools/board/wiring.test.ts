@@ -20,7 +20,7 @@ it("so is its diagram of a Cheap Yellow Display as the installer offers it", asy
 it("the drawing and the table follow the manifest", () => {
   const words = wordsOf(changed("devkit-ili9341", { switches: { fire: { pin: 35, pull: "external" } } }));
   expect(words.filter((it) => it === "GPIO 35")).toHaveLength(2);
-  expect(words[words.lastIndexOf("GPIO 35") + 1]).toBe("fire switch, to GND, with 10 kΩ to 3V3");
+  expect(words[words.lastIndexOf("GPIO 35") + 1]).toBe("fire");
   expect(words).toContain("10 kΩ to 3V3");
   expect(words).not.toContain("GPIO 4");
 });

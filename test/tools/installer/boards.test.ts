@@ -1,7 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { PACK_PARTITION, packOf } from "../../../tools/bake/pack";
-import { BOARD, DRIVER, SPI, SWITCHES } from "../../../tools/board/connections";
-import { wordsOf } from "../../../tools/board/finding";
+import { BOARD, DRIVER, sentencesOf, SPI, SWITCHES } from "../../../tools/board/finding";
 import { boardNames, builtInFiles, loadBoard } from "../../../tools/board/load";
 import { wiringSvg } from "../../../tools/board/wiring";
 import { Boards } from "../../../tools/installer/boards";
@@ -14,15 +13,14 @@ const site = {
   builtIn: builtInFiles(),
 };
 const pinOf = (name: string) => [...SWITCHES, name, "pin"];
-const wordsIn = ({ findings }: Boards) => findings.map((it) => wordsOf(it, "form"));
+const wordsIn = ({ findings }: Boards) => findings.map(sentencesOf);
 
-/** A browser's store, which each Boards that is given it shares as a tab would. */
-function browser(text = "null") {
-  return { load: () => JSON.parse(text) ?? undefined, save: (it) => Boolean((text = JSON.stringify(it))) };
-}
+/** The browser's store, where each key stands for a browser of its own. */
+const stored = new Map<string, string>();
+vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: (key, text) => stored.set(key, text) });
 
-function chosen(name: string, memory = browser()) {
-  const boards = new Boards(site, memory);
+function chosen(name: string, browser = `${stored.size}`) {
+  const boards = new Boards(site, browser);
   boards.choose(name);
   return boards;
 }
@@ -95,7 +93,7 @@ describe("the visitor's boards", () => {
   });
 
   test("keep their changes, sound or not, through whatever another tab does, until they are undone", () => {
-    const memory = browser();
+    const memory = "shared";
     const [first, second] = [chosen("devkit-ili9341", memory), chosen("cyd", memory)];
     first.set([pinOf("left"), "x"]);
     second.choose("t-display");
@@ -114,7 +112,10 @@ describe("the visitor's boards", () => {
     const { manifest, readyMade } = loadBoard("cyd");
     delete manifest.config.board.readyMade;
     const left = JSON.stringify({ chosen: "mine", own: [["mine", manifest]], first: site.boards[0][0] });
-    const boards = new Boards(site, { ...browser(left), save: () => false });
+    stored.set("full", left);
+    const refusal = vi.spyOn(localStorage, "setItem").mockThrow(new Error("no room"));
+    onTestFinished(() => refusal.mockRestore());
+    const boards = new Boards(site, "full");
     expect(boards.loaded.readyMade).toEqual(readyMade);
     boards.set([[...BOARD, "name"], "den"]);
     boards.set([[...DRIVER, "hz"], 80e6]);
@@ -129,7 +130,7 @@ describe("the visitor's boards", () => {
 describe("a field that is empty or wrong", () => {
   test.each([
     [pinOf("thrust"), "", "Fill this in."],
-    [pinOf("thrust"), "D4", "Write the number of a GPIO."],
+    [pinOf("thrust"), "D4", "Write the number of a GPIO, or leave it out if nothing is connected."],
     [[...SPI, "sck_pin"], undefined, "Fill this in."],
     [[...BOARD, "name"], undefined, "Fill this in."],
     [[...DRIVER, "hz"], undefined, "Fill this in."],
@@ -149,15 +150,15 @@ describe("a field that is empty or wrong", () => {
   });
 
   test.each([
-    [pinOf("left"), 35, "tick the resistor under More"],
-    [pinOf("left"), 26, "choose one of them alone, under Sound"],
-    [[...SWITCHES, "left"], { expanderPin: 1 }, "Tick the expander"],
-    [[...SWITCHES, "left"], { nunchuk: "z" }, "Tick that part"],
+    [pinOf("left"), 35, "mark its pull resistor as external"],
+    [pinOf("left"), 26, "Keep the sound to the other pin"],
+    [[...SWITCHES, "left"], { expanderPin: 1 }, "has no expander"],
+    [[...SWITCHES, "left"], { nunchuk: "z" }, "Add one to the board"],
     [[...SWITCHES, "left"], { analogPin: 34, range: [9, 1] }, "from less to more"],
-    [[...SWITCHES, "fire", "controls"], undefined, "Nothing works start 1"],
-    [[...BOARD, "module"], undefined, "choose that module"],
+    [[...SWITCHES, "fire", "controls"], undefined, "start 1 control has no switch"],
+    [[...BOARD, "module"], undefined, "name that module"],
     [[...BOARD, "chip"], "esp32s3", "has no DAC"],
-    [[...DRIVER, "hz"], 20e6, "set the speed, under More, to"],
+    [[...DRIVER, "hz"], 20e6, "The usual speed is"],
     [[...DRIVER, "width"], 172, "a column offset of 34"],
     [[...DRIVER, "row_offset"], 9, "An offset of 9"],
   ])("at %j, as %j, is spoken of with none of the file's keys, brackets or quotes", (path, value, words) => {

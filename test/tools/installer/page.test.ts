@@ -117,7 +117,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await keys("text=Next: set it up", "Enter");
     await keys("#picture", "Enter");
     for (const answer of ["upside down", "upright", "blue", "red"]) {
-      const question = await page.textContent("#ask-picture[open] #question");
+      const question = await page.textContent("dialog[open] #question");
       await keys(`#answers button:has(:text-is("${answer}")), #answers button:text-is("${answer}")`, "Enter");
       await expect.poll(() => page.textContent("#question")).not.toBe(question);
     }
@@ -133,10 +133,10 @@ describe.skipIf(noChromium)("the installer's page", () => {
     await page.keyboard.press("c");
     await expect.poll(() => arcade.status.credits).toBe(1);
     await keys("#test", "Enter");
-    await page.waitForSelector("#ask-test[open]");
+    await page.waitForSelector(".lamps");
     for (const name of ["start1", "service"]) {
       arcade.down(name);
-      await page.waitForSelector(`#switches .closed:text-is("${name.replace("1", " 1")}")`);
+      await page.waitForSelector(`.lamps .closed:text-is("${name.replace("1", " 1")}")`);
       arcade.up(name);
     }
     await keys("text=Done", "Enter");

@@ -6,11 +6,13 @@ import { fifteenSwitches, tenSwitches } from "../../../hal/input/wiring";
 import { titleOf } from "../../board/connections";
 import { Connection, ESPRESSIF_VENDOR } from "../connection";
 import { reportText } from "../report";
-import { choosePort, confirmed, opensFile, outcomeOf, say, whyNoSerial } from "./common";
+import { ask, choosePort, closeDialog, confirmed, opensFile, outcomeOf, say, whyNoSerial } from "./common";
 import { askAboutPicture } from "./picture-dialog";
-import { derive, type Message, state, update, type Visit } from "./state";
+import { derive, deriveBy, type Message, state, update, type Visit } from "./state";
 
 const TOOLS = ["picture", "test", "backup", "report"] as const;
+/** The switch test's list. */
+const LAMPS = element("ul", "lamps");
 
 export function cabinetStep(): void {
   byId("connect").onclick = () =>
@@ -23,7 +25,8 @@ export function cabinetStep(): void {
   opensFile("restore", LARGEST_STORE_BYTES, (bytes) => use("backup", (visit) => putBack(visit, bytes)));
   document.onvisibilitychange = () => update();
   derive(show);
-  derive(deckView());
+  // The deck is made again when the report tells of a second player.
+  deriveBy(() => state.step === "cabinet" && state.visit?.connection.hasAnswered && `${hasSecondPlayer()}`, showDeck);
 }
 
 export async function connect(port: SerialPort, isFirstStart = false): Promise<void> {
@@ -35,9 +38,7 @@ export async function connect(port: SerialPort, isFirstStart = false): Promise<v
     const connection: Connection = await Connection.open(port, onChange, isFirstStart);
     update({ visit: { connection, notes: {}, tested: 0 } });
     await connection.ended;
-    if (state.visit?.connection !== connection) return;
-    if (state.step === "cabinet") byId<HTMLDialogElement>("ask").close();
-    throw new Error("The cable came out. Plug it in and connect again.");
+    if (state.visit?.connection === connection) throw new Error("The cable came out. Plug it in and connect again.");
   } catch (error) {
     update({ visit: undefined, linkTrouble: (error as Error).message });
   }
@@ -59,15 +60,13 @@ function show(): void {
   byId("disconnect").hidden = visit === undefined;
   byId("linked").hidden = !hasAnswered;
   Object.assign(byId("report-text"), { textContent: visit?.reportText, hidden: !visit?.reportText });
-  // After a second with no word from the page, which a hidden tab may not send, the cabinet leaves these screens.
-  if (!isLive || document.hidden) for (const id of ["ask-picture", "ask-test"]) byId<HTMLDialogElement>(id).close();
+  // After a second with no word from the page, which a hidden tab may not send, the cabinet leaves a tool's screen.
+  if (state.step === "cabinet" && !state.job?.isRunning && (!isLive || document.hidden)) closeDialog();
 
-  if (visit && byId<HTMLDialogElement>("ask-test").open) visit.tested |= closed;
-  const lampOf = (bit: number): string =>
-    (closed >> bit) & 1 ? "closed seen" : ((visit?.tested ?? 0) >> bit) & 1 ? "seen" : "";
-  byId("switches").replaceChildren(
-    ...(report?.switches ?? []).map(({ name }, bit) => element("li", lampOf(bit), titleOf(name))),
-  );
+  if (!visit) return;
+  visit.tested |= closed;
+  const lampOf = (bit: number): string => ((closed >> bit) & 1 ? "closed" : (visit.tested >> bit) & 1 ? "seen" : "");
+  LAMPS.replaceChildren(...(report?.switches ?? []).map(({ name }, bit) => element("li", lampOf(bit), titleOf(name))));
 }
 
 function linkStatus(): Message | undefined {
@@ -87,24 +86,15 @@ function linkStatus(): Message | undefined {
   );
 }
 
-/** The deck has keys and held buttons, so it is made again only when what it stands for changes. */
-function deckView(): () => void {
-  let shown = "";
-  let deck = new AbortController();
-  return () => {
-    const connection = state.visit?.connection;
-    const hasSecond = connection?.report?.switches.some((it) => it.controls.includes("fire2"));
-    const wanted = state.step !== "cabinet" || !connection?.hasAnswered ? "" : hasSecond ? "two players" : "one";
-    if (wanted === shown) return;
-    shown = wanted;
-    deck.abort();
-    deck = new AbortController();
-    const wiring = hasSecond ? fifteenSwitches() : tenSwitches();
-    if (wanted)
-      byId("remote").replaceChildren(
-        remoteDeck({ wiring, signal: deck.signal, send: (mask) => state.visit?.connection.link.hold(mask) }),
-      );
-  };
+function hasSecondPlayer(): boolean {
+  return state.visit?.connection.report?.switches.some((it) => it.controls.includes("fire2")) ?? false;
+}
+
+function showDeck(signal: AbortSignal): void {
+  const wiring = hasSecondPlayer() ? fifteenSwitches() : tenSwitches();
+  byId("remote").replaceChildren(
+    remoteDeck({ wiring, signal, send: (mask) => state.visit?.connection.link.hold(mask) }),
+  );
 }
 
 /** Runs one of the tools. Its outcome belongs to this visit, and is not shown in a later one. */
@@ -119,13 +109,11 @@ async function use(tool: (typeof TOOLS)[number], action: (visit: Visit) => Promi
 
 async function testSwitches(visit: Visit): Promise<string> {
   const { link } = visit.connection;
-  const dialog = byId<HTMLDialogElement>("ask-test");
   const { switches } = (visit.connection.report = await link.report());
   await link.testSwitches(true);
   visit.tested = 0;
-  dialog.showModal();
   update();
-  await new Promise((resolve) => (dialog.onclose = resolve));
+  await ask("Press each wired switch. No credit is spent, and no game starts.", LAMPS, ["Done"]).finally(closeDialog);
   await link.testSwitches(false);
   const unseen = switches.flatMap(({ name }, bit) => ((visit.tested >> bit) & 1 ? [] : titleOf(name)));
   if (unseen.length) throw new Error(`No press was seen of ${unseen.join(", ")}.`);

@@ -6,12 +6,12 @@ import { MAX_BYTES } from "../../board/flatten";
 import { partsOf, summaryOf } from "../../board/parts";
 import type { Boards } from "../boards";
 import { addSwitches, EXTRAS, removeSwitches, switchesOf } from "../buttons";
-import { opensFile, outcomeOf, say, type Step, titleOfBoard, whyNoSerial } from "./common";
-import { state } from "./state";
+import { opensFile, outcomeOf, say, titleOfBoard, whyNoSerial } from "./common";
+import { deriveBy, state } from "./state";
 
 const [OWN, READY_MADE, FROM_PARTS] = ["Your own", "Ready-made, with the screen built in", "Built from parts"];
 
-export function chooseStep(boards: Boards): Step {
+export function chooseStep(boards: Boards): void {
   /** A board's card, and the group that it goes in. */
   function card(name: string): [string, HTMLElement] {
     const radio = Object.assign(element("input", ""), {
@@ -40,7 +40,6 @@ export function chooseStep(boards: Boards): Step {
   });
 
   function show(): void {
-    if (state.step !== "choose") return;
     say("choose-status");
     const hadFocus = byId("cards").contains(document.activeElement);
     const cards = boards.names.map(card);
@@ -61,7 +60,7 @@ export function chooseStep(boards: Boards): Step {
     const needs = [...(boards.loaded ? partsOf(boards.loaded) : []), "a USB cable that carries data"];
     byId("needs").replaceChildren(...needs.map((it) => element("li", "", it)));
   }
-  boards.addEventListener("change", show);
+  deriveBy(() => state.step === "choose" && boards.findings, show);
 
   const obstacle = whyNoSerial();
   const stillPossible =
@@ -75,5 +74,4 @@ export function chooseStep(boards: Boards): Step {
     });
     say("choose-status", outcome);
   });
-  return show;
 }

@@ -1,12 +1,9 @@
 /** What the page's steps share. */
-import { byId, element, loadData } from "../../../hal/hosts/web/dom";
-import { BOARD } from "../../board/connections";
+import { button, byId, element, loadData } from "../../../hal/hosts/web/dom";
+import { BOARD } from "../../board/finding";
 import type { Boards } from "../boards";
 import type { DataFiles } from "../files";
 import type { Message } from "./state";
-
-/** Told each time that its step is shown. The signal ends when the visitor moves on. */
-export type Step = (signal: AbortSignal) => void;
 
 export function say(id: string, { words, tone }: Message = { words: "" }): void {
   const status = byId(id);
@@ -46,20 +43,35 @@ export function opensFile(id: string, mostBytes: number, use: (bytes: Uint8Array
   };
 }
 
-/** Gives the answer that is chosen, or "" if the dialog is closed. The first answer is the safe one, and has the focus. */
-export function ask(title: string, text: string, ...answers: string[]): Promise<string> {
+/**
+ * Gives the number of the answer that is chosen, or undefined if the dialog is closed. The first is the safe one.
+ * The dialog stays open for another question, until `closeDialog`.
+ */
+export function ask(
+  title: string,
+  body: Node | string,
+  answers: (Node | string)[],
+  focus = 0,
+): Promise<number | undefined> {
   const dialog = byId<HTMLDialogElement>("ask");
-  const buttons = answers.map((value, at) => Object.assign(element("button", at ? "" : "primary", value), { value }));
-  byId("ask-title").textContent = title;
-  byId("ask-text").textContent = text;
-  byId("ask-answers").replaceChildren(...buttons);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+  return new Promise((resolve) => {
+    const buttons = answers.map((_, at) => button("", () => resolve(at)));
+    for (const [at, it] of buttons.entries()) it.append(answers[at]);
+    byId("question").textContent = title;
+    byId("ask-body").replaceChildren(body);
+    byId("answers").replaceChildren(...buttons);
+    dialog.onclose = () => dialog.open || resolve(undefined);
+    dialog.showModal();
+    buttons[focus].focus();
+  });
+}
+
+export function closeDialog(): void {
+  byId<HTMLDialogElement>("ask").close();
 }
 
 export async function confirmed(title: string, text: string, no: string, yes: string): Promise<boolean> {
-  return (await ask(title, text, no, yes)) === yes;
+  return (await ask(title, text, [no, yes]).finally(closeDialog)) === 1;
 }
 
 /** Why this browser cannot reach a board, if it cannot. */

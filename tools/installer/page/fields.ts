@@ -1,8 +1,8 @@
 /** The form for a board, but for its switches. */
 import { type Board, CONTROLLERS, EXPANDERS } from "../../../hal/board/board";
-import { element } from "../../../hal/hosts/web/dom";
-import { BOARD, DRIVER, EXPANDER_CHIPS, I2S, SPI } from "../../board/connections";
-import { MARQUEE_ORDERS } from "../../board/schema";
+import { EXPANDER_CHIPS } from "../../board/chips";
+import { BOARD, DRIVER, I2S, SPI } from "../../board/finding";
+import { type Defines, MARQUEE_ORDERS } from "../../board/schema";
 import { hex } from "../../board/start-up";
 import { type Change, changesAt } from "../boards";
 import { freshExpander } from "../buttons";
@@ -29,13 +29,7 @@ export function boardFields(form: Form): Node[] {
 function chipFields(form: Form): Node[] {
   const chip = [...BOARD, "chip"];
   const chips = Object.entries({ ESP32: "esp32", "ESP32-S3": "esp32s3" });
-  const modules = Object.entries({
-    "not known": undefined,
-    WROOM: "wroom",
-    WROVER: "wrover",
-    PICO: "pico",
-    "a bare chip": "none",
-  });
+  const modules = optionsOf([undefined, "wroom", "wrover", "pico", "none"], (it) => it?.toUpperCase() ?? "not known");
   const modes = Object.entries({ "QIO, as most are": "qio", "DIO, if QIO does not start": "dio" });
   return [
     row(form.text("Name", [...BOARD, "name"]), form.text("Description", [...BOARD, "description"])),
@@ -91,31 +85,19 @@ function panelFields(form: Form): Node[] {
   ];
 }
 
-/** Another controller brings its own colours and start-up list, from boards/common. Small glass keeps its size. */
-function fitPanel({ boards }: Form, controller: string): Change[] {
+/** Another controller brings its own colours and start-up list, from boards/common. Small glass keeps its size and its offsets. */
+function fitPanel(form: Form, controller: string): Change[] {
   const common = controller === "ili9342" ? "ili9341" : controller;
   const include = ["devkit-ili9341/manifest", `common/${common}`].map((it) => `$(RUBBLE)/boards/${it}.json`);
-  const { board, manifest } = boards.parse(JSON.stringify({ include }));
-  const { width, height, column_offset, row_offset } = boards.get(DRIVER) as Record<string, unknown>;
-  const isUsual = Object.values(CONTROLLERS).some((it) => it.width === width && it.height === height);
-  const size = isUsual ? CONTROLLERS[controller as Board["panel"]["controller"]] : { width, height };
-  const { registers } = manifest.defines.ili9341;
-  const before = inCapitals(`${boards.get([...PANEL, "controller"])}`);
-  const description = (boards.get([...BOARD, "description"]) as string | undefined)?.replace(
-    before,
-    inCapitals(controller),
-  );
+  const { board, manifest } = form.boards.parse(JSON.stringify({ include }));
+  const glass = form.boards.get(DRIVER) as Record<string, unknown>;
+  const isWhole = Object.values(CONTROLLERS).some((it) => it.width === glass.width && it.height === glass.height);
+  const { width, height } = isWhole ? CONTROLLERS[controller as Board["panel"]["controller"]] : glass;
+  const description = form.boards.get([...BOARD, "description"]) as string | undefined;
   return [
     ...changesAt(PANEL, { controller, invert: board.panel.invert, colourOrder: board.panel.colourOrder }),
-    ...changesAt(BOARD, { description }),
-    ...changesAt(DRIVER, {
-      width: size.width,
-      height: size.height,
-      column_offset,
-      row_offset,
-      registers,
-      registers_append: undefined,
-    }),
+    ...changesAt(DRIVER, { width, height, registers: manifest.defines.ili9341.registers, registers_append: undefined }),
+    [[...BOARD, "description"], description?.replace(/\b(ILI|ST)\d{4}\b/, inCapitals(controller))],
   ];
 }
 
@@ -145,10 +127,7 @@ function inputFields(form: Form): Node[] {
 }
 
 /** As the files in boards/common have them. */
-const SOUNDS: Record<
-  string,
-  { speaker?: string; audioOut?: { volume_divider?: number; i2s: Record<string, unknown> } }
-> = {
+const SOUNDS: Record<string, { speaker?: string; audioOut?: Defines["audioOut"] }> = {
   None: {},
   "The DAC, on GPIO 25 and 26": { speaker: "dac", audioOut: { i2s: { DAC: 1, DAC_CHANNEL: 3 } } },
   "The DAC, on GPIO 25 alone": { speaker: "dac", audioOut: { i2s: { DAC: 1, DAC_CHANNEL: 2 } } },
@@ -197,16 +176,14 @@ function outputFields(form: Form): Node[] {
       form.number("Brightness, %", [...marquee, "brightness"]),
       form.select("Order", [...marquee, "order"], optionsOf(MARQUEE_ORDERS)),
     ]),
-    ...fixedPins.map((_, at) =>
-      row(
+    ...fixedPins.map((_, at) => {
+      const [pin, level] = [
         form.number("Hold GPIO", [...fixed, at, "pin"]),
         form.select("At", [...fixed, at, "level"], LEVELS),
-        form.button("Remove", [...fixed, at]),
-      ),
-    ),
-    element(
-      "p",
-      "",
+      ];
+      return row(pin, level, form.button("Remove", [...fixed, at]));
+    }),
+    row(
       form.button("Hold a pin at one level", fixed, () => form.boards.set([fixed, [...fixedPins, { level: "high" }]])),
     ),
   ];

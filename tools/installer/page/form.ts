@@ -1,10 +1,13 @@
 /** Fields that edit a board file, each with the checker's findings beside it. */
 import { button, element } from "../../../hal/hosts/web/dom";
-import { isWithin, type Path, wordsOf } from "../../board/finding";
+import { titleOf } from "../../board/connections";
+import { isWithin, type Path, sentencesOf } from "../../board/finding";
 import type { Boards, Change } from "../boards";
 
 /** What is shown, and the value that it stands for. */
 export type Option<Value = unknown> = readonly [string, Value];
+
+type Fresh = (value: string) => Change[];
 
 interface Control {
   readonly path: Path;
@@ -84,24 +87,19 @@ export class Form {
   }
 
   /** A choice that brings values of its own. Going back to an option brings back what it had. */
-  choice(
-    label: string,
-    path: Path,
-    options: readonly Option<string>[],
-    chosen: string,
-    fresh: (value: string) => Change[],
-  ): HTMLElement {
+  choice(label: string, path: Path, options: Option<string>[], chosen: string, fresh: Fresh): HTMLElement {
     return this.select(label, path, options, chosen, (value) => this.boards.swap(chosen, value, fresh(value)));
   }
 
-  /** A list, with a field for each item, and one more while there is room. */
+  /** A list of switches or controls, with a field for each item, and one more while there is room. */
   several(
     label: string,
     path: Path,
-    options: readonly Option<string>[],
+    names: readonly string[],
     items: readonly string[],
     [least, most]: number[],
-  ): HTMLElement[] {
+  ): Node[] {
+    const options = optionsOf(names, titleOf);
     return [...items, ""].slice(0, most).map((item, at) => {
       const choices = at < least ? options : [["nothing", ""] as const, ...options];
       const choose = (value: string): void => this.boards.set([path, items.toSpliced(at, 1, value).filter(Boolean)]);
@@ -162,7 +160,7 @@ export class Form {
     for (const finding of this.boards.findings) {
       const { path, others = [], level } = finding;
       if (level === "error") faults.push(path, ...others);
-      const words = wordsOf(finding, "form");
+      const words = sentencesOf(finding);
       // A clash is told at both its ends, though not twice in one row.
       const places = [path, ...(others.length === 1 ? others : [])].map((it) => this.placeOf(it));
       for (const place of places) {
@@ -185,10 +183,7 @@ function unfold(inner: HTMLElement): void {
   for (let it = inner.closest("details"); it; it = it.parentElement?.closest("details") ?? null) it.open = true;
 }
 
-export function optionsOf<Value>(
-  values: readonly Value[],
-  nameOf = (value: Value): string => `${value}`,
-): Option<Value>[] {
+export function optionsOf<T>(values: readonly T[], nameOf = (value: T): string => `${value}`): Option<T>[] {
   return values.map((value) => [nameOf(value), value]);
 }
 

@@ -11,7 +11,7 @@ import type { Offer } from "../files";
 import { Flasher, Refusal } from "../flash";
 import { isSameWiring, readInstalled } from "../installed";
 import { connect, disconnect } from "./cabinet-step";
-import { ask, choosePort, confirmed, loadFile, outcomeOf, say, titleOfBoard, whyNoSerial } from "./common";
+import { ask, choosePort, closeDialog, confirmed, loadFile, outcomeOf, say, titleOfBoard, whyNoSerial } from "./common";
 import { derive, type Job, state, update } from "./state";
 
 const MISTAKE = "This board has a mistake. Put it right in step 2 first.";
@@ -32,7 +32,7 @@ export function installStep(boards: Boards, site: Offer): void {
     const outcome = await outcomeOf(async () => {
       const port = await choosePort();
       await disconnect();
-      port.ondisconnect = () => byId<HTMLDialogElement>("ask").close();
+      port.ondisconnect = closeDialog;
       flasher = new Flasher(port, { status, log: (words) => byId("log").append(words) });
       const words = await work(flasher, port);
       return flasher.needsButtons ? `${words} Press the board's reset button (EN or RST) to start it.` : words;
@@ -59,7 +59,7 @@ export function installStep(boards: Boards, site: Offer): void {
       const has = found ? `It has ${found.board.name}: ${describeWiring(found)}` : UNREADABLE;
       const text = `${has}\n\nYou chose ${titleOfBoard(boards)}: ${describeWiring(boards.safe)}`;
       const answers = found ? [KEEP, REPLACE, "Stop"] : ["Stop", REPLACE];
-      const answer = await ask("This cabinet has other wiring", text, ...answers);
+      const answer = answers[(await ask("This cabinet has other wiring", text, answers).finally(closeDialog)) ?? -1];
       if (found && answer === KEEP) adopt(found);
       else if (answer !== REPLACE) throw new Refusal("You stopped.");
     }

@@ -1,11 +1,10 @@
 /** The installer's page. It shows one step at a time, by the address's fragment. */
-import { loadJson, saveJson } from "../../../hal/hosts/web/browser-store";
 import { byId } from "../../../hal/hosts/web/dom";
-import { Boards, type Remembered } from "../boards";
+import { Boards } from "../boards";
 import type { Offer } from "../files";
 import { cabinetStep } from "./cabinet-step";
 import { chooseStep } from "./choose-step";
-import { loadFile, say, type Step, titleOfBoard } from "./common";
+import { closeDialog, loadFile, say, titleOfBoard } from "./common";
 import { installStep } from "./install-step";
 import { derive, state, update } from "./state";
 import { tryStep } from "./try-step";
@@ -13,10 +12,7 @@ import { wireStep } from "./wire-step";
 
 function start(site: Offer): void {
   const key = `rubble.installer.${location.pathname}`;
-  const boards = new Boards(site, {
-    load: () => loadJson(key) as Remembered | undefined,
-    save: (it) => saveJson(key, it),
-  });
+  const boards = new Boards(site, key);
   for (const [name, version] of Object.entries(site.versions)) byId(`${name}-version`).textContent = version;
 
   derive(() => {
@@ -27,26 +23,15 @@ function start(site: Offer): void {
     for (const it of document.querySelectorAll<HTMLAnchorElement>("nav a"))
       it.ariaCurrent = `${it.hash === `#${state.step}`}`;
   });
-  const steps = new Map<string, Step>([
-    ["choose", chooseStep(boards)],
-    ["wire", wireStep(boards)],
-    ["try", tryStep(boards, site)],
-  ]);
-  // These two show only what is in the state, and so need not be told.
-  installStep(boards, site);
+  for (const step of [chooseStep, wireStep, tryStep, installStep]) step(boards, site);
   cabinetStep();
 
-  let shown = new AbortController();
   function showStep(): void {
     const asked = location.hash.slice(1);
-    const step = document.getElementById(`${asked}-step`) ? asked : "choose";
-    shown.abort();
-    shown = new AbortController();
-    update({ step });
-    steps.get(step)?.(shown.signal);
+    update({ step: document.getElementById(`${asked}-step`) ? asked : "choose" });
   }
   onhashchange = () => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialog();
     showStep();
     byId(`${state.step}-step`).focus();
     scrollTo(0, 0);
@@ -54,10 +39,9 @@ function start(site: Offer): void {
   onstorage = (event) => {
     if (event.key !== key) return;
     boards.refresh();
-    if (state.step !== "try") showStep();
+    update({ outsideChanges: state.outsideChanges + 1 });
   };
   boards.addEventListener("change", () => update());
-  say("page-status");
   showStep();
 }
 

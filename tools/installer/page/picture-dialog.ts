@@ -1,7 +1,8 @@
 /** The questions that put a panel's picture right. Each answer is kept at once. */
-import { button, byId, element } from "../../../hal/hosts/web/dom";
+import { byId, element } from "../../../hal/hosts/web/dom";
 import { CHOICES, type Settings } from "../../../src/cabinet/settings";
 import type { CabinetLink } from "../link";
+import { ask, closeDialog } from "./common";
 
 /** How the card looks: mirrored left to right if so, and then turned clockwise by so many degrees. */
 export interface Appearance {
@@ -22,7 +23,6 @@ export const PATCHES = {
 };
 
 export function upright(settings: Settings, { degrees, isMirrored }: Appearance): Settings {
-  if (degrees === 0 && !isMirrored) return settings;
   const mirrors = (settings.mirror === "on") !== isMirrored;
   // Seen through a mirror, a turn goes the other way.
   const rotation = ((settings.rotation + (mirrors ? degrees : 360 - degrees)) % 360) as Settings["rotation"];
@@ -30,7 +30,6 @@ export function upright(settings: Settings, { degrees, isMirrored }: Appearance)
 }
 
 export function trueColoured(settings: Settings, patch: keyof typeof PATCHES): Settings {
-  if (patch === "red") return settings;
   const { isInverted, isSwapped } = PATCHES[patch];
   return {
     ...settings,
@@ -41,57 +40,53 @@ export function trueColoured(settings: Settings, patch: keyof typeof PATCHES): S
 
 const TURNS = ["upright", "turned right", "upside down", "turned left"];
 
+const HINT = "If the panel is dark or all white, check its wires and its controller in step 2.";
+
+/** What is shown, and the settings that put the picture right if it is true. */
+type Answer = [content: Node | string, cure: (settings: Settings) => Settings];
+
+/** Each question's first answer says that all is well. */
+function questions(): Record<string, Answer[]> {
+  const colours = Object.keys(PATCHES) as (keyof typeof PATCHES)[];
+  const nudges = (["columnOffset", "rowOffset"] as const).flatMap((name) =>
+    [-10, -1, 1, 10].map((by) => nudge(name, by)),
+  );
+  return {
+    "Which way up is the writing on the panel?": APPEARANCES.map((it) => [cardLike(it), (now) => upright(now, it)]),
+    "What colour is the patch?": colours.map((it) => [patchOf(it), (now) => trueColoured(now, it)]),
+    "Is there a white line on all four edges? If not, move the picture.": [["Yes", (now) => now], ...nudges],
+  };
+}
+
 export async function askAboutPicture(link: CabinetLink): Promise<string> {
-  const dialog = byId<HTMLDialogElement>("ask-picture");
   let { settings } = await link.report();
   await link.showCard(true);
-  dialog.showModal();
-  const closed = new Promise<undefined>((resolve) => (dialog.onclose = () => resolve(undefined)));
-
-  /** Asks until an answer says that all is well, by giving back the very same settings. Returns false if the visitor gives up. */
-  async function ask(question: string, answers: [content: Node | string, cure: () => Settings][]): Promise<boolean> {
-    byId("question").textContent = question;
-    let answer: (cured: Settings) => void;
-    const buttons = answers.map(([content, cure]) => {
-      const made = button("", () => answer(cure()));
-      made.append(content);
-      return made;
-    });
-    byId("answers").replaceChildren(...buttons);
-    buttons[0].focus();
-    for (;;) {
-      const cured = await Promise.race([closed, new Promise<Settings>((resolve) => (answer = resolve))]);
-      if (!cured || cured === settings) return cured !== undefined;
-      const isChanged = JSON.stringify(cured) !== JSON.stringify(settings);
-      await link.setPicture((settings = cured));
-      byId("question").textContent =
-        `${isChanged ? "The picture has changed." : "It moves no further that way."} ${question}`;
-    }
-  }
-
-  const nudge = (name: "columnOffset" | "rowOffset", pixels: number): [string, () => Settings] => [
-    `${name === "rowOffset" ? "Rows" : "Columns"} ${pixels > 0 ? "+" : "−"}${Math.abs(pixels)}`,
-    () => ({ ...settings, [name]: Math.max(CHOICES[name][0], Math.min(-CHOICES[name][0], settings[name] + pixels)) }),
-  ];
   try {
-    const isRight =
-      (await ask(
-        "Which way up is the writing on the panel?",
-        APPEARANCES.map((it) => [cardLike(it), () => upright(settings, it)]),
-      )) &&
-      (await ask(
-        "What colour is the patch?",
-        (Object.keys(PATCHES) as (keyof typeof PATCHES)[]).map((it) => [patchOf(it), () => trueColoured(settings, it)]),
-      )) &&
-      (await ask("Is there a white line on all four edges? On a small panel, move the picture until there is.", [
-        ["Yes", () => settings],
-        ...(["columnOffset", "rowOffset"] as const).flatMap((name) => [-10, -1, 1, 10].map((by) => nudge(name, by))),
-      ]));
-    return isRight ? "The picture is right, and the cabinet will remember." : "";
+    for (const [question, answers] of Object.entries(questions())) {
+      const contents = [...answers.map(([content]) => content), "Stop"];
+      // It is asked until all is well, so that the visitor sees the result of each answer.
+      for (let chosen = await ask(question, HINT, contents); chosen !== 0;) {
+        if (chosen === undefined || chosen === answers.length) return "";
+        const cured = answers[chosen][1](settings);
+        const news =
+          JSON.stringify(cured) === JSON.stringify(settings) ? "It moves no further" : "The picture has changed";
+        await link.setPicture((settings = cured));
+        chosen = byId<HTMLDialogElement>("ask").open
+          ? await ask(`${news}. ${question}`, HINT, contents, chosen)
+          : undefined;
+      }
+    }
+    return "The picture is right, and the cabinet will remember.";
   } finally {
-    dialog.close();
+    closeDialog();
     await link.showCard(false);
   }
+}
+
+function nudge(name: "columnOffset" | "rowOffset", pixels: number): Answer {
+  const [least] = CHOICES[name];
+  const label = `${name === "rowOffset" ? "Rows" : "Columns"} ${pixels > 0 ? "+" : "−"}${Math.abs(pixels)}`;
+  return [label, (now) => ({ ...now, [name]: Math.max(least, Math.min(-least, now[name] + pixels)) })];
 }
 
 function cardLike({ degrees, isMirrored }: Appearance): Node {

@@ -30,13 +30,15 @@ export interface Visit {
 
 export interface State {
   step: string;
+  /** How many times another tab has changed the boards. */
+  outsideChanges: number;
   job?: Job;
   visit?: Visit;
   /** Why there is no visit. */
   linkTrouble?: string;
 }
 
-const current: State = { step: "" };
+const current: State = { step: "", outsideChanges: 0 };
 const views: (() => void)[] = [];
 
 export const state: Readonly<State> = current;
@@ -44,6 +46,19 @@ export const state: Readonly<State> = current;
 /** Has `view` called after each update. */
 export function derive(view: () => void): void {
   views.push(view);
+}
+
+/** For a view that is dear to make, or holds keys. It is made when its key changes, and its signal ends at the next. */
+export function deriveBy(keyOf: () => unknown, view: (signal: AbortSignal) => void): void {
+  let key: unknown;
+  let shown = new AbortController();
+  derive(() => {
+    if (key === keyOf()) return;
+    key = keyOf();
+    shown.abort();
+    shown = new AbortController();
+    if (key) view(shown.signal);
+  });
 }
 
 export function update(change: Partial<State> = {}): void {

@@ -1,19 +1,18 @@
 /** Step 2: changing a board in a form, beside its wiring diagram. */
 import { byId, download } from "../../../hal/hosts/web/dom";
-import { type Finding, wordsOf } from "../../board/finding";
+import { type Finding, sentencesOf } from "../../board/finding";
 import { wiringSvg } from "../../board/wiring";
 import type { Boards } from "../boards";
-import { confirmed, say, type Step } from "./common";
+import { confirmed, say } from "./common";
 import { boardFields } from "./fields";
 import { Form } from "./form";
-import { type Message, state } from "./state";
+import { deriveBy, type Message, state } from "./state";
 
-export function wireStep(boards: Boards): Step {
+export function wireStep(boards: Boards): void {
   const form = new Form(boards, byId("form"), boardFields);
 
   function show(): void {
     const { loaded, findings } = boards;
-    if (state.step !== "wire") return;
     say("verdict", verdictOf(findings, loaded?.gaps ?? findings));
     // As an image, nothing in a stranger's board file can act on the page.
     if (loaded) byId<HTMLImageElement>("diagram").src = `data:image/svg+xml,${encodeURIComponent(wiringSvg(loaded))}`;
@@ -25,7 +24,12 @@ export function wireStep(boards: Boards): Step {
       textContent: origin === "opened" ? "Forget this board" : "Undo my changes",
     });
   }
-  boards.addEventListener("change", show);
+  deriveBy(() => state.step === "wire" && boards.findings, show);
+  // The form follows its own changes, and so keeps what is being typed.
+  deriveBy(
+    () => state.step === "wire" && `${state.outsideChanges}`,
+    () => form.draw(),
+  );
 
   byId("save-board").onclick = () => download("manifest.json", boards.text);
   byId("save-diagram").onclick = () => boards.loaded && download("wiring.svg", wiringSvg(boards.loaded));
@@ -36,21 +40,15 @@ export function wireStep(boards: Boards): Step {
     form.draw();
     byId("save-board").focus();
   };
-  return () => {
-    form.draw();
-    show();
-  };
 }
 
 /** It quotes a finding, which may be under another field than the one that was changed, and out of sight. */
 function verdictOf(findings: readonly Finding[], gaps: readonly Finding[]): Message {
   const errors = findings.filter((it) => it.level === "error");
   const first = (errors.length ? errors : findings).find((it) => !gaps.includes(it));
-  const words = first ? wordsOf(first, "form") : "A field in the form is marked.";
-  if (errors.length > 1)
-    return { words: `Do not wire it yet: there are ${errors.length} mistakes. ${words}`, tone: "error" };
-  if (errors.length) return { words: `Do not wire it yet. ${words}`, tone: "error" };
-  return first
-    ? { words: `Take care. ${words}`, tone: "warning" }
-    : { words: "The checker finds no mistake.", tone: "good" };
+  const words = first ? sentencesOf(first) : "A field in the form is marked.";
+  const count = errors.length > 1 ? `: there are ${errors.length} mistakes` : "";
+  if (errors.length) return { words: `Do not wire it yet${count}. ${words}`, tone: "error" };
+  if (first) return { words: `Take care. ${words}`, tone: "warning" };
+  return { words: "The checker finds no mistake.", tone: "good" };
 }
