@@ -23,6 +23,8 @@ export class ClassList {
   newest: Thing | undefined = undefined;
   private counts: CountLink | undefined = undefined;
   oldest: Thing | undefined = undefined;
+  /** The index's note of the rows of the field that its solids may be in, so that a forecast can pass over a whole wall. */
+  rows = 0;
 
   constructor(
     readonly nature: Nature,

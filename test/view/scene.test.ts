@@ -98,13 +98,15 @@ describe("a crowd", () => {
     return { table, scene, aliens, sprites: () => [...layer.sprites.values()] };
   }
 
-  it("may wait when it steps as a formation, but for its first four and any that has a velocity", () => {
+  it("follows a frame later when it steps as a formation, but for its first four and any that has a velocity", () => {
     const { scene, aliens, sprites } = crowdOf(40);
+    const moved = (patience) => sprites().filter((it) => it.x > 0 && it.patience === patience).length;
     aliens[0].vx = 1;
     for (const alien of aliens) alien.x += 10 << 16;
     scene.update();
-    const urgent = sprites().filter((it) => it.patience === Patience.none);
-    expect(urgent.map((it) => it.look).sort()).toEqual([0, 36, 37, 38, 39]);
+    expect([moved(Patience.none), moved(Patience.drifter), sprites().find((it) => it.look === 0).x]).toEqual([5, 0, 3]);
+    scene.update();
+    expect([moved(Patience.none), moved(Patience.drifter)]).toEqual([9, 31]);
   });
 
   it("has no more sprites than the layer may hold, and one that was left out appears when there is room", () => {

@@ -39,7 +39,7 @@ class Caller {
       [Patience.drifter, 1.9],
       [Patience.drifter, 0.6],
       [Patience.drifter, 0.05],
-      [Patience.drifter, 7],
+      [Patience.drifter, 1.2],
       [Patience.none, 9],
       [Patience.none, 0],
       [Patience.decoration, 0],
