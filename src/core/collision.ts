@@ -12,7 +12,7 @@ const PRODUCT_SHIFT = 12;
 export abstract class Box extends Solid {
   declare readonly halfWidth: Fixed;
   declare readonly halfHeight: Fixed;
-  /** Only a `Diagonal` has it: how far below the middle its right end is. */
+  /** Set if only a line from corner to corner can be touched: how far below the middle that line's right end is. */
   declare readonly halfDrop: Fixed | undefined;
 
   constructor(x: Fixed, y: Fixed, width: Fixed, height: Fixed, look: number) {
@@ -23,16 +23,6 @@ export abstract class Box extends Solid {
 
   override get hitBox(): Box {
     return this;
-  }
-}
-
-/** A straight line from one corner of its box to the other. Only the line can be touched. */
-export abstract class Diagonal extends Box {
-  declare readonly halfDrop: Fixed;
-
-  constructor(x0: Fixed, y0: Fixed, x1: Fixed, y1: Fixed, look: number) {
-    super((x0 + x1) >> 1, (y0 + y1) >> 1, absolute(x1 - x0), absolute(y1 - y0), look);
-    this.halfDrop = x1 > x0 === y1 > y0 ? this.halfHeight : 0 - this.halfHeight;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Body } from "../core/thing";
-import type { Fixed } from "../core/fixed";
+import { absolute, type Fixed } from "../core/fixed";
 import { kind, Nature, STEADY } from "../core/nature";
-import { Diagonal } from "../core/collision";
+import { Box } from "../core/collision";
 import type { Colour } from "./assets";
 
 /** The `look` of a body that is drawn as lines, and has no baked picture. */
@@ -28,8 +28,9 @@ export class Scenery extends Body implements Lines {
 }
 
 /** A straight line of any length, which is drawn and can be touched. */
-export class Segment extends Diagonal implements Lines {
+export class Segment extends Box implements Lines {
   static override nature = new Nature<Segment>([SCENERY, STEADY]);
+  declare readonly halfDrop: Fixed;
 
   constructor(
     x0: Fixed,
@@ -38,7 +39,8 @@ export class Segment extends Diagonal implements Lines {
     y1: Fixed,
     readonly colour: Colour = "white",
   ) {
-    super(x0, y0, x1, y1, LINES);
+    super((x0 + x1) >> 1, (y0 + y1) >> 1, absolute(x1 - x0), absolute(y1 - y0), LINES);
+    this.halfDrop = x1 > x0 === y1 > y0 ? this.halfHeight : 0 - this.halfHeight;
   }
 
   get points(): readonly Fixed[] {

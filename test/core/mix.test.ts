@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Box, collide, Diagonal } from "../../src/core/collision";
+import { Box, collide } from "../../src/core/collision";
+import { Segment } from "../../src/kit/scenery";
 import { DeferredAction, OneShot } from "../../src/core/deferred-action";
 import { Field } from "../../src/core/field";
 import { Mix } from "../../src/core/mix";
@@ -206,7 +207,7 @@ function solidOf(spec, nature, name) {
   if (!spec.shape) return new Ball(spec, nature, name);
   const [x, y, vx, vy, r] = [spec.x, spec.y, spec.vx, spec.vy, spec.radius].map(units);
   const half = spec.shape === "long" ? 7 * r : r;
-  const solid = spec.shape === "box" ? new Box(x, y, 2 * r, r, 0) : new Diagonal(x - half, y + r, x + half, y - r, 0);
+  const solid = spec.shape === "box" ? new Box(x, y, 2 * r, r, 0) : new Segment(x - half, y + r, x + half, y - r);
   return Object.assign(solid, { vx, vy, nature, name });
 }
 

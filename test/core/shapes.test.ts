@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Box, collide, Diagonal } from "../../src/core/collision";
+import { Box, collide } from "../../src/core/collision";
+import { Segment } from "../../src/kit/scenery";
 import { Field } from "../../src/core/field";
 import { Mix } from "../../src/core/mix";
 import { kind, Nature, STEADY, touches } from "../../src/core/nature";
@@ -18,8 +19,8 @@ const BOUNCY = new Nature(
 
 const ball = (x, y, radius, vx = 0, vy = 0, nature = BOUNCY) =>
   Object.assign(new Solid(...[x, y, vx, vy, radius].map(units), 0), { nature });
-const box = (...numbers) => Object.assign(new Box(...numbers.map(units), 0), { nature: STILL });
-const line = (...numbers) => Object.assign(new Diagonal(...numbers.map(units), 0), { nature: STILL });
+const box = (...numbers) => Object.assign(new Box(...numbers.map(units)), { nature: STILL });
+const line = (...numbers) => Object.assign(new Segment(...numbers.map(units)), { nature: STILL });
 const inUnits = (...values) => values.map((it) => Math.round((it / units(1)) * 100) / 100 + 0);
 
 function played(field, ticks, ...things) {
