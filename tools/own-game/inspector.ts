@@ -3,7 +3,7 @@
  * It wraps the firmware's own methods from outside, so that an image pays nothing for it.
  */
 import { FRACTION_BITS } from "../../src/core/fixed";
-import { ImmediateTransaction, Mix } from "../../src/core/mix";
+import { Mix } from "../../src/core/mix";
 import { type Body, LARGEST_RADIUS, type Solid, Thing, TOP_SPEED } from "../../src/core/thing";
 import { QueuedTransaction } from "../../src/core/transaction";
 import { Walls } from "../../src/core/walls";
@@ -111,8 +111,8 @@ function wrapFirmware(): void {
     turnBack.call(this);
   };
 
-  const { add } = ImmediateTransaction.prototype;
-  ImmediateTransaction.prototype.add = function (thing) {
+  const { add } = Mix.prototype;
+  Mix.prototype.add = function (thing) {
     if (!thing.inMix) checkArrival(thing, arrivals++);
     add.call(this, thing);
   };

@@ -8,7 +8,7 @@ export interface ListItem<Self> {
 /** A linked list of notes about things, in the things' order of birth. On XS a walk costs a third of an array's. */
 export class LinkedList<T extends ListItem<T>> {
   first: T | undefined = undefined;
-  last: T | undefined = undefined;
+  private last: T | undefined = undefined;
 
   /** The thing must be the newest so far. */
   append(link: T): void {
@@ -17,18 +17,13 @@ export class LinkedList<T extends ListItem<T>> {
     this.last = link;
   }
 
-  /** `before` is the link ahead of it. */
-  remove(link: T, before: T | undefined): void {
-    if (before) before.next = link.next;
-    else this.first = link.next;
-    if (link === this.last) this.last = before;
-  }
-
   forget(thing: Thing): void {
     let before: T | undefined;
     for (let link = this.first; link; link = link.next) {
-      if (link.thing === thing) this.remove(link, before);
-      else before = link;
+      if (link.thing !== thing) before = link;
+      else if (before) before.next = link.next;
+      else this.first = link.next;
     }
+    this.last = before;
   }
 }

@@ -1,7 +1,7 @@
 import { line, polygon, sparks } from "../../kit/art";
 import { type Angle, cosine, sine } from "../../core/angle";
 import { type Fixed, type Ratio, absolute, divide, scale } from "../../core/fixed";
-import type { Mix } from "../../core/mix";
+import type { MixView } from "../../core/mix";
 import { Nature, STEADY, touches } from "../../core/nature";
 import { Solid } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
@@ -85,7 +85,7 @@ export class Missile extends Solid implements Striker {
 }
 
 /** How many of a player's missiles are in flight. */
-export function missilesOf(player: Player, mix: Mix): number {
+export function missilesOf(player: Player, mix: MixView): number {
   const lists = mix.kindCount(SHIP_MISSILE).classLists;
   let count = 0;
   for (let at = 0, list; (list = lists[at]); at++) {
