@@ -30,11 +30,11 @@ export async function readInstalled(
   }
 }
 
-/** Whether two boards make the same pack. The order of the switches is left out, since no wire depends on it. */
+/** Whether two boards make the same pack. No wire depends on the module or on the order of the switches. */
 export function isSameWiring(one: LoadedBoard, other: LoadedBoard | undefined): boolean {
   const packed = ({ board, startUp }: LoadedBoard): string => {
     const switches = Object.fromEntries(Object.entries(board.switches).sort(([a], [b]) => a.localeCompare(b)));
-    return packOf({ board: { ...board, switches }, startUp }, 0, new Uint8Array()).join();
+    return packOf({ board: { ...board, switches, module: undefined }, startUp }, 0, new Uint8Array()).join();
   };
   return other !== undefined && packed(one) === packed(other);
 }

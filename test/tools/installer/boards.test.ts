@@ -182,6 +182,12 @@ describe("the wiring on a chip", () => {
     expect([packed(installed), installed.readyMade]).toEqual([packed(loaded), loaded.readyMade]);
   });
 
+  test("is the same with no module named, as 3.0.0 left an M5Stack, and not with a pin moved", async () => {
+    const isSame = async (board) =>
+      isSameWiring(loadBoard("m5stack"), await read(packed(loadBoard(changed("m5stack", board)))));
+    expect([await isSame({ module: null }), await isSame({ panel: { backlightPin: 26 } })]).toEqual([true, false]);
+  });
+
   test("keeps a long start-up list with escaped commands", async () => {
     const registers_append = ["0x00, 0xFF, 1, 0xA5, 0x00, 0x00, 0, kDelayMS, 255,".repeat(30)];
     const loaded = loadBoard(changed("devkit-st7789", { name: "Müll" }, { ili9341: { registers_append } }));
