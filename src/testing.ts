@@ -4,7 +4,7 @@ import { type Quarter, fliesShip } from "./games/classic/quarter";
 import { Cues } from "./kit/assets";
 import { fieldFor, Game, type GameSetup, makeWorld, type TuningName } from "./kit/game";
 import type { Scorecard } from "./kit/player";
-import type { Angle, GameDeclaration, Kind, Solid, Sound, Thing, World } from "./library";
+import type { GameDeclaration, Kind, Solid, Sound, Thing, World } from "./library";
 import { Asteroid, CLASSIC, Controls, ScoreKeeper, Ship, ShipChecker, perSecond, seconds, units } from "./library";
 
 export interface TableOptions {
@@ -17,13 +17,6 @@ export interface TableOptions {
   readonly bonus?: number;
   /** Its width and height in pixels, which give the field its shape. */
   readonly panel?: readonly [number, number];
-}
-
-/** What else is done to the controls in each tick of a run. */
-export interface OtherControls {
-  readonly spin?: Angle;
-  /** The second player's buttons. */
-  readonly second?: number;
 }
 
 /** A field with a score keeper, and only what a test puts on it. Places are in units, and speeds in units a second. */
@@ -60,6 +53,7 @@ export class Table {
     this.setup = { ...this.setup, declaration: game, piloted: demo };
     if (game.walls !== was.walls || game.players !== was.players) this.layOut();
     Object.assign(this.world, { tuning: game.tunings[this.setup.tuning] });
+    this.mix.clear();
     this.game = new Game(this.setup, this.world, this.mix);
     this.run();
     const { ship } = this.game.quarter as Quarter;
@@ -90,8 +84,11 @@ export class Table {
     return this.put(ship, x, y, vx, vy);
   }
 
-  /** Plays some ticks. Buttons, such as `FIRE | LEFT`, are pressed in the first and held through the rest. */
-  run(ticks = 1, buttons = 0, { spin = 0, second = 0 }: OtherControls = {}): void {
+  /**
+   * Plays some ticks. Buttons, such as `FIRE | LEFT`, are pressed in the first and held through the rest. `second` is
+   * the second player's, and `spin` is the spinner's angle in each tick.
+   */
+  run(ticks = 1, buttons = 0, { spin = 0, second = 0 } = {}): void {
     const { stick } = this.world;
     stick.spin += spin;
     for (let tick = 0; tick < ticks; tick++) this.tick(buttons, tick === 0, second);

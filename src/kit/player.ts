@@ -28,7 +28,6 @@ export type AnyWorld = World<any>;
 /** One side in a game. */
 export class Player {
   readonly stick = new Stick();
-  readonly scorecard: Scorecard;
 
   constructor(
     /** 0, or 1 for the second of two who play at once. */
@@ -36,11 +35,8 @@ export class Player {
     readonly colour: PlayerColour,
     /** False for a side that nobody has paid for, which the game's demo plays. */
     readonly isPerson: boolean,
-    ships: number,
-    bonus: number,
-  ) {
-    this.scorecard = new Scorecard(ships, bonus);
-  }
+    readonly scorecard: Scorecard,
+  ) {}
 }
 
 /** A player's controls for one tick. Buttons are bits. A person and a demo work the same ones. */
@@ -85,8 +81,6 @@ export class Scorecard {
   outcome: "won" | "lost" | undefined = undefined;
   /** The last wave that came. A game adds to it as it likes. */
   wave = 0;
-  /** What the screen says while a life is awaited. */
-  waitingMessage: string | undefined = undefined;
   /** The game is over, and nothing more is added. */
   final = false;
   private nextBonus: number;
@@ -95,6 +89,8 @@ export class Scorecard {
     ships: number,
     /** Points for each extra life, or 0 for none. */
     private readonly bonus: number,
+    /** What the screen says while a life is awaited. */
+    public waitingMessage: string | undefined,
   ) {
     this.ships = ships;
     this.nextBonus = bonus || TOP_SCORE + 1;

@@ -2,7 +2,7 @@ import type { Role } from "../core/nature";
 import { Thing } from "../core/thing";
 import type { Transaction } from "../core/transaction";
 import type { AnyWorld, World } from "./player";
-import { SCORE, Score } from "./score";
+import { SCORE, Score, ScoreKeeper } from "./score";
 import { seconds } from "./units";
 
 const PAUSE = seconds(2);
@@ -23,6 +23,10 @@ export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing 
   /** The buttons that bring each life, in place of the pause. */
   protected serve = 0;
 
+  /** False behind the title, even if what is shown there earns a life. */
+  private isPlayed = false;
+  /** The last tick of birth of what `dropIn` added or laid. Undefined until all of that has come. */
+  private droppedInAt: number | undefined = undefined;
   private lifeIsOn = false;
   private lifeHasEnded = false;
   private waitedForLife = 0;
@@ -56,21 +60,38 @@ export abstract class Referee<GameWorld extends World = AnyWorld> extends Thing 
 
   /** Removes the members of a kind, or else all that has come since `dropIn`, a few in each tick. */
   protected sweep(kind?: Role<never>): void {
+    const after = this.droppedInAt ?? this.mix.ticks;
     for (let things = this.mix.members(), at = 0, thing; (thing = things[at]); at++) {
-      const goes = kind ? thing.nature.is(kind) : thing.bornAt > this.bornAt && !thing.nature.is(SCORE);
+      const goes = kind ? thing.nature.is(kind) : thing.bornAt > after && !thing.nature.is(SCORE);
       if (goes) this.toSweep.push(thing);
     }
   }
 
   override update(transaction: Transaction): void {
-    if (this.age === 1) this.dropIn(transaction);
+    if (this.age === 1) this.startDropIn(transaction);
     else if (this.toSweep[0] ?? this.toLay[0]) for (let done = 0; done < PACE; done++) this.layOrSweep(transaction);
-    else if (this.gameIsOn()) {
+    else if (this.isPlayed && this.gameIsOn()) {
+      if (this.droppedInAt === undefined) this.endDropIn();
       const hasLife = !this.life || this.mix.count(this.life) > 0;
       if (this.level && this.mix.count(this.level) === 0) this.awaitLevel(hasLife, transaction);
       else if (!hasLife) this.awaitLife(transaction);
       else if (this.life && !this.lifeIsOn) this.beginLife();
     }
+  }
+
+  private startDropIn(transaction: Transaction): void {
+    this.isPlayed = this.gameIsOn();
+    this.droppedInAt = this.isPlayed ? undefined : this.bornAt;
+    transaction.add(new ScoreKeeper(this.world));
+    this.dropIn(transaction);
+  }
+
+  /** A level that `dropIn` brought, so that it shows behind the title, is the first. */
+  private endDropIn(): void {
+    // The last of it was added in the last tick's updates, so it counts its age from the tick before that.
+    this.droppedInAt = this.mix.ticks - 2;
+    this.levelIsOn = this.level !== undefined && this.mix.count(this.level) > 0;
+    if (this.levelIsOn) this.world.scorecard.wave++;
   }
 
   private layOrSweep(transaction: Transaction): void {

@@ -6,7 +6,7 @@ import { Arcade, signing } from "./support/arcade";
 import { FakeFlash } from "./support/fake-flash";
 import { sample, saveAll } from "./support/saved-states";
 
-const own = { ...CATALOGUE.games[0], hasDemo: () => false, name: "my-game", title: "My Game" };
+const own = { ...CATALOGUE.games[0], demo: false, name: "my-game", title: "My Game" };
 const catalogue = { ...CATALOGUE, games: [own, ...CATALOGUE.games], ownGames: [own] };
 
 describe("a game of one's own, flashed onto a cabinet that was set to Deluxe", () => {

@@ -60,6 +60,30 @@ describe("a referee", () => {
     expect(state(table)).toEqual([0, 1, 0, 0]);
   });
 
+  it("gives nothing behind the title, though what is shown there earns a life", () => {
+    const table = started({ dropIn: (transaction) => transaction.add(new Score(10_000)) }, { ships: 0 });
+    expect([table.count(HERO), table.count(FOE)]).toEqual([0, 0]);
+  });
+
+  it("counts a level that dropIn laid as the first, ends it, and pauses before the second", () => {
+    let ended = 0;
+    const table = started({ dropIn: Rules.prototype.nextLevel, endLevel: () => ended++ });
+    expect(state(table)).toEqual([1, 20, 3, 1]);
+    kill(table, FOE);
+    table.run(60);
+    expect([ended, table.count(FOE)]).toEqual([1, 0]);
+  });
+
+  it("has a score keeper again when the game clears the mix and starts over", () => {
+    const table = started();
+    const restart = (transaction) => [transaction.clear(), transaction.add(new Rules(table.world))];
+    table.add(Object.assign(new Body(), { update: restart }));
+    table.run();
+    table.add(new Score(50));
+    table.run();
+    expect(table.scorecard.score).toBe(50);
+  });
+
   it("takes each life that ends, gives the next after 2 s, and none after the last", () => {
     const table = started({}, { ships: 2 });
     kill(table, HERO);
@@ -102,10 +126,11 @@ describe("a referee", () => {
     expect([ended, ...state(table)]).toEqual([1, 1, 20, 3, 2]);
   });
 
-  it("sweeps all that came after dropIn, at no cost of a life", () => {
+  it("sweeps all that came after what dropIn added or laid, at no cost of a life", () => {
     const table = started({
       dropIn(transaction) {
-        transaction.add((this.scenery = new Body()));
+        transaction.add(new Body());
+        this.lay([new Body(), new Body(), new Body()]);
       },
       nextLevel() {
         this.sweep();
@@ -116,7 +141,7 @@ describe("a referee", () => {
     kill(table, FOE);
     table.run(150);
     const bodies = table.mix.things().filter((it) => it.body);
-    expect([hero.inMix, stray.inMix, bodies.length, ...state(table)]).toEqual([false, false, 22, 1, 20, 3, 2]);
+    expect([hero.inMix, stray.inMix, bodies.length, ...state(table)]).toEqual([false, false, 25, 1, 20, 3, 2]);
   });
 
   it("serves at a press of its button, but not in the first half second, and by itself after 6 s", () => {

@@ -15,7 +15,7 @@ const DEFAULTS = Object.freeze<Defaults<Tuning>>({
   drifters: [ASTEROID],
   shotsOf: missilesOf,
   autopilot: (game, player) => new Pilot(game, player),
-  hasDemo: fliesShip,
+  fliesShip,
 });
 
 /** Declares a game. What it does not say is as in the classic one, so that it can use any classic object. */
