@@ -111,3 +111,13 @@ it("a target that is added again does not pay for its last hit", () => {
   }
   expect([rock.inMix, table.scorecard.score]).toEqual([false, 100]);
 });
+
+it("a prize leaves its splat where a steady solid is now, though the solid was kept in a field", () => {
+  const PRIZE = rubble.prize({ points: 70, look: SPINNING, splat: SPINNING, sound: rubble.SMALL_EXPLOSION });
+  const table = new Table();
+  const rock = table.rock(100, 300, 2, 60, 0);
+  const owner = table.add(new Thing());
+  table.add(new DeferredAction(owner, 21, (_, transaction) => PRIZE.pay(table.world, rock, transaction)));
+  table.run(22);
+  expect(table.mix.things().find((it) => it instanceof Splat).x).toBe(units(120));
+});
