@@ -52,15 +52,12 @@ export class Look {
 }
 
 /** Until they are numbered, looks are this far apart, so that a pose out of range is no other look's picture. */
-export const UNNUMBERED_GAP = 1 << 16;
+const UNNUMBERED_GAP = 1 << 16;
 
 /** Declares a look, at the top level of a file. */
 export function look(options: LookOptions): Look {
-  return register(
-    "look",
-    declaring.into.looks,
-    new Look(Object.freeze(options), declaring.countLook() * UNNUMBERED_GAP),
-  );
+  const first = (countOf("looks") + 1) * UNNUMBERED_GAP;
+  return register("look", declaring.into.looks, new Look(Object.freeze(options), first));
 }
 
 /** Numbers their pictures from 0, as the baker lays them out. */
@@ -126,10 +123,8 @@ export class Sound {
 
 /** Declares a sound, at the top level of a file. */
 export function sound(options: SoundOptions): Sound {
-  const { sounds } = declaring.into;
   // A game's tests never number the sounds, so even this first bit must be no other sound's.
-  const before = sounds === SHARED_ASSETS.sounds ? 0 : SHARED_ASSETS.sounds.length;
-  return register("sound", sounds, new Sound(Object.freeze(options), 1 << (before + sounds.length)));
+  return register("sound", declaring.into.sounds, new Sound(Object.freeze(options), 1 << countOf("sounds")));
 }
 
 /** Numbers the shared sounds, and then each game's. */
@@ -165,6 +160,11 @@ export class Cues {
   }
 }
 
+/** How many the game that is loading can use so far: the shared ones and its own. */
+function countOf(sort: "looks" | "sounds"): number {
+  return SHARED_ASSETS[sort].length + (declaring.into === SHARED_ASSETS ? 0 : declaring.into[sort].length);
+}
+
 function register<T extends Look | Sound>(sort: string, list: T[], it: T): T {
   if (Object.isFrozen(list)) {
     throw new Error(`The ${sort} "${it.name}" is declared too late. Declare it at the top level of its file.`);
@@ -192,10 +192,9 @@ class Declarations {
 /** The looks and sounds of the library, the cabinet and the built-in games. */
 export const SHARED_ASSETS = Object.freeze(new Declarations());
 
-/** What changes as files load. It is in private fields because XS's linker warns of a `let`, or an object that is not frozen. */
+/** What changes as files load. It is in a private field because XS's linker warns of a `let`, or an object that is not frozen. */
 class Declaring {
   #into = SHARED_ASSETS;
-  #looksSoFar = 0;
 
   /** Where a declaration goes now. */
   get into(): Declarations {
@@ -204,12 +203,6 @@ class Declaring {
 
   switchTo(declarations: Declarations): void {
     this.#into = declarations;
-  }
-
-  /** Counts from 1, and starts over before a count times UNNUMBERED_GAP would outgrow an int32. */
-  countLook(): number {
-    this.#looksSoFar = (this.#looksSoFar & 0x1fff) + 1;
-    return this.#looksSoFar;
   }
 }
 
