@@ -2,7 +2,6 @@ import type { Fixed } from "../../core/fixed";
 import type { Transaction } from "../../core/transaction";
 import { Solid } from "../../core/thing";
 import type { Blow } from "./kinds";
-import type { Player } from "../../kit/player";
 import type { Prize } from "../../kit/prize";
 import { Score } from "../../kit/score";
 import { Splat } from "../../kit/splat";
@@ -12,8 +11,8 @@ import type { World } from "./tuning";
 export abstract class Target extends Solid {
   // The first hit sets these. A target that is added again has a new birth, and starts unhit.
   declare private hitInBirth: number | undefined;
-  declare private paysPlayer: boolean;
-  declare private payee: Player | undefined;
+  /** The first striker to hit it that scores. */
+  declare private scoringBlow: Blow | undefined;
 
   constructor(x: Fixed, y: Fixed, vx: Fixed, vy: Fixed, radius: Fixed, look: number) {
     super(x, y, vx, vy, radius, look);
@@ -21,20 +20,16 @@ export abstract class Target extends Solid {
 
   hitBy(striker: Solid & Blow, transaction: Transaction): void {
     if (striker.shielded) return;
-    if (this.hitInBirth !== this.birth) {
-      this.hitInBirth = this.birth;
-      this.paysPlayer = false;
-      this.payee = undefined;
-    }
-    this.paysPlayer ||= striker.scores === true;
-    if (striker.scores) this.payee ??= striker.player;
+    if (this.hitInBirth !== this.birth) this.scoringBlow = undefined;
+    this.hitInBirth = this.birth;
+    if (striker.scores) this.scoringBlow ??= striker;
     transaction.remove(this);
   }
 
   /** For `finalize`. A target that left without being hit leaves nothing. */
   protected payOut(world: World, prize: Prize, transaction: Transaction): void {
     if (this.hitInBirth !== this.birth) return;
-    if (this.paysPlayer) transaction.add(new Score(prize.points, 0, this.payee));
+    if (this.scoringBlow) transaction.add(new Score(prize.points, 0, this.scoringBlow.player));
     transaction.add(new Splat(this, prize.splat));
     world.cues.play(prize.sound);
   }

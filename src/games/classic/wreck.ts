@@ -77,25 +77,16 @@ const SIDES = Object.freeze([
 
 /** A lost ship's splat: a flash, out of which the sides of its hull drift apart. */
 export class Wreck extends Splat {
-  readonly lines: Look;
   private sides = 0;
-  private readonly heading: Angle;
-  private readonly vx: Fixed;
-  private readonly vy: Fixed;
 
-  constructor(ship: Ship) {
+  constructor(private readonly ship: Ship) {
     super(ship, FLASH[ship.player.colour]);
-    this.lines = LINE[ship.player.colour];
-    this.heading = ship.heading;
-    // They keep a quarter of the ship's velocity.
-    this.vx = (ship.vx >> 2) * STEP;
-    this.vy = (ship.vy >> 2) * STEP;
   }
 
   /** One side a tick, since the tick of a death is already a busy one. */
   override afterInteractions(transaction: Transaction): void {
     const side = SIDES[this.sides++];
-    if (side) transaction.add(new WreckLine(this, side, this.heading, this.vx, this.vy));
+    if (side) transaction.add(new WreckLine(this, this.ship, side));
   }
 }
 
@@ -103,14 +94,15 @@ export class Wreck extends Splat {
 class WreckLine extends Body {
   private slant: Angle;
   private readonly lines: Look;
+  private readonly vx: Fixed;
+  private readonly vy: Fixed;
 
   constructor(
     wreck: Wreck,
+    { heading, player, vx, vy }: Ship,
     private readonly side: Side,
-    heading: Angle,
-    private readonly vx: Fixed,
-    private readonly vy: Fixed,
   ) {
+    const lines = LINE[player.colour];
     const across = cosine(heading + side.bearing);
     const down = sine(heading + side.bearing);
     const field = wreck.mix.field;
@@ -118,12 +110,13 @@ class WreckLine extends Body {
       field.keepX(wreck.x + scale(side.distance, across)),
       field.keepY(wreck.y + scale(side.distance, down)),
       0,
-      wreck.lines.facing(heading + side.slant, side.pose),
+      lines.facing(heading + side.slant, side.pose),
     );
-    this.lines = wreck.lines;
+    this.lines = lines;
     this.slant = heading + side.slant;
-    this.vx += scale(side.speed, across);
-    this.vy += scale(side.speed, down);
+    // It keeps a quarter of the ship's velocity.
+    this.vx = (vx >> 2) * STEP + scale(side.speed, across);
+    this.vy = (vy >> 2) * STEP + scale(side.speed, down);
   }
 
   override update(transaction: Transaction): number {

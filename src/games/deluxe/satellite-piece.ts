@@ -1,5 +1,5 @@
 import { polygon, sparks } from "../../kit/art";
-import { type Angle, type Body, FRACTION_BITS, type Fixed, MEDIUM_EXPLOSION, Nature } from "../../library";
+import { type Angle, type Body, FRACTION_BITS, MEDIUM_EXPLOSION, Nature } from "../../library";
 import { QUARTER_TURN, SHIP, SMALL_EXPLOSION, SOLID, STRIKER, type Solid, TURN, Target } from "../../library";
 import { type Transaction, type World, cosine, degreesPerSecond, kind, look, meets, perSecond } from "../../library";
 import { prize, scale, sine, touches, units } from "../../library";
@@ -10,22 +10,11 @@ export const SATELLITE = kind<Solid>("satellite");
 /** A piece steers once in this many ticks, which makes six of them cheap and none of them perfect. */
 const STEERING_TICKS = 4;
 
-interface Build {
-  readonly radius: Fixed;
-  readonly speed: Fixed;
-  readonly turn: Angle;
-}
-
-function build(radius: number, speed: number, turn: number): Build {
-  return Object.freeze({
-    radius: units(radius),
-    speed: perSecond(speed),
-    turn: degreesPerSecond(turn * STEERING_TICKS),
-  });
-}
-
 // Each of these has the large piece and then the small.
-const BUILDS = Object.freeze([build(18, 105, 70), build(12, 165, 90)]);
+const BUILDS = Object.freeze([
+  Object.freeze({ radius: units(18), speed: perSecond(105), turn: degreesPerSecond(70 * STEERING_TICKS) }),
+  Object.freeze({ radius: units(12), speed: perSecond(165), turn: degreesPerSecond(90 * STEERING_TICKS) }),
+]);
 const OUTLINES = ["20,0 -7,15 -18,0 -7,-15", "14,0 -10,9 -10,-9"];
 const LOOK = look({
   name: "satellitePiece",
