@@ -5,7 +5,7 @@ import type { Subscription } from "../nature";
 import type { Solid, Thing } from "../thing";
 import type { Transaction } from "../transaction";
 import { type ListItem, LinkedList } from "./linked-list";
-import { SolidIndex, type Tracked } from "./forecast";
+import { Forecast, type Tracked } from "./forecast";
 import { TouchQueue } from "./touches";
 
 type Hook = ListItem<Hook>;
@@ -21,7 +21,7 @@ interface Watch extends ListItem<Watch> {
 /** Pairs that nobody subscribed to cost nothing, and solids that are far apart cost almost nothing. */
 export class IndexedInteractions implements Interactions {
   private readonly touches = new TouchQueue();
-  private readonly solids: SolidIndex;
+  private readonly solids: Forecast;
   /** Something has come or gone since the last interactions. */
   private countsChanged = false;
   private readonly watches = new LinkedList<Watch>();
@@ -31,7 +31,7 @@ export class IndexedInteractions implements Interactions {
   private readonly afters = new LinkedList<Hook>();
 
   constructor(field: Field) {
-    this.solids = new SolidIndex(field, this.touches);
+    this.solids = new Forecast(field, this.touches);
   }
 
   arrived(thing: Thing): void {
