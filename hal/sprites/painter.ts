@@ -1,7 +1,7 @@
 import { BLACK } from "../ports";
 import { type Bitmap, type Canvas, MOST_MASKS } from "./atlas";
 import { CELL_BITS, type Grid } from "./grid";
-import { type PanelText } from "./text";
+import type { PanelText } from "./text";
 
 /** Sends a rectangle, with the sprites and text that touch it. Right and bottom are just outside. */
 export type Paint = (left: number, top: number, right: number, bottom: number) => void;
@@ -35,26 +35,28 @@ export function painterOf(canvas: Canvas, grid: Grid, text: PanelText): Painter 
     let dx = 0;
     let dy = 0;
     for (;;) {
-      // A search that has moved on lies past the panel's edge, and the cells end there.
-      const firstColumn = left > grid.widest ? (left - grid.widest) >> CELL_BITS : 0;
-      const lastColumn = dx ? columns - 1 : (right - 1) >> CELL_BITS;
-      const firstRow = top > grid.tallest ? ((top - grid.tallest) >> CELL_BITS) * columns : 0;
-      let row = (((dy ? height : bottom) - 1) >> CELL_BITS) * columns;
-      let column, it;
+      // The cells end at the panel's edges, and a search that has moved on lies past them.
+      let column = right + grid.widest;
+      let row = bottom + grid.tallest;
+      const firstColumn = (dx ? width : left) >> CELL_BITS;
+      const lastColumn = (column < width ? column : width) >> CELL_BITS;
+      const lastRow = ((row < height ? row : height) >> CELL_BITS) * columns;
+      row = ((dy ? height : top) >> CELL_BITS) * columns;
+      let it;
       do {
         column = firstColumn;
         do {
           for (it = cells[row + column]; it; it = it.nextInCell) {
             // On XS these are quicker than one test with ||.
+            if (it.top >= bottom) continue;
+            if (it.left >= right) continue;
             if (it.top + it.height <= top) continue;
             if (it.left + it.width <= left) continue;
-            if (it.left >= right) continue;
-            if (it.top >= bottom) continue;
             if (--room < 0) break;
             canvas.drawGray(it.bitmap as Bitmap, it.colour, it.left - dx, it.top - dy, 0, it.row, it.width, it.height);
           }
         } while (++column <= lastColumn);
-      } while ((row -= columns) >= firstRow);
+      } while ((row += columns) <= lastRow);
       // What hangs over the bottom or the right edge shows at the other side, so the search is repeated a panel further on.
       if (top < grid.overBottom) {
         dy += height;

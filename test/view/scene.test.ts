@@ -98,15 +98,15 @@ describe("a crowd", () => {
     return { table, scene, aliens, sprites: () => [...layer.sprites.values()] };
   }
 
-  it("follows a frame later when it steps as a formation, but for its first four and any that has a velocity", () => {
+  it("that steps as a formation may wait, and most of it follows a frame later, but not one that has a velocity", () => {
     const { scene, aliens, sprites } = crowdOf(40);
     const moved = (patience) => sprites().filter((it) => it.x > 0 && it.patience === patience).length;
     aliens[0].vx = 1;
     for (const alien of aliens) alien.x += 10 << 16;
     scene.update();
-    expect([moved(Patience.none), moved(Patience.drifter), sprites().find((it) => it.look === 0).x]).toEqual([5, 0, 3]);
+    expect([moved(Patience.none), moved(Patience.drifter), sprites().find((it) => it.look === 0).x]).toEqual([1, 4, 3]);
     scene.update();
-    expect([moved(Patience.none), moved(Patience.drifter)]).toEqual([9, 31]);
+    expect([moved(Patience.none), moved(Patience.drifter)]).toEqual([1, 39]);
   });
 
   it("has no more sprites than the layer may hold, and one that was left out appears when there is room", () => {
