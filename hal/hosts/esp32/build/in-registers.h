@@ -1,6 +1,9 @@
 /* Lets XS's interpreter, fxRunID, keep its state in registers. docs/firmware.md says why that is safe. */
 #pragma once
 
+/* GCC takes `optimize` to turn merged strings on again, and an instrumented SDK does not compile with those. */
+#ifndef mxInstrument
+
 #include <setjmp.h>
 #include <stdint.h>
 
@@ -13,3 +16,5 @@ struct sxMachine;
 struct sxSlot;
 __attribute__((optimize("no-ira-share-spill-slots", "no-ira-share-save-slots")))
 void fxRunID(struct sxMachine*, struct sxSlot*, int32_t);
+
+#endif
