@@ -59,7 +59,8 @@ export class Lane<Item extends Job> {
 
   /** Sends jobs until the clock reads `deadline` or something interrupts, and says whether it sent them all. */
   sendUntil(clock: Clock, deadline: number, isInterrupted?: () => boolean): boolean {
-    for (let job; (job = this.first); this.send(job)) {
+    const send = this.send;
+    for (let job; (job = this.first); send(job)) {
       if (((clock.now() - deadline) | 0) >= 0 || isInterrupted?.()) return false;
       this.first = job.next;
       job.due = NOT_DUE;
