@@ -1,4 +1,4 @@
-/** Changes to the source of XS 13.3. All but the last make it do as the SDK's newer engine and its linker do on a board. */
+/** Changes to the source of XS 13.3. All but the last two make it do as the SDK's newer engine and its linker do on a board. */
 
 export interface Patch {
   readonly file: string;
@@ -50,6 +50,13 @@ export const PATCHES: readonly Patch[] = [
     to: `if (mxArgv(index)->kind == XS_INTEGER_KIND) { mxArgv(index++)->value.integer &= 0xffff; continue; }
       txNumber number = fxToNumber(the, mxArgv(index));
       switch (c_fpclassify(number)) {`,
+  },
+
+  // The meter charges cache misses for a call of a function that has not run lately.
+  {
+    file: "xsRun.c",
+    from: "\t\t\t\t\t\tmxCode = slot->value.code.address;",
+    to: "mxCode = slot->value.code.address; if (the->coldCalls >= WARM_UNTIL(mxCode)) chargeColdCall(the, mxCode);",
   },
 
   // The meter's own `fxCollect` stands between the engine and its collector, to count what that costs.

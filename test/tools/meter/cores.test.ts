@@ -68,6 +68,16 @@ describe.skipIf(lacks("xtensa"))("the two cores", SLOW, () => {
     expect(busyUs / script).toBeCloseTo(0.008 + 0.002, 4);
   });
 
+  test("miss the cache in a loop only if it calls more functions than the cache holds", async () => {
+    const missesWith = async (functions: number) => {
+      const program = `const all = [${"() => {},".repeat(functions)}];
+        native.run(1, () => { for (let i = 0; i < 100; i++) all[i % all.length](); }, undefined); native.report("loop");`;
+      const [line] = await run({ missNs: 1000, warmFunctions: 4, coldCallMisses: 10 }, program);
+      return parseReport(line).counts.misses;
+    };
+    expect([await missesWith(4), await missesWith(10)]).toEqual([10 * (1 + 4), 10 * (1 + 100)]);
+  });
+
   test("on a slower chip take longer over script and drivers, but not over misses or a wire", async () => {
     const program = `native.run(1, () => { for (let i = 0; i < 4000; i++); }, undefined); native.report("loop");
       native.spend(100_000, 40_000); native.report("driver");`;

@@ -2,6 +2,7 @@
 #include "meter.h"
 
 Model model;
+uint32_t warmUntil[1 << 16];
 
 void missCache(uint64_t thousandths) {
   uint64_t ns = thousandths * model.missNs / 1000;
@@ -15,6 +16,12 @@ void chargeTicks(Account payer, uint32_t ticks) {
   core->tally.ticks[payer] += ticks;
   spend(slowed(instructions * model.instructionPs / 1000));
   missCache(instructions * (core->number ? model.missRate1 : model.missRate0) / 1000);
+}
+
+void chargeColdCall(void *machine, void *code) {
+  if (core->account == NOBODY) return;
+  WARM_UNTIL(code) = ++((txMachine *)machine)->coldCalls + model.warmFunctions + 1;
+  UNCOUNTED(missCache(1000 * model.coldCallMisses));
 }
 
 Account charge(Account next) {

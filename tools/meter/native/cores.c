@@ -78,7 +78,7 @@ static void waitForMail(txMachine *the) {
     self->asleep = false;
     /* Interrupts keep a sleeping core busy too, though they delay nothing. */
     core->tally.busyNs += slowed((core->ns - sleptAt) / 1000 * (core->number ? model.interruptNs1 : model.interruptNs0) / 1000);
-    missCache(1000 * (core->number ? model.wakeMisses1 : model.wakeMisses0));
+    if (core->number) missCache(1000 * model.wakeMisses1);
   }
   if (self->posted == self->taken) return;
   Message message = self->inbox[self->taken++ % INBOX_CAPACITY];

@@ -5,10 +5,11 @@
 typedef enum { NOBODY, SCRIPT, RULES } Account;
 
 /* model.ts says what each is, and job.ts the last four. */
-#define MODEL(X)                                                                                            \
-  X(instructionPs) X(missNs) X(missRate0) X(missRate1) X(wakeMisses0) X(wakeMisses1) X(interruptNs0)        \
-  X(interruptNs1) X(messages) X(rectangleNs) X(layerNs) X(fillPixelNs) X(maskPixelNs) X(slabNs)             \
-  X(swapPixelNs) X(widePixelNs) X(ramForHeaps) X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
+#define MODEL(X)                                                                                      \
+  X(instructionPs) X(missNs) X(warmFunctions) X(coldCallMisses) X(missRate0) X(missRate1)             \
+  X(wakeMisses1) X(interruptNs0) X(interruptNs1) X(messages) X(rectangleNs) X(layerNs) X(fillPixelNs) \
+  X(maskPixelNs) X(slabNs) X(swapPixelNs) X(widePixelNs) X(ramForHeaps)                               \
+  X(hasWidePixels) X(slowerPpm) X(wirePixelNs) X(millisecondNs)
 #define MEMBER(name) int32_t name;
 typedef struct {
   MODEL(MEMBER)

@@ -14,7 +14,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#define mxMachinePlatform void *waiterCondition, *waiterData, *waiterLink;
+#define mxMachinePlatform void *waiterCondition, *waiterData, *waiterLink; uint32_t coldCalls;
+
+/* accounts.c. The function with this code is in the cache until its machine has made so many cold calls. */
+extern uint32_t warmUntil[1 << 16];
+#define WARM_UNTIL(code) warmUntil[(uint16_t)((uintptr_t)(code) >> 3)]
+void chargeColdCall(void *machine, void *code);
 
 #define mxUseDefaultBuildKeys 1
 #define mxUseDefaultChunkAllocation 1
