@@ -28,8 +28,7 @@ const EVERY_SWITCH = -1;
 
 /**
  * The one sampler of every host. Call `poll` at least every `POLL_MS`, or every millisecond while it is `hurried`, and
- * `read` once a tick. From here up, a
- * switch that is normally closed counts as closed while it is open.
+ * `read` once a tick. From here up, a switch that is normally closed counts as closed while it is open.
  */
 export class Switches {
   /** Reads the switches, and returns the time. It is a closure, whose variables cost XS a quarter of what fields do. */

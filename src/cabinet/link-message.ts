@@ -60,18 +60,14 @@ export class MessageReader {
       this.place = OUTSIDE;
       return place === IN_CHECKSUM && this.value === this.checksum;
     } else {
-      if (place === IN_WORD) this.takeLetter(byte);
-      else if (place === IN_NUMBERS && (byte === SPACE || byte === STAR)) this.endNumber(byte);
+      if (place === IN_WORD) {
+        this.code = this.checksum;
+        if (byte === SPACE) this.place = IN_NUMBERS;
+      } else if (place === IN_NUMBERS && (byte === SPACE || byte === STAR)) this.endNumber(byte);
       else this.takeDigit(byte);
       if (this.place !== IN_CHECKSUM) this.checksum = addToChecksum(this.checksum, byte);
     }
     return false;
-  }
-
-  private takeLetter(byte: number): void {
-    if (byte !== SPACE) return;
-    this.code = this.checksum;
-    this.place = IN_NUMBERS;
   }
 
   private takeDigit(byte: number): void {
