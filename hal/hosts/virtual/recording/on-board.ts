@@ -18,7 +18,7 @@ export function onBoard(recording: Recording, board: Board): Recording {
   const { wiring, edges } = recording;
   if (!wiring || hardwareLines({ wiring }) === hardwareLines({ wiring: hardware.wiring }))
     return { ...recording, ...hardware };
-  return { ...recording, ...hardware, edges: { [Symbol.iterator]: () => rewired(edges, wiring, hardware.wiring) } };
+  return { ...recording, ...hardware, edges: [...rewired(edges, wiring, hardware.wiring)] };
 }
 
 /** The reasons, if there are any, why the recording will not play on the board as it is written. */

@@ -19,8 +19,6 @@ import {
   RecordingError,
 } from "./recording";
 
-type End = { readonly ms: number; readonly isEnd: true };
-
 /** With no `end`, the power stays on for this long after the last line, so that what it did can be seen. */
 const RUN_ON_MS = 1000;
 const WHOLE_NUMBER = /^\d+$/;
@@ -31,30 +29,26 @@ const SET_UP = /^(seed|set|flash|game|panel|switch|chord|spinner|output)$/i;
 /** The lines that have a fixed count of words. */
 const FORMS = ["seed N", "set NAME VALUE", "flash KEY HEX", "game NAME", "panel WIDTH HEIGHT", "spinner COUNTS"];
 
-/**
- * Checks the whole text, or throws a RecordingError. The edges are read from the text again each time that they are
- * walked, so a long recording takes no more memory than its text. A recording with no wiring of its own may name the
- * switches of `board`.
- */
+/** Throws a RecordingError at the first mistake. A recording with no wiring of its own may name the switches of `board`. */
 export function parseRecording(text: string, board?: Wiring, { games, ownGames }: GameList = CATALOGUE): Recording {
   checkSize(text.length);
   if (text.includes("\0")) throw new RecordingError("This is not plain text. Save the recording as UTF-8.");
   const settings: Record<string, string> = {};
   const flash: Record<string, string> = {};
-  const reader = new WiringReader();
+  const edges: Move[] = [];
+  const own: OwnWiring = { switches: [], chords: [] };
   let seed = 1;
   let panel: Size | undefined;
   let outputs: FittedOutputs | undefined;
-  let last: Move | End | undefined;
+  let end: number | undefined;
   let names: Set<string> | undefined;
-  let usesStick2 = false;
 
   function setUp(words: readonly string[], line: string): void {
     const [kind, second = "", third = ""] = words.map((it) => it.toLowerCase());
     const form = FORMS.find((it) => it.startsWith(`${kind} `));
     if (form && words.length !== form.split(" ").length) throw expected(`"${form}"`, line);
     if (kind === "seed") seed = numberIn(second, "a seed", 0, 2 ** 32 - 1);
-    else if (kind === "spinner") reader.countsPerTurn = numberIn(second, "the spinner's counts in one turn", 1, 1e6);
+    else if (kind === "spinner") own.countsPerTurn = numberIn(second, "the spinner's counts in one turn", 1, 1e6);
     else if (kind === "set") {
       const [[name, value]] = Object.entries(parseSetting(excerpt(words[1]), excerpt(words[2]), games));
       settings[name] = String(value);
@@ -73,76 +67,67 @@ export function parseRecording(text: string, board?: Wiring, { games, ownGames }
       if (!WHOLE_NUMBER.test(second + third) || !isPanelSize(panel)) throw expected(`"${form}", ${PANEL_SIZES}`, line);
     } else if (words.length === MOST_WORDS) throw new RangeError(`This line has too many words.`);
     else if (kind === "output") outputs = withOutput(words.slice(1), outputs);
-    else reader[kind as "switch" | "chord"](words.slice(1));
+    else if (kind === "switch") own.switches.push(parseSwitch(words.slice(1), own));
+    else own.chords.push(parseChord(words.slice(1), own));
   }
 
   function take(words: readonly string[], line: string): void {
-    if (last && "isEnd" in last) throw new RangeError(`Nothing can follow "${last.ms} end", which cuts the power.`);
+    if (end !== undefined) throw new RangeError(`Nothing can follow "${end} end", which cuts the power.`);
+    const last = edges.at(-1);
     if (SET_UP.test(words[0])) {
       if (last) throw new RangeError(`"${words[0].toLowerCase()}" must come before the first line that has a time.`);
       return setUp(words, line);
     }
-    const before = last?.ms ?? 0;
-    last = parseTimed(words, line);
-    const { ms } = last;
-    if (ms < before)
-      throw new RangeError(`Time goes backwards, from ${before} to ${ms} ms. Put the lines in order of time.`);
-    names ??= new Set([...((reader.wiring ?? board)?.switches.map((it) => it.name) ?? []), ...CONTROLS]);
-    if ("spin" in last && !(reader.wiring ?? board)?.countsPerTurn) {
+    const ms = timeIn(words[0], last?.ms ?? 0);
+    const move = parseMove(ms, words, line);
+    names ??= new Set([...((wiringWith(own) ?? board)?.switches.map((it) => it.name) ?? []), ...CONTROLS]);
+    if (!move) end = ms;
+    else if ("spin" in move && !(wiringWith(own) ?? board)?.countsPerTurn)
       throw new RangeError(`There is no spinner. Give its counts in one turn first, as in "spinner 2400".`);
-    }
-    if (!("control" in last)) return;
-    if (!names.has(last.control))
-      throw expected(`"end" or a switch (${[...names].map(wordOf).join(", ")})`, wordOf(last.control));
-    if (BUTTONS[last.control as Control] & STICK2) usesStick2 = true;
+    else if ("control" in move && !names.has(move.control))
+      throw expected(`"end" or a switch (${[...names].map(wordOf).join(", ")})`, wordOf(move.control));
+    else edges.push(move);
   }
 
-  for (const [words, line, index] of linesOf(text)) {
+  // A match runs from a line's first word to its end. To \s a byte-order mark is white space.
+  for (const { 1: line, index } of text.matchAll(/#[^\r\n]*|([^\s#][^\r\n#]*)/g)) {
     try {
-      take(words, line);
+      if (line) take(line.trimEnd().split(/\s+/, MOST_WORDS), line.trimEnd());
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       throw new RecordingError(error.message, text.slice(0, index).split(/\r\n?|\n/).length);
     }
   }
-  if (!last) throw new RecordingError(`Nothing happens in this recording. Add a line such as "5000 end".`);
-  const end = "isEnd" in last ? last.ms : last.ms + RUN_ON_MS;
+  if (end === undefined && edges.length === 0)
+    throw new RecordingError(`Nothing happens in this recording. Add a line such as "5000 end".`);
+  end ??= edges[edges.length - 1].ms + RUN_ON_MS;
   // A recording that names no switches has a second stick if it uses one.
-  const addsStick = usesStick2 && reader.switches.length === 0 && !board;
-  const wiring = addsStick ? { chords: [], ...reader.wiring, switches: fifteenSwitches().switches } : reader.wiring;
-  return { seed, settings, flash, wiring, panel, outputs, end, edges: { [Symbol.iterator]: () => movesOf(text) } };
+  const usesStick2 = edges.some((it) => "control" in it && BUTTONS[it.control as Control] & STICK2);
+  if (usesStick2 && own.switches.length === 0 && !board) own.switches.push(...fifteenSwitches().switches);
+  return { seed, settings, flash, wiring: wiringWith(own), panel, outputs, end, edges };
 }
 
-function* movesOf(text: string): Generator<Move> {
-  for (const [words, line] of linesOf(text)) {
-    const move = SET_UP.test(words[0]) ? undefined : parseTimed(words, line);
-    if (move && !("isEnd" in move)) yield move;
-  }
+function timeIn(word: string, before: number): number {
+  if (!WHOLE_NUMBER.test(word)) throw expected(`"seed", "set" or a time in whole milliseconds`, word);
+  const ms = +word;
+  if (ms < before)
+    throw new RangeError(`Time goes backwards, from ${before} to ${ms} ms. Put the lines in order of time.`);
+  if (ms <= LONGEST_RECORDING_MS) return ms;
+  throw new RangeError(
+    `${excerpt(word)} ms is past the limit of ${LONGEST_RECORDING_HOURS} hours (${LONGEST_RECORDING_MS} ms).`,
+  );
 }
 
-function* linesOf(text: string): Generator<[words: string[], line: string, index: number]> {
-  // A match runs from a line's first word to its end. To \s a byte-order mark is white space.
-  for (const { 1: line, index } of text.matchAll(/#[^\r\n]*|([^\s#][^\r\n#]*)/g)) {
-    if (line) yield [line.trimEnd().split(/\s+/, MOST_WORDS), line.trimEnd(), index];
-  }
-}
-
-function parseTimed(words: readonly string[], text: string): Move | End {
-  const [time, name = "", action = ""] = words;
-  if (!WHOLE_NUMBER.test(time)) throw expected(`"seed", "set" or a time in whole milliseconds`, time);
-  const ms = +time;
-  if (ms > LONGEST_RECORDING_MS) {
-    throw new RangeError(
-      `${excerpt(time)} ms is past the limit of ${LONGEST_RECORDING_HOURS} hours (${LONGEST_RECORDING_MS} ms).`,
-    );
-  }
+/** Returns nothing for the line that ends the recording. */
+function parseMove(ms: number, words: readonly string[], text: string): Move | undefined {
+  const [, name = "", action = ""] = words;
   const control = nameIn(name);
   const down = action.toLowerCase() === "down";
   // A board may call a switch "end" or "spin".
   const isEdge = down || action.toLowerCase() === "up";
   if (control === "end" && !isEdge) {
     if (words.length > 2) throw expected(`nothing after "end"`, text);
-    return { ms, isEnd: true };
+    return undefined;
   }
   if (!name) throw expected(`"end", "spin" or a switch`, name);
   if (!isEdge && control !== "spin") throw expected(`"down" or "up" after "${excerpt(name)}"`, action);
@@ -209,48 +194,36 @@ export function hardwareLines({ panel, wiring, outputs }: Hardware): string {
   return lines.map((words) => `${words.join(" ")}\n`).join("");
 }
 
-/** Collects a recording's lines of wiring. Each method takes the words after the first, and may throw a RangeError. */
-class WiringReader {
-  readonly switches: Switch[] = [];
-  private readonly chords: Chord[] = [];
-  countsPerTurn: number | undefined;
+/** What a recording's lines of wiring have said so far. */
+type OwnWiring = { switches: Switch[]; chords: Chord[]; countsPerTurn?: number };
 
-  /** Absent until there has been a line. With no `switch` line, there is a switch for each control. */
-  get wiring(): Wiring | undefined {
-    const { switches, chords, countsPerTurn } = this;
-    if (switches.length + chords.length === 0 && !countsPerTurn) return undefined;
-    return { ...(switches.length > 0 ? { switches } : tenSwitches()), chords, ...(countsPerTurn && { countsPerTurn }) };
-  }
+/** Absent until there has been such a line. With no `switch` line, there is a switch for each control. */
+function wiringWith(own: OwnWiring): Wiring | undefined {
+  if (own.switches.length > 0) return own;
+  return own.chords.length > 0 || own.countsPerTurn ? { ...own, switches: tenSwitches().switches } : undefined;
+}
 
-  switch([word = "", ...rest]: readonly string[]): void {
-    const name = nameIn(word);
-    if (!isSwitchName(name))
-      throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
-    if (this.switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
-    if (this.switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
-    if (this.chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
-    const words = rest.map((it) => it.toLowerCase());
-    const flags = Object.entries(FLAGS).filter(([it]) => words.includes(it));
-    const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
-    this.switches.push({
-      name,
-      mask: 1 << this.switches.length,
-      controls,
-      ...Object.fromEntries(flags.map(([, flag]) => [flag, true])),
-    });
-  }
+function parseSwitch([word = "", ...rest]: readonly string[], { switches, chords }: Wiring): Switch {
+  const name = nameIn(word);
+  if (!isSwitchName(name)) throw expected(`a switch's name, of 1 to ${LIMITS.switchNameLength} ASCII characters`, word);
+  if (switches.some((it) => it.name === name)) throw new RangeError(`There are two switches "${word}".`);
+  if (switches.length === LIMITS.switches) throw new RangeError(`There may be ${LIMITS.switches} switches.`);
+  if (chords.length > 0) throw new RangeError(`"switch" must come before the first "chord".`);
+  const words = rest.map((it) => it.toLowerCase());
+  const flags = Object.entries(FLAGS).flatMap(([it, flag]) => (words.includes(it) ? [[flag, true]] : []));
+  const controls = words.filter((it) => !Object.hasOwn(FLAGS, it)).map(controlIn);
+  return { name, mask: 1 << switches.length, controls, ...Object.fromEntries(flags) };
+}
 
-  chord([control = "", hold, ...words]: readonly string[]): void {
-    if (this.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
-    const chord = { switches: words.map(nameIn), control: controlIn(control) };
-    const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
-    if (words.length < 2)
-      throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
-    const { switches } = this.wiring ?? tenSwitches();
-    const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
-    if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
-    this.chords.push(holdMs ? { ...chord, holdMs } : chord);
-  }
+function parseChord([control = "", hold, ...words]: readonly string[], own: OwnWiring): Chord {
+  if (own.chords.length === LIMITS.chords) throw new RangeError(`There may be ${LIMITS.chords} chords.`);
+  const chord = { switches: words.map(nameIn), control: controlIn(control) };
+  const holdMs = numberIn(hold, "the ms for which the chord is held", 0, LIMITS.chordHoldMs);
+  if (words.length < 2) throw new RangeError(`A chord needs two switches or more, as in "chord thrust 0 left right".`);
+  const { switches } = wiringWith(own) ?? tenSwitches();
+  const unknown = chord.switches.find((name) => !switches.some((it) => it.name === name));
+  if (unknown) throw new RangeError(`There is no switch "${excerpt(unknown)}" for this chord.`);
+  return holdMs ? { ...chord, holdMs } : chord;
 }
 
 function controlIn(word: string): Control {
