@@ -39,9 +39,9 @@ it.skipIf(lacks("xtensa"))(
       "100 start2 down\n200 start2 up\n8500 service down\n8600 service up\n9000 fire down\n9100 fire up\n9500 end",
     );
     const { used, room } = estimate.memory;
-    // The checks promise no more than there is, and keep at most a few of the heaps' steps in hand.
-    expect(metered.freeRam - (room - used)).toBeGreaterThan(0);
-    expect(metered.freeRam - (room - used)).toBeLessThan(6 * STEP);
+    // The checks keep in hand what the meter leaves out: Piu's 8 KB, and 5 KB for the board with the most drivers.
+    expect(metered.freeRam - (room - used)).toBeGreaterThan(3 * STEP);
+    expect(metered.freeRam - (room - used)).toBeLessThan(8 * STEP);
   },
 );
 

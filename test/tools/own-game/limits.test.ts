@@ -157,10 +157,10 @@ describe("what a board could not run is refused, at its line", () => {
   });
 });
 
-// Each `most` left the real image 7 KB or more, on an emulated ESP32 with its menu open. Measure again if a heap changes.
+// Each `most` left the real image 11 KB or more, on an emulated ESP32 with its menu open. Measure again if a heap changes.
 it.each([
   ["steer", "", "override update() { this.vy = this.age & 32; }", 135, 150],
-  ["drift", "STEADY", "", 155, 199],
+  ["drift", "STEADY", "", 155, 190],
 ])("with one mix, enough bodies that %s fit, and no more than a board holds", async (_, kinds, update, least, most) => {
   expect(creation).toMatchObject({ heap: { initial: 5632 }, chunk: { initial: 14336 } });
   const { checked } = check({
