@@ -58,7 +58,8 @@ export class Scoreboard {
       const colour = waits ? Colour.grey : twoSides ? Colour[PLAYER_COLOURS[index]] : Colour.white;
       tally.show(cards[index], colour, playing ? featured.lifeIcon : undefined);
     }
-    this.watch(playing && !atOnce ? players[player - 1] : undefined);
+    // A turn goes on after the service menu.
+    if (screen !== "service") this.watch(playing && !atOnce ? players[player - 1] : undefined);
     this.changesOver = changesOver;
     this.writeBest(shown && highScores.length > 0 ? `${highScores[0].score}` : "", cards.length);
     this.writeMessage(screen === "play" && this.waited >= LONG_WAIT);
@@ -72,12 +73,6 @@ export class Scoreboard {
     this.right.update();
     const card = this.card;
     if (card && (this.waited || !card.inPlay)) this.wait(card);
-  }
-
-  /** Takes down its sprites, before the service menu has the panel. */
-  hide(): void {
-    this.left.icons.clear();
-    this.right.icons.clear();
   }
 
   private watch(card: Scorecard | undefined): void {
@@ -127,7 +122,7 @@ class Tally {
   private inPlay = false;
   private colour = 0;
   private icon: GameDeclaration["lifeIcon"] | undefined = undefined;
-  readonly icons: Figures;
+  private readonly icons: Figures;
 
   constructor(
     /** 0 for the left corner, and 1 for the right. */

@@ -25,10 +25,11 @@ export class Screens {
     this.figures.clear();
     slots.begin(SCOREBOARD_SLOTS);
     slots.backed = status.game !== undefined;
+    const hasWords = screen === "gameOver" ? status.ending !== "wreck" : screen !== "service";
     if (screen === "play") {
       // The first of two to finish gets no screen of their own, which would hold up the other.
       if (status.finished === status.player) this.showBanner(status, top);
-    } else if (screen !== "gameOver" || status.ending !== "wreck") this.showBody(status, top, this.showFooter(status));
+    } else if (hasWords) this.showBody(status, top, this.showFooter(status));
     slots.end();
   }
 
@@ -59,12 +60,9 @@ export class Screens {
     else if (screen === "gameOver") result(column, status);
     else {
       // The heading takes the place of the scores, where a game keeps nothing of its own.
+      const { small, medium } = slots.fonts;
       const heading = `${nameOf(status.featured)} DEMO`;
-      column.add(
-        heading,
-        column.fits(heading, slots.fonts.medium) ? slots.fonts.medium : slots.fonts.small,
-        Colour.cyan,
-      );
+      column.add(heading, column.fits(heading, medium) ? medium : small, Colour.cyan);
       return this.show(column, TOP, TOP + column.height);
     }
     this.show(column, top, bottom);

@@ -10,15 +10,16 @@ const BLINK = 32;
 
 /** Says what is shown. How that gets to the panel is the sprite layer's business. */
 export class View {
-  /** That of the status as it was last laid out. Undefined at first, and while the service menu has the panel. */
-  private revision: number | undefined;
+  /** That of the status as it was last laid out. */
+  private revision = -1;
+  /** False at first, and while the service menu has the panel. */
+  private hasPanel = false;
   /** Since the last layout. */
   private frames = 0;
   private readonly scene: Scene;
   private readonly scoreboard: Scoreboard;
   private readonly screens: Screens;
   private readonly slots: TextSlots;
-  private readonly figures: Figures;
 
   constructor(
     private readonly layer: SpriteLayer,
@@ -27,19 +28,18 @@ export class View {
   ) {
     this.scene = new Scene(layer, display, FIGURE_SLOTS + SCOREBOARD_SPRITES, poll);
     this.slots = new TextSlots(layer, display, poll);
-    this.figures = new Figures(layer);
     this.scoreboard = new Scoreboard(this.slots, layer);
-    this.screens = new Screens(this.slots, this.figures);
+    this.screens = new Screens(this.slots, new Figures(layer));
   }
 
   /** `due` is the clock when the frame's first tick was due. */
   draw(status: Status, due: number): void {
     const screen = status.screen;
-    if (screen === "service") return this.leavePanel();
     // A page of initials is filled in a frame after it is laid out, since the two together would drop one.
     if (status.revision !== this.revision) this.layOut(status);
     else if (screen === "initials") this.screens.initials?.update(status);
     if (screen === "play") this.scoreboard.update();
+    else if (screen === "service") return;
     else if (++this.frames % BLINK === 0) this.slots.blink();
     if (this.slots.moved) {
       this.slots.moved = false;
@@ -48,25 +48,16 @@ export class View {
     this.layer.present(this.scene.update(), due);
   }
 
-  private leavePanel(): void {
-    if (this.revision === undefined) return;
-    this.revision = undefined;
-    this.scene.watch(undefined);
-    this.slots.begin(0);
-    this.slots.end();
-    this.figures.clear();
-    this.screens.initials = undefined;
-    this.scoreboard.hide();
-  }
-
+  /** The service menu's layout is empty, so nothing is left behind when it takes the panel. */
   private layOut(status: Status): void {
-    if (this.revision === undefined) this.layer.clear();
+    const { screen, game } = status;
+    if (!this.hasPanel && screen !== "service") this.layer.clear();
+    this.hasPanel = screen !== "service";
     this.revision = status.revision;
     this.frames = 0;
-    this.scene.watch(status.game?.mix, status.game?.declaration.drifters);
+    this.scene.watch(game?.mix, game?.declaration.drifters);
     this.screens.layOut(status, this.scoreboard.layOut(status));
     // The other screens leave no room for a game's labels and gauges.
-    const { screen } = status;
     this.scene.showReadouts(screen === "play" || screen === "demo" || screen === "gameOver", this.slots);
   }
 }

@@ -23,7 +23,11 @@ describe("the picture built from changed rectangles", () => {
           const checking = random.below(12) === 0;
           if (tick % 150 > 130) {
             const name = ["title", "scores", "help", "service", "gameOver", "initials", "ready"][random.below(7)];
-            screen.show({ screen: name, game: random.below(2) ? game : undefined, highScores: SCORES });
+            screen.show({
+              screen: name,
+              game: random.below(2) && name !== "service" ? game : undefined,
+              highScores: SCORES,
+            });
             if (name !== "service" && checking) expect(screen.stalePixels()).toBe(0);
           } else if (screen.status.screen !== "play") screen.show({ screen: "play", game });
           else if (screen.draw() && checking) expect(screen.stalePixels()).toBe(0);
