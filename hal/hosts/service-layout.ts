@@ -56,28 +56,21 @@ export function layOut(page: ServicePage, panel: Size, { small, medium }: Sprite
 
   const bands: Band[] = [];
   let top = 0;
-  const add = (height: number, style: Band["style"], font: Font, { label, value, swatch }: ServiceRow): void => {
+  const add = (height: number, style: Band["style"], font: Font, row: Partial<ServiceRow> = {}): void => {
+    const { label = "", value = "", swatch } = row;
     if (height > 0) bands.push({ top, height, style, font, label, value, swatch, border: page.border });
     top += height;
   };
-  add(
-    titleHeight,
-    "title",
-    font,
-    labelled(leaves.length > 1 ? `${page.title} ${leaf + 1}/${leaves.length}` : page.title),
-  );
+  const count = leaves.length > 1 ? ` ${leaf + 1}/${leaves.length}` : "";
+  add(titleHeight, "title", font, { label: page.title + count });
   const chosen = page.editing ? "editing" : "selected";
   for (const line of leaves[leaf]) add(pitch, line.row === page.selected ? chosen : "row", font, line);
-  add(titleHeight + room - top, "row", font, labelled(""));
+  add(titleHeight + room - top, "row", font);
   hints.forEach((lines, index) => {
-    for (const line of lines) add(hintHeight, index === 0 && page.warns ? "warning" : "hint", small, labelled(line));
+    for (const label of lines) add(hintHeight, index === 0 && page.warns ? "warning" : "hint", small, { label });
   });
-  add(foot, "row", font, labelled(""));
+  add(foot, "row", font);
   return bands;
-}
-
-function labelled(label: string): ServiceRow {
-  return { label, value: "" };
 }
 
 /** The value goes beside the end of the label, or else under it. */
@@ -131,12 +124,9 @@ export function paintBand(brush: Brush, atlas: Atlas, band: Band, panel: Size): 
   if (swatch !== undefined) brush.fillRectangle(swatch, width >> 1, top + 1, (width >> 1) - MARGIN, height - 2);
   drawText(brush, atlas, { text: label, font, colour: colours.label, x, y });
   drawText(brush, atlas, { text: value, font, colour: colours.value, x: width - MARGIN - textWidth(value, font), y });
-  if (band.border) paintBorder(brush, band, panel);
-}
-
-function paintBorder(brush: Brush, { top, height }: Band, panel: Size): void {
+  if (!band.border) return;
   brush.fillRectangle(Colour.white, 0, top, 1, height);
-  brush.fillRectangle(Colour.white, panel.width - 1, top, 1, height);
-  if (top === 0) brush.fillRectangle(Colour.white, 0, 0, panel.width, 1);
-  if (top + height === panel.height) brush.fillRectangle(Colour.white, 0, panel.height - 1, panel.width, 1);
+  brush.fillRectangle(Colour.white, width - 1, top, 1, height);
+  if (top === 0) brush.fillRectangle(Colour.white, 0, 0, width, 1);
+  if (top + height === panel.height) brush.fillRectangle(Colour.white, 0, panel.height - 1, width, 1);
 }
