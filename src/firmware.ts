@@ -29,7 +29,7 @@ export class Firmware {
   frame(ticks: number, due: number): void {
     const { cabinet, switches, link, sprites } = this;
     for (; ticks > 0; ticks--) cabinet.step(link ? link.merge(switches.read()) : switches.read());
-    this.soundboard.play(cabinet.cues, cabinet.volume);
+    this.soundboard.play(cabinet.volume.cues, cabinet.volume.level);
     this.view.draw(cabinet.status, due);
     // After the picture has gone to be drawn, so that it never waits for a light, the flash or the link.
     cabinet.outputs?.frame();

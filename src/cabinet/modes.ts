@@ -72,15 +72,9 @@ export class PowerOn implements Phase {
   }
 }
 
+/** The screens of a round of attract mode. */
 const SECONDS_OF = Object.freeze({ title: 8, demo: 30, scores: 8, help: 7, instructions: 5 });
-type AttractScreen = keyof typeof SECONDS_OF;
-const AFTER: Readonly<Record<AttractScreen, AttractScreen>> = Object.freeze({
-  title: "demo",
-  demo: "scores",
-  scores: "help",
-  help: "instructions",
-  instructions: "title",
-});
+const AFTER = Object.freeze({ title: "demo", demo: "scores", scores: "help", help: "instructions" });
 const DEMO_LIVES = 3;
 /** After a name is signed, its player may go on tapping the buttons of play for so long. */
 const TAPPING_TICKS = 2 * SECOND;
@@ -95,7 +89,7 @@ class Attract implements Phase {
 
   constructor(
     private readonly parts: Parts,
-    private readonly screen: AttractScreen,
+    private readonly screen: keyof typeof SECONDS_OF,
     /** It is the table that has just been signed. */
     private readonly signed = false,
   ) {
@@ -118,8 +112,10 @@ class Attract implements Phase {
     parts.display.doze();
     this.game?.tick();
     if (++this.ticks < SECONDS_OF[this.screen] * SECOND) return undefined;
-    if (this.screen === "instructions") parts.chooser.nextRound();
-    return new Attract(parts, this.screen === "title" && !this.game?.hasDemo ? AFTER.demo : AFTER[this.screen]);
+    if (this.screen !== "instructions")
+      return new Attract(parts, this.screen === "title" && !this.game?.hasDemo ? AFTER.demo : AFTER[this.screen]);
+    parts.chooser.nextRound();
+    return this.resume();
   }
 
   resume(): Phase {
@@ -206,7 +202,7 @@ class Ready implements Phase {
 
   resume(): Phase {
     this.ticksLeft = BANNER_TICKS;
-    return this.match.abandoned ? afterMatch(this.parts, this.match) : this;
+    return this.match.up || this.match.next ? this : afterMatch(this.parts, this.match);
   }
 }
 
@@ -493,9 +489,8 @@ class Initials implements Phase {
   }
 
   private sign(): Phase {
-    const { parts, match } = this;
-    parts.saver.soon();
+    this.parts.saver.soon();
     this.player.row = undefined;
-    return afterMatch(parts, match, true);
+    return afterMatch(this.parts, this.match, true);
   }
 }

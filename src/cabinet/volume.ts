@@ -32,7 +32,7 @@ function bell(length: number, hz: number, steepness: number): Wave {
 export class Volume {
   /** Ticks for which the output stays on, even in a silent attract mode, for a coin or a slam. */
   alert = 0;
-  /** 0 when the output should be off. */
+  /** Up to 256, or 0 when the output should be off. */
   level = 0;
   readonly cues = new Cues();
   private slamming = 0;

@@ -31,7 +31,7 @@ describe("coins", () => {
   it("chime in a silent attract mode, and then the output goes off again", () => {
     const arcade = new Arcade().press("coin");
     expect(arcade.heard).toBe(Cue.coin);
-    expect(arcade.wait(1).cabinet.volume).toBe(0);
+    expect(arcade.wait(1).cabinet.volume.level).toBe(0);
   });
 
   it("make no sound at volume 0", () => {

@@ -35,7 +35,7 @@ describe("attract mode", () => {
 
   it("is silent unless the operator says otherwise", () => {
     const silent = new Arcade().wait(20);
-    expect([silent.heard, silent.cabinet.volume]).toEqual([0, 0]);
+    expect([silent.heard, silent.cabinet.volume.level]).toEqual([0, 0]);
     expect(new Arcade({ set: { attractSound: "on" } }).wait(20).heard & Cue.shipFire).toBeTruthy();
     expect(playing("start1", { set: { volume: 0 } }).press("fire").heard).toBe(0);
   });

@@ -92,7 +92,7 @@ export class Arcade {
     const step = cabinet.step.bind(cabinet);
     cabinet.step = (input) => {
       step(input);
-      if (cabinet.volume > 0) this.heard |= cabinet.cues.pending;
+      if (cabinet.volume.level > 0) this.heard |= cabinet.volume.cues.pending;
     };
     this.frame();
   }

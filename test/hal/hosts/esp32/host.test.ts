@@ -50,8 +50,8 @@ test("the display list is at most two thirds full through attract mode and whole
 
 test("the DAC runs on through a silent attract mode, so the next coin does not start it again", () => {
   const esp32 = booted().press("coin").run(3000);
-  expect([esp32.firmware.cabinet.volume, esp32.mixer.running]).toEqual([0, true]);
-  expect(esp32.press("coin").firmware.cabinet.volume).toBeGreaterThan(0);
+  expect([esp32.firmware.cabinet.volume.level, esp32.mixer.running]).toEqual([0, true]);
+  expect(esp32.press("coin").firmware.cabinet.volume.level).toBeGreaterThan(0);
 });
 
 test("no sprite is rubbed out over the service menu, however many there were as it opened", () => {
