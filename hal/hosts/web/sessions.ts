@@ -88,9 +88,8 @@ export class LiveSession {
 /** The hands of a recording until its end, and then `hands`. */
 function followOn({ edges, wiring, end }: Recording, hands: Hands): Hands {
   const past = playEdges(edges, wiring);
-  const { spun } = hands;
   return Object.assign((ms: number) => (ms < end ? past(ms) : hands(ms)), {
-    spun: spun && ((ms: number) => past.spun(ms) + (ms < end ? 0 : spun(ms))),
+    spun: (ms: number) => past.spun(ms) + (ms < end ? 0 : (hands.spun?.(ms) ?? 0)),
   });
 }
 

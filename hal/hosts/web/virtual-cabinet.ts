@@ -81,7 +81,7 @@ export class VirtualCabinet implements Owner {
       if (this.playback) return this.stepPlayback(this.playback);
       const live = (this.live ??= this.powerOn());
       if (live.caughtUp < 1) this.catchUp(live);
-      else if (this.paused) this.deck.spinner?.discard();
+      else if (this.paused) this.deck.spinner?.reset();
       else this.stepLive(live);
     });
   }
@@ -172,7 +172,11 @@ export class VirtualCabinet implements Owner {
     const settings: Recording["settings"] = game ? { game } : {};
     const start = past ?? { ...this.setup.hardware, seed, settings, flash: {}, edges: [], end: 0 };
     const store = new LocalStore(this.setup.storePrefix, past?.flash);
-    const spun = deck.spinner && ((ms: number) => deck.spun(ms));
+    let counts = 0;
+    const spun = (ms: number): number => {
+      const [spin, listSpin] = deck.spinner?.take(ms) ?? [0, 0];
+      return (counts += this.live?.rig.firmware.cabinet.mode === "play" ? spin : listSpin);
+    };
     const atRest = closedAtRest(deck.wiring);
     const hands = Object.assign((ms: number) => deck.read(ms) ^ atRest, { spun });
     return new LiveSession(pagePorts(this.setup.masks, start), store, start, hands, restartCause);
@@ -197,7 +201,6 @@ export class VirtualCabinet implements Owner {
     live.step();
     this.bus.take(live.ports.display);
     const { mode, status } = live.rig.firmware.cabinet;
-    if (this.deck.spinner) this.deck.spinner.inSteps = mode !== "play";
     if (this.next.holdFire && live.rig.now > HOLD_FIRE_MS) this.deck.hold("restart", []);
     if (mode === "service" || status.highScores.length > 0) this.askToPersist();
   }

@@ -72,13 +72,6 @@ export class Deck {
     return worked;
   }
 
-  /** The spinner's counts since `reset`. */
-  spun(now: number): number {
-    const counts = this.spinner?.read(now) ?? 0;
-    this.spinner?.show(counts);
-    return counts;
-  }
-
   /** Shows what a recording is doing. */
   showHeld(controls: readonly Control[], spun: number): void {
     this.view.light(this.maskOf(...controls));

@@ -21,14 +21,12 @@ export function remoteDeck({ wiring, send, parts, signal }: RemoteDeckOptions): 
   keepClicksFromFocusing(whole);
   deck.spinner?.followWheel(whole);
 
-  let last = { mask: 0, spun: 0, listSpun: 0 };
+  let last = 0;
   const timer = setInterval(() => {
-    const now = performance.now();
-    const [mask, spun] = [deck.read(now), deck.spun(now)];
-    const listSpun = Math.round(deck.spinner?.countsInSteps ?? 0);
-    const [spin, listSpin] = [spun - last.spun, listSpun - last.listSpun];
-    if (mask !== last.mask || spin || listSpin) send(mask, spin, listSpin);
-    last = { mask, spun, listSpun };
+    const mask = deck.read(performance.now());
+    const [spin, listSpin] = deck.spinner?.take(performance.now()) ?? [0, 0];
+    if (mask !== last || spin || listSpin) send(mask, spin, listSpin);
+    last = mask;
   }, POLL_MS);
 
   addEventListener("pagehide", () => send(0, 0, 0), { signal });

@@ -14,15 +14,12 @@ const TURNS_A_PIXEL = 1 / 24 / 100;
 /** A spinner's knob. A thumb or the mouse drags it round, the wheel turns it, and so do left and right. */
 export class Spinner {
   readonly element = element("span", "spinner", element("span", "knob"));
-  /** The cabinet shows a list, so a tap of a key turns it by exactly one row. */
-  inSteps = false;
-  /** What `read` would give if it were always in steps. It is for a cabinet whose screen the page does not know. */
-  countsInSteps = 0;
   private readonly holders = new Map<string, number>();
-  /** Both keep their fractions. */
-  private counts = 0;
-  private countsRead = 0;
-  private readAt: number | undefined;
+  // The counts that have not been taken yet, with their fractions.
+  private spin = 0;
+  private listSpin = 0;
+  private shown = 0;
+  private takenAt: number | undefined;
   private heldMs = 0;
 
   constructor(private readonly countsPerTurn: number) {
@@ -61,36 +58,34 @@ export class Spinner {
     this.holders.clear();
   }
 
-  /** Counts from nothing again, on another clock. */
+  /** Forgets what has not been taken, so that `take` can start again on another clock. */
   reset(): void {
-    this.counts = this.countsRead = this.countsInSteps = 0;
-    this.readAt = undefined;
+    this.spin = this.listSpin = 0;
+    this.takenAt = undefined;
   }
 
-  /** Forgets what it has been turned by since the last `read`. */
-  discard(): void {
-    this.counts = this.countsRead;
-  }
-
-  /** The counts up to `now`, in milliseconds. */
-  read(now: number): number {
+  /** The counts since the last call: for play, and for a list, where a tap of a key is one row. `now` is in ms. */
+  take(now: number): [spin: number, listSpin: number] {
     const direction = Math.sign([...this.holders.values()].reduce((sum, it) => sum + it, 0));
-    const ms = now - (this.readAt ?? now);
-    this.readAt = now;
+    const ms = now - (this.takenAt ?? now);
+    this.takenAt = now;
     const repeats = (this.heldMs += ms) >= FIRST_REPEAT_MS;
     if (repeats) this.heldMs -= NEXT_REPEAT_MS;
     this.turn(direction * this.countsIn(ms), repeats ? direction * countsAStep(this.countsPerTurn) : 0);
-    this.countsRead = this.counts;
-    return Math.round(this.counts) | 0;
+    const [spin, listSpin] = [Math.round(this.spin), Math.round(this.listSpin)];
+    this.turn(-spin, -listSpin);
+    this.show(this.shown + spin);
+    return [spin, listSpin];
   }
 
   show(counts: number): void {
+    this.shown = counts;
     this.element.style.setProperty("--angle", `${counts / this.countsPerTurn}turn`);
   }
 
-  private turn(freely: number, inSteps = freely): void {
-    this.counts += this.inSteps ? inSteps : freely;
-    this.countsInSteps += inSteps;
+  private turn(spin: number, listSpin = spin): void {
+    this.spin += spin;
+    this.listSpin += listSpin;
   }
 
   private countsIn(ms: number): number {

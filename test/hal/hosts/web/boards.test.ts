@@ -67,6 +67,18 @@ describe.skipIf(noChromium)("the virtual cabinet, standing for a board", () => {
     await visitor.expectFaithfulRecording();
   });
 
+  test("a game that waits while a recording plays finds its spinner where it was", async () => {
+    const visitor = await visitBoard("bartop-spinner");
+    await visitor.startGame();
+    await visitor.page.dispatchEvent("#screen", "wheel", { deltaY: 600 });
+    await visitor.wait();
+    const heading = headingOf(await visitor.report());
+    await visitor.loadRecording("own.txt", (await visitor.saveRecording()).text);
+    await visitor.click("#stop");
+    await visitor.click("#resume");
+    expect(headingOf(await visitor.report())).toBe(heading);
+  });
+
   test("in a list, a tap of an arrow turns a spinner by one step, and holding it repeats", async () => {
     const visitor = await visitBoard("bartop-spinner");
     await visitor.tap("9");
