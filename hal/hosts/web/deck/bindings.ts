@@ -42,27 +42,20 @@ export class Bindings extends EventTarget {
       const inputs = old ? others.map((it) => (it === old ? input : it)) : [...others, input];
       return inputs.filter((it) => it !== undefined);
     };
-    saveJson(
-      PREFERENCE + device.id,
-      this.use(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)]))),
-    );
+    this.keep(device, Object.fromEntries(ACTIONS.map((each) => [each, inputsFor(each)])));
   }
 
-  restoreDefaults(device: Device): void {
-    saveJson(PREFERENCE + device.id, null);
-    this.use(device, device.defaults);
+  /** With no layout, the device has its defaults again. */
+  keep(device: Device, layout: Layout | null): void {
+    saveJson(PREFERENCE + device.id, layout);
+    this.layouts.set(device.id, layout ?? device.defaults);
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Forgets the layouts that it has read, since another tab has changed them. */
   reload(): void {
     this.layouts.clear();
     this.dispatchEvent(new Event("change"));
-  }
-
-  private use(device: Device, layout: Layout): Layout {
-    this.layouts.set(device.id, layout);
-    this.dispatchEvent(new Event("change"));
-    return layout;
   }
 
   private layoutOf(device: Device): Layout {

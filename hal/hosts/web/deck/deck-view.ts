@@ -1,6 +1,7 @@
 import type { Buttons } from "../../../../src/kit/game";
 import type { BoardSwitch } from "../../../board/board";
 import type { Control, Switch, Wiring } from "../../../ports";
+import { maskFor } from "../../virtual/recording/recording";
 import { element } from "../dom";
 import { isOnFirstStick, isOnSecondStick, LABELS, onFirstStick, onSecondStick } from "./actions";
 import type { Bindings } from "./bindings";
@@ -41,6 +42,7 @@ export class DeckView {
   /** Absent for every control, under its plain name. */
   private names: Buttons | undefined;
   private lit = 0;
+  sticksInUse: 1 | 2 = 1;
 
   /** `hold` is told what each finger holds. */
   constructor(
@@ -71,8 +73,9 @@ export class DeckView {
     this.showSticks(1);
   }
 
-  /** `controls` are those whose keys turn it. */
-  addSpinner(knob: HTMLElement, controls: readonly Control[]): void {
+  /** The keys for left and right turn it, unless they have a switch. */
+  addSpinner(knob: HTMLElement): void {
+    const controls = STEERING.filter((control) => !maskFor(control, this.wiring));
     this.players[0].steering.prepend(this.withCaption(element("span", "dial", knob), controls));
     this.writeCaptions();
   }
@@ -96,6 +99,7 @@ export class DeckView {
   }
 
   showSticks(sticks: 1 | 2): void {
+    this.sticksInUse = sticks;
     this.deck.classList.toggle("two", sticks === 2);
     this.players[1].both.hidden = sticks === 1;
     this.writeCaptions();
@@ -125,7 +129,7 @@ export class DeckView {
 
   private keysOf(control: Control, hasRoomForTwo: boolean): string[] {
     const own = this.bindings.inputsOf(KEYBOARD, control);
-    if (this.deck.classList.contains("two") || !isOnFirstStick(control)) return own.slice(0, 1);
+    if (this.sticksInUse === 2 || !isOnFirstStick(control)) return own.slice(0, 1);
     return [...own, ...this.bindings.inputsOf(KEYBOARD, onSecondStick(control))].slice(0, hasRoomForTwo ? 2 : 1);
   }
 
@@ -165,9 +169,8 @@ export class DeckView {
 
     this.buttons.set(it, button);
     const { steering, actions } = this.players[player];
-    const group = STEERING.includes(first) ? steering : ACTING.includes(first) ? actions : undefined;
-    (group ?? (STARTS.includes(first) ? this.starts : this.door)).append(
-      this.withCaption(button, it.controls, it.name),
-    );
+    const middle = STARTS.includes(first) ? this.starts : this.door;
+    const group = STEERING.includes(first) ? steering : ACTING.includes(first) ? actions : middle;
+    group.append(this.withCaption(button, it.controls, it.name));
   }
 }

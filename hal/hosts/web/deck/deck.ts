@@ -2,7 +2,7 @@ import type { BoardSwitch } from "../../../board/board";
 import type { Control, Wiring } from "../../../ports";
 import { PressQueue } from "../../press-queue";
 import { maskFor } from "../../virtual/recording/recording";
-import { type Action, isControl, onFirstStick, onSecondStick } from "./actions";
+import { type Action, isControl, onFirstStick } from "./actions";
 import { Bindings, followPreferences } from "./bindings";
 import { DeckView } from "./deck-view";
 import { Gamepads } from "./gamepad";
@@ -29,7 +29,6 @@ export class Deck {
   onPress: (action: Action, source: Source) => void = () => {};
   private readonly presses: PressQueue;
   private readonly holding = new Map<string, readonly Action[]>();
-  private sticks: 1 | 2 = 1;
 
   /** The visitor can choose keys for `actions`. */
   constructor(
@@ -40,17 +39,9 @@ export class Deck {
     const { bindings } = this;
     this.presses = new PressQueue(wiring.switches);
     this.view = new DeckView(wiring, parts, bindings, (holder, mask) => this.touch(holder, mask), signal);
-    if (wiring.countsPerTurn) {
-      this.spinner = new Spinner(wiring.countsPerTurn);
-      this.view.addSpinner(
-        this.spinner.element,
-        (["left", "right"] as const).filter((control) => !this.maskOf(control)),
-      );
-    }
-    const gamepads = new Gamepads(({ index, player, device, inputs }) => {
-      const held = inputs.flatMap((input) => bindings.actionOf(device, input) ?? []);
-      this.press(`gamepad ${index}`, player === 2 ? held.map(onSecondStick) : held, "gamepad");
-    }, signal);
+    this.spinner = wiring.countsPerTurn ? new Spinner(wiring.countsPerTurn) : undefined;
+    if (this.spinner) this.view.addSpinner(this.spinner.element);
+    const gamepads = new Gamepads(bindings, (index, held) => this.press(`gamepad ${index}`, held, "gamepad"), signal);
     this.remapping = new RemapDialog(actions, bindings, gamepads, signal);
     followPreferences(() => bindings.reload(), signal);
     followKeyboard(bindings, (code, held) => this.press(code, held, "key"), signal);
@@ -59,8 +50,7 @@ export class Deck {
 
   /** With one stick in use, the second player's keys and gamepad work it too, and their buttons are not shown. */
   useSticks(sticks: 1 | 2): void {
-    if (sticks === this.sticks) return;
-    this.sticks = sticks;
+    if (sticks === this.view.sticksInUse) return;
     this.view.showSticks(sticks);
     this.holding.forEach((actions, holder) => this.hold(holder, actions.filter(isControl)));
   }
@@ -115,7 +105,7 @@ export class Deck {
   }
 
   private inUse(controls: readonly Control[]): readonly Control[] {
-    return this.sticks === 2 ? controls : controls.map(onFirstStick);
+    return this.view.sticksInUse === 2 ? controls : controls.map(onFirstStick);
   }
 
   private maskOf(...controls: Control[]): number {

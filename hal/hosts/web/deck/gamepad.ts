@@ -1,4 +1,5 @@
-import type { Device, Layout } from "./bindings";
+import { type Action, onSecondStick } from "./actions";
+import type { Bindings, Device, Layout } from "./bindings";
 
 type State = Pick<Gamepad, "id" | "mapping" | "buttons" | "axes">;
 
@@ -58,6 +59,9 @@ function guessedLayout(axes: number): Layout {
 /** One gamepad, read as a list of named inputs. */
 export class Pad {
   readonly device: Device;
+  /** From 1. It has none until it is first used, since a browser also lists such things as headsets. */
+  player: number | undefined;
+  held: string[] = [];
   private readonly hats = new Set<number>();
   /** An axis counts once it has been seen in the middle. One that rests at an end is a trigger, or is not wired. */
   private readonly centred = new Set<number>();
@@ -82,36 +86,21 @@ export class Pad {
   }
 }
 
-/** What one gamepad holds. */
-interface Holding {
-  readonly index: number;
-  /** Counts from 1. */
-  readonly player: number | undefined;
-  readonly device: Device;
-  readonly inputs: readonly string[];
-}
-
-interface PluggedIn {
-  readonly pad: Pad;
-  held: string[];
-  /** It has none until it is first used, since a browser also lists such things as headsets. */
-  player?: number;
-}
-
 /** Polls the gamepads that are plugged in, once a refresh. */
 export class Gamepads {
   /** The kind that was used last. */
   latest = STANDARD_PAD;
   /** While this is set, it is told of each press in place of `hold`. */
-  listener: ((device: Device, input: string) => void) | undefined;
+  listener: ((input: string) => void) | undefined;
   /** By index. */
-  private readonly pads = new Map<number, PluggedIn>();
+  private readonly pads = new Map<number, Pad>();
   /** The player that each pad last had, by its index and name. */
   private readonly lastPlayers = new Map<string, number>();
 
   /** `hold` is called whenever what a pad holds changes. */
   constructor(
-    private readonly hold: (holding: Holding) => void,
+    private readonly bindings: Bindings,
+    private readonly hold: (index: number, actions: Action[]) => void,
     signal?: AbortSignal,
   ) {
     const poll = (): void => {
@@ -119,10 +108,10 @@ export class Gamepads {
       requestAnimationFrame(poll);
       // A page on plain http may not be told of gamepads.
       const states = navigator.getGamepads?.().filter((it) => it !== null) ?? [];
-      for (const [index, { pad, player }] of this.pads) {
+      for (const index of this.pads.keys()) {
         if (states.some((it) => it.index === index)) continue;
         this.pads.delete(index);
-        hold({ index, player, device: pad.device, inputs: [] });
+        hold(index, []);
       }
       for (const state of states) this.read(state);
     };
@@ -130,16 +119,17 @@ export class Gamepads {
   }
 
   private read(state: Gamepad): void {
-    const it = this.pads.get(state.index) ?? { pad: new Pad(state), held: [] };
-    this.pads.set(state.index, it);
-    const { pad, held: before } = it;
-    it.held = pad.read(state);
-    if (it.held.join() === before.join()) return;
-    it.player ??= this.playerFor(`${state.index} ${state.id}`);
-    const pressed = it.held.find((input) => !before.includes(input));
+    const pad = this.pads.get(state.index) ?? new Pad(state);
+    this.pads.set(state.index, pad);
+    const before = pad.held;
+    pad.held = pad.read(state);
+    if (pad.held.join() === before.join()) return;
+    pad.player ??= this.playerFor(`${state.index} ${state.id}`);
+    const actions = this.listener ? [] : pad.held.flatMap((input) => this.bindings.actionOf(pad.device, input) ?? []);
+    this.hold(state.index, pad.player === 2 ? actions.map(onSecondStick) : actions);
+    const pressed = pad.held.find((input) => !before.includes(input));
     if (pressed) this.latest = pad.device;
-    this.hold({ index: state.index, player: it.player, device: pad.device, inputs: this.listener ? [] : it.held });
-    if (pressed) this.listener?.(pad.device, pressed);
+    if (pressed) this.listener?.(pressed);
   }
 
   /** The one that it had before it dropped out, or else the first who has no pad. A third pad is player 1's too. */

@@ -35,10 +35,8 @@ export class RemapDialog {
     const headings = element("tr", "", element("th", ""), ...keys, element("th", "", "Gamepad"));
     const table = element("table", "", element("thead", "", headings), this.rows);
     const defaults = button("Defaults", () => this.restoreDefaults());
-    const done = Object.assign(
-      button("Done", () => dialog.close()),
-      { autofocus: true },
-    );
+    const done = button("Done", () => dialog.close());
+    done.autofocus = true;
     prompt.role = "status";
     dialog.ariaLabel = "Controls";
     const footer = element("footer", "", prompt, this.remove, defaults, done);
@@ -52,7 +50,7 @@ export class RemapDialog {
   }
 
   open(): void {
-    this.gamepads.listener = (_, input) => (this.chosen?.onKeyboard === false ? this.fill(input) : this.choose());
+    this.gamepads.listener = (input) => (this.chosen?.onKeyboard === false ? this.fill(input) : this.choose());
     this.choose();
     document.body.appendChild(this.dialog).showModal();
   }
@@ -81,7 +79,7 @@ export class RemapDialog {
   }
 
   private restoreDefaults(): void {
-    for (const device of [KEYBOARD, this.gamepads.latest]) this.bindings.restoreDefaults(device);
+    for (const device of [KEYBOARD, this.gamepads.latest]) this.bindings.keep(device, null);
     this.choose();
   }
 
@@ -101,14 +99,8 @@ export class RemapDialog {
 
   private row(action: Action): HTMLElement {
     const second = isOnFirstStick(action) ? this.cell(true, onSecondStick(action)) : element("td", "keys");
-    return element(
-      "tr",
-      "",
-      element("th", "", LABELS[action]),
-      this.cell(true, action),
-      second,
-      this.cell(false, action),
-    );
+    const cells = [this.cell(true, action), second, this.cell(false, action)];
+    return element("tr", "", element("th", "", LABELS[action]), ...cells);
   }
 
   private cell(onKeyboard: boolean, action: Action): HTMLElement {
