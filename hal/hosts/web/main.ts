@@ -103,7 +103,7 @@ function run(deck: Deck, setup: Setup): void {
   }
 
   connectRecordingTools(cabinet, setup.hardware);
-  byId("take-over").onclick = () => ownership.takeOver();
+  byId("take-over").onclick = () => ownership.ask(true);
   ownership.start();
   requestAnimationFrame(refresh);
 

@@ -1,16 +1,8 @@
 import { inStore, saveJson } from "./browser-store";
+import type { VirtualCabinet } from "./virtual-cabinet";
 
 /** How long the owner has to answer. A tab that is frozen cannot, but it saved when it was hidden. */
 const PATIENCE_MS = 1500;
-
-export interface Owner {
-  /** This tab has the cabinet now. */
-  gain(): void;
-  /** It is about to lose it, and may still write. */
-  save(): void;
-  /** Another tab has it. */
-  lose(): void;
-}
 
 /** What a tab asks of the owner: only to show that it is alive, or to hand the cabinet over. */
 interface Request {
@@ -28,12 +20,11 @@ export class Ownership {
   private readonly ownerKey: string;
   /** Holds a request. The owner removes it, which shows that it is alive. */
   private readonly requestKey: string;
-  private owns = false;
   private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     prefix: string,
-    private readonly owner: Owner,
+    private readonly cabinet: VirtualCabinet,
   ) {
     this.ownerKey = `${prefix}owner`;
     this.requestKey = `${prefix}request`;
@@ -41,16 +32,12 @@ export class Ownership {
 
   start(): void {
     // Tabs that cannot store anything have nothing to share.
-    if (!saveJson(this.requestKey, null)) return this.owner.gain();
+    if (!saveJson(this.requestKey, null)) return this.cabinet.gain();
     addEventListener("storage", (event) => this.hear(event));
     addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.claim()));
     addEventListener("pageshow", ({ persisted }) => persisted && this.claim());
     addEventListener("pagehide", () => this.handTo(""));
     this.claim();
-  }
-
-  takeOver(): void {
-    this.ask(true);
   }
 
   /** Takes the cabinet if no live tab has it. A tab in the background waits until it is looked at. */
@@ -60,7 +47,8 @@ export class Ownership {
     else this.own();
   }
 
-  private ask(handOver: boolean): void {
+  /** An owner that does not answer in time loses the cabinet. */
+  ask(handOver: boolean): void {
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => this.own(), PATIENCE_MS);
     saveJson(this.requestKey, { from: this.id, handOver } satisfies Request);
@@ -68,7 +56,7 @@ export class Ownership {
 
   private hear({ key, newValue }: StorageEvent): void {
     if (key === this.requestKey && newValue) this.answer(JSON.parse(newValue));
-    else if (key === this.requestKey && !this.owns) this.disown();
+    else if (key === this.requestKey && !this.cabinet.owned) this.disown();
     else if (key === this.ownerKey) this.hearOfOwner();
     // With no key, another page has emptied the store, and what the owner holds is all that is left.
     else if (key === null) this.save();
@@ -88,36 +76,34 @@ export class Ownership {
 
   private own(): void {
     clearTimeout(this.deadline);
-    if (this.owns) return;
-    this.owns = true;
+    if (this.cabinet.owned) return;
     this.nameOwner(this.id);
     localStorage.removeItem(this.requestKey);
-    this.owner.gain();
+    this.cabinet.gain();
   }
 
   private save(): void {
     if (!this.stillOwns()) return;
     this.nameOwner(this.id);
-    this.owner.save();
+    this.cabinet.save();
   }
 
   private handTo(id: string): void {
     if (!this.stillOwns()) return;
-    this.owner.save();
+    this.cabinet.save();
     this.nameOwner(id);
     this.disown();
   }
 
   /** A tab that was frozen may have been taken over, and must then write nothing. */
   private stillOwns(): boolean {
-    if (this.owns && (localStorage.getItem(this.ownerKey) || this.id) !== this.id) this.disown();
-    return this.owns;
+    if (this.cabinet.owned && (localStorage.getItem(this.ownerKey) || this.id) !== this.id) this.disown();
+    return this.cabinet.owned === true;
   }
 
   private disown(): void {
     clearTimeout(this.deadline);
-    this.owns = false;
-    this.owner.lose();
+    this.cabinet.lose();
   }
 
   private nameOwner(id: string): void {

@@ -1,7 +1,7 @@
 import { closedAtRest, tenSwitches } from "../../input/wiring";
-import type { Control, ServicePage, ServiceScreen } from "../../ports";
-import type { Layer } from "../../sprites/layer";
-import { Panel, portsOf } from "../virtual/panel";
+import type { Control, ServicePage } from "../../ports";
+import { Layer } from "../../sprites/layer";
+import { Panel, RasterServiceScreen } from "../virtual/panel";
 import { Recorder } from "../virtual/recording/text";
 import {
   type Hands,
@@ -12,24 +12,23 @@ import {
   STANDARD_PANEL,
 } from "../virtual/recording/recording";
 import { blindPorts, rigFor } from "../virtual/replay";
-import { Rig, type RigPorts } from "../virtual/rig";
+import { Rig } from "../virtual/rig";
 import type { LocalStore } from "./local-store";
 import { VirtualOutputs } from "./outputs";
 import { Speaker } from "./speaker";
 
 /** The cabinet that the user plays. It runs on the same rig as a replay, and records all that it does. */
 export class LiveSession {
+  readonly ports: PagePorts;
   readonly rig: Rig;
   readonly recorder = new Recorder();
   /** From the start of a game to the last of its initials, and in the service menu meanwhile. */
   inGame = false;
   private readonly start: Recording;
-  /** The last that the service menu showed. */
-  private servicePage: ServicePage | undefined;
 
   /** It begins by doing all that `past` did, which is nothing unless it takes over a game. `hands` do the rest. */
   constructor(
-    readonly ports: PagePorts,
+    masks: Uint8Array,
     readonly store: LocalStore,
     past: Recording,
     hands: Hands,
@@ -38,11 +37,8 @@ export class LiveSession {
     const blind = blindPorts(past);
     const system = { ...blind.system, restartCause };
     const allHands = recordEdges(followOn(past, hands), this.recorder.edges, past.wiring);
-    const serviceScreen: ServiceScreen = {
-      show: (page) => ports.serviceScreen.show((this.servicePage = page)),
-      hide: () => ports.serviceScreen.hide(),
-    };
-    this.rig = new Rig({ ...blind, ...ports, serviceScreen, store, system }, allHands, past.settings);
+    this.ports = new PagePorts(masks, past);
+    this.rig = new Rig({ ...blind, ...this.ports, store, system }, allHands, past.settings);
     // Copied after power-on, which may have reset the settings because of a fault that a replay will not have.
     this.start = past.end > 0 ? past : { ...past, flash: { ...store.records } };
   }
@@ -67,16 +63,14 @@ export class LiveSession {
 
   /** Does more of the past, for `ms` of real time at most. Nothing is painted until the end. */
   catchUp(ms: number): void {
-    const { display, sprites, serviceScreen } = this.ports;
+    const { display } = this.ports;
     display.painting = false;
     for (const until = performance.now() + ms; this.caughtUp < 1 && performance.now() < until;) {
       this.step();
       display.takeSent();
     }
     display.painting = true;
-    if (this.caughtUp < 1) return;
-    if (this.servicePage && this.rig.firmware.cabinet.mode === "service") serviceScreen.show(this.servicePage);
-    else sprites.redraw();
+    if (this.caughtUp === 1) this.ports.redraw();
   }
 
   /** From power-on to the last frame that was run, or to the limit of a recording. */
@@ -95,14 +89,16 @@ function followOn({ edges, wiring, end }: Recording, hands: Hands): Hands {
 
 /** A recording at play, on a store of its own in memory. */
 export class Playback {
+  readonly ports: PagePorts;
   readonly rig: Rig;
   private readonly hands: Required<Hands> & Hands;
 
   constructor(
-    readonly ports: PagePorts,
+    masks: Uint8Array,
     readonly recording: Recording,
   ) {
-    this.rig = rigFor(recording, ports);
+    this.ports = new PagePorts(masks, recording);
+    this.rig = rigFor(recording, this.ports);
     this.hands = playEdges(recording.edges, recording.wiring);
   }
 
@@ -123,21 +119,27 @@ export class Playback {
 }
 
 /** The ports that a player sees and hears. Each session has its own, so a paused one can carry on as it was. */
-export interface PagePorts extends Pick<RigPorts, "serviceScreen"> {
+class PagePorts {
   readonly display: Panel;
   readonly sprites: Layer;
-  readonly audio: Speaker;
+  readonly audio = new Speaker();
   readonly outputs: VirtualOutputs | undefined;
-}
-
-export function pagePorts(masks: Uint8Array, { panel = STANDARD_PANEL, outputs }: Hardware): PagePorts {
-  const display = new Panel(masks, panel.width, panel.height);
-  display.keepsSent = true;
-  const ports = portsOf(display);
-  return {
-    ...ports,
-    sprites: ports.sprites as Layer,
-    audio: new Speaker(),
-    outputs: outputs && new VirtualOutputs(outputs),
+  /** What the service menu shows, while it is open. */
+  private page: ServicePage | undefined;
+  readonly serviceScreen = {
+    show: (page: ServicePage) => new RasterServiceScreen(this.display).show((this.page = page)),
+    hide: () => (this.page = undefined),
   };
+
+  constructor(masks: Uint8Array, { panel = STANDARD_PANEL, outputs }: Hardware) {
+    this.display = new Panel(masks, panel.width, panel.height);
+    this.display.keepsSent = true;
+    this.sprites = new Layer(this.display);
+    this.outputs = outputs && new VirtualOutputs(outputs);
+  }
+
+  redraw(): void {
+    if (this.page) this.serviceScreen.show(this.page);
+    else this.sprites.redraw();
+  }
 }

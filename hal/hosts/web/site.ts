@@ -15,24 +15,19 @@ export interface Bundled {
   /** There is a service worker. */
   readonly offline: boolean;
   readonly board?: Board;
-  /** What its keys in localStorage begin with, before the board's part. */
+  /** What its keys in localStorage begin with. */
   readonly storePrefix: string;
 }
 
 declare const SITE: Bundled;
 const site = SITE;
 
-/** The cabinet that this page runs. */
-export interface Setup {
+/** The cabinet that this page runs. Its board, which may be on trial, is part of its `storePrefix` and its `release`. */
+export interface Setup extends Bundled {
   /** It stands for no board, and has only the built-in games. */
   readonly isPlain: boolean;
-  readonly board: Board | undefined;
   readonly hardware: Hardware & { readonly wiring: Wiring };
   readonly masks: Uint8Array;
-  /** What its keys in localStorage begin with. */
-  readonly storePrefix: string;
-  /** Changes whenever the code or the board does. */
-  readonly release: string;
 }
 
 /** The masks come last, so that the controls can be heard while they load. */
@@ -40,6 +35,7 @@ export async function loadSetup(): Promise<Omit<Setup, "masks"> & { masks: Promi
   const trial = await askForBoard();
   const board = trial?.board ?? site.board;
   return {
+    ...site,
     board,
     hardware: board ? hardwareOf(board) : { wiring: fifteenSwitches() },
     masks: trial ? Promise.resolve(trial.masks) : loadBytes("masks.js"),

@@ -11,10 +11,10 @@ declare global {
 
 /** The cabinet's voices. They are heard while it is plugged into the amplifier, and cost nothing while it is not. */
 export class Speaker implements Audio {
-  private level = 0;
+  level = 0;
   /** By voice. */
-  private readonly loops = new Map<number, number>();
-  private output: Audio | undefined;
+  readonly loops = new Map<number, number>();
+  output: Amplifier | undefined;
 
   play(voice: number, effect: number, loop: boolean): void {
     if (loop) this.loops.set(voice, effect);
@@ -29,18 +29,11 @@ export class Speaker implements Audio {
 
   setVolume(level: number): void {
     this.level = level;
-    this.output?.setVolume(level);
-  }
-
-  connect(output: Audio | undefined): void {
-    this.output = output;
-    output?.setVolume(this.level);
-    this.loops.forEach((effect, voice) => output?.play(voice, effect, true));
   }
 }
 
 /** The page's one output, in WebAudio. It plays one speaker at a time. */
-export class Amplifier implements Audio {
+export class Amplifier {
   private readonly context = new AudioContext();
   private readonly gain = new GainNode(this.context);
   private readonly voices = new Map<number, AudioBufferSourceNode>();
@@ -48,7 +41,12 @@ export class Amplifier implements Audio {
   private plugged: Speaker | undefined;
 
   constructor(sounds: ArrayBuffer) {
-    this.effects = effectsOf(sounds);
+    const samples = Float32Array.from(new Int16Array(sounds), (sample) => sample / 0x8000);
+    this.effects = CATALOGUE.effects.map(({ offset, length }) => {
+      const effect = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+      effect.copyToChannel(samples.subarray(offset, offset + length), 0);
+      return effect;
+    });
     this.gain.connect(this.context.destination);
     // A browser lets sound start only on a key or a touch. In a hidden tab the game stands still, but a loop would not.
     for (const type of ["keydown", "pointerup", "gamepadconnected", "visibilitychange"]) {
@@ -56,11 +54,14 @@ export class Amplifier implements Audio {
     }
   }
 
+  /** Call it at each refresh. */
   plug(speaker: Speaker | undefined): void {
+    this.gain.gain.value = (speaker?.level ?? 0) / 256;
     if (speaker === this.plugged) return;
-    this.plugged?.connect(undefined);
+    if (this.plugged) this.plugged.output = undefined;
     for (const voice of this.voices.keys()) this.stop(voice);
-    speaker?.connect(this);
+    if (speaker) speaker.output = this;
+    speaker?.loops.forEach((effect, voice) => this.play(voice, effect, true));
     // An iPhone's silent switch mutes every kind of session but this, which also stops other music.
     if (navigator.audioSession) navigator.audioSession.type = speaker ? "playback" : "auto";
     this.plugged = speaker;
@@ -78,18 +79,4 @@ export class Amplifier implements Audio {
     this.voices.get(voice)?.stop();
     this.voices.delete(voice);
   }
-
-  setVolume(level: number): void {
-    this.gain.gain.value = level / 256;
-  }
-}
-
-/** Cuts the baked sounds into their effects. */
-function effectsOf(sounds: ArrayBuffer): AudioBuffer[] {
-  const samples = Float32Array.from(new Int16Array(sounds), (sample) => sample / 0x8000);
-  return CATALOGUE.effects.map(({ offset, length }) => {
-    const effect = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
-    effect.copyToChannel(samples.subarray(offset, offset + length), 0);
-    return effect;
-  });
 }

@@ -7,8 +7,7 @@ import { inStore } from "./browser-store";
 import { BusOverlay } from "./bus-overlay";
 import { LocalStore } from "./local-store";
 import { say } from "./notices";
-import type { Owner } from "./ownership";
-import { LiveSession, pagePorts, Playback } from "./sessions";
+import { LiveSession, Playback } from "./sessions";
 import type { Setup } from "./site";
 import type { Speaker } from "./speaker";
 import { enterInitials, InitialsBox } from "./initials-box";
@@ -27,7 +26,7 @@ export interface Restart {
 }
 
 /** Runs the user's cabinet, or a recording in its place. An exception restarts the one and ends the other. */
-export class VirtualCabinet implements Owner {
+export class VirtualCabinet {
   readonly bus = new BusOverlay();
   readonly initials: InitialsBox;
   /** Whether this tab has the cabinet. Absent until that is known. */
@@ -43,14 +42,18 @@ export class VirtualCabinet implements Owner {
   private sessionIsSaved = false;
   /** What the next power-on has to know. */
   private next: Restart & Partial<Resumed> & { restartCause?: string } = {};
-  private askedToPersist = false;
+  private persistence: Promise<unknown> | undefined;
 
   constructor(
     private readonly deck: Deck,
     private readonly setup: Setup,
   ) {
     this.savedSession = new SavedSession(setup);
-    this.initials = new InitialsBox(deck, (name, signed) => this.type(name, signed));
+    this.initials = new InitialsBox(deck, (name, signed) => {
+      const { live } = this;
+      this.paused = false;
+      if (live) this.guarded(() => enterInitials(name, signed, deck, live.rig, () => this.stepLive(live)));
+    });
   }
 
   get shown(): LiveSession | Playback | undefined {
@@ -86,6 +89,7 @@ export class VirtualCabinet implements Owner {
     });
   }
 
+  /** This tab has the cabinet now. */
   gain(): void {
     this.owned = true;
     this.sessionIsSaved = true;
@@ -111,6 +115,7 @@ export class VirtualCabinet implements Owner {
     });
   }
 
+  /** Another tab has it. */
   lose(): void {
     this.owned = false;
     this.live = this.playback = undefined;
@@ -124,7 +129,7 @@ export class VirtualCabinet implements Owner {
   /** The user's own game waits meanwhile. */
   play(recording: Recording): void {
     this.save();
-    this.playback = new Playback(pagePorts(this.setup.masks, recording), recording);
+    this.playback = new Playback(this.setup.masks, recording);
     this.paused = false;
   }
 
@@ -132,12 +137,6 @@ export class VirtualCabinet implements Owner {
     this.playback = undefined;
     this.deck.reset();
     this.paused = this.inProgress;
-  }
-
-  private type(name: string, signed: boolean): void {
-    const { live } = this;
-    this.paused = false;
-    if (live) this.guarded(() => enterInitials(name, signed, this.deck, live.rig, () => this.stepLive(live)));
   }
 
   private guarded(work: () => void): void {
@@ -179,7 +178,7 @@ export class VirtualCabinet implements Owner {
     };
     const atRest = closedAtRest(deck.wiring);
     const hands = Object.assign((ms: number) => deck.read(ms) ^ atRest, { spun });
-    return new LiveSession(pagePorts(this.setup.masks, start), store, start, hands, restartCause);
+    return new LiveSession(this.setup.masks, store, start, hands, restartCause);
   }
 
   private catchUp(live: LiveSession, ms = CATCH_UP_MS): void {
@@ -202,14 +201,9 @@ export class VirtualCabinet implements Owner {
     this.bus.take(live.ports.display);
     const { mode, status } = live.rig.firmware.cabinet;
     if (this.next.holdFire && live.rig.now > HOLD_FIRE_MS) this.deck.hold("restart", []);
-    if (mode === "service" || status.highScores.length > 0) this.askToPersist();
-  }
-
-  /** A browser may clear the store of a site that has not asked. Firefox asks the visitor, so wait for a reason. */
-  private askToPersist(): void {
-    if (this.askedToPersist) return;
-    this.askedToPersist = true;
-    navigator.storage?.persist().catch(console.warn);
+    // A browser may clear the store of a site that has not asked. Firefox asks the visitor, so wait for a reason.
+    if (mode === "service" || status.highScores.length > 0)
+      this.persistence ??= navigator.storage?.persist().catch(console.warn);
   }
 
   private stepPlayback(playback: Playback): void {
