@@ -1,5 +1,5 @@
 /** Bundles the virtual cabinet in memory, for `rubble play` to serve or for a static host. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type BuildOptions } from "esbuild";
@@ -46,10 +46,11 @@ export async function cabinetFiles({ offline = false, board, games, traced }: Si
   code.set("index.html", await page());
 
   const files: Files = new Map([...code, ["masks.js", scriptOf(masks)], ["sounds.js", scriptOf(sounds)]]);
-  const release = hashOf(files);
+  const release = hash("sha256", JSON.stringify(digestsOf(files))).slice(0, 12);
   for (const [name, text] of code) files.set(name, text.replaceAll(RELEASE, release));
   if (offline) {
-    const copy = { release, digests: digestsOf(files) };
+    // The page is left out, since some hosts add to it.
+    const copy = { release, digests: digestsOf([...files].filter(([name]) => name !== "index.html")) };
     const worker = await bundle(["offline-worker.ts"], { define: { COPY: JSON.stringify(copy) } });
     files.set("worker.js", `${worker.get("offline-worker.js")}`);
   }
@@ -89,15 +90,7 @@ function pageText(name: string): string {
   return readFileSync(packagePath("hal/hosts/web/page", name), "utf8");
 }
 
-function hashOf(files: Files): string {
-  const hash = createHash("sha256");
-  for (const content of files.values()) hash.update(content);
-  return hash.digest("hex").slice(0, 12);
-}
-
-/** By name, as a request's `integrity` takes them. The page is left out, since some hosts add to it. */
-function digestsOf(files: Files): Record<string, string> {
-  const digest = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("base64");
-  const others = [...files].filter(([name]) => name !== "index.html");
-  return Object.fromEntries(others.map(([name, content]) => [name, `sha256-${digest(content)}`]));
+/** By name, as a request's `integrity` takes them. */
+function digestsOf(files: Iterable<[string, string | Uint8Array]>): Record<string, string> {
+  return Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${hash("sha256", content, "base64")}`]));
 }

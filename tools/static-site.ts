@@ -1,5 +1,5 @@
 /** Writes a site into a folder, for any static host. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { accessSync, constants, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Files } from "./server";
@@ -17,7 +17,7 @@ export function checkSite(folder: string, names: Iterable<string>): void {
     for (const name of names) {
       const path = join(folder, name);
       const found = lstatSync(path, { throwIfNoEntry: false });
-      if (found && !(found.isFile() && digestOf(readFileSync(path)) === written[name])) throw inTheWay(path);
+      if (found && !(found.isFile() && hash("sha256", readFileSync(path)) === written[name])) throw inTheWay(path);
     }
   });
 }
@@ -30,7 +30,7 @@ export function writeSite(folder: string, files: Files): void {
     for (const [name, content] of files) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
-      written[name] = digestOf(content);
+      written[name] = hash("sha256", content);
       writeFileSync(join(folder, LIST), JSON.stringify(written));
     }
   });
@@ -56,8 +56,4 @@ function inTheWay(path: string): UserError {
   return new UserError(
     `--web would overwrite ${path}, which is not as Rubble wrote it. Move it, or choose another folder.`,
   );
-}
-
-function digestOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
 }
