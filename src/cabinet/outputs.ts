@@ -91,17 +91,16 @@ const GOLD = 0xffa000;
 /** Each wave has the next of these, and so has each sweep of attract mode. None is red or green, which mean something. */
 const HUES = Object.freeze([0x0040ff, 0x00d0ff, 0xa000ff, 0xff00a0]);
 
-/** Beats for which a flash stays at one brightness before it halves. */
-const QUICK = 1;
-const SLOW = 4;
-const HALVINGS = 3;
+/** A flash fades by these in each beat. It is half as bright after every 4, and over at `FADED`. */
+const QUICK = 4;
+const SLOW = 1;
+const FADED = 12;
 
 /** Makes the marquee follow the game: a glow with a light that sweeps across it, and a flash for each event. */
 class LightShow {
   private flash = 0;
   private flashPace = QUICK;
-  private flashWait = 0;
-  private halvings = HALVINGS;
+  private faded = FADED;
   private sweeps = 0;
   /** Where the sweeping light starts, in pixels. It comes in from before the first. */
   private head = 0;
@@ -125,7 +124,7 @@ class LightShow {
     const { screen, players, player } = this.status;
     const card = screen === "play" ? players[player - 1] : undefined;
     this.notice(card);
-    if (this.halvings < HALVINGS) this.fade();
+    if (this.faded < FADED) this.fade();
     else if (card) this.glow(dim(HUES[card.wave & 3], 3));
     else if (screen === "ready") this.showPlayer(player);
     else if (screen === "gameOver") this.glow(dim(RED, 2));
@@ -143,7 +142,7 @@ class LightShow {
   private notice(card: Scorecard | undefined): void {
     if (card && card === this.card) {
       if (card.ships !== this.lives) this.startFlash(card.ships < this.lives ? RED : GREEN, SLOW);
-      else if (card.score !== this.score && (this.flash === WHITE || this.halvings === HALVINGS))
+      else if (card.score !== this.score && (this.flash === WHITE || this.faded === FADED))
         this.startFlash(WHITE, QUICK);
     }
     this.card = card;
@@ -153,15 +152,13 @@ class LightShow {
 
   private startFlash(colour: number, pace: number): void {
     this.flash = colour;
-    this.flashWait = this.flashPace = pace;
-    this.halvings = 0;
+    this.flashPace = pace;
+    this.faded = 0;
   }
 
   private fade(): void {
-    this.glow(dim(this.flash, this.halvings));
-    if (--this.flashWait > 0) return;
-    this.flashWait = this.flashPace;
-    this.halvings++;
+    this.glow(dim(this.flash, this.faded >> 2));
+    this.faded += this.flashPace;
   }
 
   /** Lights that player's half. */

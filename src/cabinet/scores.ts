@@ -4,7 +4,7 @@ import { oneMore } from "./counting";
 import type { Parts } from "./parts";
 
 /** The codes of the characters that initials may use, in the order that they are offered. */
-export const ALPHABET = Object.freeze([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "].map(pack));
+export const ALPHABET = Object.freeze([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "].map((it) => pack(it)));
 
 export const UNSIGNED = pack("AAA");
 
