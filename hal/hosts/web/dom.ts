@@ -27,7 +27,7 @@ export function dropFocus(): void {
 /** A button that kept the focus after a click would take the next Space or Enter for another click. */
 export function keepClicksFromFocusing(area: HTMLElement): void {
   area.addEventListener("mousedown", (event) => {
-    if (!(event.target as Element).closest("button, [type=checkbox]")) return;
+    if (!(event.target as Element).closest("button")) return;
     event.preventDefault();
     dropFocus();
   });
@@ -37,7 +37,7 @@ export function keepClicksFromFocusing(area: HTMLElement): void {
 export function clickWhileThumbsAreDown(): void {
   let severalFingers = false;
   const tappable = (target: EventTarget | null): HTMLElement | null | undefined =>
-    (target as Element | null)?.closest("button:not(.switch), [type=checkbox]");
+    (target as Element | null)?.closest("button:not(.switch)");
   addEventListener("pointerdown", ({ isPrimary }) => (severalFingers = !isPrimary));
   addEventListener("pointerup", ({ target, clientX, clientY }) => {
     const under = tappable(document.elementFromPoint(clientX, clientY));

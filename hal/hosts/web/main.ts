@@ -24,7 +24,8 @@ const FAST_FORWARD = 8;
 /** As long as the style sheet waits before it says that the page is slow to load. */
 const SLOW_MS = 3000;
 
-const isOn = (id: string): boolean => byId<HTMLInputElement>(id).checked;
+const isOn = (id: string): boolean => byId(id).ariaChecked === "true";
+for (const id of ["overlay", "fast-forward"]) byId(id).onclick = () => (byId(id).ariaChecked = String(!isOn(id)));
 
 byId("reload").onclick = () => location.reload();
 start().catch((error: Error) => showCover("broken", error.message));

@@ -94,7 +94,7 @@ export class RemapDialog {
     this.rows.replaceChildren(...this.actions.filter((it) => !isOnSecondStick(it)).map((action) => this.row(action)));
     // The table is new, so a visitor who works it by keyboard needs the focus put back.
     const cell = near && this.rows.querySelector(`[data-action=${near.action}]${near.onKeyboard ? ".keys" : ".pad"}`);
-    (cell?.querySelector<HTMLElement>(".chosen") ?? cell?.querySelector("button"))?.focus();
+    (cell?.querySelector<HTMLElement>(".primary") ?? cell?.querySelector("button"))?.focus();
   }
 
   private row(action: Action): HTMLElement {
@@ -116,7 +116,7 @@ export class RemapDialog {
     const isChosen = JSON.stringify(place) === JSON.stringify(this.chosen);
     const name = place.input ? this.deviceOf(place).nameOf(place.input) : "+";
     const chip = button(name, () => this.choose(isChosen ? undefined : place));
-    chip.className = isChosen ? "chosen" : place.input ? "" : "add";
+    chip.className = isChosen ? "primary" : place.input ? "" : "add";
     return chip;
   }
 

@@ -39,7 +39,7 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
       expect(await places()).toEqual(before);
     });
 
-    test("Space works a checkbox that has the focus, and fires after a click on it or any key of the game", async () => {
+    test("Space works a switch that has the focus, and fires after a click on it or any key of the game", async () => {
       const visitor = await visit();
       const space = async () => {
         await visitor.page.keyboard.down("Space");
@@ -49,7 +49,7 @@ describe.skipIf(noChromium)("what a visitor can do on the page", () => {
         await visitor.wait();
         return [await visitor.page.isChecked("#overlay"), lit];
       };
-      await visitor.click("label:has(#overlay)");
+      await visitor.click("#overlay");
       expect(await space()).toEqual([true, ["fire"]]);
       await visitor.page.focus("#overlay");
       expect(await space()).toEqual([false, []]);
