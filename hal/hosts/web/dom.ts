@@ -18,10 +18,10 @@ export function button(text: string, onclick: () => void): HTMLButtonElement {
   return Object.assign(element("button", "", text), { onclick });
 }
 
-/** Takes the focus from a button. A field keeps it, and with it what has been typed. */
-export function dropFocus(): void {
+/** Takes the focus from whatever has it. A field in `area` keeps it, and with it what has been typed. */
+export function dropFocus(area = document.body): void {
   const focused = document.activeElement as HTMLElement | null;
-  if (!focused?.matches("input:read-write")) focused?.blur();
+  if (!area.contains(focused) || !focused?.matches("input:read-write")) focused?.blur();
 }
 
 /** A button that kept the focus after a click would take the next Space or Enter for another click. */
@@ -29,7 +29,7 @@ export function keepClicksFromFocusing(area: HTMLElement): void {
   area.addEventListener("mousedown", (event) => {
     if (!(event.target as Element).closest("button")) return;
     event.preventDefault();
-    dropFocus();
+    dropFocus(area);
   });
 }
 
