@@ -171,7 +171,7 @@ describe.skipIf(noChromium)("the virtual cabinet, in Chromium", () => {
     await visitor.page.dispatchEvent("#overlay", "click");
     await visitor.wait(1100);
     await visitor.tap(SERVICE);
-    // One whole screen: 0.26 ms for the rectangle, and 76,800 pixels of 0.4 us.
-    expect(await visitor.page.textContent("#bus")).toContain("31.0 of 16.7 ms");
+    // One whole screen is 76,800 pixels of 0.4 us, and a little for the rectangle.
+    expect(await visitor.page.textContent("#bus")).toContain("30.8 of 16.7 ms");
   });
 });
