@@ -187,7 +187,7 @@ function nameOfSide(side: number, status: Status): string {
 }
 
 function opponentOf({ featured }: Status): string {
-  return featured.hasShip ? "THE PILOT" : "THE COMPUTER";
+  return featured.hasShip && featured.demo === undefined ? "THE PILOT" : "THE COMPUTER";
 }
 
 /** In the large font, if it fits on one line in that. */

@@ -185,6 +185,14 @@ describe("the screens", () => {
     expect(screen.text).toContain("THE COMPUTER WINS");
   });
 
+  it("call the opponent the pilot only where the usual pilot flies", () => {
+    const screen = new Screen(undefined);
+    screen.show({ screen: "gameOver", players: [card(0)], opponents: [{ ...card(1), outcome: "won" }] });
+    expect(screen.text).toContain("THE PILOT WINS");
+    screen.show({ featured: { ...CATALOGUE.games[0], demo: class {} } });
+    expect(screen.text).toContain("THE COMPUTER WINS");
+  });
+
   it("say that a demo is one, and leave the last players' scores off it", () => {
     const screen = new Screen(undefined);
     screen.show({ screen: "demo", players: [card(0, 0, 4320)] });

@@ -21,7 +21,7 @@ export const THREE_BUTTONS = wiringOf({
 export const WITH_SPINNER = { ...tenSwitches(), countsPerTurn: 2400 };
 
 /** One game in which nothing happens, for tests that wait for minutes. */
-const still = { ...CATALOGUE.games[0], name: "still", quarter: class extends Thing {}, hasDemo: () => false };
+const still = { ...CATALOGUE.games[0], name: "still", quarter: class extends Thing {}, demo: false };
 export const STILL = { ...CATALOGUE, games: [still] };
 
 export interface Setup {
