@@ -109,6 +109,15 @@ describe("a crowd", () => {
     expect([moved(Patience.none), moved(Patience.drifter)]).toEqual([1, 39]);
   });
 
+  it("is not wiped between one tick and the next, when a game replaces it", () => {
+    const { table, scene, aliens, sprites } = crowdOf(40);
+    table.remove(...aliens);
+    expect(sprites()).toHaveLength(40);
+    table.add(new Alien(0, 0, 0, 0, 1, 99));
+    scene.update();
+    expect(sprites()).toMatchObject([{ look: 99 }]);
+  });
+
   it("has no more sprites than the layer may hold, and one that was left out appears when there is room", () => {
     const { table, scene, aliens, sprites } = crowdOf(MOST_SPRITES + 1);
     expect(sprites()).toHaveLength(MOST_SPRITES);
