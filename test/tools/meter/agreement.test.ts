@@ -1,27 +1,30 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadBoard } from "../../../tools/board/load";
+import { DEFAULT_BOARD, loadBoard } from "../../../tools/board/load";
 import { compare } from "../../../tools/meter/comparison";
 import { figuresOf } from "../../../tools/meter/figures";
-import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
+import { imageOf } from "../../../tools/meter/image";
 import { inParallel } from "../../../tools/meter/parallel";
 import { type Measurement, measure } from "../../../tools/meter/measure";
-import { SCENES, withSeed } from "../../../tools/meter/scenes";
+import { SCENES } from "../../../tools/meter/scenes";
 import { lacks, SLOW } from "./tools";
 
-const SEED = 301;
+/** It gives a short whole game, of one minute. */
+const SEED = 310;
 /** Frame times of the real image on an emulated ESP32, in ms, with that seed. docs/performance.md has the method. */
 const EMULATED = {
-  full: { median: 12.2, p99: 15.6 },
-  "game-arcade": { median: 5.1, p99: 10.3 },
+  full: { endMs: 16_000, median: 10.9, p99: 14.8 },
+  "game-arcade": { endMs: 70_000, median: 3.7, p99: 7.7 },
 };
 const NAMES = Object.keys(EMULATED);
 
 describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
-  const image = imageOf(loadBoard(REFERENCE_BOARD));
+  const image = imageOf(loadBoard(DEFAULT_BOARD));
   let measurements: Measurement[];
   beforeAll(async () => {
-    const scenes = NAMES.map((name) => SCENES.find((it) => it.name === name));
-    measurements = await inParallel("Metering", scenes, (scene) => measure(image, withSeed(scene, SEED)));
+    measurements = await inParallel("Metering", NAMES, (name) => {
+      const scene = SCENES.find((it) => it.name === name);
+      return measure(image, { ...scene, recording: { ...scene.recording, seed: SEED, end: EMULATED[name].endMs } });
+    });
   }, SLOW.timeout);
   const figures = (name: string) => figuresOf(measurements[NAMES.indexOf(name)]);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseRecording } from "../../../hal/hosts/virtual/recording/text";
-import { loadBoard } from "../../../tools/board/load";
-import { imageOf, REFERENCE_BOARD } from "../../../tools/meter/image";
+import { DEFAULT_BOARD, loadBoard } from "../../../tools/board/load";
+import { imageOf } from "../../../tools/meter/image";
 import { floatUsers, measure } from "../../../tools/meter/measure";
 import { lacks, SLOW } from "./tools";
 
@@ -17,7 +17,7 @@ const spoiler = {
 };
 
 test.skipIf(lacks("xtensa"))("soft float in a frame is put down to its function and file", SLOW, async () => {
-  const image = { ...imageOf(loadBoard(REFERENCE_BOARD)), plugins: [spoiler] };
+  const image = { ...imageOf(loadBoard(DEFAULT_BOARD)), plugins: [spoiler] };
   const users = await floatUsers(image, [
     await measure(image, { name: "title", recording: parseRecording("500 end") }),
   ]);
