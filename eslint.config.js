@@ -69,7 +69,7 @@ export default defineConfig(
   tseslint.configs.strict,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
-    files: ["{src,hal,tools,examples}/**/*.ts"],
+    files: ["{src,hal,tools,pictures,examples}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {

@@ -66,7 +66,7 @@ describe("the package, installed from npm pack", () => {
       "dist/cabinet/index.html",
     ];
     expect(needed.filter((path) => !existsSync(installed(path)))).toEqual([]);
-    expect(["test", "tools/pictures"].filter((path) => existsSync(installed(path)))).toEqual([]);
+    expect(["test", "pictures"].filter((path) => existsSync(installed(path)))).toEqual([]);
     expect(readdirSync(installed("dist"))).not.toContain("chunk-STALE.js");
   });
 

@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SAMPLE_RATE } from "../../src/kit/assets";
-import { packagePath } from "../paths";
-import { CATALOGUE } from "../../hal/hosts/games";
+import { SAMPLE_RATE } from "../src/kit/assets";
+import { packagePath } from "../tools/paths";
+import { CATALOGUE } from "../hal/hosts/games";
 
 const folder = mkdtempSync(join(tmpdir(), "rubble-sounds-"));
 const input = ["-t", "s16", "-r", `${SAMPLE_RATE}`, "-c", "1", packagePath("baked/sounds.bin"), "-n"];

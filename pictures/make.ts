@@ -2,16 +2,16 @@
 import gifenc from "gifenc";
 import { readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { CATALOGUE } from "../../hal/hosts/games";
-import { Panel, portsOf } from "../../hal/hosts/virtual/panel";
-import { parseRecording } from "../../hal/hosts/virtual/recording/text";
-import { replay } from "../../hal/hosts/virtual/replay";
-import { BLACK } from "../../hal/ports";
-import { Atlas, type Bitmap, drawText, type Mask } from "../../hal/sprites/atlas";
-import { WHITE } from "../../src/view/colours";
-import { bakeMasks } from "../bake/masks";
-import { loadGames } from "../own-game/load";
-import { packagePath } from "../paths";
+import { CATALOGUE } from "../hal/hosts/games";
+import { Panel, portsOf } from "../hal/hosts/virtual/panel";
+import { parseRecording } from "../hal/hosts/virtual/recording/text";
+import { replay } from "../hal/hosts/virtual/replay";
+import { BLACK } from "../hal/ports";
+import { Atlas, type Bitmap, drawText, type Mask } from "../hal/sprites/atlas";
+import { WHITE } from "../src/view/colours";
+import { bakeMasks } from "../tools/bake/masks";
+import { loadGames } from "../tools/own-game/load";
+import { packagePath } from "../tools/paths";
 import { firstFrame, pngOf, sheetOf, stills } from "./stills";
 
 const GAME = "seed 1\nset pilot on\nset coinage free\n500 start1 down\n600 start1 up\n60000 end";
@@ -27,14 +27,14 @@ set coinage free
 300000 end`;
 
 /** A frame of each example, some ticks after it first has so many of a kind. */
-export async function examplesPicture(): Promise<Buffer> {
+async function examplesPicture(): Promise<Buffer> {
   return sheetOf(
     [
       await still("triple-shot", "missile", 6, 12),
       await still("sun", "splat", 6, 2),
       await still("boss", "bolt", 3, 30),
     ],
-    [await still("bricks", "brick", 1, 1500), await still("lander", "lander", 1, 480)],
+    [await still("bricks", "brick", 1, 700), await still("lander", "lander", 1, 480)],
   );
 }
 
@@ -50,7 +50,7 @@ async function still(example: string, kind: string, count: number, ticks: number
 }
 
 /** The banner, the first time that one ship shoots the other, and the result. */
-export function rivalsPicture(masks: Uint8Array): Buffer {
+function rivalsPicture(masks: Uint8Array): Buffer {
   const recording = parseRecording(RIVALS);
   const moments = [
     firstFrame(recording, CATALOGUE, ({ mode }) => mode === "ready") + 30,
@@ -63,7 +63,7 @@ export function rivalsPicture(masks: Uint8Array): Buffer {
 const SIGN_CAB = ["right", "right", "fire", "fire", "right", "fire"];
 
 /** The cabinet's screens on the usual panel, and on the smallest one both ways up. */
-export function screensPicture(): Buffer {
+function screensPicture(): Buffer {
   const usual = screens(320, 240);
   const [title, help, , wait, table] = screens(240, 135);
   return sheetOf(usual.slice(0, 3), usual.slice(3), [title, help, wait, table], screens(135, 240));

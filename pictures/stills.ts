@@ -1,10 +1,10 @@
 /** Takes pictures of the panel at chosen frames of a recording, and lays them out on a sheet. */
 import { PNG } from "pngjs";
-import { MemoryStore } from "../../hal/hosts/memory-store";
-import { Panel, portsOf } from "../../hal/hosts/virtual/panel";
-import { type Recording, STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
-import { replay, replayLines, type FrameReport } from "../../hal/hosts/virtual/replay";
-import type { Catalogue } from "../../src/catalogue";
+import { MemoryStore } from "../hal/hosts/memory-store";
+import { Panel, portsOf } from "../hal/hosts/virtual/panel";
+import { type Recording, STANDARD_PANEL } from "../hal/hosts/virtual/recording/recording";
+import { replay, replayLines, type FrameReport } from "../hal/hosts/virtual/replay";
+import type { Catalogue } from "../src/catalogue";
 
 /** Pixels between pictures. */
 const GAP = 8;
