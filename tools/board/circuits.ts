@@ -7,7 +7,7 @@ export const POWER = "#dc2626";
 export const SWITCH = "#15803d";
 /** The second player's switches. */
 const SECOND_SWITCH = "#7c3aed";
-export const LOAD = "#0e7490";
+const LOAD = "#0e7490";
 export const CONNECTOR = "#fcd34d";
 
 export const ROW = 32;

@@ -1,5 +1,5 @@
 /** A board's wiring sheet: title, schematic, connectors, notes and pin table. */
-import { type Board, DEFAULT_BRIGHTNESS } from "../../hal/board/board";
+import { DEFAULT_BRIGHTNESS } from "../../hal/board/board";
 import { checkBoard } from "./check";
 import { isMcp } from "./chips";
 import { CONNECTOR } from "./circuits";
@@ -7,7 +7,7 @@ import { COIN_WARNING, connectionsOf, controlsOf, describe, placeOfSwitch, title
 import { sentencesOf } from "./finding";
 import type { LoadedBoard } from "./parse";
 import { partsOf, summaryOf } from "./parts";
-import { isWired, pinName, Schematic } from "./schematic";
+import { isWired, pinName, schematicOf } from "./schematic";
 import { box, FAINT, page, text } from "./svg";
 
 const WIDTH = 900;
@@ -26,7 +26,7 @@ interface Cell {
 
 export function wiringSvg(loaded: LoadedBoard): string {
   const { name, description } = loaded.board;
-  const schematic = new Schematic(loaded, 76);
+  const schematic = schematicOf(loaded, 76);
   const shapes = [
     text(MARGIN, 28, description ? `${name}: ${description}` : name, { size: 18, bold: true }),
     text(MARGIN, 54, summaryOf(loaded.board), { size: 14, fill: FAINT }),
@@ -95,27 +95,21 @@ const PIXEL_MA = 60;
 /** What a builder must know that a diagram's lines do not show. */
 function* notesOf(loaded: LoadedBoard): Generator<string> {
   const { board } = loaded;
+  const { panel, expander, nunchuk, spinner, marquee } = board;
   const parts = partsOf(loaded);
   if (parts.length) yield `Besides the board, you need: ${parts.join("; ")}.`;
   for (const { switches, control, holdMs } of board.chords ?? [])
     yield `Hold ${switches.map(titleOf).join(" + ")}${holdMs ? ` for ${holdMs} ms` : ""}: ${titleOf(control)}.`;
   if (board.builtIn?.length) yield "Dashed lines are already on the board.";
   if (loaded.readyMade) yield "Makers change their boards, so go by the names that are printed beside each connector.";
-  if (!board.builtIn?.includes("panel")) yield* panelNotes(board.panel);
-  yield* inputNotes(board);
-  yield* outputNotes(loaded);
-  yield* board.notes ?? [];
-  yield* checkBoard(loaded).slice(loaded.gaps.length).map(sentencesOf);
-}
 
-function* panelNotes({ bus, backlightPin }: Board["panel"]): Generator<string> {
-  if (bus.cs === undefined) yield "Wire the panel's CS, if it has one, to GND.";
-  if (bus.reset === undefined) yield "Wire the panel's RESET to 3V3.";
-  if (backlightPin === undefined) yield "Wire the panel's LED to 3V3. It cannot be dimmed.";
-}
+  if (!board.builtIn?.includes("panel")) {
+    if (panel.bus.cs === undefined) yield "Wire the panel's CS, if it has one, to GND.";
+    if (panel.bus.reset === undefined) yield "Wire the panel's RESET to 3V3.";
+    if (panel.backlightPin === undefined) yield "Wire the panel's LED to 3V3. It cannot be dimmed.";
+  }
 
-function* inputNotes({ switches, expander, nunchuk, spinner }: Board): Generator<string> {
-  if (Object.entries(switches).some(([name, it]) => controlsOf(name, it).includes("coin") && !it.pushButton))
+  if (Object.entries(board.switches).some(([name, it]) => controlsOf(name, it).includes("coin") && !it.pushButton))
     yield COIN_WARNING;
   if (expander) {
     const straps = [0, 1, 2].map((bit) => `A${bit} to ${(expander.address >> bit) & 1 ? "3V3" : "GND"}`).join(", ");
@@ -125,10 +119,7 @@ function* inputNotes({ switches, expander, nunchuk, spinner }: Board): Generator
   if (expander && nunchuk) yield "The Nunchuk and the expander share SDA and SCL.";
   if (spinner) yield "A spinner that needs 5 V must have open-collector outputs: no GPIO may see more than 3.3 V.";
   if (spinner) yield "If the ship turns the wrong way, swap the spinner's A and B.";
-}
 
-function* outputNotes(loaded: LoadedBoard): Generator<string> {
-  const { marquee } = loaded.board;
   if (connectionsOf(loaded).some((it) => it.part === "load"))
     yield (
       "A GPIO cannot drive a lamp or a counter. Each transistor is good for 150 mA; use the voltage that the part " +
@@ -139,4 +130,6 @@ function* outputNotes(loaded: LoadedBoard): Generator<string> {
     yield `The marquee takes up to ${mA} mA${mA > 300 ? ", so give it a 5 V supply of its own" : ""}.`;
     yield "Put 330 Ω before the marquee's DIN. If it flickers, raise DIN to 5 V with a 74AHCT125.";
   }
+  yield* board.notes ?? [];
+  yield* checkBoard(loaded).slice(loaded.gaps.length).map(sentencesOf);
 }
