@@ -1,5 +1,5 @@
 /** Whether the panel can show the game. */
-import { bitsPerPixel, type BoardPanel, isPanelSize, memoryOf } from "../../hal/board/board";
+import { bitsPerPixel, isPanelSize, memoryOf } from "../../hal/board/board";
 import { actualBusHz, REFERENCE_MHZ } from "../../hal/board/bus-model";
 import { BOARD, DRIVER, error, type Finding, warning } from "./finding";
 import type { LoadedBoard } from "./parse";
@@ -14,14 +14,10 @@ const WIDTH = [...DRIVER, "width"];
 /** Glass that is smaller than its controller's memory is usually in the middle of it. These ST7789 modules are not. */
 const OFF_CENTRE: Readonly<Record<string, number[] | undefined>> = { "240 x 240": [0, 0], "240 x 135": [40, 53] };
 
-export function* checkPanel(loaded: LoadedBoard): Generator<Finding> {
-  if (isPanelSize(loaded.board.panel)) yield* [...checkGlass(loaded), ...checkSmallGlass(loaded)];
-  yield* checkPower(loaded.board.panel);
-  yield* checkBus(loaded.board.panel);
-  yield* checkPixelFormat(loaded);
-}
+export const PANEL_CHECKS = [checkGlass, checkPower, checkBus, checkPixelFormat];
 
-function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Finding> {
+function* checkGlass({ board: { panel, builtIn }, manifest }: LoadedBoard): Generator<Finding> {
+  if (!isPanelSize(panel)) return;
   const memory = memoryOf(panel);
   const holds = `the ${panel.controller.toUpperCase()}'s memory of ${memory.width} x ${memory.height}`;
   for (const [side, key, offset] of [
@@ -37,12 +33,9 @@ function* checkGlass({ board: { panel, builtIn } }: LoadedBoard): Generator<Find
   const isDrivenWide = panel.controller === "ili9341" && memory.width > memory.height && !memory.isSideways;
   const cure = "If it is an ILI9341, make it 240 x 320 with a rotation of 90.";
   if (isDrivenWide && !builtIn?.includes("panel")) yield warning(WIDTH, "it is driven as an ILI9342.", cure);
-}
 
-function* checkSmallGlass({ board: { panel }, manifest }: LoadedBoard): Generator<Finding> {
   const { width, height, controller } = panel;
   const { column_offset, row_offset } = manifest.defines.ili9341;
-  const memory = memoryOf(panel);
   const size = `${width} x ${height}`;
   const [column, row] = OFF_CENTRE[size] ?? [(memory.width - width) >> 1, (memory.height - height) >> 1];
   if (Math.max(memory.width, memory.height) === 480) {
@@ -56,14 +49,14 @@ function* checkSmallGlass({ board: { panel }, manifest }: LoadedBoard): Generato
 }
 
 /** M5Stack's later boards have this controller, with its supply, reset and backlight on a chip that Rubble leaves off. */
-function* checkPower({ controller, bus, backlightPin }: BoardPanel): Generator<Finding> {
+function* checkPower({ board: { panel } }: LoadedBoard): Generator<Finding> {
   const cause =
     "an ILI9342 with no RESET or LED pin is usually behind a power chip, as on the M5Stack Core2 and CoreS3.";
-  if (controller === "ili9342" && bus.reset === undefined && backlightPin === undefined)
+  if (panel.controller === "ili9342" && panel.bus.reset === undefined && panel.backlightPin === undefined)
     yield warning([...BOARD, "panel", "controller"], cause, "Such a panel is not supported, and stays dark.");
 }
 
-function* checkBus(panel: BoardPanel): Generator<Finding> {
+function* checkBus({ board: { panel } }: LoadedBoard): Generator<Finding> {
   const { width, height, controller, bus } = panel;
   const blank = `an ST7789 with no CS pin usually stays blank in SPI mode ${bus.mode}.`;
   if (controller === "st7789" && bus.cs === undefined && bus.mode < 2)

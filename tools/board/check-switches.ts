@@ -104,9 +104,10 @@ export function* checkI2c(loaded: LoadedBoard): Generator<Finding> {
 
   for (const name of names) yield* checkExpanderPin(loaded.board, expander, name);
   const { addresses } = EXPANDER_CHIPS[expander.chip];
-  if (!addresses.includes(expander.address & ~7)) {
+  if (!addresses.includes(expander.address)) {
     const fault = nunchuk && expander.address === NUNCHUK_ADDRESS ? "is the Nunchuk's too" : "is not one that it has";
-    const choices = addresses.map((it) => `${hex(it)} to ${hex(it + 7)} (${it} to ${it + 7})`).join(", or ");
+    const firsts = addresses.filter((it) => it % 8 === 0);
+    const choices = firsts.map((it) => `${hex(it)} to ${hex(it + 7)} (${it} to ${it + 7})`).join(", or ");
     const cause = `the ${expander.chip.toUpperCase()}'s I2C address, ${hex(expander.address)}, ${fault}.`;
     yield error([...BOARD, "expander", "address"], cause, `Use ${choices}.`);
   }
@@ -122,7 +123,7 @@ function* checkExpanderPin({ switches }: Board, expander: BoardExpander, name: s
   const { expanderPin: pin = NaN, to, pull } = switches[name];
   const path = expanderPath(name);
   const chip = expander.chip.toUpperCase();
-  const { pins } = EXPANDER_CHIPS[expander.chip];
+  const pins = EXPANDER_CHIPS[expander.chip].pins.length;
   if (pin >= pins)
     return yield error(path, `${describeSwitch(name)} is past the ${pins} pins of the ${chip}.`, "Move it.");
 

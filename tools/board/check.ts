@@ -1,13 +1,13 @@
 /** Checks a board. The chip and the sound are checked here, and the rest in the files beside this one. */
 import { checkI2c, checkSwitches } from "./check-switches";
-import { checkPanel } from "./check-panel";
+import { PANEL_CHECKS } from "./check-panel";
 import { checkPins } from "./check-pins";
 import { CHIPS } from "./chips";
 import { BOARD, error, type Finding, I2S, isWithin, warning } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 export function checkBoard(loaded: LoadedBoard): Finding[] {
-  const checks = [checkChip, checkPins, checkSwitches, checkI2c, checkPanel, checkSound];
+  const checks = [checkChip, checkPins, checkSwitches, checkI2c, ...PANEL_CHECKS, checkSound];
   const findings = checks.flatMap((check) => [...check(loaded)]);
   const isOfGap = ({ path }: Finding): boolean => loaded.gaps.some((gap) => isWithin(path, gap.path));
   return [...loaded.gaps, ...findings.filter((it) => !isOfGap(it))];

@@ -75,26 +75,20 @@ export const CHIPS: Readonly<Record<Board["chip"], Chip>> = {
 
 export const NUNCHUK_ADDRESS = 0x52;
 
-/** Each of `addresses` is the first of eight. The PCF8574 has a second, which is the PCF8574A's. */
-export const EXPANDER_CHIPS: Readonly<Record<BoardExpander["chip"], { pins: number; addresses: number[] }>> = {
-  mcp23008: { pins: 8, addresses: [0x20] },
-  mcp23017: { pins: 16, addresses: [0x20] },
-  pcf8574: { pins: 8, addresses: [0x20, 0x38] },
-  pcf8575: { pins: 16, addresses: [0x20] },
+const port = (name: string): string[] => range(0, 7).map((bit) => `${name}${bit}`);
+
+/** `pins` has the data sheet's names. The PCF8574's second range of addresses is the PCF8574A's. */
+export const EXPANDER_CHIPS: Readonly<Record<BoardExpander["chip"], { pins: string[]; addresses: number[] }>> = {
+  mcp23008: { pins: port("GP"), addresses: range(0x20, 0x27) },
+  mcp23017: { pins: [...port("GPA"), ...port("GPB")], addresses: range(0x20, 0x27) },
+  pcf8574: { pins: port("P"), addresses: [...range(0x20, 0x27), ...range(0x38, 0x3f)] },
+  pcf8575: { pins: [...port("P0"), ...port("P1")], addresses: range(0x20, 0x27) },
 };
 
 export function isMcp({ chip }: BoardExpander): boolean {
   return chip.startsWith("mcp");
 }
 
-/** The data sheet's name for one of the expander's pins. */
 export function expanderPinName(chip: BoardExpander["chip"], pin: number): string {
-  const [port, bit] = [pin >> 3, pin & 7];
-  const names = {
-    mcp23008: `GP${pin}`,
-    mcp23017: `GP${"AB"[port]}${bit}`,
-    pcf8574: `P${pin}`,
-    pcf8575: `P${port}${bit}`,
-  };
-  return names[chip];
+  return EXPANDER_CHIPS[chip].pins[pin] ?? `pin ${pin}`;
 }

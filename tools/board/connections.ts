@@ -2,18 +2,19 @@
 import { type Board, type BoardSwitch, SIGNALS } from "../../hal/board/board";
 import type { Signal } from "../../hal/ports";
 import { expanderPinName } from "./chips";
-import { BOARD, DRIVER, I2S, type Path, SPI, SWITCHES } from "./finding";
+import { BOARD, DRIVER, I2S, type Path, SPI, SWITCHES, valueAt } from "./finding";
 import type { LoadedBoard } from "./parse";
 
 export type Component =
   "panel" | "speaker" | "expander" | "nunchuk" | "spinner" | "stick" | "switch" | "marquee" | "load" | "fixed";
+type Kind = "output" | "input" | "i2c" | "dac" | "analog";
 
 export interface Connection {
   readonly part: Component;
   /** The part's own name for the wire; the name of a switch or a load; the switches of a stick; or a fixed level. */
   readonly signal: string;
   readonly pin: number;
-  readonly kind: "output" | "input" | "i2c" | "dac" | "analog";
+  readonly kind: Kind;
   /** Where the manifest says so. */
   readonly path: Path;
   readonly switch?: BoardSwitch;
@@ -30,54 +31,49 @@ export const LOAD_NAMES: Readonly<Record<Signal, string>> = {
   amplifier: "ENABLE",
 };
 
-export function connectionsOf({ board, readyMade, manifest: { defines } }: LoadedBoard): Connection[] {
+/** Where a board file gives the GPIO of each of the panel's pins, in the order that they are drawn. */
+export const PANEL_PINS: Readonly<Record<string, Path>> = {
+  CS: [...DRIVER, "cs_pin"],
+  RESET: [...DRIVER, "rst_pin"],
+  DC: [...DRIVER, "dc_pin"],
+  MOSI: [...SPI, "mosi_pin"],
+  SCK: [...SPI, "sck_pin"],
+  LED: [...BOARD, "panel", "backlightPin"],
+  MISO: [...SPI, "miso_pin"],
+};
+
+export function connectionsOf({ board, readyMade, manifest }: LoadedBoard): Connection[] {
   const connections: Connection[] = [];
 
-  /** `signals` maps keys of `section` to the names of their wires. */
-  function add<Section>(
-    part: Component,
-    kind: Connection["kind"],
-    path: Path,
-    section: Section | undefined,
-    signals: Partial<Record<keyof Section, string>>,
-    details?: Pick<Connection, "switch" | "on">,
-  ): void {
-    for (const [key, signal] of Object.entries(signals) as [keyof Section, string][]) {
-      const pin = section?.[key];
-      if (typeof pin === "number") connections.push({ part, kind, signal, pin, path: [...path, key], ...details });
-    }
+  function add(part: Component, kind: Kind, signal: string, path: Path, details?: Partial<Connection>): void {
+    const pin = valueAt(manifest, path);
+    if (typeof pin === "number") connections.push({ part, kind, signal, pin, path, ...details });
   }
 
   for (const pin of board.audio.dacPins)
     connections.push({ part: "speaker", kind: "dac", signal: "IN", pin, path: [...BOARD, "speaker"] });
-  add("panel", "output", DRIVER, defines.ili9341, { cs_pin: "CS", rst_pin: "RESET", dc_pin: "DC" });
-  add("panel", "output", SPI, defines.spi, { mosi_pin: "MOSI", sck_pin: "SCK" });
-  add("panel", "output", [...BOARD, "panel"], board.panel, { backlightPin: "LED" });
-  add("panel", "input", SPI, defines.spi, { miso_pin: "MISO" });
-  if (board.speaker === "i2s") {
-    const signals = { lr_pin: "LRC", bck_pin: "BCLK", dataout_pin: "DIN" };
-    add("speaker", "output", I2S, defines.audioOut?.i2s, signals);
-  }
-  add("expander", "i2c", [...BOARD, "expander"], board.expander, { scl: "SCL", sda: "SDA" });
-  add("nunchuk", "i2c", [...BOARD, "nunchuk"], board.nunchuk, { scl: "SCL", sda: "SDA" });
-  add("spinner", "input", [...BOARD, "spinner"], board.spinner, { a: "A", b: "B" });
+  for (const [name, path] of Object.entries(PANEL_PINS)) add("panel", name === "MISO" ? "input" : "output", name, path);
+  if (board.speaker === "i2s")
+    for (const [name, key] of Object.entries({ LRC: "lr_pin", BCLK: "bck_pin", DIN: "dataout_pin" }))
+      add("speaker", "output", name, [...I2S, key]);
+  for (const part of ["expander", "nunchuk"] as const)
+    for (const key of ["scl", "sda"]) add(part, "i2c", key.toUpperCase(), [...BOARD, part, key]);
+  for (const key of ["a", "b"]) add("spinner", "input", key.toUpperCase(), [...BOARD, "spinner", key]);
 
   const switches = Object.entries(board.switches);
   for (const [name, it] of switches) {
-    const path = [...SWITCHES, name];
-    add("switch", "input", path, it, { pin: name }, { switch: it });
+    add("switch", "input", name, [...SWITCHES, name, "pin"], { switch: it });
     const sharers = switches.flatMap(([other, { analogPin }]) => (analogPin === it.analogPin ? other : []));
-    if (sharers[0] === name) add("stick", "analog", path, it, { analogPin: sharers.map(titleOf).join(", ") });
+    if (sharers[0] === name) add("stick", "analog", sharers.map(titleOf).join(", "), [...SWITCHES, name, "analogPin"]);
   }
 
   for (const signal of SIGNALS) {
-    const output = board.outputs?.[signal];
     const part = signal === "amplifier" ? "speaker" : "load";
-    const on = output?.on ?? "high";
-    add(part, "output", [...BOARD, "outputs", signal], output, { pin: LOAD_NAMES[signal] }, { on });
+    const on = board.outputs?.[signal]?.on ?? "high";
+    add(part, "output", LOAD_NAMES[signal], [...BOARD, "outputs", signal, "pin"], { on });
   }
-  add("marquee", "output", [...BOARD, "marquee"], board.marquee, { pin: "DIN" });
-  board.fixedPins?.forEach((it, at) => add("fixed", "output", [...BOARD, "fixedPins", at], it, { pin: it.level }));
+  add("marquee", "output", "DIN", [...BOARD, "marquee", "pin"]);
+  board.fixedPins?.forEach(({ level }, at) => add("fixed", "output", level, [...BOARD, "fixedPins", at, "pin"]));
 
   const builtIn: readonly string[] = board.builtIn ?? [];
   const isOwnButton = (pin: number): boolean => readyMade?.buttons?.includes(pin) ?? builtIn.includes("switches");

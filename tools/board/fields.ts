@@ -1,9 +1,7 @@
 /** The kinds of value in a board's manifest, each with what to say when it is wrong. */
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
-
-/** The keys that lead to a value in a board file. */
-export type Path = readonly PropertyKey[];
+import type { Path } from "./finding";
 
 const spellings = new Map([["include", "include"]]);
 

@@ -1,8 +1,8 @@
 /** Places in a board file, and what is wrong at one, as data for the command line and for the installer's form. */
 import { UserError } from "../user-error";
-import type { Path } from "./fields";
 
-export type { Path };
+/** The keys that lead to a value in a board file. */
+export type Path = readonly PropertyKey[];
 
 /** The paths of a board file's main sections. */
 export const BOARD = ["config", "board"];

@@ -1,7 +1,7 @@
 /** Reads a manifest as people type it, merges it over the files that it includes, and remembers each value's line. */
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { spell } from "./fields";
-import { BoardError, type Path, type Tree } from "./finding";
+import { BoardError, type Path, type Tree, valueAt } from "./finding";
 
 export const MAX_FILES = 16;
 export const MAX_BYTES = 64 * 1024;
@@ -17,55 +17,49 @@ export interface FileSource {
   read(path: string): Uint8Array;
 }
 
-export class FlatManifest {
-  readonly tree: Tree = Object.create(null);
-  private readonly places = new Map<string, string>();
+interface FlatManifest {
+  readonly tree: Tree;
   /** The id of each file that was read. */
-  readonly merged = new Set<string>();
-
-  constructor(
-    private readonly file: string,
-    private readonly files: FileSource,
-  ) {
-    this.merge(file, [files.idOf(file) ?? file]);
-  }
-
+  readonly merged: ReadonlySet<string>;
   /** `file:line` of a value, or of the nearest thing around it if it is missing. */
-  placeOf(path: Path): string {
-    return this.places.get(JSON.stringify(path)) ?? (path.length ? this.placeOf(path.slice(0, -1)) : this.file);
-  }
+  placeOf(path: Path): string;
+}
+
+export function flatten(top: string, files: FileSource): FlatManifest {
+  const tree: Tree = Object.create(null);
+  const places = new Map<string, string>();
+  const merged = new Set<string>();
+  const placeOf = (path: Path): string => places.get(JSON.stringify(path)) ?? placeOf(path.slice(0, -1));
 
   /** `chain` holds the ids of the files that led here, and ends with this one's. */
-  private merge(file: string, chain: readonly string[]): void {
-    const [root, ...entries] = readEntries(file, this.files);
+  function merge(file: string, chain: readonly string[]): void {
+    const [root, ...entries] = readEntries(file, files);
     if (!isSection(root.value)) throw new BoardError(`${root.place}: a manifest starts with {.`);
-    this.merged.add(chain[chain.length - 1]);
+    merged.add(chain[chain.length - 1]);
 
     for (const entry of entries.filter(({ path, value }) => path[0] === "include" && !Array.isArray(value))) {
-      const included = includedFile(entry, file, this.files);
-      const id = this.files.idOf(included);
-      if (id === undefined)
-        throw new BoardError(
-          `${entry.place}: there is no ${included}. The shared parts are in $(RUBBLE)/boards/common.`,
-        );
-      if (chain.includes(id))
-        throw new BoardError(`${entry.place}: the includes go round in a circle, back to ${included}. Remove one.`);
-      if (this.merged.has(id)) continue;
-      if (this.merged.size === MAX_FILES) throw new BoardError(`${entry.place}: a board may use ${MAX_FILES} files.`);
-      this.merge(included, [...chain, id]);
+      const refusal = (cause: string): BoardError => new BoardError(`${entry.place}: ${cause}`);
+      const included = includedFile(entry, file, files);
+      const id = files.idOf(included);
+      if (id === undefined) throw refusal(`there is no ${included}. The shared parts are in $(RUBBLE)/boards/common.`);
+      if (chain.includes(id)) throw refusal(`the includes go round in a circle, back to ${included}. Remove one.`);
+      if (merged.has(id)) continue;
+      if (merged.size === MAX_FILES) throw refusal(`a board may use ${MAX_FILES} files.`);
+      merge(included, [...chain, id]);
     }
-    this.places.set("[]", root.place);
-    for (const entry of entries) if (entry.path[0] !== "include") this.set(entry);
+    places.set("[]", root.place);
+    // Sections merge, null removes, and anything else replaces.
+    for (const { path, value, place } of entries.filter((it) => it.path[0] !== "include")) {
+      const parent = valueAt(tree, path.slice(0, -1)) as Tree;
+      const key = path[path.length - 1];
+      if (value === null) Reflect.deleteProperty(parent, key);
+      else if (!(isSection(value) && isSection(parent[key]))) parent[key] = value;
+      places.set(JSON.stringify(path), place);
+    }
   }
 
-  /** Sections merge, null removes, and anything else replaces. */
-  private set({ path, value, place }: Entry): void {
-    const parent = path.slice(0, -1).reduce((tree, key) => tree[key] as Tree, this.tree);
-    const key = path[path.length - 1];
-    if (value === null) Reflect.deleteProperty(parent, key);
-    else if (!(isSection(value) && isSection(parent[key]))) parent[key] = value;
-    this.places.set(JSON.stringify(path), place);
-  }
+  merge(top, [files.idOf(top) ?? top]);
+  return { tree, merged, placeOf };
 }
 
 function isSection(value: unknown): boolean {

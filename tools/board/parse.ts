@@ -1,10 +1,10 @@
 /** Turns a board file into a Board. Nothing here needs Node, so the installer's page runs it too. */
 import type { z } from "zod";
-import type { Board, BoardAudio, PanelBus } from "../../hal/board/board";
+import type { Board, PanelBus } from "../../hal/board/board";
 import { CHIPS } from "./chips";
-import { BoardError, DRIVER, error, type Finding, type Path, setAt, valueAt } from "./finding";
-import { FlatManifest, type FileSource } from "./flatten";
-import { type BoardSection, manifestSchema, type Defines, type Manifest, type ReadyMade } from "./schema";
+import { BoardError, DRIVER, error, type Finding, type Path, setAt, type Tree, valueAt } from "./finding";
+import { type FileSource, flatten } from "./flatten";
+import { type BoardSection, manifestSchema, type Manifest, type ReadyMade } from "./schema";
 import { readStartUp, type ListedStep } from "./start-up";
 
 export interface LoadedBoard {
@@ -57,10 +57,9 @@ function resolved(path: string, includer: string): string {
 
 /** Throws a BoardError. A draft may have gaps, as a form has while it is being filled in. */
 export function readBoard(file: string, files: FileSource, isDraft = false): LoadedBoard {
-  const flat = new FlatManifest(file, files);
-  const placeOf = (path: Path): string => flat.placeOf(path);
-  const gaps = isDraft ? fillGaps(flat) : [];
-  const { data: manifest, error } = manifestSchema.safeParse(flat.tree, { reportInput: true });
+  const { tree, merged, placeOf } = flatten(file, files);
+  const gaps = isDraft ? fillGaps(tree) : [];
+  const { data: manifest, error } = manifestSchema.safeParse(tree, { reportInput: true });
   if (error) {
     // A misspelt key is missing too, which would only distract.
     const unknown = error.issues.filter((issue) => issue.code === "unrecognized_keys");
@@ -70,19 +69,19 @@ export function readBoard(file: string, files: FileSource, isDraft = false): Loa
   }
   const startUp = readStartUp(manifest.defines.ili9341, (...at) => placeOf([...DRIVER, ...at]));
   const { readyMade, ...board } = manifest.config.board;
-  return { board: boardOf(board, manifest), readyMade, gaps, startUp, manifest, files: [...flat.merged], placeOf };
+  return { board: boardOf(board, manifest.defines), readyMade, gaps, startUp, manifest, files: [...merged], placeOf };
 }
 
 /** It goes round again, since a section as a whole is checked only once its own values are right. */
-function fillGaps(flat: FlatManifest): Gap[] {
-  const issues = manifestSchema.safeParse(flat.tree).error?.issues ?? [];
+function fillGaps(tree: Tree): Gap[] {
+  const issues = manifestSchema.safeParse(tree).error?.issues ?? [];
   const gaps = issues.flatMap((issue) => {
     if (issue.code !== "custom" || !issue.params) return [];
-    const typed = valueAt(flat.tree, issue.path);
-    setAt(flat.tree, issue.path, issue.params.standIn);
+    const typed = valueAt(tree, issue.path);
+    setAt(tree, issue.path, issue.params.standIn);
     return { ...error(issue.path, (typed ?? "") === "" ? "Fill this in." : issue.message), typed };
   });
-  return gaps.length ? [...gaps, ...fillGaps(flat)] : [];
+  return gaps.length ? [...gaps, ...fillGaps(tree)] : [];
 }
 
 function explain(issue: z.core.$ZodIssue): Finding[] {
@@ -95,27 +94,18 @@ function explain(issue: z.core.$ZodIssue): Finding[] {
 }
 
 /** A board file gives its panel's and its speaker's pins under `defines`, by the SDK's names and with its defaults. */
-function boardOf(board: Omit<BoardSection, "readyMade">, manifest: Manifest): Board {
-  const { width, height, column_offset: columnOffset = 0, row_offset: rowOffset = 0 } = manifest.defines.ili9341;
-  return {
-    ...board,
-    panel: { ...board.panel, width, height, columnOffset, rowOffset, bus: busOf(manifest.defines) },
-    audio: audioOf(manifest),
-  };
-}
-
-function busOf({ spi, ili9341 }: Defines): PanelBus {
+function boardOf(board: Omit<BoardSection, "readyMade">, { spi, ili9341, audioOut }: Manifest["defines"]): Board {
+  const { width, height, column_offset: columnOffset = 0, row_offset: rowOffset = 0 } = ili9341;
   const { spi_port, hz, spi_mode: mode = 0, dc_pin: dc, cs_pin: cs, rst_pin: reset } = ili9341;
   const { mosi_pin: mosi, sck_pin: sck, miso_pin: miso } = spi;
-  return { port: spi_port === "SPI2_HOST" ? 2 : 3, hz, mode, mosi, sck, miso, dc, cs, reset };
-}
+  const bus: PanelBus = { port: spi_port === "SPI2_HOST" ? 2 : 3, hz, mode, mosi, sck, miso, dc, cs, reset };
 
-function audioOf({ config: { board }, defines: { audioOut } }: Manifest): BoardAudio {
   const { DAC_CHANNEL = 3, bck_pin: bck, lr_pin: lr, dataout_pin: dataOut, slot } = audioOut?.i2s ?? {};
-  return {
+  const audio = {
     dacPins: board.speaker === "dac" ? DAC_PINS[DAC_CHANNEL].filter((pin) => CHIPS[board.chip].dac.includes(pin)) : [],
     ...(board.speaker === "i2s" && { bck, lr, dataOut }),
     slot: slot ? SLOTS[slot] : "right",
     volumeDivider: audioOut?.volume_divider ?? 1,
   };
+  return { ...board, panel: { ...board.panel, width, height, columnOffset, rowOffset, bus }, audio };
 }

@@ -152,4 +152,3 @@ export const manifestSchema = section({
 export type Manifest = z.infer<typeof manifestSchema>;
 export type BoardSection = z.infer<typeof board>;
 export type ReadyMade = z.infer<typeof readyMade>;
-export type Defines = Manifest["defines"];

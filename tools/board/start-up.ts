@@ -1,6 +1,7 @@
 /** The commands that start a panel, which a board file lists as the SDK's driver would have them. */
 import type { StartUpStep } from "../../hal/board/pack";
 import { BoardError } from "./finding";
+import type { Manifest } from "./schema";
 
 const DELAY = "kDelayMS";
 /** The name of the SDK's list for the ILI9341, which a board gets if it has none of its own. */
@@ -23,10 +24,7 @@ const MAX_DATA = 16;
 /** A step as a board file lists it, where the SDK's whole list may stand as one. */
 export type ListedStep = StartUpStep | typeof SDK_LIST;
 
-export interface Lists {
-  readonly registers?: readonly string[];
-  readonly registers_append?: readonly string[];
-}
+type Lists = Pick<Manifest["defines"]["ili9341"], "registers" | "registers_append">;
 
 /** `file:line` of one line of a list. */
 export type PlaceOf = (list: keyof Lists, line: number) => string;

@@ -1,7 +1,8 @@
 /** The boards on offer, the visitor's changes to them, and what the checker makes of the one that is chosen. */
 import { loadJson, saveJson } from "../../hal/hosts/web/browser-store";
 import { checkBoard } from "../board/check";
-import { BOARD, BoardError, DRIVER, type Finding, type Path, setAt, SPI, type Tree, valueAt } from "../board/finding";
+import { PANEL_PINS } from "../board/connections";
+import { BOARD, BoardError, type Finding, type Path, setAt, type Tree, valueAt } from "../board/finding";
 import { type LoadedBoard, parseBoard } from "../board/parse";
 import type { Offer } from "./files";
 
@@ -19,13 +20,6 @@ interface Remembered {
   readonly chosen: string;
   readonly own: readonly Own[];
 }
-
-const PANEL_PINS = [
-  [...SPI, "sck_pin"],
-  [...DRIVER, "cs_pin"],
-  [...DRIVER, "dc_pin"],
-  [...BOARD, "panel", "backlightPin"],
-];
 
 /** Sends "change" after each change. */
 export class Boards extends EventTarget {
@@ -87,16 +81,16 @@ export class Boards extends EventTarget {
     return `boards/${name}/manifest.json` in this.site.builtIn;
   }
 
-  /** A built-in board as its file in boards/ has it, with all its switches. */
-  builtIn(name: string): LoadedBoard | undefined {
-    return this.isBuiltIn(name) ? this.parse(this.site.builtIn[`boards/${name}/manifest.json`]) : undefined;
+  /** The board that some of the files in boards/ make, such as "cyd/manifest" and "common/dac". */
+  including(...files: string[]): LoadedBoard {
+    return this.parse(JSON.stringify({ include: files.map((it) => `$(RUBBLE)/boards/${it}.json`) }));
   }
 
   /** A pack, or a file from 3.0.0, lists no connectors, but the pins of a built-in panel tell which board it is. */
   parse(file: string | Uint8Array, fileName?: string): LoadedBoard {
     const loaded = parseBoard(file, this.site.builtIn, fileName);
     if (loaded.readyMade || !loaded.board.builtIn?.includes("panel")) return loaded;
-    const pinsOf = (file: Tree): string => `${PANEL_PINS.map((path) => valueAt(file, path))}`;
+    const pinsOf = (file: Tree): string => `${["SCK", "CS", "DC", "LED"].map((pin) => valueAt(file, PANEL_PINS[pin]))}`;
     const alike = this.site.boards.filter(([, it]) => pinsOf(it) === pinsOf(loaded.manifest));
     return { ...loaded, readyMade: alike.map(([, it]) => it.config.board.readyMade).find(Boolean) };
   }

@@ -33,11 +33,12 @@ export function withFiveButtons(manifest: Manifest): Manifest {
 
 /** Each goes where it was before, or where the built-in board has it, or else on the best pin that is left. */
 export function addSwitches(boards: Boards, names: readonly string[]): void {
-  const usual = boards.builtIn(boards.chosen)?.board.switches;
+  const { chosen } = boards;
+  const usual = boards.isBuiltIn(chosen) ? boards.including(`${chosen}/manifest`).board.switches : {};
   const missing = names.filter((name) => !boards.get([...SWITCHES, name]));
   for (const [at, name] of missing.entries()) {
     const path = [...SWITCHES, name];
-    boards.swap("off", "on", [[path, usual?.[name] ?? {}]]);
+    boards.swap("off", "on", [[path, usual[name] ?? {}]]);
     const errors = boards.findings.filter((it) => it.level === "error");
     const faults = errors.flatMap((it) => [it.path, ...(it.others ?? [])]);
     if (faults.some((it) => isWithin(it, path))) findPlace(boards, name, missing.length - at);
@@ -102,6 +103,6 @@ export function freshExpander(loaded: LoadedBoard): NonNullable<Board["expander"
 export function spareExpanderPin({ expander, switches }: Board): number | undefined {
   if (!expander) return undefined;
   const used = Object.values(switches).map((it) => it.expanderPin);
-  const pins = [...Array(EXPANDER_CHIPS[expander.chip].pins).keys()];
+  const pins = [...EXPANDER_CHIPS[expander.chip].pins.keys()];
   return pins.find((pin) => !used.includes(pin) && !(isMcp(expander) && pin % 8 === 7));
 }

@@ -45,8 +45,7 @@ export class Connection {
   /** It is refused during a game, so it is asked for until it comes. */
   report: CabinetReport | undefined;
   private readonly writer: WritableStreamDefaultWriter;
-  private reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
-  private isClosing = false;
+  private readonly closing = new AbortController();
   private hasRestarted = false;
   private isAskingForReport = false;
   private heard = "";
@@ -81,10 +80,9 @@ export class Connection {
     return [...this.heard.matchAll(COMPLAINT)].at(-1)?.[1];
   }
 
-  async close(): Promise<void> {
-    this.isClosing = true;
-    await this.reader?.cancel().catch(() => undefined);
-    await this.ended;
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.ended;
   }
 
   private hear(closed: number): void {
@@ -116,21 +114,16 @@ export class Connection {
 
   private async listen(): Promise<void> {
     const { port } = this;
+    const { signal } = this.closing;
+    const write = (bytes: Uint8Array): void => {
+      this.heard = (this.heard + new TextDecoder().decode(bytes)).slice(-MOST_HEARD);
+      this.link.receive(bytes);
+    };
     // After noise the port has a new stream, and after an unplugging it has none.
-    while (port.readable && !this.isClosing) {
-      const reader = (this.reader = port.readable.getReader());
-      await this.readAll(reader).catch(() => undefined);
-      reader.releaseLock();
-    }
+    while (port.readable && !signal.aborted)
+      await port.readable.pipeTo(new WritableStream({ write }), { signal }).catch(() => undefined);
     this.link.close();
     this.writer.releaseLock();
     await port.close().catch(() => undefined);
-  }
-
-  private async readAll(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
-    for (let bytes; (bytes = (await reader.read()).value);) {
-      this.heard = (this.heard + new TextDecoder().decode(bytes)).slice(-MOST_HEARD);
-      this.link.receive(bytes);
-    }
   }
 }

@@ -34,10 +34,8 @@ export interface DataFiles {
   [engine: `engine-${string}`]: EngineFile;
 }
 
-const DATA_NAMES = ["site", "looks", ...ENGINE_KINDS.map(({ name }) => `engine-${name}`)];
-
 /** The names of the files that `dataFiles` makes. */
-export const DATA_FILES = DATA_NAMES.map((name) => `${name}.js`);
+export const DATA_FILES = ["site.js", "looks.js", ...ENGINE_KINDS.map(({ name }) => `engine-${name}.js`)];
 
 /** The page itself, and the virtual cabinet that it tries a board in. */
 export function pageFiles(cabinet: Files, firmwareLicences: string): Files {

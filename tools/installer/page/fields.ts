@@ -1,8 +1,9 @@
 /** The form for a board, but for its switches. */
 import { type Board, CONTROLLERS, EXPANDERS } from "../../../hal/board/board";
 import { EXPANDER_CHIPS } from "../../board/chips";
-import { BOARD, DRIVER, I2S, SPI } from "../../board/finding";
-import { type Defines, MARQUEE_ORDERS } from "../../board/schema";
+import { PANEL_PINS } from "../../board/connections";
+import { BOARD, DRIVER, I2S } from "../../board/finding";
+import { type Manifest, MARQUEE_ORDERS } from "../../board/schema";
 import { hex } from "../../board/start-up";
 import { type Change, changesAt } from "../boards";
 import { freshExpander } from "../buttons";
@@ -53,14 +54,7 @@ function panelFields(form: Form): Node[] {
       form.select("Rotation", [...PANEL, "rotation"], optionsOf([0, 90, 180, 270])),
     ),
     hint("Give the GPIO that each of the panel's pins is wired to. Leave CS, RESET or LED empty if there is none."),
-    row(
-      form.number("MOSI", [...SPI, "mosi_pin"]),
-      form.number("SCK", [...SPI, "sck_pin"]),
-      form.number("DC", [...DRIVER, "dc_pin"]),
-      form.number("CS", [...DRIVER, "cs_pin"]),
-      form.number("RESET", [...DRIVER, "rst_pin"]),
-      form.number("LED", [...PANEL, "backlightPin"]),
-    ),
+    row(...["MOSI", "SCK", "DC", "CS", "RESET", "LED"].map((pin) => form.number(pin, PANEL_PINS[pin]))),
     form.section(
       "more of the panel",
       "More",
@@ -79,7 +73,7 @@ function panelFields(form: Form): Node[] {
         form.select("SPI port", [...DRIVER, "spi_port"], Object.entries({ SPI2: "SPI2_HOST", SPI3: "SPI3_HOST" })),
         form.select("SPI mode", [...DRIVER, "spi_mode"], optionsOf([0, 1, 2, 3])),
         form.text("Speed, in Hz", [...DRIVER, "hz"], numberIn),
-        form.number("MISO", [...SPI, "miso_pin"]),
+        form.number("MISO", PANEL_PINS.MISO),
       ),
     ),
   ];
@@ -88,8 +82,7 @@ function panelFields(form: Form): Node[] {
 /** Another controller brings its own colours and start-up list, from boards/common. Small glass keeps its size and its offsets. */
 function fitPanel(form: Form, controller: string): Change[] {
   const common = controller === "ili9342" ? "ili9341" : controller;
-  const include = ["devkit-ili9341/manifest", `common/${common}`].map((it) => `$(RUBBLE)/boards/${it}.json`);
-  const { board, manifest } = form.boards.parse(JSON.stringify({ include }));
+  const { board, manifest } = form.boards.including("devkit-ili9341/manifest", `common/${common}`);
   const glass = form.boards.get(DRIVER) as Record<string, unknown>;
   const isWhole = Object.values(CONTROLLERS).some((it) => it.width === glass.width && it.height === glass.height);
   const { width, height } = isWhole ? CONTROLLERS[controller as Board["panel"]["controller"]] : glass;
@@ -104,12 +97,8 @@ function fitPanel(form: Form, controller: string): Change[] {
 function inputFields(form: Form): Node[] {
   const { loaded } = form.boards;
   const [expander, nunchuk, spinner] = ["expander", "nunchuk", "spinner"].map((it) => [...BOARD, it]);
-  const i2c = (path: PropertyKey[]): Node[] => [
-    form.number("SDA", [...path, "sda"]),
-    form.number("SCL", [...path, "scl"]),
-  ];
-  const firsts = EXPANDER_CHIPS[loaded?.board.expander?.chip ?? "mcp23017"].addresses;
-  const addresses = firsts.flatMap((first) => [...Array(8).keys()].map((it) => first + it));
+  const i2c = (path: string[]): Node[] => ["sda", "scl"].map((key) => form.number(inCapitals(key), [...path, key]));
+  const { addresses } = EXPANDER_CHIPS[loaded?.board.expander?.chip ?? "mcp23017"];
   const fresh = loaded?.board.expander ?? (loaded && freshExpander(loaded));
   return [
     form.optional("An I2C expander, for more buttons", expander, fresh ?? { chip: "mcp23017" }, () => [
@@ -127,7 +116,7 @@ function inputFields(form: Form): Node[] {
 }
 
 /** As the files in boards/common have them. */
-const SOUNDS: Record<string, { speaker?: string; audioOut?: Defines["audioOut"] }> = {
+const SOUNDS: Record<string, { speaker?: string; audioOut?: Manifest["defines"]["audioOut"] }> = {
   None: {},
   "The DAC, on GPIO 25 and 26": { speaker: "dac", audioOut: { i2s: { DAC: 1, DAC_CHANNEL: 3 } } },
   "The DAC, on GPIO 25 alone": { speaker: "dac", audioOut: { i2s: { DAC: 1, DAC_CHANNEL: 2 } } },

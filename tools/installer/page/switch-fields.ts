@@ -3,7 +3,7 @@ import type { Board, BoardSwitch } from "../../../hal/board/board";
 import { element } from "../../../hal/hosts/web/dom";
 import { CONTROLS } from "../../../hal/input/wiring";
 import { describeFreePins, sparePins } from "../../board/check-pins";
-import { EXPANDER_CHIPS, expanderPinName } from "../../board/chips";
+import { EXPANDER_CHIPS } from "../../board/chips";
 import { COIN_WARNING, controlsOf, titleOf } from "../../board/connections";
 import { BOARD, SWITCHES } from "../../board/finding";
 import { NUNCHUK_PARTS } from "../../board/schema";
@@ -72,9 +72,9 @@ function placeFields(form: Form, name: string, source: string): Node[] {
   const path = [...SWITCHES, name, source];
   if (source === "nunchuk") return [form.select("Part", path, optionsOf(NUNCHUK_PARTS, titleOf))];
   if (source === "expanderPin") {
-    const chip = form.boards.loaded?.board.expander?.chip ?? "mcp23017";
-    const pins = optionsOf([...Array(EXPANDER_CHIPS[chip].pins).keys()], (pin) => expanderPinName(chip, pin));
-    return [form.select("Pin", path, pins)];
+    const { pins } = EXPANDER_CHIPS[form.boards.loaded?.board.expander?.chip ?? "mcp23017"];
+    const options = optionsOf([...pins.keys()], (pin) => pins[pin]);
+    return [form.select("Pin", path, options)];
   }
   if (source !== "analogPin") return source ? [form.number("GPIO", path, "")] : [];
   const range = [...SWITCHES, name, "range"];
