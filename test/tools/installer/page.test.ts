@@ -217,13 +217,17 @@ describe.skipIf(noChromium)("the installer's page", () => {
     const own = changed("esp32s3-devkit", { name: "den", switches: { left: { pin: 21, normallyClosed: true } } });
     for (const { address, bytes } of bakePack(loadBoard(own), { ...LOOKS, identity: 6 }))
       board.flash.set(bytes, address);
-    const { page, install, saved } = await open("install", board);
+    const { page, install, answer, outcome, saved } = await open("install", board);
     expect([await install("Stop"), board.writes]).toEqual(["You stopped. Nothing was written.", []]);
     expect(await install("Replace it")).toContain("This is an ESP32-S3");
-    expect(await install("Keep the cabinet's wiring")).toMatch(/^Installed.*are kept/);
+    // The question finds the visitor on another step, whose form then follows the answer.
+    await page.click("#install");
+    await page.click("nav >> text=Wire");
+    await answer("Keep the cabinet's wiring");
+    expect(await outcome("install")).toMatch(/^Installed.*are kept/);
+    expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("den");
     expectInstalled(board, own, "esp32s3-i2s");
     expect(savedData(board)).toEqual(new Set([0x5a]));
-    await page.click("nav >> text=Wire");
     expect((await saved()).board.switches).toEqual(loadBoard(own).board.switches);
   });
 

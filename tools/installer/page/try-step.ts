@@ -30,5 +30,5 @@ export function tryStep(boards: Boards, site: Offer): void {
     return "";
   }
   const show = async (signal: AbortSignal): Promise<void> => say("try-status", await outcomeOf(() => start(signal)));
-  deriveBy(() => state.step === "try", show);
+  deriveBy(() => state.step === "try" && boards.chosen, show);
 }

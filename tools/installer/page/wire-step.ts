@@ -25,9 +25,9 @@ export function wireStep(boards: Boards): void {
     });
   }
   deriveBy(() => state.step === "wire" && boards.findings, show);
-  // The form follows its own changes, and so keeps what is being typed.
+  // The form follows its own changes, and so keeps what is being typed. An install can choose another board.
   deriveBy(
-    () => state.step === "wire" && `${state.outsideChanges}`,
+    () => state.step === "wire" && `${state.outsideChanges} ${boards.chosen}`,
     () => form.draw(),
   );
 
