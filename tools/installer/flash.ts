@@ -25,7 +25,7 @@ const RTC_WATCHDOG = { config: 0x60008098, protect: 0x600080b0, key: 0x50d83aa1 
 const SUPER_WATCHDOG = { config: 0x600080b4, protect: 0x600080b8, key: 0x8f1d312a, autoFeed: 1 << 31 };
 
 export interface Progress {
-  /** `share` is how much has been written, from 0 to 1. */
+  /** `share` is how much has been read or written, from 0 to 1. */
   status(words: string, share?: number): void;
   log(words: string): void;
 }
@@ -80,8 +80,13 @@ export class Flasher {
 
   /** The library neither checks what it reads nor takes the digest that follows it, so that is passed over here. */
   async read(address: number, length: number): Promise<Uint8Array> {
-    const { loader } = this;
-    const bytes = await loader.readFlash(address, length);
+    const { loader, progress } = this;
+    const bytes = await loader.readFlash(address, length, (_, done) =>
+      progress.status(
+        "Reading the cabinet's wiring. This can take a while…",
+        done < length ? done / length : undefined,
+      ),
+    );
     await loader.transport.drainInput();
     if (!(await this.holds(address, bytes))) throw new Error("The flash was misread.");
     return bytes;

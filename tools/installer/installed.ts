@@ -1,7 +1,7 @@
 /** Reads the wiring that is on a chip, from its board pack, back into a board file. */
 import type { Board } from "../../hal/board/board";
-import { Header, HEADER_BYTES, PACK_FORMAT, PACK_MARK, WAIT } from "../../hal/board/pack";
-import { PACK_PARTITION, packOf } from "../bake/pack";
+import { CHECKED_FROM, Header, HEADER_BYTES, PACK_FORMAT, PACK_MARK, WAIT } from "../../hal/board/pack";
+import { crc16, PACK_PARTITION, packOf } from "../bake/pack";
 import { DAC_PINS, type LoadedBoard, SLOTS } from "../board/parse";
 import { hex } from "../board/start-up";
 import type { Boards } from "./boards";
@@ -17,17 +17,23 @@ export async function readInstalled(
 ): Promise<LoadedBoard | "unreadable" | undefined> {
   const header = new Uint32Array((await flash.read(PACK_PARTITION.address, HEADER_BYTES)).slice().buffer);
   if (header[Header.mark] !== PACK_MARK) return undefined;
-  const boardBytes = header[Header.boardBytes];
+  const [packBytes, boardBytes] = [header[Header.packBytes], header[Header.boardBytes]];
   const length = boardBytes + header[Header.startUpBytes];
-  if (header[Header.format] !== PACK_FORMAT || length > MOST_BYTES) return "unreadable";
+  const isInBounds = length <= MOST_BYTES && HEADER_BYTES + length <= packBytes && packBytes <= PACK_PARTITION.bytes;
+  if (header[Header.format] !== PACK_FORMAT || !isInBounds) return "unreadable";
   const bytes = await flash.read(PACK_PARTITION.address + HEADER_BYTES, length);
+  let loaded: LoadedBoard;
   try {
     const board: Board = JSON.parse(new TextDecoder().decode(bytes.subarray(0, boardBytes)));
-    const loaded = boards.parse(JSON.stringify(fileOf(board, [...bytes.subarray(boardBytes)])));
-    return loaded.gaps.length ? "unreadable" : loaded;
+    loaded = boards.parse(JSON.stringify(fileOf(board, [...bytes.subarray(boardBytes)])));
   } catch {
     return "unreadable";
   }
+  if (loaded.gaps.length) return "unreadable";
+  // The checksum covers the masks, which take seconds to read. Wiring that is already the chosen one needs no proof.
+  if (isSameWiring(loaded, boards.safe)) return loaded;
+  const checked = await flash.read(PACK_PARTITION.address + CHECKED_FROM, packBytes - CHECKED_FROM);
+  return crc16(checked) === header[Header.checksum] ? loaded : "unreadable";
 }
 
 /** Whether two boards make the same pack. No wire depends on the module or on the order of the switches. */

@@ -197,6 +197,17 @@ describe("the wiring on a chip", () => {
   test("is absent from an erased chip, and unreadable if it is damaged or of a later format", async () => {
     const pack = packed(loadBoard("cyd"));
     expect(await read(new Uint8Array(99).fill(0xff))).toBeUndefined();
-    for (const at of [4, 22, 28]) expect(await read(pack.with(at, 2))).toBe("unreadable");
+    for (const at of [4, 15, 22, 28]) expect(await read(pack.with(at, 2))).toBe("unreadable");
+  });
+
+  test("is unreadable if one wrong bit has left it a sound board with another pin", async () => {
+    const pack = packed(loadBoard("devkit-ili9341"));
+    const at = Buffer.from(pack).indexOf('"left":{"pin":13}') + '"left":{"pin":1'.length;
+    expect(await read(pack.with(at, "7".charCodeAt(0)))).toBe("unreadable");
+  });
+
+  test("is the chosen board's after an install of it that stopped before the masks", async () => {
+    const { safe } = chosen("cyd");
+    expect(isSameWiring(await read(packed(safe).fill(0xff, 0x1000)), safe)).toBe(true);
   });
 });

@@ -154,7 +154,10 @@ export class MockBoard {
     const range = () => this.flash.subarray(word(0), word(0) + word(1));
     const digest = () => createHash("md5").update(range()).digest();
     if (op === Op.md5) return reply(0, digest());
-    if (op === Op.readFlash) return [...reply(), ...slip(range()), ...slip(digest())];
+    if (op === Op.readFlash) {
+      const starts = Array.from({ length: Math.ceil(word(1) / SECTOR) }, (_, at) => at * SECTOR);
+      return [...reply(), ...starts.flatMap((at) => slip(range().subarray(at, at + SECTOR))), ...slip(digest())];
+    }
     if (op === Op.begin) {
       this.flash.fill(0xff, word(3), Math.ceil((word(3) + word(0)) / SECTOR) * SECTOR);
       this.write = { address: word(3), blocks: [], count: word(1) };

@@ -12,7 +12,7 @@ export interface Job extends Message {
   /** The step that started it. */
   readonly step: string;
   readonly isRunning?: boolean;
-  /** How much has been written, from 0 to 1. */
+  /** How much has been read or written, from 0 to 1. */
   readonly share?: number;
   /** The board file that the words are about. */
   readonly about?: string;
