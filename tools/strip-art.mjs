@@ -37,7 +37,7 @@ export function findArt(code) {
   // It takes a third of a second to load, and most modules declare nothing.
   const ts = createRequire(import.meta.url)("typescript");
   const file = ts.createSourceFile("module.ts", code, ts.ScriptTarget.Latest, true);
-  const nodes = descendantsOf(file);
+  const nodes = descendants(file);
   const imports = file.statements.filter(ts.isImportDeclaration);
 
   // A bundler or an `as` may have changed a function's name.
@@ -69,10 +69,11 @@ export function findArt(code) {
   return { art, strays };
 }
 
-function descendantsOf(node) {
-  const children = [];
-  node.forEachChild((child) => void children.push(child));
-  return children.flatMap((child) => [child, ...descendantsOf(child)]);
+/** The nodes within one, in order. It goes no further into those that `enters` refuses. */
+export function descendants(node, enters = () => true) {
+  const found = [];
+  node.forEachChild((child) => void found.push([child], enters(child) ? descendants(child, enters) : []));
+  return found.flat();
 }
 
 function holds(outer, inner) {

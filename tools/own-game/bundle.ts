@@ -36,13 +36,13 @@ export async function bundleGames(entries: readonly string[], target: "xs" | "pa
     keepNames: target !== "xs",
     inject: target === "xs" ? [] : [`${GENERATED}:globals`],
     supported: { "top-level-await": false },
-    plugins: [listOf(entries, target !== "xs"), firmwareLeftOut],
+    plugins: [generated(listOf(entries, target !== "xs")), firmwareLeftOut],
   });
   return new Script("own-games.js", code.text, map.text, dirname(packagePath(HOST_LIST)));
 }
 
 /** Modules run in the order of their imports, so each game's files run between its `beginGame` and its `endGame`. */
-function listOf(entries: readonly string[], inspected: boolean): Plugin {
+function listOf(entries: readonly string[], inspected: boolean): Record<string, string> {
   const modules: Record<string, string> = {
     list: `import "${GENERATED}:built-in";
       import { catalogue } from "${FIRMWARE.catalogue}";
@@ -67,6 +67,11 @@ function listOf(entries: readonly string[], inspected: boolean): Plugin {
       import { endGame } from "${FIRMWARE.assets}";
       export default endGame(entry.default);`;
   });
+  return modules;
+}
+
+/** Serves these modules, by name. What they import from the firmware by way of `..` is left out. */
+function generated(modules: Readonly<Record<string, string>>): Plugin {
   return {
     name: GENERATED,
     setup(build) {
@@ -114,11 +119,6 @@ export async function bundleTests(tests: readonly string[], folder: string): Pro
     name: "with-library",
     setup(build) {
       build.onResolve({ filter: /^rubble(\/art|\/testing)?$/ }, ({ path }) => ({ path: LIBRARY[path] }));
-      build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: GENERATED }));
-      build.onLoad({ filter: /./, namespace: GENERATED }, () => ({
-        contents: BEFORE_TESTS,
-        resolveDir: packagePath(),
-      }));
       build.onLoad({ filter: /\.m?[jt]s$/ }, ({ path }) => {
         if (!isOwn(path)) return undefined;
         const contents = guard(readFileSync(path, "utf8"), path, packagePath("tools/own-game/inspector.ts"));
@@ -135,7 +135,7 @@ export async function bundleTests(tests: readonly string[], folder: string): Pro
     sourcemap: "inline",
     keepNames: true,
     inject: [`${GENERATED}:before-tests`],
-    plugins: [withLibrary],
+    plugins: [generated({ "before-tests": BEFORE_TESTS }), withLibrary],
   });
   for (const { path, contents } of scripts) writeFileSync(path, contents);
   return scripts.map(({ path }) => path);

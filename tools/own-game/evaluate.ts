@@ -43,16 +43,12 @@ export function evaluate(
   const scope = { module, require: (path: string) => modules[path], __inspector: inspector, ...probes };
   // A module is strict, so a write to something frozen throws, as it does in ROM.
   const run = compileFunction(`"use strict";${code}`, Object.keys(scope), { filename: script.name });
-  loading(script, () => run(...Object.values(scope)));
+  loading(script, "files", () => run(...Object.values(scope)));
   return module.exports.CATALOGUE;
 }
 
-/** Runs the games' art. Throws Mistakes. */
-export function baking<T>(script: Script, work: () => T): T {
-  return loading(script, work, true);
-}
-
-function loading<T>(script: Script, work: () => T, isArt = false): T {
+/** Runs the games' files or their art, for a limited time. Throws Mistakes. */
+export function loading<T>(script: Script, part: "files" | "art", work: () => T): T {
   const limited = (): T => {
     try {
       // The inspector stops most loops sooner, and gives the line.
@@ -64,5 +60,5 @@ function loading<T>(script: Script, work: () => T, isArt = false): T {
       );
     }
   };
-  return script.blaming(() => inspector.loading(limited, isArt));
+  return script.blaming(() => inspector.loading(limited, part === "art"));
 }

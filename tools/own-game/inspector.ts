@@ -33,14 +33,12 @@ const MOST_LAPS = 3e7;
 let lapsLeft = MOST_LAPS;
 let arrivals = 0;
 let baking = false;
-let wrapped = false;
 let lastThrow: { value: unknown; error: Error } | undefined;
 
 /** Starts to watch, or goes on with other looks. `looks` gives all that there are. */
 export function inspect(looks: () => readonly Look[]): void {
+  if (!knownLooks) wrapFirmware();
   knownLooks = looks;
-  if (!wrapped) wrapFirmware();
-  wrapped = true;
 }
 
 /** Runs a game's files, or its art. */

@@ -14,7 +14,7 @@ import { bakeSounds } from "../bake/sounds";
 import { cacheFolder, packagePath } from "../paths";
 import { bundleGames, FIRMWARE, HOST_LIST, moduleForImage } from "./bundle";
 import type { Usage } from "./checks/usage";
-import { baking, evaluate } from "./evaluate";
+import { evaluate, loading } from "./evaluate";
 import { entriesIn } from "./folder";
 import { guard, guards, needsGuards, withProbes } from "./instrument";
 import type { Script } from "./script";
@@ -41,8 +41,8 @@ export class OwnGames {
     this.names = ownGames.map(({ name }) => name);
     this.files = [...script.sources.keys()];
     script.blaming(() => checkGames(games));
-    this.looks = baking(script, () => drawLooks(looks));
-    this.sounds = new Uint8Array(baking(script, () => bakeSounds(effects)).buffer);
+    this.looks = loading(script, "art", () => drawLooks(looks));
+    this.sounds = new Uint8Array(loading(script, "art", () => bakeSounds(effects)).buffer);
   }
 
   masks(panel: Size = STANDARD_PANEL): Uint8Array<ArrayBuffer> {

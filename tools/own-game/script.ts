@@ -19,7 +19,6 @@ export class Script {
   readonly sources = new Map<string, string>();
   /** By sort and name, such as `look ship`. */
   private readonly declared = new Map<string, Place | undefined>();
-  private readonly classes = new Map<string, Place>();
   private readonly payload;
   private lookup: SourceMap | undefined;
 
@@ -38,7 +37,7 @@ export class Script {
       this.sources.set(file, text);
       text.split("\n").forEach((words, line) => {
         const name = /^(?!\s*(?:\/\/|\/?\*)).*?\bclass ([\w$]+)/.exec(words)?.[1];
-        if (name) this.classes.set(name, { file, line: line + 1 });
+        if (name) this.declare("class", name, { file, line: line + 1 });
       });
     });
   }
@@ -80,7 +79,7 @@ export class Script {
 
   /** The line that declares a class, or that first names one of its fields. */
   placeOfClass(name = "", field?: string): Place | undefined {
-    const place = this.classes.get(name);
+    const place = this.declared.get(`class ${name}`);
     const member = field && new RegExp(`(?<![\\w$])${field.replaceAll("$", "\\$")}[?!]?\\s*[:=;]`);
     return (place && member && this.firstLine(place, member)) || place;
   }

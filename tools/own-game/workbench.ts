@@ -26,25 +26,19 @@ export async function serveWorkbench(
   board: Board | undefined,
   port: number,
 ): Promise<Server> {
-  const workbench = new Workbench(
-    entriesIn(folders),
-    board,
-    await bundle(["workbench/workbench.ts", "workbench/workbench.css"], {}),
-  );
-  try {
-    await workbench.start();
-    return await serve(workbench.files, port, {
-      "GET /news": (_request, response) => workbench.subscribe(response),
-      "POST /fault": (request, response) => void workbench.hearFault(request).finally(() => response.end()),
-    });
-  } catch (error) {
-    await workbench.stop();
-    throw error;
-  }
+  const entries = entriesIn(folders);
+  const files = await bundle(["workbench/workbench.ts", "workbench/workbench.css"], {});
+  // The port is taken first, so that a refusal leaves no watcher or thread running.
+  const server = await serve(files, port, {
+    "GET /news": (_request, response) => workbench.subscribe(response),
+    "POST /fault": (request, response) => void workbench.hearFault(request).finally(() => response.end()),
+  });
+  const workbench: Workbench = new Workbench(entries, board, files);
+  await workbench.start();
+  return server;
 }
 
 class Workbench {
-  readonly files: Files = new Map();
   private readonly pages = new Set<ServerResponse>();
   private readonly checker: Worker;
   private readonly watcher: FSWatcher;
@@ -58,7 +52,7 @@ class Workbench {
   constructor(
     private readonly entries: readonly string[],
     private readonly board: Board | undefined,
-    private readonly ownFiles: Files,
+    private readonly files: Files,
   ) {
     const folders = entries.map((it) => dirname(it));
     const workerData = { entries, panel: board?.panel ?? STANDARD_PANEL };
@@ -81,10 +75,6 @@ class Workbench {
     await new Promise<void>((ready) => this.watcher.once("ready", ready));
     this.saved();
     await this.building;
-  }
-
-  async stop(): Promise<void> {
-    await Promise.all([this.watcher.close(), this.checker.terminate()]);
   }
 
   subscribe(page: ServerResponse): void {
@@ -132,7 +122,7 @@ class Workbench {
   private publish(cabinet: Files): void {
     const build = String(Date.now());
     const head = `<link rel="stylesheet" href="workbench.css" /><script type="module" src="workbench.js?${build}"></script>`;
-    for (const [name, content] of [...cabinet, ...this.ownFiles]) this.files.set(name, content);
+    for (const [name, content] of cabinet) this.files.set(name, content);
     this.files.set("index.html", `${cabinet.get("index.html")}`.replace("</head>", `${head}</head>`));
     this.news = { ...this.news, build };
   }

@@ -56,6 +56,15 @@ describe("what a board could not run is refused, at its line", () => {
       /Probe.#seen holds/,
     ],
     [
+      "a private field whose name a subclass uses too",
+      {
+        top: "class Log { #all: number[] = []; note() { this.#all.push(0); } } class Diary extends Log { #all = 0; }",
+        members: "diary = new Diary(); // HERE",
+        update: "if (this.age % 8 === 0) this.diary.note();",
+      },
+      /Probe.diary holds/,
+    ],
+    [
       "a list that only a function keeps",
       {
         members: "note = this.noter(); // HERE\nnoter() { const notes: number[] = []; return () => notes.push(0); }",

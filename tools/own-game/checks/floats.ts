@@ -1,20 +1,18 @@
 /** Floating point in a frame. The chip does it in software, and engines disagree on its last bit. */
 import ts from "typescript";
+import { packagePath } from "../../paths";
 import type { Mistake } from "../mistake";
 import { runsInFrame } from "./frame";
 import { placeOf, type GameSource } from "./source";
 
 const Kind = ts.SyntaxKind;
 
-const DIVIDE = "Use divide(), scale() or >>.";
-const OPERATORS = new Map([
-  [Kind.SlashToken, DIVIDE],
-  [Kind.SlashEqualsToken, DIVIDE],
-  [Kind.AsteriskAsteriskToken, "Multiply, or use <<."],
-  [Kind.AsteriskAsteriskEqualsToken, "Multiply, or use <<."],
-  [Kind.GreaterThanGreaterThanGreaterThanToken, "Use >>."],
-  [Kind.GreaterThanGreaterThanGreaterThanEqualsToken, "Use >>."],
-]);
+/** Each has a form that assigns too, such as `/=`. */
+const OPERATOR_CURES: Readonly<Record<string, string>> = {
+  "/": "Use divide(), scale() or >>.",
+  "**": "Multiply, or use <<.",
+  ">>>": "Use >>.",
+};
 const ARITHMETIC = [Kind.PlusToken, Kind.MinusToken, Kind.AsteriskToken, Kind.PercentToken];
 
 /** On XS these keep an integer an integer. */
@@ -29,6 +27,7 @@ const MATH_CURES: Readonly<Record<string, string>> = {
   random: "Use world.random, so that a recording replays.",
   PI: "Use an Angle, such as HALF_TURN.",
 };
+const UNITS_FILE = packagePath("src/kit/units.ts");
 const HOIST = "Work it out once, in a const at the top of the file.";
 const FRACTION = "Make it a ratio(), a units() or a perSecond() at the top of the file, and multiply with scale().";
 
@@ -44,14 +43,17 @@ export function floatsIn(source: GameSource): Mistake[] {
 
 function floatAt(node: ts.Node, source: GameSource): { what: string; cure: string } | undefined {
   if (ts.isBinaryExpression(node)) {
-    const cure = OPERATORS.get(node.operatorToken.kind);
-    return cure ? { what: `"${node.operatorToken.getText()}"`, cure } : undefined;
+    const operator = node.operatorToken.getText();
+    const cure = OPERATOR_CURES[operator.replace(/=$/, "")];
+    return cure ? { what: `"${operator}"`, cure } : undefined;
   }
   if (ts.isNumericLiteral(node)) return isWholeLiteral(node) ? undefined : { what: node.getText(), cure: FRACTION };
   if (ts.isPrefixUnaryExpression(node) && node.operator === Kind.MinusToken && !isConstant(node.operand, source))
     return { what: `${node.getText()}, which can be -0,`, cure: `Write 0 - ${node.operand.getText()}.` };
-  if (ts.isCallExpression(node) && source.isFrom(source.declarationOf(node.expression), "kit/units"))
-    return { what: `${node.expression.getText()}()`, cure: HOIST };
+  if (ts.isCallExpression(node)) {
+    const callee = source.declarationOf(node.expression);
+    if (callee && placeOf(callee).file === UNITS_FILE) return { what: `${node.expression.getText()}()`, cure: HOIST };
+  }
   const math = mathName(node);
   if (math && !WHOLE_MATH.includes(math)) return { what: `Math.${math}`, cure: MATH_CURES[math] ?? HOIST };
   if (!ts.isIdentifier(node)) return undefined;

@@ -11,13 +11,8 @@ const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|s
 const NO_WAITING =
   "A game runs only in its ticks. To wait, use a DeferredAction, or return a number of ticks from update.";
 const NOT_ON_A_BOARD = "A board does not have it: take it out.";
-/** Names that TypeScript knows and a board lacks, each with what to do. */
-const MISSING: ReadonlyMap<string, string> = new Map([
-  ["Promise", NO_WAITING],
-  ...["eval", "Function", "Intl", "SharedArrayBuffer", "Atomics", "globalThis"].map(
-    (it) => [it, NOT_ON_A_BOARD] as const,
-  ),
-]);
+/** Names that TypeScript knows and a board lacks. */
+const MISSING = ["Promise", "eval", "Function", "Intl", "SharedArrayBuffer", "Atomics", "globalThis"];
 const STRINGIFY =
   "A board cannot give JSON.stringify anything that was made at the top level of a file, which it keeps in ROM. " +
   "To copy an object, write { ...original }.";
@@ -68,8 +63,8 @@ function missingAt(node: ts.Node, source: GameSource): string | undefined {
   const isOwn = !!declared && source.files.includes(declared.getSourceFile());
   // TypeScript lets an unknown name pass in a JavaScript file, and believes a `declare`.
   const isUnknown = !symbol || (isOwn && ts.getCombinedModifierFlags(declared) & ts.ModifierFlags.Ambient);
-  const cure = isUnknown ? NOT_ON_A_BOARD : !isOwn && MISSING.get(node.text);
-  return cure ? `This uses "${node.text}". ${cure}` : undefined;
+  if (!isUnknown && (isOwn || !MISSING.includes(node.text))) return undefined;
+  return `This uses "${node.text}". ${node.text === "Promise" ? NO_WAITING : NOT_ON_A_BOARD}`;
 }
 
 function writtenBy(node: ts.Node, source: GameSource): ts.Expression | undefined {

@@ -3,6 +3,7 @@
  * The costs are Xtensa instructions, as the meter counts them on XS.
  */
 import ts from "typescript";
+import { descendants } from "../../strip-art.mjs";
 import type { Probing } from "../instrument";
 import type { Place, Script } from "../script";
 
@@ -154,16 +155,16 @@ const closures: Probing = (node) => {
   const outermost = ts.findAncestor(node.parent, (it) => isRoutine(it) && !ts.findAncestor(it.parent, isRoutine));
   if (!outermost) return undefined;
   const around = declaredNames(descendants(outermost, (it) => it !== node));
-  const used = descendants(node, () => true)
-    .filter(ts.isIdentifier)
-    .map(({ text }) => text);
-  const kept = [...new Set(around.map(({ text }) => text))].filter((it) => used.includes(it));
-  return ["__profiler.closure(", `,[${kept.map((it) => `()=>${it}`)}])`];
+  const used = new Set(descendants(node).flatMap((it) => (ts.isIdentifier(it) ? it.text : [])));
+  const kept = [...new Set(around.map(({ text }) => text))].filter((it) => used.has(it));
+  return ["__profiler.hide(", `,${kept.map((it) => `["${it}",()=>${it}]`)})`];
 };
 
+/** Nor can a private field, so each gets a twin whose initializer does the same. */
 const privateFields: Probing = (node) => {
-  if (!ts.isPropertyDeclaration(node) || !ts.isPrivateIdentifier(node.name)) return undefined;
-  return node.modifiers?.length ? undefined : [`get "${node.name.text}"(){return this.${node.name.text}}`, ""];
+  if (!ts.isPropertyDeclaration(node) || !ts.isPrivateIdentifier(node.name) || node.modifiers?.length) return undefined;
+  const name = node.name.text;
+  return [`${name}__twin=__profiler.hide(this,["${name}",()=>this.${name}]);`, ""];
 };
 
 function isRoutine(node: ts.Node): node is ts.FunctionLikeDeclaration {
@@ -216,12 +217,4 @@ export function declaredNames(nodes: readonly ts.Node[]): ts.Identifier[] {
     (it) => ts.isVariableDeclaration(it) || ts.isBindingElement(it) || ts.isParameter(it),
   );
   return declarations.map(({ name }) => name).filter(ts.isIdentifier);
-}
-
-/** The nodes within one. It goes no further into those that `enters` refuses. */
-export function descendants(node: ts.Node, enters: (it: ts.Node) => boolean): ts.Node[] {
-  const found: ts.Node[] = [];
-  const visit = (it: ts.Node): void => void (found.push(it), enters(it) && ts.forEachChild(it, visit));
-  ts.forEachChild(node, visit);
-  return found;
 }

@@ -3,8 +3,9 @@ import { types } from "node:util";
 import { creation } from "../../../hal/hosts/moddable/manifest.json";
 import { Thing } from "../../../src/core/thing";
 import { TICKS_A_SECOND } from "../../../src/kit/units";
+import { sum } from "../../meter/figures";
 import { Mistakes } from "../mistake";
-import { type Heap, SLOT } from "./heap";
+import { type Heap, type Hidden, SLOT } from "./heap";
 import type { Routine } from "./probes";
 
 /** What the firmware takes of the stack below a game's handler, and what the library may take above it. */
@@ -47,7 +48,6 @@ export class Profiler {
 
   private playing = false;
   private readonly calls: Routine[] = [];
-  private depth = 0;
   private spent = 0;
   private ticks = 0;
   /** The instructions of each function, in this second of the game. */
@@ -67,7 +67,7 @@ export class Profiler {
   /** Only what runs in here is held to a board's limits. Files load and art is baked on a computer. */
   tick<T>(work: () => T): T {
     this.playing = true;
-    this.calls.length = this.depth = this.spent = 0;
+    this.calls.length = this.spent = 0;
     try {
       return work();
     } finally {
@@ -80,7 +80,7 @@ export class Profiler {
   checkPace(): void {
     if (++this.ticks % TICKS_A_SECOND > 0) return;
     const shares = [...this.spentBy].sort((a, b) => b[1] - a[1]);
-    const ms = shares.reduce((sum, [, it]) => sum + it, 0) / INSTRUCTIONS_A_MS / TICKS_A_SECOND;
+    const ms = sum([...this.spentBy.values()]) / INSTRUCTIONS_A_MS / TICKS_A_SECOND;
     this.spentBy.clear();
     if (ms <= SLOWEST_TICK_MS) return;
     refuse(
@@ -91,15 +91,13 @@ export class Profiler {
   }
 
   enter(number: number, instructions: number): void {
-    const routine = this.routines[number];
-    this.calls.push(routine);
-    this.depth += routine.slots;
-    if (this.depth > this.deepest && this.playing) this.deepen(0, "Use a loop and a list in place of recursion.");
+    this.calls.push(this.routines[number]);
+    this.checkStack(0, "Use a loop and a list in place of recursion.");
     this.spend(instructions);
   }
 
   leave(): void {
-    this.depth -= this.calls.pop()?.slots ?? 0;
+    this.calls.pop();
   }
 
   /** Goes through a list or a generator, with the generator `number` on the stack at each step. */
@@ -159,7 +157,7 @@ export class Profiler {
 
   /** A list that is about to become a call's arguments, which all go on the stack. */
   spread<T>(list: T): T {
-    if (this.playing) this.deepen(lengthOf(list), "Go through the list in a loop, and do not spread it into a call.");
+    this.checkStack(lengthOf(list), "Go through the list in a loop, and do not spread it into a call.");
     return this.scan(list);
   }
 
@@ -176,14 +174,17 @@ export class Profiler {
     return list;
   }
 
-  closure<T extends object>(made: T, variables: (() => unknown)[]): T {
-    this.heap.captures.set(made, variables);
-    return made;
+  hide<T extends object>(owner: T, ...more: Hidden[]): T {
+    this.heap.hidden.set(owner, [...(this.heap.hidden.get(owner) ?? []), ...more]);
+    return owner;
   }
 
-  private deepen(more: number, cure: string): void {
-    this.deepest = Math.max(this.deepest, this.depth + more);
-    if (this.deepest <= STACK_SLOTS) return;
+  /** `more` slots are about to go on top of the calls. */
+  private checkStack(more: number, cure: string): void {
+    if (!this.playing) return;
+    const depth = this.calls.reduce((below, { slots }) => below + slots, more);
+    this.deepest = Math.max(this.deepest, depth);
+    if (depth <= STACK_SLOTS) return;
     const how = more > 0 ? `with ${more} arguments` : `${this.calls.length} calls down`;
     refuse(
       this.calls.at(-1),

@@ -1,7 +1,6 @@
 import { posix, resolve } from "node:path";
 import ts from "typescript";
-import { packagePath } from "../../paths";
-import { findArt } from "../../strip-art.mjs";
+import { descendants, findArt } from "../../strip-art.mjs";
 import { COMPILER_OPTIONS, isOwn } from "../folder";
 import type { Place, Script } from "../script";
 
@@ -14,7 +13,7 @@ export class GameSource {
   readonly checker: ts.TypeChecker;
   readonly files: readonly ts.SourceFile[];
   /** Every node of them, in order. */
-  readonly nodes: ts.Node[] = [];
+  readonly nodes: readonly ts.Node[];
   private references: Map<ts.Node | undefined, ts.Identifier[]> | undefined;
 
   private readonly art = new Set<ts.Node>();
@@ -33,8 +32,7 @@ export class GameSource {
     this.program = ts.createProgram(entries, options, host);
     this.checker = this.program.getTypeChecker();
     this.files = this.program.getSourceFiles().filter((it) => isOwn(resolve(it.fileName)) && !this.isBuiltIn(it));
-    const visit = (node: ts.Node): void => void (this.nodes.push(node), ts.forEachChild(node, visit));
-    this.files.forEach(visit);
+    this.nodes = this.files.flatMap((file) => descendants(file));
   }
 
   /** The declaration of a variable or a property, found through any import. */
@@ -83,11 +81,6 @@ export class GameSource {
 
   isArt(node: ts.Node): boolean {
     return !!ts.findAncestor(node, (it) => this.art.has(it));
-  }
-
-  /** Whether it is in a module of the library, such as "kit/units". */
-  isFrom(declaration: ts.Node | undefined, module: string): boolean {
-    return !!declaration && resolve(declaration.getSourceFile().fileName) === packagePath("src", `${module}.ts`);
   }
 }
 

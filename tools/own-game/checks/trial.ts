@@ -6,6 +6,7 @@ import { fieldFor, Game, type GameDeclaration, type GameSetup } from "../../../s
 import { Cues } from "../../../src/kit/assets";
 import { seconds } from "../../../src/kit/units";
 import * as library from "../../../src/library";
+import { descendants } from "../../strip-art.mjs";
 import { evaluate } from "../evaluate";
 import { guards, type Probing, withProbes } from "../instrument";
 import { Mistakes } from "../mistake";
@@ -14,7 +15,7 @@ import { Heap } from "./heap";
 import { MemoryWatch } from "./memory";
 import { Cheat, masher } from "./players";
 import { boardGlobals, putInRom, stateMistake } from "./preload";
-import { costProbes, declaredNames, descendants } from "./probes";
+import { costProbes, declaredNames } from "./probes";
 import { LONGEST_TICK_MS, Profiler, STACK_SLOTS } from "./profiler";
 import type { GameUsage } from "./usage";
 
@@ -45,16 +46,14 @@ export class Trial {
   /** Bytes of flash, by each name at the top level of the games' files. */
   readonly tables = new Map<string, number>();
   private readonly heap = new Heap();
-  private readonly heaps = { slots: 0, chunks: 0, sprites: 0 };
   private readonly profiler = new Profiler(this.heap);
+  private readonly memory: MemoryWatch;
   private readonly topLevel: TopLevelName[] = [];
 
   /** Loads the games. Throws Mistakes. */
-  constructor(
-    private readonly script: Script,
-    entries: readonly string[],
-  ) {
+  constructor(script: Script, entries: readonly string[]) {
     const { heap, profiler, topLevel } = this;
+    this.memory = new MemoryWatch(heap, profiler, script);
     const probes = [...costProbes(script, profiler.routines), guards, listingTopLevel(script)];
     const scope = { __topLevel: topLevel, __profiler: profiler, ...boardGlobals(heap.rom) };
     this.catalogue = evaluate(script, entries, withProbes(script.code, script.name, ...probes), scope);
@@ -70,27 +69,24 @@ export class Trial {
     heap.preload([this.catalogue]);
   }
 
-  /** Throws Mistakes at the first thing that goes wrong, or if the top level of the games' files has changed. */
+  /** Throws at the first thing that goes wrong, or if the top level of the games' files has changed. */
   play(declaration: GameDeclaration): GameUsage {
-    const { script, profiler, topLevel } = this;
+    const { memory, profiler, topLevel } = this;
     const snapshot = (): string[] => topLevel.map((it) => inspect(it.read(), { depth: 4, maxArrayLength: null }));
     const before = snapshot();
-    const memory = new MemoryWatch(declaration, this.heaps, this.heap, profiler, script);
+    memory.begin(declaration);
     profiler.reset();
-    script.blaming(() => {
-      // Asking a prize for its picture checks its pose.
-      for (const target of declaration.targets) void target.look;
-      ROUNDS.forEach((round, seed) => {
-        for (let left = round.ticks; left > 0; seed += ROUNDS.length)
-          left -= this.playGame(declaration, round, seed, left, memory);
-      });
+    // Asking a prize for its picture checks its pose.
+    for (const target of declaration.targets) void target.look;
+    ROUNDS.forEach((round, seed) => {
+      for (let left = round.ticks; left > 0; seed += ROUNDS.length)
+        left -= this.playGame(declaration, round, seed, left);
     });
     const after = snapshot();
     const changed = topLevel.filter((_, at) => before[at] !== after[at]);
     if (changed.length > 0)
       throw new Mistakes(changed.map(({ file, line, name }) => ({ file, line, text: stateMistake(name) })));
     return {
-      name: declaration.name,
       memory: memory.share,
       stack: { used: profiler.deepest, room: STACK_SLOTS },
       tick: { used: profiler.longestMs, room: LONGEST_TICK_MS },
@@ -98,14 +94,8 @@ export class Trial {
   }
 
   /** Returns how many ticks it lasted. */
-  private playGame(
-    declaration: GameDeclaration,
-    round: Round,
-    seed: number,
-    ticks: number,
-    memory: MemoryWatch,
-  ): number {
-    const { profiler } = this;
+  private playGame(declaration: GameDeclaration, round: Round, seed: number, ticks: number): number {
+    const { memory, profiler } = this;
     const { player, panel, tuning, ships } = round;
     const piloted = player === "demo" || player === "cheat";
     const setup = { declaration, field: fieldFor(...panel), tuning, ships, piloted, people: declaration.players };

@@ -7,7 +7,6 @@ export interface Share {
 
 /** The most that one game took in the trial. */
 export interface GameUsage {
-  readonly name: string;
   /** Bytes. */
   readonly memory: Share;
   /** Slots. */
