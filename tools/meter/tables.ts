@@ -63,8 +63,8 @@ export function verdictTables(scenes: readonly Figures[], { worst }: Verdict): s
   );
   if (!worst) return [times];
   const where =
-    `It is worst from second ${worst.second} of ${worst.scene}, where a frame takes ` +
-    `${ms(worst.rulesMs)} ms of the first core for the rules, and ${ms(worst.drawingMs)} of the second for drawing.`;
+    `It is worst from second ${worst.second} of ${worst.scene}, where a frame keeps ` +
+    `the rules' core busy for ${ms(worst.rulesMs)} ms and the drawing core for ${ms(worst.drawingMs)}.`;
   const rows = worst.dearest.map((it) => [`${it.name} (${it.file})`, ms(it.ms), it.calls.toFixed(1)]);
   if (rows.length === 0) return [times, `${where}\n`];
   return [

@@ -90,7 +90,7 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
   });
 
   test("on a bus too slow for it sheds drifters and drops pictures, and is told so with exit status 1", () => {
-    const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 1_000_000));
+    const board = ownBoard("slow", (it) => (it.defines.ili9341.hz = 2_500_000));
     const { status, stdout } = bench("short game.txt", "--board", board, "--csv", "frames.csv");
     expect(status).toBe(1);
     expect(stdout).toMatch(/\(src\/games\/classic\/\S+\.ts\)[^]*\nIt does not hold 60 fps: .*\n$/);
