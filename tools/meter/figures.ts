@@ -7,14 +7,6 @@ export interface Spread {
   readonly max: number;
 }
 
-export interface CoreFigures {
-  readonly script: Spread;
-  readonly misses: Spread;
-  /** This includes its waits for the bus. */
-  readonly busyMs: Spread & { readonly mean: number };
-  readonly collections: number;
-}
-
 /** Each figure is of the timed frames, unless its comment says otherwise. */
 export interface Figures {
   readonly name: string;
@@ -43,12 +35,11 @@ export interface Figures {
   readonly freeRam: number;
   /** The longest wait between two polls of the switches. */
   readonly sampleGapMs: number;
-  readonly handOverMs: Spread;
   readonly rectangles: Spread;
   readonly pixels: Spread;
-  readonly cores: readonly CoreFigures[];
-  readonly worstFrame?: Pick<Frame, "screen" | "handOverMs"> &
-    Pick<Counts, "rectangles" | "pixels" | "collections"> & { readonly frame: number };
+  /** A core's busy time includes its waits for the bus. */
+  readonly cores: readonly { readonly busyMs: { readonly mean: number } }[];
+  readonly worstFrame?: { readonly frame: number };
 }
 
 /** The percentile by nearest rank, so it is always one of the values. */
@@ -74,6 +65,8 @@ export function figuresOf({ scene, frames, isIdle }: Omit<Measurement, "function
   const ticksOf = (over: readonly Frame[]): number => sum(over.map((it) => it.dropped + (it.ms === undefined ? 0 : 1)));
   const time = (share: number): number => (times.length > 0 ? percentile(times, share) : NaN);
   const worst = drawn[times.indexOf(percentile(times, 1))] as Frame | undefined;
+  const meanBusyMs = (core: number): number =>
+    +(sum(drawn.map((it) => it.cores[core].busyUs / 1000)) / (drawn.length || 1)).toFixed(3);
   return {
     name: scene.name,
     idle: isIdle,
@@ -92,27 +85,9 @@ export function figuresOf({ scene, frames, isIdle }: Omit<Measurement, "function
     heapBytes: peaks("liveBytes"),
     freeRam: MODEL.ramForHeaps - peaks("reservedBytes"),
     sampleGapMs: spread(totals("longestGapUs")).max / 1000,
-    handOverMs: spread(timed.map((it) => it.handOverMs)),
     rectangles: spread(totals("rectangles", drawn)),
     pixels: spread(totals("pixels", drawn)),
-    cores: [0, 1].map((core) => coreFigures(drawn.map((it) => it.cores[core]))),
-    worstFrame: worst && {
-      frame: worst.tick,
-      screen: worst.screen,
-      handOverMs: worst.handOverMs,
-      rectangles: total(worst, "rectangles"),
-      pixels: total(worst, "pixels"),
-      collections: total(worst, "collections"),
-    },
-  };
-}
-
-function coreFigures(counts: readonly Counts[]): CoreFigures {
-  const busy = counts.map((it) => it.busyUs / 1000);
-  return {
-    script: spread(counts.map((it) => it.script)),
-    misses: spread(counts.map((it) => it.misses)),
-    busyMs: { ...spread(busy), mean: +(sum(busy) / (busy.length || 1)).toFixed(3) },
-    collections: sum(counts.map((it) => it.collections)),
+    cores: [0, 1].map((core) => ({ busyMs: { mean: meanBusyMs(core) } })),
+    worstFrame: worst && { frame: worst.tick },
   };
 }

@@ -44,12 +44,9 @@ export function sceneTables(scenes: readonly Figures[]): string[] {
       each((it) => [it.rules.median, it.rules.max, it.script.median, it.script.max, it.floatOps, it.heapBytes]),
     ),
     table(
-      "The median frame, and then the worst. Core 0 hands a frame over to core 1, which sends it.",
-      ["scene", "rectangles", "pixels", "worst frame", "handed over", "rectangles", "pixels"],
-      each(({ rectangles, pixels, worstFrame: worst }) => [
-        ...[rectangles.median, pixels.median],
-        ...(worst ? [`${worst.frame}`, ms(worst.handOverMs), worst.rectangles, worst.pixels] : ["", "", "", ""]),
-      ]),
+      "What the median frame sends, and the number of the slowest frame.",
+      ["scene", "rectangles", "pixels", "worst frame"],
+      each((it) => [it.rectangles.median, it.pixels.median, `${it.worstFrame?.frame ?? ""}`]),
     ),
   ];
 }
@@ -66,15 +63,8 @@ export function verdictTables(scenes: readonly Figures[], { worst }: Verdict): s
     `It is worst from second ${worst.second} of ${worst.scene}, where a frame keeps ` +
     `the rules' core busy for ${ms(worst.rulesMs)} ms and the drawing core for ${ms(worst.drawingMs)}.`;
   const rows = worst.dearest.map((it) => [`${it.name} (${it.file})`, ms(it.ms), it.calls.toFixed(1)]);
-  if (rows.length === 0) return [times, `${where}\n`];
-  return [
-    times,
-    table(
-      `${where}\nThe game's own dearest functions there, with what they call:`,
-      ["function", "ms a frame", "calls"],
-      rows,
-    ),
-  ];
+  const title = `${where}\nThe game's own dearest functions there, with what they call:`;
+  return [times, rows.length > 0 ? table(title, ["function", "ms a frame", "calls"], rows) : `${where}\n`];
 }
 
 export function idleNotes(scenes: readonly Figures[]): string[] {
