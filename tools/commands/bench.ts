@@ -50,13 +50,16 @@ export async function bench(files: string[], options: Options): Promise<void> {
   for (const file of files) chosen.push(await sceneFrom(file, loaded.board, games));
   const usual = games ? wholeGamesOf(games.names) : SCENES;
   const scenes = reseeded(chosen.length > 0 ? chosen : options.profile ? [usual[0]] : usual, options.seeds);
-  guardOutputs({ "--csv": options.csv, "--plot": options.plot }, [...files, ...loaded.files, ...(games?.files ?? [])]);
+  const { csv, plot } = options;
+  guardOutputs({ "--csv": csv, "--plot": plot }, [...files, ...loaded.files, ...(games?.files ?? [])]);
   const image = imageOf(loaded, games);
   if (options.profile) return profile(image, scenes, options.profile === true ? ALL_FRAMES : options.profile, options);
   const measurements = await inParallel("Metering scenes", scenes, (scene, onProgress) =>
     measure(image, scene, { slower: options.slower, onProgress }),
   );
-  await save(measurements, options);
+  if (csv) await onFile(csv, () => writeFileSync(csv, framesCsv(measurements)));
+  const { frames } = measurements.find((it) => it.scene.oneGame) ?? measurements[0];
+  if (plot) await onFile(plot, () => writeFileSync(plot, plotFrames(frames)));
   await (games || files.length > 0 ? reportVerdict : reportTargets)(image, measurements, options);
 }
 
@@ -128,10 +131,4 @@ function sceneNamed(name: string): Scene {
   if (!scene)
     throw new UserError(`there is no scene "${name}". Choose from: ${SCENES.map((it) => it.name).join(", ")}.`);
   return scene;
-}
-
-async function save(measurements: readonly Measurement[], { csv, plot }: Options): Promise<void> {
-  if (csv) await onFile(csv, () => writeFileSync(csv, framesCsv(measurements)));
-  const { frames } = measurements.find((it) => it.scene.oneGame) ?? measurements[0];
-  if (plot) await onFile(plot, () => writeFileSync(plot, plotFrames(frames)));
 }

@@ -2,19 +2,14 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeRecording } from "../../hal/hosts/virtual/recording/text";
-import { progressBar } from "../meter/parallel";
+import { inParallel } from "../meter/parallel";
 import { soak } from "../meter/soak";
 import { UserError } from "../user-error";
 
 export async function soakCommand({ hours, seed }: { hours: number; seed: number }): Promise<void> {
-  const minutes = hours * 60;
-  const bar = progressBar("Soaking");
-  const onProgress = ({ ms }: { ms: number }): void => {
-    if (!bar.isActive) bar.start(minutes, 0);
-    bar.update(ms / 60_000);
-  };
-  const soaked = await soak({ minutes, seed, onProgress }).finally(() => bar.stop());
-
+  const [soaked] = await inParallel("Soaking", [hours * 60], (minutes, onProgress) =>
+    soak({ minutes, seed, onProgress }),
+  );
   if (soaked.failure) {
     const text = writeRecording(soaked.recording);
     const file = join(mkdtempSync(join(tmpdir(), "rubble-soak-")), "failure.txt");

@@ -10,7 +10,6 @@ import { cached } from "./cache";
 import { inParallel } from "./parallel";
 import { PATCHES } from "./patches";
 import { GCC_SOURCE, requireTools, type Processor } from "./prerequisites";
-import type { Xs } from "./run";
 
 const PACKAGE = "@agoric/xsnap@0.15.0";
 const INTEGRITY = "sha512-ZBm4DZxbtfacxMHVVdJjZi0Y8zOxN77vpu1WwI5RWfPkaRh0aHkz/dVdTGKXalDNzWfz183lljKxlxl3/h0n+A==";
@@ -18,6 +17,11 @@ const UNUSED_SOURCES = ["xsLockdown.c", "xsProfile.c", "xsSnapshot.c", "xsmc.c"]
 const HARNESS = ["main.c", "accounts.c", "cores.c", "heap.c", "canvas.c"];
 const COMMON_FLAGS = ["-w", "-DINCLUDE_XSPLATFORM", '-DXSPLATFORM="platform.h"', "-DmxParse", "-DmxRun"];
 const TOOL_TIME_LIMIT_MS = 600_000;
+
+const QEMU = [
+  ...["qemu-system-xtensa", "-machine", "sim", "-cpu", "de212", "-m", "128M", "-icount", "shift=5,sleep=off"],
+  ...["-semihosting", "-display", "none", "-monitor", "none", "-serial", "none"],
+];
 
 /** The parts of libgcc that Debian's lx106 build leaves out, because that chip has them in ROM. */
 const ROM_ROUTINES = (
@@ -111,28 +115,28 @@ async function compileXs(processor: Processor, source: string): Promise<string> 
   });
 }
 
-const builds = new Map<string, Promise<Xs>>();
+/** Scenes that run side by side share one build. */
+const builds: Record<string, Promise<string>> = {};
 
-/** The build for profiling is slower to run, and its counts are a little higher. */
-export async function buildXs(processor: Processor, profiling = false): Promise<Xs> {
+/** The command that runs XS with the meter's C. The build for profiling is slower, and its counts are a little higher. */
+export async function buildXs(processor: Processor, profiling = false): Promise<string[]> {
   requireTools(processor);
-  // Scenes that run side by side share one build.
-  const key = `${processor} ${profiling}`;
-  const build = builds.get(key) ?? linkXs(processor, profiling);
-  builds.set(key, build);
-  return build;
+  const program = join(await (builds[`${processor} ${profiling}`] ??= linkXs(processor, profiling)), "xs");
+  // In QEMU's options, a comma is written twice.
+  return processor === "host"
+    ? [program]
+    : [...QEMU, "-device", `loader,file=${program.replaceAll(",", ",,")},cpu-num=0`];
 }
 
-async function linkXs(processor: Processor, profiling: boolean): Promise<Xs> {
+async function linkXs(processor: Processor, profiling: boolean): Promise<string> {
   const source = await fetchSource();
   const objects = await compileXs(processor, source);
   const { link } = toolchains[processor];
   const harness = [...HARNESS, `${processor}.c`, ...(profiling ? ["profiler.c"] : [])];
   const inputs = [objects, ...link, ...textOf(...harness, "meter.h", "xtensa.ld")];
-  const linked = await cached(`meter-${processor}`, inputs, (folder) => {
+  return cached(`meter-${processor}`, inputs, (folder) => {
     const engine = readdirSync(objects).filter((file) => file.endsWith(".o") && !(profiling && file === "xsRun.o"));
     const files = [...harness.map((file) => native(file)), ...engine.map((file) => join(objects, file))];
     return compile(processor, source, folder, [...files, ...link, "-o", "xs"]);
   });
-  return { processor, program: join(linked, "xs") };
 }

@@ -11,9 +11,6 @@ interface Jobs {
   soak: SoakJob;
 }
 
-/** For each path, as an import writes it, the source of the module that takes its place. */
-type Substitutes = Record<string, string>;
-
 const STAND_INS = substitute({
   "../moddable/system": 'export { ModdableSystem } from "./tools/meter/xs/stand-ins";',
   "./pack": 'export { openCheckedPack, Pack } from "./tools/meter/xs/stand-ins";',
@@ -68,7 +65,8 @@ export function filesByName(program: string): Map<string, string> {
   return files;
 }
 
-function substitute(modules: Substitutes): Plugin {
+/** Takes, for each path, as an import writes it, the source of the module that takes its place. */
+function substitute(modules: Record<string, string>): Plugin {
   const namespace = Object.keys(modules).join();
   return {
     name: namespace,

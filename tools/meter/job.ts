@@ -1,12 +1,10 @@
 /** What Node tells a program on XS. It arrives as the constant `job`, and a recording's edges as the file "tape". */
 import type { Board } from "../../hal/board/board";
 import type { Recording } from "../../hal/hosts/virtual/recording/recording";
-import type { StageName } from "./stage/stages";
+import type { Scene } from "./scenes";
 
-/** A tape is a list of int32 triples that each start with a time. This time ends it. */
+/** The bench's tape is a list of int32 triples that each start with a time. This time ends it. */
 export const NEVER = 0x7fffffff;
-/** On a replay's tape, this marks a turn of the spinner, in place of the number of a switch. */
-export const SPINNER = -1;
 
 /** An XS machine's memory, as a manifest's `creation` and a Worker's options give it. The heap and stack are in slots. */
 export interface Creation {
@@ -22,14 +20,11 @@ export interface Range {
 }
 
 /** Its tape has the time of each move, the switches that are then closed, and the spinner's count. */
-export interface BenchJob {
+export interface BenchJob extends Pick<Scene, "stage" | "oneGame"> {
   readonly recording: Pick<Recording, "seed" | "settings" | "flash" | "end">;
-  readonly stage?: StageName;
   /** Add 120 sprites that stand still. */
   readonly stills?: boolean;
-  /** End early, once the game-over screen has gone. */
-  readonly oneGame?: boolean;
-  /** Send the whole screen in every frame. */
+  /** Meet all pairs, and send the whole screen in every frame. */
   readonly baseline?: boolean;
   /** The ticks to profile. */
   readonly profile?: Range;
@@ -51,10 +46,9 @@ export interface GrowthJob {
   readonly ticks: number;
 }
 
-/** Its tape has the time of each move, the number of a name, and 1 for down or the spinner's counts. */
+/** Its tape has a line of JSON for each move. */
 export interface ReplayJob {
   readonly recording: Omit<Recording, "edges">;
-  readonly names: readonly string[];
   readonly trace: boolean;
 }
 
@@ -63,8 +57,4 @@ export interface SoakJob {
   readonly seed: number;
   readonly frames: number;
   readonly creation: Creation;
-}
-
-export function tapeOf(triples: Iterable<readonly [number, number, number]>): Uint8Array {
-  return new Uint8Array(Int32Array.from([...[...triples].flat(), NEVER]).buffer);
 }

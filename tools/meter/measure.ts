@@ -7,7 +7,7 @@ import { ALL_PAIRS, bundleProgram, filesByName } from "./bundle";
 import { type Frame, framesOf, parseReport, type CoreReport, timedFrames, total } from "./frames";
 import { buildXs } from "./build-xs";
 import { CREATION, type Image } from "./image";
-import { type BenchJob, tapeOf } from "./job";
+import { type BenchJob, NEVER } from "./job";
 import { type Inputs, runOnXs, XsFailure } from "./run";
 import type { Scene } from "./scenes";
 
@@ -39,10 +39,7 @@ export interface Measurement {
   readonly functions: readonly FunctionCost[];
 }
 
-export interface MeasureOptions {
-  /** Meet all pairs, and send the whole screen in every frame. */
-  readonly baseline?: boolean;
-  readonly profile?: BenchJob["profile"];
+export interface MeasureOptions extends Pick<BenchJob, "baseline" | "profile"> {
   /** The percentage by which every instruction takes longer than the model says. */
   readonly slower?: number;
   readonly onProgress?: (share: number) => void;
@@ -119,10 +116,11 @@ async function filesFor(
   const { edges, wiring } = onBoard({ wiring: tenSwitches(), ...scene.recording }, board);
   const hands = playEdges(edges, wiring);
   const times = new Set([0, ...Array.from(edges, (it) => it.ms)]);
+  const moves = [...times].flatMap((ms) => [ms, hands(ms), hands.spun(ms)]);
   return {
     "program.js": await bundleProgram("bench", job, plugins),
     "worker.js": await bundleProgram("worker", job, plugins),
-    tape: tapeOf(Array.from(times, (ms) => [ms, hands(ms), hands.spun(ms)] as const)),
+    tape: Int32Array.from([...moves, NEVER]),
     masks,
   };
 }

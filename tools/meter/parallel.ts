@@ -2,19 +2,15 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { SingleBar } from "cli-progress";
 
-/** It writes to standard error. A terminal shows a bar, and a log gets a line now and then. */
-export function progressBar(label: string): SingleBar {
-  const format = `${label} {bar} {percentage}%`;
-  return new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 30_000 });
-}
-
 /** Does the work on every core, and keeps the results in order. Long work may say what share of it is done. */
 export async function inParallel<Item, Result>(
   label: string,
   items: readonly Item[],
   work: (item: Item, onProgress: (share: number) => void) => Promise<Result>,
 ): Promise<Result[]> {
-  const bar = progressBar(label);
+  // It writes to standard error. A terminal shows a bar, and a log gets a line now and then.
+  const format = `${label} {bar} {percentage}%`;
+  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 30_000 });
   const shares = items.map(() => 0);
   const workOn = async ([index, item]: [number, Item]): Promise<Result> => {
     const onProgress = (share: number): void => {

@@ -1,20 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { UserError } from "../user-error";
-import type { Processor } from "./prerequisites";
-
-/** A build of XS with the meter's C. */
-export interface Xs {
-  readonly processor: Processor;
-  readonly program: string;
-}
 
 /** The files in a program's folder, by name. */
-export type Inputs = Record<string, string | Uint8Array>;
+export type Inputs = Record<string, string | Uint8Array | Int32Array>;
 
 /** The program threw, ran out of memory or hung. */
 export class XsFailure extends UserError {}
@@ -22,19 +15,12 @@ export class XsFailure extends UserError {}
 /** A program that prints nothing for this long is ended: a CPU exception in QEMU loops for ever, and so may a script. */
 export const SILENCE_LIMIT_MS = 120_000;
 
-const QEMU_OPTIONS = [
-  ...["-machine", "sim", "-cpu", "de212", "-m", "128M", "-display", "none", "-monitor", "none", "-serial", "none"],
-  ...["-semihosting", "-icount", "shift=5,sleep=off", "-device", "loader,file=xs,cpu-num=0"],
-];
-
-/** Runs `files["program.js"]` on XS beside the other files, and yields the lines that it prints. */
-export async function* runOnXs(xs: Xs, files: Inputs, silenceLimitMs = SILENCE_LIMIT_MS): AsyncGenerator<string> {
+/** Runs `files["program.js"]` beside the other files, with a command from `buildXs`. Yields the lines that it prints. */
+export async function* runOnXs(xs: string[], files: Inputs, silenceLimitMs = SILENCE_LIMIT_MS): AsyncGenerator<string> {
   const folder = await mkdtemp(join(tmpdir(), "rubble-xs-"));
   await Promise.all(Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)));
-  await symlink(xs.program, join(folder, "xs"));
 
-  const [command, ...args] = xs.processor === "xtensa" ? ["qemu-system-xtensa", ...QEMU_OPTIONS] : [xs.program];
-  const child = spawn(command, args, { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(xs[0], xs.slice(1), { cwd: folder, stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(child, "close");
   let listening = true;
   const watchdog = setTimeout(() => listening && child.kill("SIGKILL"), silenceLimitMs);

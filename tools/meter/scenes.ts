@@ -6,7 +6,7 @@ export interface Scene {
   readonly name: string;
   readonly recording: Recording;
   readonly stage?: StageName;
-  /** It is one whole game, and ends when that does. */
+  /** It is one whole game, and ends once the game-over screen has gone. */
   readonly oneGame?: boolean;
   /** It is the scene of this name, with 120 sprites added that stand still. */
   readonly stillsOver?: string;

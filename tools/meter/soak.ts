@@ -8,17 +8,12 @@ import { CREATION } from "./image";
 import type { Creation } from "./job";
 import { runOnXs, XsFailure } from "./run";
 
-export interface Progress {
+export interface Soaked {
   readonly frames: number;
-  readonly ms: number;
   /** Frames spent in each mode. */
   readonly modes: Readonly<Record<string, number>>;
   readonly games: number;
   readonly coins: number;
-  readonly liveBytes: number;
-}
-
-export interface Soaked extends Omit<Progress, "liveBytes"> {
   /** The most that was alive at any check, one every 10 s. */
   readonly peakBytes: number;
   /** The most that was alive at the start of a one-player game, in the first half of them and in the second. */
@@ -32,7 +27,7 @@ export interface SoakOptions {
   readonly minutes: number;
   readonly seed: number;
   readonly creation?: Creation;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (share: number) => void;
 }
 
 /** The sprite layer runs in line, so this has the simulator's slots: those of both of a board's cores. It cannot grow. */
@@ -51,12 +46,12 @@ const MS_A_REPORT = 10_000;
 export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }: SoakOptions): Promise<Soaked> {
   // The DAC's driver needs the event loop, which the soak does not run.
   const board = { ...loadBoard(DEFAULT_BOARD).board, speaker: "i2s" as const };
-  const program = await bundleProgram("soak", { board, seed, frames: Math.ceil(minutes * 3600), creation });
+  const frames = Math.ceil(minutes * 3600);
+  const program = await bundleProgram("soak", { board, seed, frames, creation });
   const files = { "program.js": program, masks: bakeMasks(STANDARD_PANEL) };
   const edges: Edge[] = [];
   const fresh: number[] = [];
-  let progress: Progress = { frames: 0, ms: 0, modes: {}, games: 0, coins: 0, liveBytes: 0 };
-  let peakBytes = 0;
+  let progress = { frames: 0, ms: 0, modes: {}, games: 0, coins: 0, peakBytes: 0 };
   let end: number | undefined;
   let failure: string | undefined;
   try {
@@ -68,8 +63,7 @@ export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }:
       else if (what === "end") end = value;
       else {
         progress = value;
-        peakBytes = Math.max(peakBytes, progress.liveBytes);
-        onProgress?.(progress);
+        onProgress?.(progress.frames / frames);
       }
     }
   } catch (error) {
@@ -81,5 +75,5 @@ export async function soak({ minutes, seed, creation = FIXED_HEAP, onProgress }:
   const freshBytes = [Math.max(0, ...fresh.slice(0, half)), Math.max(0, ...fresh.slice(half))] as const;
   if (freshBytes[1] > freshBytes[0] + GROWTH_ALLOWED) failure ??= `memory grew from ${freshBytes.join(" to ")} bytes`;
   const recording = { seed, settings: {}, flash: {}, edges, end: end ?? progress.ms + MS_A_REPORT };
-  return { ...progress, peakBytes, freshBytes, recording, failure };
+  return { ...progress, freshBytes, recording, failure };
 }

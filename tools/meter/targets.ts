@@ -4,7 +4,7 @@ import type { Scene } from "./scenes";
 
 /** A scene, and what it measured. */
 export interface Result {
-  readonly scene: Pick<Scene, "name" | "stage" | "oneGame" | "stillsOver" | "recording">;
+  readonly scene: Scene;
   readonly figures: Figures;
 }
 
@@ -15,7 +15,7 @@ interface Target {
   readonly isFloor?: boolean;
   /** `of` counts frames, and the limit is a percentage: of each scene's frames, or of all of them together. */
   readonly percentOf?: "each" | "all";
-  covers(scene: Result["scene"]): boolean;
+  covers(scene: Scene): boolean;
   /** `plain` is the same scene without its still sprites. */
   of(figures: Figures, plain: Figures): number;
 }
@@ -88,9 +88,7 @@ const ON_LARGE_PANELS: readonly Target[] = [
   { figure: "whole games: late, %", limit: 0.01, percentOf: "all", covers: games, of: late },
 ];
 
-export interface Outcome {
-  readonly figure: string;
-  readonly limit: number;
+export interface Outcome extends Pick<Target, "figure" | "limit"> {
   /** On the worst of the scenes that it covers, or over all of them. */
   readonly reached: number;
   readonly scene: string;

@@ -9,12 +9,6 @@ export interface Start {
   readonly vy?: Fixed;
 }
 
-/** Rocks take the starts in turn, each up to `scatter` from its own. */
-export interface Formation {
-  readonly starts: readonly Start[];
-  readonly scatter: Fixed;
-}
-
 /** What a staged scene keeps on the field. There is always a ship and a saucer, and nothing destroys either. */
 export interface Stage {
   /** How many large, medium and small rocks there are. */
@@ -24,7 +18,8 @@ export interface Stage {
    * "cleared": they break, and rocks that the stage did not make are taken away, one a tick.
    */
   readonly breakage: "flow" | "solid" | "cleared";
-  readonly formation?: Formation;
+  /** Rocks take the starts in turn, each up to `scatter` from its own. */
+  readonly formation?: { readonly starts: readonly Start[]; readonly scatter: Fixed };
   /** All six missiles are always in flight, and at least four splats are showing. */
   readonly barrage?: boolean;
   /** Every so often, all four of the ship's missiles hit large rocks at once. */

@@ -43,12 +43,8 @@ export class GameChecker {
       if (!solid) continue;
       solids++;
       solid.catchUp();
-      const { x, y } = solid;
-      assert(
-        x === (x | 0) && x >= 0 && x < width && y === (y | 0) && y >= 0 && y < height,
-        "a solid is off the field, born",
-        solid.birth,
-      );
+      inRange("a solid is off the field: its x", solid.x, width - 1);
+      inRange("a solid is off the field: its y", solid.y, height - 1);
     }
     inRange("the number of objects", things.length, MOST_THINGS);
     const others = game.world.players.length - 1;

@@ -1,10 +1,11 @@
+import type { Core } from "../../fake-sdk/loop";
 import type { Creation } from "../job";
 
 /** Whom instructions are charged to. The figure for `script` includes `rules`. */
 export const Account = Object.freeze({ nobody: 0, script: 1, rules: 2 });
 
 /** What the C in ../native gives to a program. Only on Xtensa are instructions counted, and are there two cores. */
-interface Native {
+interface Native extends Pick<Core, "now" | "spend" | "stall" | "polled" | "collectGarbage"> {
   print(line: string): void;
   /** A file's bytes, outside the heap. */
   load(name: string): ArrayBuffer;
@@ -26,20 +27,11 @@ interface Native {
   liveBytes(): number;
   /** Puts `liveBytes` in the next report, if it may be a new peak. That finds the peak to within 1 KB. It ends the program if RAM has run out. */
   watchHeap(): void;
-  collectGarbage(): void;
 
-  /** From here on, what is counted moves its core's clock. Only `now`, of those below, may be called by counted code. */
+  /** From here on, what is counted moves its core's clock. Counted code may call `now`, but nothing else that uses the clock. */
   setModel(model: object): void;
-  /** This core's clock, in milliseconds. */
-  readonly now: () => number;
-  /** Keeps this core busy with a driver's instructions, and then with waiting for a wire. */
-  spend(workNs: number, waitNs?: number): void;
-  /** Stops both cores. */
-  stall(ns: number): void;
   /** The microseconds from `ms` to when the last pixel will have left, or to now if this core has sent none since its last report. */
   microsecondsSince(ms: number): number;
-  /** Notes a poll of the switches. */
-  polled(): void;
   /** Runs worker.js on the second core. */
   startWorker(): void;
   /** Sends a message to the other core. */

@@ -2,17 +2,18 @@
 import { replayLines } from "../../../hal/hosts/virtual/replay";
 import { MemoryStore } from "../../../hal/hosts/memory-store";
 import type { Move } from "../../../hal/hosts/virtual/recording/recording";
-import { NEVER, type ReplayJob, SPINNER } from "../job";
+import type { ReplayJob } from "../job";
 import "./native";
 
 declare const job: ReplayJob;
 
+const NEWLINE = 10;
+
+/** One at a time, since a long recording's would not fit in the heap. */
 function* edges(): Generator<Move> {
-  const tape = new Int32Array(native.load("tape"));
-  for (let i = 0; tape[i] !== NEVER; i += 3) {
-    const [ms, name, value] = tape.subarray(i, i + 3);
-    yield name === SPINNER ? { ms, spin: value } : { ms, control: job.names[name], down: value === 1 };
-  }
+  const tape = new Uint8Array(native.load("tape"));
+  for (let start = 0, end; (end = tape.indexOf(NEWLINE, start)) >= 0; start = end + 1)
+    yield JSON.parse(String.fromArrayBuffer(tape.slice(start, end).buffer));
 }
 
 // Reports make garbage that a board never does, so this heap is far larger than a board's.

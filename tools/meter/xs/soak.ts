@@ -61,6 +61,7 @@ cabinet.step = (input) => {
 
 let owedSince = 0;
 let frameAt = 0;
+let peakBytes = 0;
 try {
   while (rig.frames < job.frames) {
     const gamesBefore = creditChecker.games;
@@ -80,8 +81,8 @@ try {
     if (games === gamesBefore + 1) native.print(`fresh ${native.liveBytes()}`);
     if (rig.frames % FRAMES_A_REPORT === 0 || rig.frames === job.frames) {
       const { frames, nextFrameAt: ms } = rig;
-      const progress = { frames, ms, modes, games, coins: accepted, liveBytes: native.liveBytes() };
-      native.print(`progress ${JSON.stringify(progress)}`);
+      peakBytes = Math.max(peakBytes, native.liveBytes());
+      native.print(`progress ${JSON.stringify({ frames, ms, modes, games, coins: accepted, peakBytes })}`);
     }
   }
 } finally {
