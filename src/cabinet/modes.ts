@@ -74,7 +74,7 @@ export class PowerOn implements Phase {
 
 /** The screens of a round of attract mode. */
 const SECONDS_OF = Object.freeze({ title: 8, demo: 30, scores: 8, help: 7, instructions: 5 });
-const AFTER = Object.freeze({ title: "demo", demo: "scores", scores: "help", help: "instructions" });
+const AFTER = Object.freeze({ title: "demo", demo: "scores", scores: "help", help: "instructions" } as const);
 const DEMO_LIVES = 3;
 /** After a name is signed, its player may go on tapping the buttons of play for so long. */
 const TAPPING_TICKS = 2 * SECOND;

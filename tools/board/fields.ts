@@ -1,12 +1,11 @@
 /** The kinds of value in a board's manifest, each with what to say when it is wrong. */
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
-import type { Path } from "./finding";
 
 const spellings = new Map([["include", "include"]]);
 
 /** Keys may be typed in any case. The names of switches become lower case. */
-export function spell(path: Path): Path {
+export function spell(path: readonly PropertyKey[]): readonly PropertyKey[] {
   return path.map((key, at) => {
     if (typeof key !== "string") return key;
     const isSwitchName = String(path[at - 1]).toLowerCase() === "switches";
