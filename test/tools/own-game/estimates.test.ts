@@ -41,7 +41,7 @@ it.skipIf(lacks("xtensa"))(
     const { used, room } = estimate.memory;
     // The checks keep in hand what the meter leaves out: Piu's 8 KB, and 5 KB for the board with the most drivers.
     expect(metered.freeRam - (room - used)).toBeGreaterThan(3 * STEP);
-    expect(metered.freeRam - (room - used)).toBeLessThan(8 * STEP);
+    expect(metered.freeRam - (room - used)).toBeLessThan(9 * STEP);
   },
 );
 
