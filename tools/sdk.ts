@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { SingleBar } from "cli-progress";
+import type { OwnGames } from "./own-game/load";
 import { packagePath } from "./paths";
 import { stripTypesAndArt } from "./strip-art.mjs";
 import { UserError } from "./user-error";
@@ -61,19 +62,59 @@ export function findProgram(name: string, path: string): string | undefined {
   return candidates.find(existsSync);
 }
 
-/** The files and folders of the package that a build is made from. */
-export const SOURCES = ["manifest.json", "src", "hal", "baked"];
-
 /** `name` keeps one target's build apart from another's, so that each stays incremental. */
-export function buildFolder(sdk: Sdk, name: string, builds = process.env.RUBBLE_BUILD_DIR): string {
+export function buildFolder(sdk: Sdk, name: string): string {
   const isWindows = process.platform === "win32";
-  builds = resolve(builds ?? (isWindows ? "/rubble" : join(sdk.root, "build", "tmp", "rubble")));
+  const usual = isWindows ? "/rubble" : join(sdk.root, "build", "tmp", "rubble");
+  const builds = resolve(process.env.RUBBLE_BUILD_DIR ?? usual);
   if (isWindows && builds.length > LONGEST_WINDOWS_FOLDER)
     throw new UserError(`${builds} is too long a path to build in. Set RUBBLE_BUILD_DIR to one such as C:\\rubble.`);
   const folder = join(builds, name);
   if (/[^\w/\\:.@+~-]/.test(folder))
     throw new UserError(`the SDK cannot build in ${folder}. Set RUBBLE_BUILD_DIR to a plain path with no spaces.`);
   return folder;
+}
+
+/** The contents of the files that a build is made from, by their paths in the package. */
+export type Sources = Record<string, Uint8Array | string>;
+
+export async function readSources(games?: OwnGames): Promise<Sources> {
+  const paths = sourcePaths(packagePath()).filter((path) => !path.endsWith(".d.ts"));
+  const sources = Object.fromEntries(paths.map((path) => [path, readFileSync(packagePath(path))]));
+  return games ? { ...sources, "hal/hosts/games.js": await games.module(), "baked/sounds.bin": games.sounds } : sources;
+}
+
+function sourcePaths(root: string, paths = ["manifest.json", "src", "hal", "baked"]): string[] {
+  return paths.flatMap((path) => {
+    if (statSync(join(root, path)).isFile()) return path;
+    const inside = readdirSync(join(root, path)).map((name) => `${path}/${name}`);
+    return sourcePaths(root, inside);
+  });
+}
+
+/**
+ * Copies the sources into a build folder, since the SDK's makefiles break on a space in any path, and returns the copy.
+ * Only what differs is written, so that make rebuilds only that. Contents decide, because npm gives every file of every
+ * version of a package the same date. TypeScript becomes JavaScript, which spares mcconfig a Node for each module.
+ */
+export function writeCopy(folder: string, sources: Sources): string {
+  const copy = join(folder, "rubble");
+  try {
+    mkdirSync(copy, { recursive: true });
+  } catch (error) {
+    throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
+  }
+  const files = new Map<string, Buffer>();
+  for (const [path, content] of Object.entries(sources)) {
+    const code = path.endsWith(".ts") ? stripTypesAndArt(Buffer.from(content), packagePath(path)).code : content;
+    files.set(join(copy, path.replace(/\.ts$/, ".js")), Buffer.from(code));
+  }
+  for (const [file, bytes] of files) {
+    mkdirSync(dirname(file), { recursive: true });
+    if (!existsSync(file) || !bytes.equals(readFileSync(file))) writeFileSync(file, bytes);
+  }
+  for (const path of sourcePaths(copy)) if (!files.has(join(copy, path))) rmSync(join(copy, path));
+  return copy;
 }
 
 const PROGRESS = {
@@ -84,92 +125,29 @@ const PROGRESS = {
   notTTYSchedule: 10_000,
 };
 
-/**
- * A copy of the firmware's sources to build from. The SDK's makefiles break on a space in any path, so the package
- * cannot be used where it stands.
- */
-export class Workspace {
-  readonly root: string;
-  /** Holds mcconfig's bin/ and tmp/. */
-  readonly output: string;
-
-  constructor(
-    readonly sdk: Sdk,
-    name: string,
-    builds?: string,
-  ) {
-    this.output = buildFolder(sdk, name, builds);
-    this.root = join(this.output, "rubble");
-    try {
-      mkdirSync(this.root, { recursive: true });
-    } catch (error) {
-      throw new UserError(`${(error as Error).message}. Set RUBBLE_BUILD_DIR to a folder that you can write to.`);
-    }
-    for (const part of SOURCES) mirror(packagePath(part), join(this.root, part));
-  }
-
-  /** Writes a file into the copy, unless it is already there. */
-  writeFile(path: string, content: Uint8Array | string): void {
-    mkdirSync(dirname(join(this.root, path)), { recursive: true });
-    update(join(this.root, path), Buffer.from(content));
-  }
-
-  /** One of mcconfig's folders, such as `folder("bin", "lin/mc/release")`. */
-  folder(kind: "bin" | "tmp", target: string): string {
-    return join(this.output, kind, target, "rubble");
-  }
-
-  mcconfig(args: readonly string[], path?: string): Promise<string> {
-    // On Windows mcconfig is a batch file, which would need a shell. Everywhere it only passes its name to "tools".
-    return this.run(join(this.sdk.tools, "tools"), ["mcconfig", ...args, "-o", this.output], path);
-  }
-
-  /** Runs a program in the copy with the SDK's tools on the path, and resolves to all that it printed. */
-  async run(program: string, args: readonly string[], path = process.env.PATH): Promise<string> {
-    const child = spawn(program, args, {
-      cwd: this.root,
-      env: { ...process.env, MODDABLE: this.sdk.root, PATH: [this.sdk.tools, path].join(delimiter) },
-      stdio: ["ignore", "pipe", "pipe"],
+/** Runs mcconfig in a copy of the sources, with its bin/ and tmp/ beside that, and resolves to all that it printed. */
+export async function mcconfig(sdk: Sdk, copy: string, args: string[], path = process.env.PATH): Promise<string> {
+  // On Windows mcconfig is a batch file, which would need a shell. Everywhere it only passes its name to "tools".
+  const child = spawn(join(sdk.tools, "tools"), ["mcconfig", ...args, "-o", dirname(copy)], {
+    cwd: copy,
+    env: { ...process.env, MODDABLE: sdk.root, PATH: [sdk.tools, path].join(delimiter) },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const lines: string[] = [];
+  const progress = new SingleBar(PROGRESS);
+  progress.start(1, 0, { step: "" });
+  for (const input of [child.stdout, child.stderr])
+    createInterface({ input }).on("line", (line) => {
+      lines.push(line);
+      progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
     });
-    const lines: string[] = [];
-    const progress = new SingleBar(PROGRESS);
-    progress.start(1, 0, { step: "" });
-    for (const input of [child.stdout, child.stderr])
-      createInterface({ input }).on("line", (line) => {
-        lines.push(line);
-        progress.update({ step: line.replace(/^# */, "").slice(0, 60) });
-      });
-    const closed = once(child, "close").finally(() => progress.stop());
-    const [status] = await closed.catch((error: Error) => {
-      throw new UserError(`cannot run the SDK's tools: ${error.message}.\n${SET_UP}`);
-    });
-    if (status !== 0) {
-      const advice = this.sdk.version === SDK_VERSION ? "" : `\nThis SDK is ${this.sdk.version}; use ${SDK_VERSION}.`;
-      // Jobs that were already running go on printing their names after the error.
-      const news = lines.filter((line) => !/^# (xsc|xsid|cc) /.test(line));
-      throw new UserError(`the build failed:\n${news.slice(-30).join("\n")}${advice}`);
-    }
-    return lines.join("\n");
-  }
-}
-
-/**
- * Makes `to` a copy of the file or folder `from`, writing only what differs, so that make rebuilds only that.
- * Contents decide, because npm gives every file of every version of a package the same date.
- * TypeScript becomes JavaScript on the way, which spares mcconfig from starting Node for each module.
- */
-function mirror(from: string, to: string): void {
-  if (statSync(from).isFile()) {
-    const bytes = readFileSync(from);
-    return update(to, from.endsWith(".ts") ? Buffer.from(stripTypesAndArt(bytes, from).code) : bytes);
-  }
-  const names = readdirSync(from).filter((name) => !name.endsWith(".d.ts"));
-  const copies = names.map((name) => name.replace(/\.ts$/, ".js"));
-  mkdirSync(to, { recursive: true });
-  for (const name of readdirSync(to)) if (!copies.includes(name)) rmSync(join(to, name), { recursive: true });
-  names.forEach((name, at) => mirror(join(from, name), join(to, copies[at])));
-}
-
-function update(file: string, bytes: Buffer): void {
-  if (!existsSync(file) || !bytes.equals(readFileSync(file))) writeFileSync(file, bytes);
+  const closed = once(child, "close").finally(() => progress.stop());
+  const [status] = await closed.catch((error: Error) => {
+    throw new UserError(`cannot run the SDK's tools: ${error.message}.\n${SET_UP}`);
+  });
+  if (status === 0) return lines.join("\n");
+  const advice = sdk.version === SDK_VERSION ? "" : `\nThis SDK is ${sdk.version}; use ${SDK_VERSION}.`;
+  // Jobs that were already running go on printing their names after the error.
+  const news = lines.filter((line) => !/^# (xsc|xsid|cc) /.test(line));
+  throw new UserError(`the build failed:\n${news.slice(-30).join("\n")}${advice}`);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { buildFolder, DESKTOP, findSdk, Workspace } from "../../tools/sdk";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { buildFolder, DESKTOP, findSdk, mcconfig, readSources, writeCopy } from "../../tools/sdk";
 import { folderOf, rubble } from "../support/boards";
 
 const TOOLS = `build/bin/${DESKTOP}/release/tools`;
@@ -10,7 +10,7 @@ function sdkWith(script, version = "8.2.3") {
   return findSdk({ MODDABLE: folderOf({ "tools/VERSION": `${version}\n`, [TOOLS]: `#!/bin/sh\n${script}` }, "sdk-") });
 }
 
-const workspaceOf = (sdk) => new Workspace(sdk, "test", folderOf({}, "builds-"));
+afterEach(() => void vi.unstubAllEnvs());
 
 test("with no SDK, rubble sim says what to install and what works without it", () => {
   const { status, stderr } = rubble(["sim"], { env: { ...process.env, MODDABLE: "" } });
@@ -25,7 +25,8 @@ test("a folder that holds no SDK is told apart from an SDK that has not been bui
 });
 
 test("a build folder that make cannot use is refused, with the cure", () => {
-  expect(() => new Workspace(sdkWith(""), "sim", folderOf({}, "with space"))).toThrow("Set RUBBLE_BUILD_DIR");
+  vi.stubEnv("RUBBLE_BUILD_DIR", folderOf({}, "with space"));
+  expect(() => buildFolder(sdkWith(""), "sim")).toThrow("Set RUBBLE_BUILD_DIR");
 });
 
 test("on Windows it needs the prompt that has nmake, and builds in a short path", () => {
@@ -35,26 +36,27 @@ test("on Windows it needs the prompt that has nmake, and builds in a short path"
   expect(() => findSdk({ MODDABLE: sdk.root, PATH: folderOf() })).toThrow("x86 Native Tools Command Prompt");
   expect(findSdk({ MODDABLE: sdk.root, PATH: folderOf({ "nmake.exe": "" }) })).toEqual(sdk);
   expect(buildFolder(sdk, "sim")).toBe("/rubble/sim");
-  expect(() => buildFolder(sdk, "sim", "/Users/someone/Projects/builds")).toThrow("too long a path");
+  vi.stubEnv("RUBBLE_BUILD_DIR", "/Users/someone/Projects/builds");
+  expect(() => buildFolder(sdk, "sim")).toThrow("too long a path");
 });
 
 test("mcconfig gets each argument whole, with no shell between", async () => {
-  const printed = await workspaceOf(sdkWith('printf "%s\\n" "$@"')).mcconfig(["a b; $(c)"]);
+  const printed = await mcconfig(sdkWith('printf "%s\\n" "$@"'), folderOf(), ["a b; $(c)"]);
   expect(printed.split("\n").slice(0, 3)).toEqual(["mcconfig", "a b; $(c)", "-o"]);
 });
 
 test("a failed build shows its last lines, and names the SDK's version when that is not ours", async () => {
-  const build = workspaceOf(sdkWith("echo no rule >&2; exit 2", "7.0.0")).mcconfig([]);
+  const build = mcconfig(sdkWith("echo no rule >&2; exit 2", "7.0.0"), folderOf(), []);
   await expect(build).rejects.toThrow("the build failed:\nno rule\nThis SDK is 7.0.0; use 8.2.3.");
 });
 
-test("a second copy mends what differs, drops what has gone and touches nothing else", () => {
-  const [sdk, builds] = [sdkWith(""), folderOf({}, "builds-")];
-  const { root } = new Workspace(sdk, "sim", builds);
+test("a second copy mends what differs, drops what has gone and touches nothing else", async () => {
+  const [folder, sources] = [folderOf(), await readSources()];
+  const root = writeCopy(folder, sources);
   const [same, edited, gone] = ["hal/ports.js", "hal/hosts/pacer.js", "hal/old.js"].map((file) => join(root, file));
   utimesSync(same, 1, 1);
   for (const file of [edited, gone]) writeFileSync(file, "stale");
-  new Workspace(sdk, "sim", builds);
+  writeCopy(folder, sources);
   expect(statSync(same).mtimeMs).toBe(1000);
   expect(readFileSync(edited, "utf8")).toContain("class Pacer");
   expect(readFileSync(edited, "utf8")).not.toContain(": number");

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { tenSwitches, wiringOf } from "../../hal/input/wiring";
 import { loadBoard } from "../../tools/board/load";
-import { serveSimulatorDeck } from "../../tools/simulator-deck";
+import { serveSimulatorDeck } from "../../tools/commands/sim";
 import { launchChromium, noChromium } from "../support/chromium";
 
 /** A deck, and a simulator that follows it. */

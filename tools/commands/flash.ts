@@ -5,10 +5,9 @@ import { engineLooks } from "../bake/masks";
 import { bakePack } from "../bake/pack";
 import { DEFAULT_BOARD, loadCheckedBoard } from "../board/load";
 import type { LoadedBoard } from "../board/parse";
-import { BAUD } from "../flash/baud";
 import { buildEngine, type BuildOptions } from "../flash/build";
 import { type Engine, ENGINE_KINDS, engineFor } from "../flash/engine";
-import { isRaw, writeBoard, writeImage, type Firmware } from "../flash/esptool";
+import { isRaw, writeBoard, writeImage } from "../flash/esptool";
 import { findIdf } from "../flash/idf";
 import { licencesOf } from "../flash/licences";
 import { checkPort, choosePort, requirePorts } from "../flash/ports";
@@ -34,7 +33,7 @@ export interface FlashOptions {
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
-  const { board, port, baud = BAUD, image, web, instrument, packOnly } = options;
+  const { board, port, baud, image, web, instrument, packOnly } = options;
   // All the checks come first, since a build takes minutes.
   if (board === undefined && web === undefined)
     throw new UserError('say which board, with --board. "rubble board list" names the built-in ones.');
@@ -46,22 +45,16 @@ export async function flash(options: FlashOptions): Promise<void> {
   if (!options.anySdk) requireTriedVersion(sdk);
   const idf = findIdf(sdk);
   if (web !== undefined) return writeInstaller(web, loaded, inputs, { sdk, idf, games, instrument });
+  if (packOnly && image && isRaw(image))
+    throw new UserError("a .bin image of the pack would blank the engine. Name a .hex file.");
+  const target = image === undefined ? checkPort(port ?? (await choosePort(requirePorts()))) : checkImage(image);
+
   const kind = engineFor(loaded.board);
-
-  let deliver: (firmware: Firmware) => void;
-  if (image !== undefined) {
-    if (packOnly && isRaw(image))
-      throw new UserError("a .bin image of the pack would blank the engine. Name a .hex file.");
-    const file = checkImage(image);
-    deliver = (firmware) => writeImage(firmware, file);
-  } else {
-    const device = checkPort(port ?? (await choosePort(requirePorts())));
-    deliver = (firmware) => writeBoard(firmware, device, baud);
-  }
-
   const pack = bakePack(loaded, engineLooks(games?.looks));
   const engine = packOnly ? [] : (await buildEngine(kind, { sdk, idf, games, instrument })).parts;
-  deliver({ idf, chip: kind.chip, parts: [...engine, ...pack] });
+  const firmware = { idf, chip: kind.chip, parts: [...engine, ...pack] };
+  if (image === undefined) writeBoard(firmware, target, baud);
+  else writeImage(firmware, target);
 }
 
 /** Builds every engine, and writes the installer's site, which opens on `first`. `inputs` are the files that this run has read. */

@@ -1,21 +1,25 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { pictureSize, type Size } from "../../hal/board/board";
+import { text } from "node:stream/consumers";
+import { pictureSize } from "../../hal/board/board";
 import { STANDARD_PANEL } from "../../hal/hosts/virtual/recording/recording";
-import { tenSwitches, wiringOf } from "../../hal/input/wiring";
+import { tenSwitches, wiringOf, type Wiring } from "../../hal/input/wiring";
 import { bakeMasks } from "../bake/masks";
 import { loadCheckedBoard } from "../board/load";
 import { loadCheckedGames } from "../own-game/load";
-import { serveSimulatorDeck } from "../simulator-deck";
-import { DESKTOP, findSdk, Workspace } from "../sdk";
-import { openInBrowser } from "../server";
+import { buildFolder, DESKTOP, findSdk, mcconfig, readSources, writeCopy, type Sdk } from "../sdk";
+import { openInBrowser, serve, type Server } from "../server";
+import { bundle } from "../site";
 import { UserError } from "../user-error";
 
-/** In the build's copy: the masks for the panel, and a skin of its size. */
-const PANEL_FILES = "panel";
+const SKIN = "hal/hosts/simulator/skin";
+/** In characters: room for the largest mask and the two largest spins. */
+const LONGEST_POST = 34;
+const USAGE = "Post the mask of the switches that are worked, then any spinner counts: for play, and for a list.";
 
 export async function sim(options: { board?: string; game?: string[]; port: number; open: boolean }): Promise<void> {
   const loaded = options.board === undefined ? undefined : loadCheckedBoard(options.board);
@@ -28,40 +32,53 @@ export async function sim(options: { board?: string; game?: string[]; port: numb
 
   const deck = await serveSimulatorDeck(wiring, options.port);
   try {
-    const workspace = new Workspace(sdk, "sim");
-    workspace.writeFile(`${PANEL_FILES}/masks.bin`, games ? games.masks(size) : bakeMasks(size));
-    workspace.writeFile(`${PANEL_FILES}/skin.js`, skinFor(size));
-    // Of two values for one variable, mcconfig keeps that of the manifest that is included later.
-    workspace.writeFile(`${PANEL_FILES}/manifest.json`, JSON.stringify({ build: { PANEL_FILES: "./" } }));
-    const include = ["./manifest.json", `./${PANEL_FILES}/manifest.json`];
+    const output = buildFolder(sdk, "sim");
     const port = Number(new URL(deck.url).port);
-    const config = { wiring: JSON.stringify(wiring), port, file: { root: `${workspace.output}/` } };
-    workspace.writeFile("sim.json", JSON.stringify({ include, config }));
-    if (games) {
-      workspace.writeFile("hal/hosts/games.js", await games.module());
-      workspace.writeFile("baked/sounds.bin", games.sounds);
-    }
-    console.log(`Building with Moddable SDK ${sdk.version} in ${workspace.output}. The first time takes a minute.`);
-    await workspace.mcconfig(["sim.json", "-m", "-p", DESKTOP, "-t", "build"]);
+    const config = { wiring: JSON.stringify(wiring), port, file: { root: `${output}/` } };
+    const skin = `import { cabinet } from "./parts/cabinet.js";\nexport default cabinet(${size.width}, ${size.height});\n`;
+    const copy = writeCopy(output, {
+      ...(await readSources(games)),
+      "baked/masks.bin": games ? games.masks(size) : bakeMasks(size),
+      [`${SKIN}/landscape.js`]: skin,
+      "sim.json": JSON.stringify({ include: ["./manifest.json"], config }),
+    });
+    console.log(`Building with Moddable SDK ${sdk.version} in ${output}. The first time takes a minute.`);
+    await mcconfig(sdk, copy, ["sim.json", "-m", "-p", DESKTOP, "-t", "build"]);
 
     console.log(`The controls are at ${deck.url}\nClose the simulator or press Ctrl+C to switch off.`);
     // On macOS the simulator takes the keys itself.
     if (options.open && DESKTOP !== "mac") await openInBrowser(deck.url);
-    await runSimulator(workspace);
+    const firmware = join(output, "bin", DESKTOP, "mc/release/rubble", DESKTOP === "win" ? "mc.dll" : "mc.so");
+    await runSimulator(sdk, join(copy, SKIN), firmware);
   } finally {
     deck.close();
   }
 }
 
-function skinFor({ width, height }: Size): string {
-  const parts = "../hal/hosts/simulator/skin/parts/cabinet.js";
-  return `import { cabinet } from "${parts}";\nexport default cabinet(${width}, ${height});\n`;
+/** Serves a deck of controls to the browser, and passes what is pressed on it to the simulator, one line for each change. */
+export async function serveSimulatorDeck(wiring: Wiring, port: number): Promise<Server> {
+  const simulators = new Set<ServerResponse>();
+  const entries = ["index.html", "main.ts", "page.css"].map((file) => `simulator-deck/${file}`);
+  return serve(await bundle(entries, { loader: { ".html": "copy" } }), port, {
+    "GET /wiring": (_, response) => response.setHeader("Content-Type", "application/json").end(JSON.stringify(wiring)),
+
+    "GET /switches": (_, response) => {
+      simulators.add(response.on("close", () => simulators.delete(response)));
+      response.write("0\n");
+    },
+
+    "POST /switches": async (request, response) => {
+      const short = Number(request.headers["content-length"]) <= LONGEST_POST;
+      const line = short ? await text(request).catch(() => "") : "";
+      if (!/^\d+( -?\d+){0,2}$/.test(line)) return response.writeHead(400).end(USAGE);
+      for (const simulator of simulators) simulator.write(`${line}\n`);
+      response.writeHead(204).end();
+    },
+  });
 }
 
-async function runSimulator(workspace: Workspace): Promise<void> {
-  const mcsim = join(workspace.sdk.tools, "mcsim");
-  const skin = join(workspace.root, PANEL_FILES);
-  const firmware = join(workspace.folder("bin", `${DESKTOP}/mc/release`), DESKTOP === "win" ? "mc.dll" : "mc.so");
+async function runSimulator(sdk: Sdk, skin: string, firmware: string): Promise<void> {
+  const mcsim = join(sdk.tools, "mcsim");
   const [program, ...args] = DESKTOP === "mac" ? ["open", "-W", "-a", `${mcsim}.app`] : [mcsim];
   // mcsim copies the firmware into this folder, and quits with status 0 if a new account does not have it yet.
   if (DESKTOP === "lin") mkdirSync(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), { recursive: true });

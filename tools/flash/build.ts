@@ -1,12 +1,12 @@
 /** Builds an engine with the user's SDK and ESP-IDF, and keeps it until something that it is made of changes. */
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { engineLooks, identityManifest } from "../bake/masks";
 import type { OwnGames } from "../own-game/load";
 import { packagePath } from "../paths";
-import { buildFolder, SDK_VERSION, SOURCES, Workspace, type Sdk } from "../sdk";
+import { buildFolder, mcconfig, readSources, SDK_VERSION, writeCopy, type Sdk } from "../sdk";
 import { UserError } from "../user-error";
 import type { Engine, EngineKind, EngineLooks, Part } from "./engine";
 import { requireTool, type Idf } from "./idf";
@@ -24,12 +24,9 @@ export const ENGINE_BOARD = "boards/engine";
 
 export async function buildEngine(kind: EngineKind, { sdk, idf, games, instrument }: BuildOptions): Promise<Engine> {
   const looks = engineLooks(games?.looks);
-  const files: Record<string, Uint8Array | string> = {
-    ...engineFiles(kind, looks),
-    ...(games && { "hal/hosts/games.js": await games.module(), "baked/sounds.bin": games.sounds }),
-  };
-  const name = `engine-${kind.name}${instrument ? "-instrumented" : ""}`;
-  const output = buildFolder(sdk, name);
+  const sources = await readSources(games);
+  const files = { ...sources, ...engineFiles(kind, looks) };
+  const output = buildFolder(sdk, `engine-${kind.name}${instrument ? "-instrumented" : ""}`);
   const target = `esp32/${basename(ENGINE_BOARD)}/${instrument ? "instrument" : "release"}/rubble`;
   const built = join(output, "tmp", target, `xsProj-${kind.chip}`, "build");
 
@@ -40,22 +37,22 @@ export async function buildEngine(kind: EngineKind, { sdk, idf, games, instrumen
     idf.version,
     ...tools.map((it) => `${it} ${statSync(it, { throwIfNoEntry: false })?.mtimeMs}`),
   ];
-  const sources = hashOf([...toolchain, ...SOURCES.flatMap(contentsOf), ...Object.entries(files).flat()]);
+  const hash = hashOf([...toolchain, ...Object.entries(files).flat()]);
   const stamp = join(output, "built-from.txt");
   // The SDK's makefile ignores a failure of ESP-IDF's half, so only a new app shows that a build has worked.
   const [app, elf] = [join(built, "xs_esp32.bin"), join(built, "xs_esp32.elf")];
-  if (!existsSync(app) || !holds(stamp, sources)) {
+  if (!existsSync(app) || !holds(stamp, hash)) {
     console.log(`Building the engine ${kind.name} in ${output}. The first build takes some minutes.`);
     for (const file of [stamp, app, elf]) rmSync(file, { force: true });
-    const workspace = new Workspace(sdk, name);
-    dropStaleObjects(output, hashOf([...toolchain, ...contentsOf(SETTINGS)]));
-    for (const [path, content] of Object.entries(files)) workspace.writeFile(path, content);
+    const copy = writeCopy(output, files);
+    const settings = Object.entries(sources).filter(([path]) => path.startsWith(SETTINGS));
+    dropStaleObjects(output, hashOf([...toolchain, ...settings.flat()]));
     const args = ["-m", "-p", `esp32:./${ENGINE_BOARD}`, "-t", "build", ...(instrument ? ["-i"] : [])];
-    const log = await workspace.mcconfig(args, idf.path);
+    const log = await mcconfig(sdk, copy, args, idf.path);
     if (!existsSync(app)) throw new UserError(`ESP-IDF made no firmware:\n${log.split("\n").slice(-30).join("\n")}`);
     const objdump = requireTool(idf, kind.chip, "objdump");
     checkSymbols(execFileSync(objdump, ["-t", "-j", ".iram0.text", elf], { encoding: "utf8" }));
-    writeFileSync(stamp, sources);
+    writeFileSync(stamp, hash);
   }
   return { ...kind, ...looks, parts: partsIn(built) };
 }
@@ -108,15 +105,6 @@ export function checkSymbols(table: string): void {
       `a build setting did not take effect: the image has no ${missing.join(", ")} in IRAM.\n` +
         `The settings are in ${SETTINGS}, and were made for Moddable SDK ${SDK_VERSION}.`,
     );
-}
-
-/** The name and the bytes of each of the package's files at or under a path. */
-function contentsOf(path: string): (string | Uint8Array)[] {
-  const file = packagePath(path);
-  if (statSync(file).isFile()) return [path, readFileSync(file)];
-  return readdirSync(file)
-    .sort()
-    .flatMap((name) => contentsOf(`${path}/${name}`));
 }
 
 function hashOf(pieces: readonly (string | Uint8Array)[]): string {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { UserError } from "../user-error";
-import { SAFE_BAUD } from "./baud";
+import { BAUD, SAFE_BAUD } from "./baud";
 import type { Part } from "./engine";
 import type { Idf } from "./idf";
 
@@ -18,7 +18,7 @@ export interface Firmware {
  * The SDK's own "deploy" kills every serial2xsbug, puts the port in a shell command and, if that port has gone,
  * flashes whichever board answers. So esptool is run directly. It erases only the parts that differ from the chip's.
  */
-export function writeBoard(firmware: Firmware, port: string, baud: number): void {
+export function writeBoard(firmware: Firmware, port: string, baud = BAUD): void {
   if (esptool(firmware, ["--port", port, "--baud", String(baud), "write-flash", "--skip-flashed"])) {
     console.log("Flashed. The board's saved scores and settings are kept.");
   } else if (baud > SAFE_BAUD) {

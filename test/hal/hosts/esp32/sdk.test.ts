@@ -1,5 +1,5 @@
 /** What the C compiler cannot see in an engine's scripts: their types, and the built-ins that the linker strips. */
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, relative } from "node:path";
@@ -9,42 +9,43 @@ import { engineLooks } from "../../../../tools/bake/masks";
 import { ENGINE_BOARD, engineFiles } from "../../../../tools/flash/build";
 import { engineFor } from "../../../../tools/flash/engine";
 import { packagePath } from "../../../../tools/paths";
-import { findSdk, Workspace } from "../../../../tools/sdk";
+import { findSdk, mcconfig, readSources, writeCopy } from "../../../../tools/sdk";
 
 const MINUTES = 60_000;
 
 describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", { timeout: 10 * MINUTES }, () => {
-  let builds, workspace, program;
+  let builds, sdk, root, program;
   beforeAll(() => {
     builds = mkdtempSync(join(tmpdir(), "rubble-"));
-    workspace = new Workspace(findSdk(), "esp32", builds);
+    sdk = findSdk();
     program = typedProgram();
   }, 10 * MINUTES);
   afterAll(() => rmSync(builds, { recursive: true }));
 
   /** Every engine builds in one folder, so that the modules are compiled once. */
   async function link(chip) {
-    for (const [path, text] of Object.entries(engineFiles(engineFor({ chip }), engineLooks())))
-      workspace.writeFile(path, text);
-    const resolving = await workspace.mcconfig(["-p", `esp32:./${ENGINE_BOARD}`]);
-    const folder = workspace.folder("tmp", "esp32/engine/release");
+    root = writeCopy(builds, { ...(await readSources()), ...engineFiles(engineFor({ chip }), engineLooks()) });
+    const resolving = await mcconfig(sdk, root, ["-p", `esp32:./${ENGINE_BOARD}`]);
+    const folder = join(builds, "tmp/esp32/engine/release/rubble");
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const withoutIdf = ["-f", join(folder, "makefile"), `IDF_PATH=${builds}`, "IDF_VERSION=v6.0", "SDKCONFIG_H="];
-    const make = () => workspace.run("make", [...withoutIdf, `${folder}/mc.xs.c`, `${folder}/mc.resources.c`]);
+    const env = { ...process.env, PATH: `${sdk.tools}:${process.env.PATH}` };
+    const make = () =>
+      spawnSync("make", [...withoutIdf, `${folder}/mc.xs.c`, `${folder}/mc.resources.c`], { cwd: root, env });
     return { folder, read, resolving, make };
   }
 
   /** The ESP32 build's modules, with the options and the typings that mcconfig gives them, checked strictly. */
   function typedProgram() {
-    const args = ["mcconfig", "-p", "esp32:./boards/cyd", "-o", workspace.output];
-    execFileSync(join(workspace.sdk.tools, "tools"), args, { cwd: packagePath() });
-    const folder = join(workspace.output, "tmp/esp32/cyd/release", basename(packagePath()));
+    const args = ["mcconfig", "-p", "esp32:./boards/cyd", "-o", builds];
+    execFileSync(join(sdk.tools, "tools"), args, { cwd: packagePath() });
+    const folder = join(builds, "tmp/esp32/cyd/release", basename(packagePath()));
     const { compilerOptions } = JSON.parse(readFileSync(join(folder, "modules/tsconfig-base.json"), "utf8"));
     const checked = { ...compilerOptions, strict: true, skipLibCheck: true };
     const { options } = ts.convertCompilerOptionsFromJson(checked, folder);
     const roots = ["main.ts", "sdk.d.ts"].map((file) => packagePath("hal/hosts/esp32", file));
     // The SDK has typings for the pin monitor, but its manifest leaves their folder out.
-    return ts.createProgram([...roots, join(workspace.sdk.root, "typings/pins/digital/monitor.d.ts")], options);
+    return ts.createProgram([...roots, join(sdk.root, "typings/pins/digital/monitor.d.ts")], options);
   }
 
   /** XS's names for the C functions behind the built-ins that the modules in a makefile call, once their art is stripped. */
@@ -71,7 +72,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
       ts.forEachChild(node, visit);
     };
     for (const file of program.getSourceFiles()) {
-      const copy = join(workspace.root, relative(packagePath(), file.fileName)).replace(/ts$/, "js");
+      const copy = join(root, relative(packagePath(), file.fileName)).replace(/ts$/, "js");
       shipped = makefile.includes(copy) ? readFileSync(copy, "utf8") : "";
       if (shipped) visit(file);
     }
@@ -83,7 +84,7 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
     expect(errors.map((it) => `${it.file?.fileName}: ${ts.flattenDiagnosticMessageText(it.messageText, " ")}`)).toEqual(
       [],
     );
-    expect(program.getSourceFiles().map((it) => it.fileName)).toContain(join(workspace.sdk.root, "typings/timer.d.ts"));
+    expect(program.getSourceFiles().map((it) => it.fileName)).toContain(join(sdk.root, "typings/timer.d.ts"));
   });
 
   test.each(["esp32", "esp32s3"])(
@@ -94,7 +95,9 @@ describe.skipIf(!process.env.MODDABLE)("with the Moddable SDK (set MODDABLE)", {
       expect(read("mc.config.js")).toContain(`"chip": "${chip}"`);
 
       // The linker runs hal/hosts/esp32/cabinet, so an import that did not resolve would stop it.
-      const linking = await make();
+      const { status, stdout, stderr } = make();
+      const linking = `${stdout}${stderr}`;
+      expect(status, linking).toBe(0);
       expect(linking).toMatch(/^### \d+ instances/m);
       expect(linking).not.toMatch(/^### (warning|error)/m);
 
