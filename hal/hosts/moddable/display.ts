@@ -34,7 +34,7 @@ export interface Lcd {
 const DISPLAY_LIST_LENGTH = 4096;
 
 /** Poco renders into half of these while the other half is sent. A half must hold a row of the widest panel. */
-export const SLAB_PIXELS = 1024;
+const SLAB_PIXELS = 1024;
 
 const POCO_OPTIONS = Object.freeze({ displayListLength: DISPLAY_LIST_LENGTH, pixels: SLAB_PIXELS });
 

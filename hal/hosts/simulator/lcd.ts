@@ -1,5 +1,5 @@
 import { turned } from "../../board/board";
-import { type Lcd, SLAB_PIXELS } from "../moddable/display";
+import type { Lcd } from "../moddable/display";
 import type { PanelSettings } from "../../ports";
 
 /** The `screen` that mcsim provides, which neither turns nor mirrors. */
@@ -22,8 +22,6 @@ export class SimulatedLcd implements Lcd {
   private settings: PanelSettings = { rotation: 0, mirror: false, invert: false, swapRedBlue: false };
   /** The rows that Poco has yet to send. */
   private area = { x: 0, y: 0, width: 0 };
-  // Shared, to keep it out of the heap, which is sized as a board's is.
-  private readonly slab = new Uint16Array(new SharedArrayBuffer(2 * SLAB_PIXELS));
 
   /** mcsim calls `onMessage` with what the skin posts. */
   constructor(
@@ -53,18 +51,20 @@ export class SimulatedLcd implements Lcd {
     this.area = { x, y, width };
   }
 
-  /** Poco sends whole rows. */
+  /** Poco sends whole rows, and has no more use for them. Each is changed in place, into a row or column of the window. */
   send(buffer: ArrayBufferLike, offset: number, count: number): void {
-    const { x, y, width } = this.area;
-    const rows = count / 2 / width;
-    this.area.y += rows;
-    const { mirror, invert, swapRedBlue } = this.settings;
-    if (this.rotation || mirror || invert || swapRedBlue) {
-      this.transform(new Uint16Array(buffer, offset, count / 2), x, y, width, rows);
-      this.window.send(this.slab.buffer, 0, count);
-    } else {
-      this.window.begin(x, y, width, rows);
-      this.window.send(buffer, offset, count);
+    const { area, settings, window } = this;
+    const rowBytes = 2 * area.width;
+    for (let at = offset; at < offset + count; at += rowBytes, area.y++) {
+      const row = new Uint16Array(buffer, at, area.width);
+      if (settings.swapRedBlue) row.set(row.map((pixel) => (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11)));
+      if (settings.invert) row.set(row.map((pixel) => ~pixel));
+      const [firstX, firstY] = this.place(area.x, area.y);
+      const [lastX, lastY] = this.place(area.x + area.width - 1, area.y);
+      if (lastX < firstX || lastY < firstY) row.reverse();
+      const [left, top] = [Math.min(firstX, lastX), Math.min(firstY, lastY)];
+      window.begin(left, top, Math.abs(lastX - firstX) + 1, Math.abs(lastY - firstY) + 1);
+      window.send(buffer, at, rowBytes);
     }
   }
 
@@ -77,27 +77,6 @@ export class SimulatedLcd implements Lcd {
   stop(): void {}
   continue(): void {}
   adaptInvalid(): void {}
-
-  /** Begins the window's rectangle for these rows, and lays their pixels out for it in `slab`. */
-  private transform(pixels: Uint16Array, x: number, y: number, width: number, rows: number): void {
-    const [firstX, firstY] = this.place(x, y);
-    const [lastX, lastY] = this.place(x + width - 1, y + rows - 1);
-    const [left, top] = [Math.min(firstX, lastX), Math.min(firstY, lastY)];
-    const stride = Math.abs(lastX - firstX) + 1;
-    this.window.begin(left, top, stride, pixels.length / stride);
-
-    const indexOf = ([atX, atY]: readonly number[]): number => (atY - top) * stride + atX - left;
-    const first = indexOf([firstX, firstY]);
-    const [across, down] = [indexOf(this.place(x + 1, y)) - first, indexOf(this.place(x, y + 1)) - first];
-    const { slab, settings } = this;
-    for (let row = 0, from = 0; row < rows; row++) {
-      for (let column = 0, to = first + row * down; column < width; column++, to += across) {
-        let pixel = pixels[from++];
-        if (settings.swapRedBlue) pixel = (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11);
-        slab[to] = settings.invert ? ~pixel : pixel;
-      }
-    }
-  }
 
   /** Where a pixel of the picture is in the window. */
   private place(x: number, y: number): readonly number[] {

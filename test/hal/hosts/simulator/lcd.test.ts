@@ -1,7 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { SimulatedLcd } from "../../../../hal/hosts/simulator/lcd";
-
-vi.mock("../../../../hal/hosts/moddable/display", () => ({ SLAB_PIXELS: 64 }));
 
 /** Sends a picture a row at a time to a 3 x 2 window, and returns the window's rows. */
 function shown(picture, { rotation = 0, ...settings }) {

@@ -17,10 +17,6 @@ export const CONTROLS = {
   hyperspace: { row: 5, label: "HYPERSPACE", colour: "#ffc21f", size: 44, keys: "s\uf701" },
 };
 
-export function controlOfKey(key) {
-  return Object.keys(CONTROLS).find((control) => CONTROLS[control].keys.includes(key.toLowerCase()));
-}
-
 class ButtonBehavior extends Behavior {
   onCreate(column, { mask }) {
     this.mask = mask;

@@ -1,7 +1,7 @@
 /* global Column, Container, Content, Row, RoundContent, application, system */
 import { ButtonsRow, ControlsColumn, InfoRow } from "ControlsPane";
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
-import { button, CONTROLS, controlOfKey } from "./buttons.js";
+import { button, CONTROLS } from "./buttons.js";
 
 // With a panel of up to 320 pixels, the cabinet fills mcsim's window at the size that it first opens.
 const WIDTH = 640;
@@ -51,7 +51,7 @@ class CabinetBehavior extends DeviceBehavior {
 
   // mcsim passes keys on only under macOS.
   onKeyDown(container, key) {
-    const control = controlOfKey(key);
+    const control = Object.keys(CONTROLS).find((it) => CONTROLS[it].keys.includes(key.toLowerCase()));
     const { switches, chords } = this.wiring;
     const own = switches.find(({ controls }) => controls.includes(control));
     const names = own ? [own.name] : (chords.find((chord) => chord.control === control)?.switches ?? []);
