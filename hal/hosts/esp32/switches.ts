@@ -18,14 +18,24 @@ import { modeOf, NO_PULL, pinBits, PULL_DOWN, PULL_UP, readerOf, type Source, ty
 export function openSwitches(board: Board, system: ModdableSystem): SwitchPort {
   const wiring = wiringOf(board);
   const wires = wiring.switches.map((it): Wire => ({ ...board.switches[it.name], ...it }));
-  const sources = [...gpioSources(wires), ...otherSources(board, wires, system)];
-  const { spinner } = board;
+  const { expander, nunchuk, spinner } = board;
+  const having = (key: keyof Wire): Wire[] => wires.filter((it) => it[key] !== undefined);
+  const sources = gpioSources(having("pin"));
+  if (expander) {
+    const openExpander = expander.chip.startsWith("mcp") ? openMcp : openPcf;
+    sources.push(openExpander(expander, having("expanderPin"), system));
+  }
+  if (nunchuk) sources.push(openNunchuk(nunchuk, having("nunchuk"), system));
+  for (const pin of new Set(having("analogPin").map((it) => it.analogPin as number))) {
+    const sharing = wires.filter((it) => it.analogPin === pin);
+    sources.push(openAnalogPin(pin, sharing));
+  }
   const latches = sources.flatMap((it) => it.moved ?? []);
   return {
     ...wiring,
     read: sources.map((it) => it.read).reduce((first, second) => () => first() | second()),
     moved: latches.length > 0 ? latches.reduce((first, second) => (exact) => first(exact) | second(exact)) : undefined,
-    slow: board.expander !== undefined || board.nunchuk !== undefined,
+    slow: expander !== undefined || nunchuk !== undefined,
     spun: spinner && openSpinner(spinner),
     readings: () => sources.flatMap((it) => it.readings?.() ?? []),
   };
@@ -36,30 +46,15 @@ function gpioSources(all: readonly Wire[]): Source[] {
   // GPIO 32 and up are a second bank, and the pins of one DigitalBank share a mode.
   for (const bank of [0, 1]) {
     for (const mode of [PULL_UP, PULL_DOWN, NO_PULL]) {
-      const wires = all.filter((it) => it.pin !== undefined && it.pin >> 5 === bank && modeOf(it) === mode);
+      const wires = all.filter((it) => (it.pin as number) >> 5 === bank && modeOf(it) === mode);
       if (wires.length > 0)
         sources.push({ read: readerOf(new DigitalBank({ bank, mode, pins: pinBits(wires) }), wires) });
     }
   }
   if (sources.length === 0) return [];
-  const latched = all.filter((it) => it.pin !== undefined && !it.unlatched);
+  const latched = all.filter((it) => !it.unlatched);
   // One function serves the latches of every bank, so the first source carries it.
   return [{ ...sources[0], moved: openLatches(latched) }, ...sources.slice(1)];
-}
-
-function otherSources({ expander, nunchuk }: Board, all: readonly Wire[], system: ModdableSystem): Source[] {
-  const having = (key: keyof Wire): Wire[] => all.filter((it) => it[key] !== undefined);
-  const sources: Source[] = [];
-  if (expander) {
-    const openExpander = expander.chip.startsWith("mcp") ? openMcp : openPcf;
-    sources.push(openExpander(expander, having("expanderPin"), system));
-  }
-  if (nunchuk) sources.push(openNunchuk(nunchuk, having("nunchuk"), system));
-  for (const pin of new Set(having("analogPin").map((it) => it.analogPin as number))) {
-    const wires = all.filter((it) => it.analogPin === pin);
-    sources.push(openAnalogPin(pin, wires));
-  }
-  return sources;
 }
 
 /** Counts all four edges of an encoder in hardware, through an erase of the flash too. Returns the port's `spun`. */
