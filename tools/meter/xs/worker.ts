@@ -11,6 +11,14 @@ declare const job: BenchJob;
 // How many drifters the last picture left, the most pixels that one is out of place, and the most frames that one is unseen.
 let [waiting, mostPixels, mostFrames] = [0, 0, 0];
 
+/** A drifter that has come or gone, and waits to be drawn. Its `due` may be older, since a number keeps its turn. */
+interface Unseen {
+  readonly sprite: object;
+  readonly frames: number;
+  readonly next: Unseen | undefined;
+}
+let unseen: Unseen | undefined;
+
 const paint = native.charged(job.baseline ? Account.nobody : Account.script, Layer.prototype.paint);
 
 Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, due: number): number {
@@ -24,12 +32,19 @@ Layer.prototype.paint = native.charged(Account.nobody, function (this: Layer, du
 });
 if (job.baseline) Layer.prototype.headStart = () => {};
 
-function findWaiting({ drifters, now }: Layer): void {
+function findWaiting({ drifters }: Layer): void {
+  const earlier = unseen;
+  unseen = undefined;
   waiting = mostPixels = mostFrames = 0;
   for (let it = drifters.first; it; it = it.next) {
     waiting++;
-    if (it.look !== undefined) mostFrames = Math.max(mostFrames, now - it.due + 1);
-    else mostPixels = Math.max(mostPixels, it.pixelsOut());
+    if (it.look === undefined) mostPixels = Math.max(mostPixels, it.pixelsOut());
+    else {
+      let last = earlier;
+      while (last && last.sprite !== it) last = last.next;
+      unseen = { sprite: it, frames: (last?.frames ?? 0) + 1, next: unseen };
+      mostFrames = Math.max(mostFrames, unseen.frames);
+    }
   }
 }
 
