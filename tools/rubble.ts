@@ -35,8 +35,6 @@ ${Object.entries(choicesWith(BUILT_IN))
 A frame has: frame, mode, credits, player, score, ships, wave, hash, highScores and objects.
 The xs engine needs a C compiler: see "rubble doctor". Its first run fetches and compiles XS.`;
 
-const HIGHEST_PORT = 65_535;
-
 /** Makes the parser of an option that takes a number within these limits. */
 function numberIn(least: number, most: number, kind: "whole number" | "number" = "whole number") {
   return (typed: string): number => {
@@ -45,6 +43,8 @@ function numberIn(least: number, most: number, kind: "whole number" | "number" =
     throw new InvalidArgumentError(`Give a ${kind} from ${least} to ${most}.`);
   };
 }
+
+const port = numberIn(0, 65_535);
 
 /** Parses "120-180", or "7" as a range of one. */
 function range(typed: string): Range {
@@ -61,12 +61,7 @@ program
   .description("serve the virtual cabinet on loopback and open it in your browser")
   .option("--board <board>", `show this board's panel, controls and lights: ${BOARD_ARGUMENT}`)
   .option(...GAME_OPTION)
-  .option(
-    "--port <number>",
-    "where to listen, or 0 for any free port; each port keeps its own scores",
-    numberIn(0, HIGHEST_PORT),
-    19790,
-  )
+  .option("--port <number>", "where to listen, or 0 for any free port; each port keeps its own scores", port, 19790)
   .option("--no-open", "only print the address")
   .addOption(
     new Option(
@@ -100,12 +95,7 @@ program
   .description("build with the Moddable SDK that MODDABLE names and open its simulator")
   .option("--board <board>", "use the panel size and the buttons of this board, by name or folder")
   .option(...GAME_OPTION)
-  .option(
-    "--port <number>",
-    "where to serve the page of controls, or 0 for any free port",
-    numberIn(0, HIGHEST_PORT),
-    19791,
-  )
+  .option("--port <number>", "where to serve the page of controls, or 0 for any free port", port, 19791)
   .option("--no-open", "do not open the page of controls in your browser")
   .addHelpText(
     "after",
@@ -163,10 +153,10 @@ program
   )
   .option("--instrument", "make a slower build that prints the SDK's counters on the serial port")
   .option("--any-sdk", "go on with a release of the Moddable SDK that Rubble has not been tried with")
-  .addHelpText("after", '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".')
   .addHelpText(
     "after",
-    "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --web site",
+    '\nNeeds the Moddable SDK and ESP-IDF: see "rubble doctor".\n' +
+      "\nExamples:\n  rubble flash --board cyd\n  rubble flash --board ./my-cabinet --image rubble.hex\n  rubble flash --web site",
   )
   .action(async (options) => (await import("./commands/flash")).flash(options));
 
