@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { controlNamesOf } from "../../src/cabinet/controls";
+import { Demo } from "../../src/kit/declaration";
 import { Colour } from "../../src/view/colours";
 import { wiringOf } from "../../hal/input/wiring";
 import { textWidth } from "../../hal/ports";
@@ -189,7 +190,7 @@ describe("the screens", () => {
     const screen = new Screen(undefined);
     screen.show({ screen: "gameOver", players: [card(0)], opponents: [{ ...card(1), outcome: "won" }] });
     expect(screen.text).toContain("THE PILOT WINS");
-    screen.show({ featured: { ...CATALOGUE.games[0], demo: class {} } });
+    screen.show({ featured: { ...CATALOGUE.games[0], demo: class extends Demo {} } });
     expect(screen.text).toContain("THE COMPUTER WINS");
   });
 
