@@ -3,7 +3,8 @@ ENTRY(reset)
 SECTIONS {
   . = 0x60000000;
   .text : { *(.literal .text .literal.* .text.*) }
-  .data : { *(.rodata* .data*) }
+  /* QEMU is very slow to write to a page that holds code. */
+  .data ALIGN(4096) : { *(.rodata* .data*) }
   .bss : { *(.bss* COMMON) }
   __heap_start = ALIGN(8);
   __heap_end = 0x67f00000;
