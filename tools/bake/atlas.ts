@@ -54,14 +54,17 @@ export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size)
     return [advance, glyphs[0].width, glyphs[0].height, ...sheets.add(...glyphs)];
   });
   // Pictures that differ only in colour share a mask.
-  const masks = new Map<string, number[]>();
+  const masks = new Map<Picture, number[]>();
   const looks = drawings.flatMap(({ colour, strokes }) => {
-    const key = JSON.stringify(strokes);
-    let mask = masks.get(key);
-    if (!mask) {
-      const picture = drawOnce(enlarged(strokes, Math.max(width, height) / DRAWN_FOR));
-      masks.set(key, (mask = [picture.left, picture.top, picture.width, picture.height, ...sheets.add(picture)]));
-    }
+    const picture = drawOnce(strokes, Math.max(width, height) / DRAWN_FOR);
+    const mask = masks.get(picture) ?? [
+      picture.left,
+      picture.top,
+      picture.width,
+      picture.height,
+      ...sheets.add(picture),
+    ];
+    masks.set(picture, mask);
     return [...mask, colour];
   });
   const slopes = Array.from({ length: SLOPES }, (_, slope) => {
@@ -94,9 +97,9 @@ export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size)
 const pictures = new Map<string, Picture>();
 
 /** A save changes few of a game's pictures or none, and drawing them all again was half the wait for a reload. */
-function drawOnce(strokes: readonly Stroke[]): Picture {
-  const key = JSON.stringify(strokes);
-  const picture = pictures.get(key) ?? drawTrimmed(strokes);
+function drawOnce(strokes: readonly Stroke[], size: number): Picture {
+  const key = JSON.stringify([size, strokes]);
+  const picture = pictures.get(key) ?? drawTrimmed(enlarged(strokes, size));
   pictures.set(key, picture);
   return picture;
 }
@@ -139,10 +142,10 @@ function pixelsOf(sheet: Sheet): Uint8Array {
   const bytes = new Uint8Array((sheet.width * sheet.height) / 2).fill(0xff);
   let top = 0;
   for (const { width, height, ink } of sheet.pictures) {
-    ink.forEach((level, at) => {
+    for (let at = 0; at < ink.length; at++) {
       const pixel = (top + Math.floor(at / width)) * sheet.width + (at % width);
-      bytes[pixel >> 1] -= pixel & 1 ? level : level << 4;
-    });
+      bytes[pixel >> 1] -= pixel & 1 ? ink[at] : ink[at] << 4;
+    }
     top += height;
   }
   return bytes;

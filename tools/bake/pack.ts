@@ -61,11 +61,15 @@ export function packOf(
   return pack;
 }
 
+/** What each value of the checksum's high byte becomes, eight bits later. */
+const CRC_TABLE = Uint16Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte << 8;
+  for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc & 0x8000 ? CRC.polynomial : 0);
+  return crc;
+});
+
 /** `crc` carries on from the bytes before these. */
 export function crc16(bytes: Uint8Array, crc: number = CRC.initial): number {
-  for (const byte of bytes) {
-    crc ^= byte << 8;
-    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? CRC.polynomial : 0)) & 0xffff;
-  }
+  for (let at = 0; at < bytes.length; at++) crc = ((crc << 8) & 0xffff) ^ CRC_TABLE[(crc >> 8) ^ bytes[at]];
   return crc;
 }

@@ -29,7 +29,11 @@ export function drawInto(
     if (level >= FAINTEST && level > ink[at]) ink[at] = level;
   };
   /** Visits each pixel of the box round some points, and of a margin. */
-  const around = (points: readonly Point[], margin: number, visit: (pixel: Point, at: number) => void): void => {
+  const around = (
+    points: readonly Point[],
+    margin: number,
+    visit: (x: number, y: number, at: number) => void,
+  ): void => {
     const span = (axis: 0 | 1, origin: number, size: number): [number, number] => [
       Math.max(Math.ceil(Math.min(...points.map((it) => it[axis])) - margin - origin), 0),
       Math.min(Math.floor(Math.max(...points.map((it) => it[axis])) + margin - origin), size - 1),
@@ -38,13 +42,13 @@ export function drawInto(
     const [firstRow, lastRow] = span(1, top, height);
     for (let row = firstRow; row <= lastRow; row++)
       for (let column = firstColumn; column <= lastColumn; column++)
-        visit([left + column, top + row], row * width + column);
+        visit(left + column, top + row, row * width + column);
   };
 
   // Fills that share a pixel add up, so that no seam shows where two meet.
   const filled = new Float32Array(ink.length);
   for (const { points, brightness = 1 } of strokes.filter((it) => it.filled)) {
-    around(points, 0.5, ([x, y], at) => {
+    around(points, 0.5, (x, y, at) => {
       const inside = SAMPLES.flatMap((dx) => SAMPLES.filter((dy) => encloses(points, x + dx, y + dy)));
       filled[at] += (brightness * inside.length) / SAMPLES.length ** 2;
       put(at, Math.round(15 * Math.min(filled[at], 1)));
@@ -54,9 +58,9 @@ export function drawInto(
     const margin = thickness / 2 + 0.5;
     points.forEach((to, index) => {
       const from = points[Math.max(index - 1, 0)];
-      around([from, to], margin, (pixel, at) => {
-        const cover = Math.min(Math.max(margin - distance(pixel, from, to), 0), 1);
-        put(at, Math.round(15 * brightness * cover ** GAMMA));
+      around([from, to], margin, (x, y, at) => {
+        const cover = Math.min(margin - distance(x - from[0], y - from[1], to[0] - from[0], to[1] - from[1]), 1);
+        if (cover > 0) put(at, Math.round(15 * brightness * cover ** GAMMA));
       });
     });
   }
@@ -77,17 +81,24 @@ export function drawTrimmed(strokes: readonly Stroke[]): Picture {
   const reach = Math.ceil(Math.max(...strokes.flatMap(({ points }) => points.flat().map(Math.abs)))) + 2;
   const side = 2 * reach + 1;
   let [left, top, right, bottom] = [side, side, 0, 0];
-  drawInto(strokes, -reach, -reach, side, side).ink.forEach((level, i) => {
-    if (level === 0) return;
-    const [column, row] = [i % side, Math.floor(i / side)];
-    [left, top, right, bottom] = [Math.min(left, column), Math.min(top, row), Math.max(right, column), row];
-  });
+  const whole = drawInto(strokes, -reach, -reach, side, side).ink;
+  for (let at = 0; at < whole.length; at++) {
+    if (whole[at] === 0) continue;
+    left = Math.min(left, at % side);
+    right = Math.max(right, at % side);
+    bottom = Math.floor(at / side);
+    top = Math.min(top, bottom);
+  }
   if (left > right) throw new Error("A shape has no ink");
-  return drawInto(strokes, left - reach, top - reach, right - left + 1, bottom - top + 1);
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  const ink = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++)
+    ink.set(whole.subarray((top + row) * side + left).subarray(0, width), row * width);
+  return { left: left - reach, top: top - reach, width, height, ink };
 }
 
-function distance([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): number {
-  const [dx, dy] = [x1 - x0, y1 - y0];
-  const along = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0), 1);
-  return Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
+/** From a place to the line that runs from 0, 0 to `dx`, `dy`. */
+function distance(x: number, y: number, dx: number, dy: number): number {
+  const along = Math.min(Math.max((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0), 1);
+  return Math.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2);
 }
