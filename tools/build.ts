@@ -17,7 +17,8 @@ writeFileSync("baked/masks.bin", bakeMasks(STANDARD_PANEL));
 writeFileSync("baked/identity.json", identityManifest(engineLooks()));
 
 const programs = { rubble: "tools/rubble.ts", "check-thread": "tools/own-game/check-thread.ts" };
-await build({ ...MODULES, entryPoints: programs, outdir: "dist", platform: "node", packages: "external" });
+const alias = { typescript: "./tools/required-typescript.ts" };
+await build({ ...MODULES, entryPoints: programs, outdir: "dist", platform: "node", packages: "external", alias });
 
 const library = { library: "src/library.ts", art: "src/kit/art/index.ts", testing: "src/testing.ts" };
 await build({ ...MODULES, entryPoints: library, outdir: "dist/library" });
