@@ -9,7 +9,8 @@ export function fold(hash: number, value: number): number {
  * No object lists its own state, so none can forget a field.
  */
 export function foldFields(hash: number, object: object, ignored: readonly string[] = []): number {
-  for (const [name, value] of Object.entries(object)) {
+  for (const name of Object.keys(object)) {
+    const value: unknown = object[name as keyof object];
     if (typeof value !== "number" && typeof value !== "boolean") continue;
     if (!ignored.includes(name)) hash = fold(~hash, Number(value));
   }

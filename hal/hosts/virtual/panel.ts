@@ -18,6 +18,8 @@ interface MaskBitmap {
 
 /** Fills a rectangle's unpainted pixels, so that a missed one shows as it would on a panel: as rubbish. */
 const UNPAINTED = 0xf81f;
+/** As a little-endian word of RGBA. Nearly all of a picture is this. */
+const OPAQUE_BLACK = 0xff000000;
 
 /** A panel in memory, which paints the same pixels as Poco does. */
 export class Panel implements Display, Surface, Canvas {
@@ -107,12 +109,13 @@ export class Panel implements Display, Surface, Canvas {
     const { width, pixels } = this;
     const { mirror, invert, swapRedBlue } = this.settings;
     const red = swapRedBlue ? 2 : 0;
+    new Uint32Array(out.buffer).fill(OPAQUE_BLACK);
     for (let i = 0; i < pixels.length; i++) {
       const pixel = pixels[mirror ? i + width - 1 - 2 * (i % width) : i] ^ (invert ? 0xffff : 0);
+      if (pixel === 0) continue;
       out[i * 4 + red] = ((pixel >> 11) * 255) / 31;
       out[i * 4 + 1] = (((pixel >> 5) & 63) * 255) / 63;
       out[i * 4 + 2 - red] = ((pixel & 31) * 255) / 31;
-      out[i * 4 + 3] = 255;
     }
     return out;
   }

@@ -48,8 +48,8 @@ export async function loadSetup(): Promise<Omit<Setup, "masks"> & { masks: Promi
 
 /** Rejects with a sentence that names the file. */
 export async function loadBytes(name: "masks.js" | "sounds.js"): Promise<Uint8Array<ArrayBuffer>> {
-  const base64 = await loadData<string>(name, site.release);
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(await loadData<string>(name, site.release));
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
 /** Has the browser keep a copy of a static host's page, where it can: that takes https, or loopback. */

@@ -41,7 +41,7 @@ export class Amplifier {
   private plugged: Speaker | undefined;
 
   constructor(sounds: ArrayBuffer) {
-    const samples = Float32Array.from(new Int16Array(sounds), (sample) => sample / 0x8000);
+    const samples = new Float32Array(new Int16Array(sounds)).map((sample) => sample / 0x8000);
     this.effects = CATALOGUE.effects.map(({ offset, length }) => {
       const effect = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
       effect.copyToChannel(samples.subarray(offset, offset + length), 0);
