@@ -1,11 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { bundleTests } from "../tools/own-game/bundle";
 import { runChecks } from "../tools/own-game/checks/checker";
 import { entriesIn } from "../tools/own-game/folder";
 import { packagePath } from "../tools/paths";
-import { folderOf } from "./support/boards";
+import { runTestsIn } from "./tools/own-game/support";
 
 const folders = readdirSync(packagePath("examples")).map((name) => packagePath("examples", name));
 
@@ -15,8 +13,8 @@ it("the examples pass the checks, all in one cabinet", async () => {
 });
 
 it.each(readdirSync(packagePath("examples")))("the example %s passes its own tests", async (example) => {
-  const folder = packagePath("examples", example);
-  const tests = readdirSync(folder).flatMap((name) => (name.endsWith(".test.js") ? `${folder}/${name}` : []));
-  const { status, stdout } = spawnSync(process.execPath, await bundleTests(tests, folderOf({})), { encoding: "utf8" });
-  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/pass [1-9]/) });
+  expect(await runTestsIn(packagePath("examples", example))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/pass [1-9]/),
+  });
 });

@@ -2,27 +2,16 @@
  * What people made with a release must go on working. Each folder here holds files for one release, and each .seen
  * file and boards.json was made by that release. A change that moves one is a fault: never make them again.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fromHex, MemoryFlash } from "../../hal/hosts/memory-store";
 import { checkBoard } from "../../tools/board/check";
 import { loadBoard } from "../../tools/board/load";
-import { loadGames } from "../../tools/own-game/load";
-import { packagePath } from "../../tools/paths";
 import { folderOf, rubble } from "../support/boards";
 import { play } from "../support/play";
+import { folderFor, gameOf, pathOf, read, RECORDINGS, recordingsIn, seenBy } from "./pins";
 import { seenInPlay, seenWithStore } from "./seen";
-
-const pathOf = (...parts) => packagePath("test/releases", ...parts);
-const read = (file) => readFileSync(pathOf(file), "utf8");
-const seenBy = (recording) => read(recording.replace(/rec$/, "seen"));
-const gameOf = (recording) => read(recording).match(/^game (.*)/m)?.[1];
-const recordingsIn = (folder) =>
-  readdirSync(pathOf(folder)).flatMap((file) => (file.endsWith(".rec") ? `${folder}/${file}` : []));
-
-/** Its own release's copy of the game that a recording needs. */
-const folderFor = (recording) => pathOf(recording, "../../games", gameOf(recording));
 
 /** Each frame that the command line prints. */
 function traceOf(recording, ...args) {
@@ -32,24 +21,9 @@ function traceOf(recording, ...args) {
   return JSON.parse(`[${stdout.trim().replaceAll("\n", ",")}]`);
 }
 
-const recordings = ["1.1.0", "2.0.0", "3.0.0"].flatMap((release) => recordingsIn(`${release}/recordings`));
-const games = ["2.0.0/games", "3.0.0/games"].flatMap((it) => readdirSync(pathOf(it)).map((name) => `${it}/${name}`));
-
 describe("built-in games", () => {
-  test.each(recordings.filter((it) => !gameOf(it)))("%s plays the same in every frame", (recording) => {
+  test.each(RECORDINGS.filter((it) => !gameOf(it)))("%s plays the same in every frame", (recording) => {
     expect(seenInPlay(play(read(recording)))).toBe(seenBy(recording));
-  });
-});
-
-describe("games written for a release", () => {
-  test.each(games)("%s passes the checks and its own tests", (game) => {
-    const { status, stdout, stderr } = rubble(["test", pathOf(game)]);
-    expect({ status, stderr, stdout }).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/pass [1-9]/) });
-  });
-
-  test.each(recordings.filter(gameOf))("%s plays the same in every frame", async (recording) => {
-    const { catalogue } = await loadGames([folderFor(recording)]);
-    expect(seenInPlay(play(read(recording), { catalogue }))).toBe(seenBy(recording));
   });
 });
 

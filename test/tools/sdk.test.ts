@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { buildFolder, DESKTOP, findSdk, mcconfig, readSources, writeCopy } from "../../tools/sdk";
 import { folderOf, rubble } from "../support/boards";
 
@@ -9,8 +9,6 @@ const TOOLS = `build/bin/${DESKTOP}/release/tools`;
 function sdkWith(script, version = "8.2.3") {
   return findSdk({ MODDABLE: folderOf({ "tools/VERSION": `${version}\n`, [TOOLS]: `#!/bin/sh\n${script}` }, "sdk-") });
 }
-
-afterEach(() => void vi.unstubAllEnvs());
 
 test("with no SDK, rubble sim says what to install and what works without it", () => {
   const { status, stderr } = rubble(["sim"], { env: { ...process.env, MODDABLE: "" } });
@@ -31,7 +29,6 @@ test("a build folder that make cannot use is refused, with the cure", () => {
 
 test("on Windows it needs the prompt that has nmake, and builds in a short path", () => {
   const sdk = sdkWith("");
-  onTestFinished(() => void vi.restoreAllMocks());
   vi.spyOn(process, "platform", "get").mockReturnValue("win32");
   expect(() => findSdk({ MODDABLE: sdk.root, PATH: folderOf() })).toThrow("x86 Native Tools Command Prompt");
   expect(findSdk({ MODDABLE: sdk.root, PATH: folderOf({ "nmake.exe": "" }) })).toEqual(sdk);

@@ -1,5 +1,4 @@
 /** What the SDK keeps in the flash. */
-import { toHex } from "../../hal/hosts/memory-store";
 import type { Hardware } from "./hardware";
 import { type Core, makeNative } from "./loop";
 import type { Modules } from "./sdk";
@@ -8,9 +7,6 @@ const SECTOR = 4096;
 const PAGE = 256;
 /** ESP-IDF programs so many bytes at a time. */
 const PIECE = 64;
-
-// XS has this, and Node does not.
-(BigInt as { fromArrayBuffer?: unknown }).fromArrayBuffer ??= (bytes: ArrayBuffer) => BigInt(`0x${toHex(bytes)}`);
 
 export function fakeStorage(hardware: Hardware, core: Core): Modules {
   const { preferences, journal, broken } = hardware;

@@ -25,8 +25,12 @@ const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 3 };
 
-export async function compare(image: Image, { scene, frames, isIdle }: Measurement): Promise<Comparison> {
-  const growth = await inParallel("Metering crowds of rocks", CROWDS, async (times) => ({
+export async function compare(
+  image: Image,
+  { scene, frames, isIdle }: Measurement,
+  crowds = CROWDS,
+): Promise<Comparison> {
+  const growth = await inParallel("Metering crowds of rocks", crowds, async (times) => ({
     rocks: times * MOST_ROCKS,
     rules: await medianOfRules(times, false),
     allPairs: await medianOfRules(times, true),

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { loadBoard } from "../../../tools/board/load";
 import { bench as benchCommand } from "../../../tools/commands/bench";
 import { imageOf } from "../../../tools/meter/image";
@@ -131,8 +131,9 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
   // Between them, they have every driver.
   test.each(["cyd", "galagino-cyd", "odroid-go", "bartop-spinner", "t-display"])(
     "is played through the drivers of %s, on a panel of its size",
-    (board) => {
-      json("free game.txt", "--board", board, "--csv", "frames.csv");
+    async (board) => {
+      vi.spyOn(console, "log").mockImplementation(() => {});
+      await benchCommand([join(cwd, "free game.txt")], { board, csv: join(cwd, "frames.csv") });
       const { width, height } = loadBoard(board).board.panel;
       expect(readCsv().at(-1).screen).toBe("play");
       expect(Number(readCsv()[0].pixels1)).toBeGreaterThanOrEqual(width * height);

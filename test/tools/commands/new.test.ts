@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { expect, it, vi } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import { startGame } from "../../../tools/commands/new";
 import { folderOf, rubble } from "../../support/boards";
 import { piloted } from "../own-game/support";
 
-vi.spyOn(console, "log").mockImplementation(() => {});
+beforeEach(() => void vi.spyOn(console, "log").mockImplementation(() => {}));
 
 const VALID_NAME = expect.stringMatching(/^[a-z\d-]{1,24}$/);
 const nameIn = (folder) => /name: "(.*)"/.exec(readFileSync(join(folder, "game.ts"), "utf8"))[1];

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { doctor } from "../../../tools/commands/doctor";
 import { flash } from "../../../tools/commands/flash";
 import { buildEngine } from "../../../tools/flash/build";
@@ -27,8 +27,6 @@ function activated(options?, extraEnv = {}) {
     firmware: () => ({ ...tools(), chip: "esp32", parts: [{ name: "app", address: 16, bytes: Uint8Array.of(1) }] }),
   };
 }
-
-afterEach(() => void vi.unstubAllEnvs().restoreAllMocks());
 
 describe("rubble flash", () => {
   it("builds a release and has esptool write what differs, with the port as one argument", () => {

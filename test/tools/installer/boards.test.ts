@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { PACK_PARTITION, packOf } from "../../../tools/bake/pack";
 import { BOARD, DRIVER, sentencesOf, SPI, SWITCHES } from "../../../tools/board/finding";
 import { boardNames, builtInFiles, loadBoard } from "../../../tools/board/load";
@@ -17,7 +17,8 @@ const wordsIn = ({ findings }: Boards) => findings.map(sentencesOf);
 
 /** The browser's store, where each key stands for a browser of its own. */
 const stored = new Map<string, string>();
-vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: (key, text) => stored.set(key, text) });
+const store = { getItem: (key) => stored.get(key), setItem: (key, text) => stored.set(key, text) };
+beforeEach(() => void vi.stubGlobal("localStorage", store));
 
 function chosen(name: string, browser = `${stored.size}`) {
   const boards = new Boards(site, browser);

@@ -13,12 +13,13 @@ import { serve } from "../../../tools/server";
 import { cabinetFiles } from "../../../tools/site";
 import { withFiveButtons } from "../../../tools/installer/buttons";
 import { changed, folderOf } from "../../support/boards";
-import { launchChromium, noChromium } from "../../support/chromium";
+import { launchChromium, noChromium, skipPainting } from "../../support/chromium";
 import { runCabinetOn } from "./live-cabinet";
 import { MockBoard } from "./mock-board";
 
 const APP = 0x10000;
-const LOOKS = { identity: 7, looks: drawLooks().slice(0, 3) };
+/** One small look, since esptool-js is slow to read a pack back. */
+const LOOKS = { identity: 7, looks: drawLooks().slice(3, 4) };
 const ENGINES = ENGINE_KINDS.map((kind) => ({
   ...kind,
   ...LOOKS,
@@ -48,6 +49,7 @@ describe.skipIf(noChromium)("the installer's page", () => {
       expect(errors).toEqual([]);
       expect(fetched.filter((it) => !it.startsWith(site.url) && !/^(data|file):/.test(it))).toEqual([]);
     });
+    await page.addInitScript(skipPainting);
     if (board) await board.plugInto(page);
     else await page.addInitScript(() => delete Navigator.prototype.serial);
     await page.goto(`${url}#${step}`);

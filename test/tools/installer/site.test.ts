@@ -25,14 +25,12 @@ it("the installer's cabinet holds a game of one's own, and names none of its aut
 });
 
 describe("rubble flash --web", { timeout: 180_000 }, () => {
-  function publish(folder: string, ...options: string[]) {
-    const { status, stderr } = rubble(["flash", "--web", folder, ...options], { env: fakeToolchain().env });
-    expect(status, stderr).toBe(0);
-    return folder;
-  }
-
   it("needs no board, writes every engine, the boards and the licences, and opens on a board that it is given later", () => {
-    const site = publish(join(folderOf(), "new", "site"));
+    const { env, calls } = fakeToolchain();
+    const site = join(folderOf(), "new", "site");
+    const publish = (...options) =>
+      expect(rubble(["flash", "--web", site, ...options], { env })).toMatchObject({ status: 0 });
+    publish();
     for (const { name } of ENGINE_KINDS) {
       const { identity, parts } = dataOf(site, `engine-${name}`);
       expect(identity).toBe(dataOf(site, "looks").identity);
@@ -45,7 +43,9 @@ describe("rubble flash --web", { timeout: 180_000 }, () => {
     for (const words of named) expect(licences).toContain(words);
 
     const own = changed("cyd", { name: "mine" }, { ili9341: { registers_append: ["0x26, 1, 2,"] } });
-    expect(dataOf(publish(site, "--board", own), "site").boards[0]).toEqual(["mine", loadBoard(own).manifest]);
+    publish("--board", own);
+    expect(dataOf(site, "site").boards[0]).toEqual(["mine", loadBoard(own).manifest]);
+    expect(calls()).toHaveLength(ENGINE_KINDS.length);
   });
 
   it("builds nothing for a folder where it would overwrite anything else", () => {

@@ -39,10 +39,10 @@ describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
   });
 
   test("finds all pairs and a full redraw far dearer, and the rules growing no faster than the rocks", async () => {
-    const { baseline, ratios, growth } = await compare(image, measurements[0]);
+    const { baseline, ratios, growth } = await compare(image, measurements[0], [10, 1]);
     expect(baseline).toMatchObject({ frames: 120, pixels: { median: 320 * 240 } });
     expect(Math.min(...Object.values(ratios))).toBeGreaterThan(5);
-    const [few, many] = [growth[0], growth.at(-1)];
+    const [few, many] = growth;
     expect([few.rocks, many.rocks]).toEqual([27, 270]);
     expect(many.rules / few.rules).toBeLessThan(10);
   });

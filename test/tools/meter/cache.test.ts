@@ -7,10 +7,7 @@ import { buildXs } from "../../../tools/meter/build-xs";
 
 let home: string;
 beforeEach(() => void vi.stubEnv("XDG_CACHE_HOME", (home = mkdtempSync(join(tmpdir(), "rubble-cache-")))));
-afterEach(() => {
-  vi.unstubAllEnvs();
-  rmSync(home, { recursive: true });
-});
+afterEach(() => rmSync(home, { recursive: true }));
 
 const writing = (text: string) => async (folder: string) => writeFileSync(join(folder, "made"), text);
 const made = (folder: string) => readFileSync(join(folder, "made"), "utf8");

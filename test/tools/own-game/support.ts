@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { bundleTests } from "../../../tools/own-game/bundle";
 import { packagePath } from "../../../tools/paths";
 import { folderOf } from "../../support/boards";
 
@@ -50,6 +52,14 @@ export function copyOf(example, change = (text, _name) => text) {
   const read = (name) => readFileSync(packagePath("examples", example, name), "utf8");
   const names = readdirSync(packagePath("examples", example));
   return folderOf(Object.fromEntries(names.map((name) => [name, change(read(name), name)])), "My #1 gäme %20 ");
+}
+
+/** Runs a game's own tests, without the checks. */
+export async function runTestsIn(folder) {
+  const tests = readdirSync(folder).flatMap((name) => (name.endsWith(".test.js") ? `${folder}/${name}` : []));
+  const args = ["--test", ...(await bundleTests(tests, folderOf()))];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  return { status, stdout, stderr };
 }
 
 /** A recording in which the pilot plays for so long. */

@@ -19,12 +19,13 @@ async function takeOver(visitor) {
 }
 
 describe.skipIf(noChromium)("tabs and the browser's store", () => {
-  const visit = visitors([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
+  const visit = visitors();
   const staticHost = createServer(sirv(packagePath("dist/cabinet"), { dev: true }));
   beforeAll(() => once(staticHost.listen(0, "127.0.0.1"), "listening"));
   afterAll(() => staticHost.close().closeAllConnections());
 
   describe("on plain http, which has the least of a browser's help", () => {
+    const visit = visitors({ hasTabs: true, args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`] });
     const url = () => `http://${PLAIN_HOST}:${staticHost.address().port}/`;
 
     test("a second tab leaves a hidden one alone, and then takes over its game and its last coin", async () => {

@@ -4,7 +4,7 @@ import { parseRecording } from "../../../../hal/hosts/virtual/recording/text";
 import { replay, report } from "../../../../hal/hosts/virtual/replay";
 import { serve } from "../../../../tools/server";
 import { cabinetFiles } from "../../../../tools/site";
-import { launchChromium } from "../../../support/chromium";
+import { launchChromium, skipPainting } from "../../../support/chromium";
 
 /** Four ticks, the most that one refresh will run. */
 const REFRESH_MS = 66;
@@ -22,13 +22,6 @@ function takeOverTime(refreshMs) {
     for (const callback of waiting.splice(0)) callback(now);
   };
   crypto.getRandomValues = (seed) => seed.fill(1979);
-}
-
-/** Runs in the page. It is laid out and takes clicks as ever, but the browser is spared painting it in software. */
-function skipPainting() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body, dialog { opacity: 0; background: none !important }");
-  document.adoptedStyleSheets = [sheet];
 }
 
 /** Someone at the virtual cabinet. Time passes only when they wait, so a busy machine changes nothing. */
@@ -206,11 +199,11 @@ export async function hosted(files) {
 }
 
 /** Starts a server and a browser for the tests around it. The function returned opens the page in a new profile. */
-export function visitors(browserArguments = []) {
+export function visitors(browserOptions?) {
   let site, browser;
   beforeAll(async () => {
     site = await serve(await cabinetFiles(), 0);
-    browser = await launchChromium(browserArguments);
+    browser = await launchChromium(browserOptions);
   });
   afterAll(async () => {
     await browser?.close();

@@ -1,6 +1,6 @@
 /** Runs the ESP32 build's modules on Node, against the fake SDK. */
 import { readFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
+import { Script } from "node:vm";
 import { buildSync } from "esbuild";
 import { Atlas, FIRST_CHARACTER } from "../../../../../hal/sprites/atlas";
 import { packOf, PACK_PARTITION } from "../../../../../tools/bake/pack";
@@ -26,8 +26,13 @@ const [{ text: program }] = buildSync({
 }).outputFiles;
 
 const XS_BUILT_INS = `String.fromArrayBuffer = (bytes) => new TextDecoder().decode(bytes);
-  ArrayBuffer.fromString = (text) => new TextEncoder().encode(text).buffer;`;
+  ArrayBuffer.fromString = (text) => new TextEncoder().encode(text).buffer;
+  BigInt.fromArrayBuffer = (bytes) => BigInt("0x" + hexOf(bytes));`;
 
+/** The same seed makes the same game in every run. */
+const script = new Script(`"use strict"; Math.random = () => 0.5; ${XS_BUILT_INS}\n${program}`);
+
+const hexOf = (bytes) => Buffer.from(bytes).toString("hex");
 const readBaked = (name) => new Uint8Array(readFileSync(packagePath("baked", name))).buffer;
 
 export class FakeEsp32 extends Hardware {
@@ -145,10 +150,10 @@ export class FakeEsp32 extends Hardware {
   }
 }
 
-/** An XS machine, with globals of its own. The same seed makes the same game in every run. */
+/** An XS machine, with globals of its own. */
 function startMachine(modules, globals) {
-  const global = { require: (name) => modules[name], module: {}, BigInt, TextDecoder, TextEncoder, ...globals };
-  runInNewContext(`"use strict"; Math.random = () => 0.5; ${XS_BUILT_INS}\n${program}`, global);
+  const global = { require: (name) => modules[name], module: {}, hexOf, TextDecoder, TextEncoder, ...globals };
+  script.runInNewContext(global);
   return global;
 }
 

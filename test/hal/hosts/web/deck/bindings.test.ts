@@ -1,8 +1,6 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Bindings } from "../../../../../hal/hosts/web/deck/bindings";
 import { KEYBOARD } from "../../../../../hal/hosts/web/deck/keyboard";
-
-afterEach(() => vi.unstubAllGlobals());
 
 test.each([
   ["replaced", "Space", "KeyK", ["KeyK", "KeyX"]],

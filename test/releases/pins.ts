@@ -1,0 +1,15 @@
+/** Reads what the releases made. A file is named by its path from this folder. */
+import { readdirSync, readFileSync } from "node:fs";
+import { packagePath } from "../../tools/paths";
+
+export const pathOf = (...parts) => packagePath("test/releases", ...parts);
+export const read = (file) => readFileSync(pathOf(file), "utf8");
+export const seenBy = (recording) => read(recording.replace(/rec$/, "seen"));
+export const gameOf = (recording) => read(recording).match(/^game (.*)/m)?.[1];
+export const recordingsIn = (folder) =>
+  readdirSync(pathOf(folder)).flatMap((file) => (file.endsWith(".rec") ? `${folder}/${file}` : []));
+
+/** Its own release's copy of the game that a recording needs. */
+export const folderFor = (recording) => pathOf(recording, "../../games", gameOf(recording));
+
+export const RECORDINGS = ["1.1.0", "2.0.0", "3.0.0"].flatMap((release) => recordingsIn(`${release}/recordings`));
