@@ -28,7 +28,7 @@ const PROGRAM = `
   }`;
 
 test.skipIf(lacks("xtensa"))(
-  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 40,000, and no soft float",
+  "among 27 rocks the pilot takes under 22,000 instructions a tick on average, never 36,000, and no soft float",
   SLOW,
   async () => {
     const stdin = { contents: PROGRAM, resolveDir: packagePath() };
@@ -40,7 +40,7 @@ test.skipIf(lacks("xtensa"))(
     const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
     expect(mean).toBeGreaterThan(0);
     expect(mean).toBeLessThan(22_000);
-    expect(Math.max(...costs)).toBeLessThan(40_000);
+    expect(Math.max(...costs)).toBeLessThan(36_000);
     expect(ticks.filter(({ floatOps }) => floatOps > 0)).toEqual([]);
   },
 );
