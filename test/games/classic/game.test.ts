@@ -104,7 +104,7 @@ describe("a game", () => {
     expect(follow(newGame({ seed: 8 })).at(-1)).not.toBe(other.hash());
   });
 
-  it("agrees with the all-pairs oracle, and keeps every number an integer", () => {
+  it("agrees with the all-pairs oracle in every tick, and keeps every number an integer", () => {
     let points = 0;
     fc.assert(
       fc.property(anyGame, anyField, ({ hands, ...options }, field) => {
@@ -115,8 +115,7 @@ describe("a game", () => {
           declaration: { ...indexed.declaration, interactions: () => new AllPairs(field) },
         });
         for (const game of [indexed, oracle]) game.scorecard.wave = 3;
-        // A touch that only one of them finds changes every later hash, so one tick in ten is enough.
-        const hashes = (game) => Array.from(mash(game, hands, 1500), (tick) => tick % 10 === 9 && game.hash());
+        const hashes = (game) => Array.from(mash(game, hands, 1500), () => game.hash());
         expect(hashes(indexed)).toEqual(hashes(oracle));
         const numbers = members(indexed.mix).flatMap((thing) =>
           Object.values(thing).filter((it) => typeof it === "number"),

@@ -138,10 +138,10 @@ describe("the game", () => {
     expect(game.world.players.map((it) => it.scorecard.outcome)).toEqual(["lost", "won"]);
   });
 
-  it("agrees with the all-pairs oracle", () => {
+  it("agrees with the all-pairs oracle in every tick", () => {
     const hashes = (declaration) => {
       const game = newGame({ declaration, piloted: true, ships: 9 });
-      return times(250, () => [run(game, 10), game.hash()][1]);
+      return times(2500, () => [run(game, 1), game.hash()][1]);
     };
     expect(hashes(RIVALS)).toEqual(hashes({ ...RIVALS, interactions: (field) => new AllPairs(field) }));
   });
