@@ -22,10 +22,17 @@ async function run(cwd, program, ...args) {
 }
 
 /** As in a fresh clone, with nothing installed. It is a copy, since other tests are reading the checkout's dist/ and baked/. */
-async function pack() {
-  const copy = join(scratch, "copy");
+const copy = join(scratch, "copy");
+beforeAll(async () => {
   const unbuilt = (path) => ![".git", "node_modules", "dist", "baked"].some((name) => path === packagePath(name));
   cpSync(packagePath(), copy, { recursive: true, filter: unbuilt });
+  const git = (...args) => run(copy, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
+  await git("init");
+  await git("add", ".");
+  await git("commit", "-m", "All");
+});
+
+async function pack() {
   mkdirSync(join(copy, "dist"));
   writeFileSync(join(copy, "dist", "chunk-STALE.js"), "");
   const printed = await run(copy, "npm", "pack", "--silent");
@@ -40,7 +47,7 @@ async function install(home, source) {
 
 it("the package builds itself when it is installed from a git URL", { timeout: INSTALL_MS }, async () => {
   const home = join(scratch, "git");
-  await install(home, `git+${pathToFileURL(packagePath())}`);
+  await install(home, `git+${pathToFileURL(copy)}`);
   expect(readdirSync(join(home, "node_modules/rubble"))).toEqual(expect.arrayContaining(["baked", "dist", "tools"]));
   writeFileSync(join(home, "game.rec"), GAME);
   const last = await run(home, join(home, "node_modules/.bin/rubble"), "replay", "game.rec");

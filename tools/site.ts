@@ -45,7 +45,8 @@ export async function cabinetFiles({ offline = false, board, games, traced }: Si
   });
   code.set("index.html", await page());
 
-  const files: Files = new Map([...code, ["masks.js", scriptOf(masks)], ["sounds.js", scriptOf(sounds)]]);
+  const files: Files = new Map(code);
+  files.set("masks.js", scriptOf(toBase64(masks))).set("sounds.js", scriptOf(toBase64(sounds)));
   const release = hash("sha256", JSON.stringify(digestsOf(files))).slice(0, 12);
   for (const [name, text] of code) files.set(name, text.replaceAll(RELEASE, release));
   if (offline) {
@@ -73,10 +74,12 @@ export async function bundle(entries: string[], options: BuildOptions): Promise<
   return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
-/** What the page's `loadBytes` reads. */
-function scriptOf(bytes: Uint8Array): string {
-  return `document.currentScript.data = "${Buffer.from(bytes).toString("base64")}";\n`;
+/** What a page's `loadData` reads. */
+export function scriptOf(data: unknown): string {
+  return `document.currentScript.data = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
 }
+
+export const toBase64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
 
 /** The style sheet is in the page, which a browser would leave blank for as long as a file of its own took. */
 async function page(): Promise<string> {

@@ -54,18 +54,12 @@ export function bakeAtlas(drawings: readonly Drawing[], { width, height }: Size)
     return [advance, glyphs[0].width, glyphs[0].height, ...sheets.add(...glyphs)];
   });
   // Pictures that differ only in colour share a mask.
-  const masks = new Map<Picture, number[]>();
+  const placed = new Map<Picture, number[]>();
   const looks = drawings.flatMap(({ colour, strokes }) => {
     const picture = drawOnce(strokes, Math.max(width, height) / DRAWN_FOR);
-    const mask = masks.get(picture) ?? [
-      picture.left,
-      picture.top,
-      picture.width,
-      picture.height,
-      ...sheets.add(picture),
-    ];
-    masks.set(picture, mask);
-    return [...mask, colour];
+    const place = placed.get(picture) ?? sheets.add(picture);
+    placed.set(picture, place);
+    return [picture.left, picture.top, picture.width, picture.height, ...place, colour];
   });
   const slopes = Array.from({ length: SLOPES }, (_, slope) => {
     const [dx, dy] = wayOf(slope);

@@ -1,5 +1,5 @@
 /** Runs the looks' own `draw`, and refuses what cannot be baked. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { version } from "../../package.json";
 import type { Size } from "../../hal/board/board";
 import type { Stroke } from "../../src/kit/art";
@@ -20,9 +20,7 @@ export function bakeMasks(panel: Size, looks: readonly Look[] = CATALOGUE.looks)
 }
 
 export function engineLooks(looks: readonly DrawnLook[] = drawLooks()): EngineLooks {
-  const digest = createHash("sha256")
-    .update(JSON.stringify([version, looks]))
-    .digest();
+  const digest = hash("sha256", JSON.stringify([version, looks]), "buffer");
   // Of 31 bits, so that XS keeps it as an integer.
   return { identity: digest.readUInt32LE() >>> 1, looks };
 }

@@ -10,6 +10,8 @@ export interface Picture {
   readonly ink: Uint8Array;
 }
 
+type Visit = (x: number, y: number, at: number) => void;
+
 /** Half the light takes well over half the panel's signal. Without this, slanting lines look dim and ropy. */
 const GAMMA = 0.72;
 /** Fainter ink than this is dropped: it would widen the rectangle and hardly show. */
@@ -29,11 +31,7 @@ export function drawInto(
     if (level >= FAINTEST && level > ink[at]) ink[at] = level;
   };
   /** Visits each pixel of the box round some points, and of a margin. */
-  const around = (
-    points: readonly Point[],
-    margin: number,
-    visit: (x: number, y: number, at: number) => void,
-  ): void => {
+  const around = (points: readonly Point[], margin: number, visit: Visit): void => {
     const span = (axis: 0 | 1, origin: number, size: number): [number, number] => [
       Math.max(Math.ceil(Math.min(...points.map((it) => it[axis])) - margin - origin), 0),
       Math.min(Math.floor(Math.max(...points.map((it) => it[axis])) + margin - origin), size - 1),
@@ -84,16 +82,13 @@ export function drawTrimmed(strokes: readonly Stroke[]): Picture {
   const whole = drawInto(strokes, -reach, -reach, side, side).ink;
   for (let at = 0; at < whole.length; at++) {
     if (whole[at] === 0) continue;
-    left = Math.min(left, at % side);
-    right = Math.max(right, at % side);
-    bottom = Math.floor(at / side);
-    top = Math.min(top, bottom);
+    const [column, row] = [at % side, Math.floor(at / side)];
+    [left, top, right, bottom] = [Math.min(left, column), Math.min(top, row), Math.max(right, column), row];
   }
   if (left > right) throw new Error("A shape has no ink");
   const [width, height] = [right - left + 1, bottom - top + 1];
   const ink = new Uint8Array(width * height);
-  for (let row = 0; row < height; row++)
-    ink.set(whole.subarray((top + row) * side + left).subarray(0, width), row * width);
+  for (let at = 0; at < ink.length; at++) ink[at] = whole[(top + Math.floor(at / width)) * side + left + (at % width)];
   return { left: left - reach, top: top - reach, width, height, ink };
 }
 

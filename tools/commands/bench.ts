@@ -112,9 +112,7 @@ async function profile(image: Image, scenes: readonly Scene[], ticks: Range, { j
     return { name: scene.name, frames: count, functions };
   });
   if (json) return console.log(JSON.stringify({ profiles }));
-  const tables = profiles.map((it) =>
-    profileTable(`${it.name}: instructions a frame, over ${it.frames}.`, it.functions, it.frames),
-  );
+  const tables = profiles.map((it) => profileTable(it.name, it.functions, it.frames));
   process.stdout.write(tables.join("\n"));
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { EITHER } from "../../src/cabinet/settings";
@@ -42,7 +42,7 @@ function namesFor(folder: string): { name: string; title: string } {
   const title = whole.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
   const losesLetters = /[^ -~]/.test(plain) || !/[a-z\d]/.test(plain) || whole.length > LONGEST_NAME;
-  const digest = createHash("sha256").update(typed).digest("hex").slice(0, DIGEST_LENGTH);
+  const digest = hash("sha256", typed).slice(0, DIGEST_LENGTH);
   const distinct = `${whole.slice(0, LONGEST_NAME - DIGEST_LENGTH - 1).replace(/-$/, "")}-${digest}`;
   return {
     name: losesLetters || hasNeighbourNamed(folder, whole) ? distinct : whole,
@@ -53,9 +53,8 @@ function namesFor(folder: string): { name: string; title: string } {
 function hasNeighbourNamed(folder: string, name: string): boolean {
   const parent = dirname(folder);
   const neighbours = ifReadable(() => readdirSync(parent)) ?? [];
-  return neighbours.some((it) =>
-    ifReadable(() => readFileSync(join(parent, it, ENTRY), "utf8"))?.includes(`name: "${name}"`),
-  );
+  const entries = neighbours.map((it) => ifReadable(() => readFileSync(join(parent, it, ENTRY), "utf8")));
+  return entries.some((text) => text?.includes(`name: "${name}"`));
 }
 
 /** What cannot be read is no game. */

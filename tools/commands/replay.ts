@@ -32,11 +32,9 @@ interface Options {
 }
 
 export async function replay(path: string, options: Options): Promise<void> {
-  const { engine, trace = false, png, store: storePath, writeMs } = options;
-  const loaded =
-    options.board === undefined ? undefined : (await import("../board/load")).loadCheckedBoard(options.board);
-  const games =
-    options.game && (await (await import("../own-game/load")).loadCheckedGames(options.game, loaded?.board.panel));
+  const { board, game, engine, trace = false, png, store: storePath, writeMs } = options;
+  const loaded = board === undefined ? undefined : (await import("../board/load")).loadCheckedBoard(board);
+  const games = game && (await (await import("../own-game/load")).loadCheckedGames(game, loaded?.board.panel));
   const recording = { ...(await loadRecording(path, loaded?.board, games)), writeMs };
   guardOutputs({ "--store": storePath, "--png": png }, [path, ...(loaded?.files ?? []), ...(games?.files ?? [])]);
   if (png !== undefined) await onFile(png, () => accessSync(dirname(png)));

@@ -19,9 +19,8 @@ export async function soakCommand({ hours, seed }: { hours: number; seed: number
   }
   const { frames, games, coins, modes, peakBytes, freshBytes } = soaked;
   const shares = Object.entries(modes).map(([mode, count]) => `${mode} ${((100 * count) / frames).toFixed(1)}%`);
-  console.log(
-    `No fault in ${hours} h of cabinet time, seed ${seed}: ${frames} frames, ${games} games, ${coins} coins.`,
-  );
+  const totals = `${frames} frames, ${games} games, ${coins} coins`;
+  console.log(`No fault in ${hours} h of cabinet time, seed ${seed}: ${totals}.`);
   console.log(`Modes: ${shares.join(", ")}.`);
   console.log(`Live heap: ${peakBytes} bytes at most, the soak's own objects included.`);
   if (freshBytes[1] > 0)

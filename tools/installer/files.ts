@@ -1,5 +1,5 @@
 /** The files that `rubble flash --web` writes. Data is in scripts, so that the page also works opened from a folder. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { boardNames, builtInFiles, loadBoard } from "../board/load";
 import type { BoardFiles, LoadedBoard } from "../board/parse";
@@ -7,6 +7,7 @@ import type { Manifest } from "../board/schema";
 import { type Engine, ENGINE_KINDS, type EngineLooks } from "../flash/engine";
 import { packagePath } from "../paths";
 import type { Files } from "../server";
+import { scriptOf, toBase64 } from "../site";
 import { withFiveButtons } from "./buttons";
 
 /** What the site offers to install. */
@@ -51,28 +52,26 @@ export function pageFiles(cabinet: Files, firmwareLicences: string): Files {
 /** The engines, the looks that their packs are baked from, and the boards on offer, with `first` ahead of the rest. */
 export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versions: Offer["versions"]): Files {
   const files: Files = new Map();
-  const hash = createHash("sha256");
   function add<Name extends keyof DataFiles>(name: Name, data: DataFiles[Name]): void {
-    const script = `document.currentScript.data = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
-    files.set(`${name}.js`, script);
-    hash.update(script);
+    files.set(`${name}.js`, scriptOf(data));
   }
 
   const [{ identity, looks }] = engines;
   add("looks", { identity, looks });
   for (const engine of engines) {
-    const parts = engine.parts.map(({ bytes, ...rest }) => ({
-      ...rest,
-      base64: Buffer.from(bytes).toString("base64"),
-    }));
+    const parts = engine.parts.map(({ name, address, bytes }) => ({ name, address, base64: toBase64(bytes) }));
     add(`engine-${engine.name}`, { identity: engine.identity, parts });
   }
   const builtIn = boardNames().map(loadBoard);
   const offered = [first, ...builtIn.filter((it) => it.board.name !== first.board.name)];
   const isBuiltIn = ({ files }: LoadedBoard): boolean => builtIn.some((it) => it.files[0] === files[0]);
-  const boards = offered.map(
-    (it) => [it.board.name, isBuiltIn(it) ? withFiveButtons(it.manifest) : it.manifest] as const,
-  );
-  add("site", { versions, boards, builtIn: builtInFiles(), hash: hash.copy().digest("hex").slice(0, 12) });
+  const fileOf = (it: LoadedBoard): Manifest => (isBuiltIn(it) ? withFiveButtons(it.manifest) : it.manifest);
+  const boards = offered.map((it) => [it.board.name, fileOf(it)] as const);
+  add("site", {
+    versions,
+    boards,
+    builtIn: builtInFiles(),
+    hash: hash("sha256", [...files.values()].join("")).slice(0, 12),
+  });
   return files;
 }

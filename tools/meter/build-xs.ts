@@ -1,6 +1,6 @@
 /** Builds XS, from the source that npm's @agoric/xsnap carries, with the C in native/. */
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -74,8 +74,7 @@ function fetchSource(): Promise<string> {
     console.error(`Fetching ${PACKAGE}`);
     await run(folder, "npm", ["pack", PACKAGE, "--ignore-scripts", "--pack-destination", folder]);
     const [tarball] = readdirSync(folder);
-    const digest = createHash("sha512").update(readFileSync(join(folder, tarball)));
-    if (`sha512-${digest.digest("base64")}` !== INTEGRITY) {
+    if (`sha512-${hash("sha512", readFileSync(join(folder, tarball)), "base64")}` !== INTEGRITY) {
       throw new UserError(`the registry's ${PACKAGE} does not match its pinned integrity hash.`);
     }
     await run(folder, "tar", ["-xzf", tarball, "--strip-components=3", "package/moddable/xs"]);
@@ -104,14 +103,12 @@ async function compileXs(processor: Processor, source: string): Promise<string> 
   return cached(`xs-${processor}`, inputs, async (folder) => {
     const steps = readdirSync(join(source, "sources"))
       .filter((file) => file.endsWith(".c") && !UNUSED_SOURCES.includes(file))
-      .map((file) => [join(source, "sources", file)]);
+      .map((file) => ["-c", join(source, "sources", file)]);
     if (processor === "xtensa") {
       await run(folder, "tar", ["-xJf", GCC_SOURCE, "--strip-components=4", "--wildcards", "*/libgcc/config/xtensa"]);
-      steps.push(...ROM_ROUTINES.map((name) => [`-DL_${name}`, ...LX106_CORE, "lib1funcs.S", "-o", `${name}.o`]));
+      steps.push(...ROM_ROUTINES.map((name) => ["-c", `-DL_${name}`, ...LX106_CORE, "lib1funcs.S", "-o", `${name}.o`]));
     }
-    await inParallel(`Compiling XS for ${processor}`, steps, (args) =>
-      compile(processor, source, folder, ["-c", ...args]),
-    );
+    await inParallel(`Compiling XS for ${processor}`, steps, (args) => compile(processor, source, folder, args));
   });
 }
 

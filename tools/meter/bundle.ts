@@ -67,11 +67,12 @@ export function filesByName(program: string): Map<string, string> {
 
 /** Takes, for each path, as an import writes it, the source of the module that takes its place. */
 function substitute(modules: Record<string, string>): Plugin {
-  const namespace = Object.keys(modules).join();
+  const namespace = Object.keys(modules).join("|");
+  const filter = new RegExp(`^(${namespace.replaceAll(".", "\\.")})$`);
   return {
     name: namespace,
     setup(build) {
-      build.onResolve({ filter: /./ }, ({ path }) => (Object.hasOwn(modules, path) ? { path, namespace } : undefined));
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace }));
       build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: modules[path], resolveDir: packagePath() }));
     },
   };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ export async function cached(
   make: (folder: string) => Promise<unknown>,
 ): Promise<string> {
   const root = cacheFolder();
-  const key = createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
+  const key = hash("sha256", JSON.stringify(inputs)).slice(0, 16);
   const folder = join(root, `${name}-${key}`);
   if (existsSync(folder)) return folder;
 

@@ -25,23 +25,19 @@ const CROWDS = [10, 5, 2, 1];
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 3 };
 
-export async function compare(
-  image: Image,
-  { scene, frames, isIdle }: Measurement,
-  crowds = CROWDS,
-): Promise<Comparison> {
+export async function compare(image: Image, full: Measurement, crowds = CROWDS): Promise<Comparison> {
   const growth = await inParallel("Metering crowds of rocks", crowds, async (times) => ({
     rocks: times * MOST_ROCKS,
     rules: await medianOfRules(times, false),
     allPairs: await medianOfRules(times, true),
   }));
 
-  const opening = { ...scene, recording: { ...scene.recording, end: BASELINE.endMs } };
+  const opening = { ...full.scene, recording: { ...full.scene.recording, end: BASELINE.endMs } };
   const [plain] = await inParallel("Metering the baseline", [opening], (it, onProgress) =>
     measure(image, it, { baseline: true, onProgress }),
   );
-  const [baseline, rubble] = [plain.frames, frames].map((it) =>
-    figuresOf({ scene, isIdle, frames: it.slice(BASELINE.firstFrame, plain.frames.length) }),
+  const [baseline, rubble] = [plain, full].map(({ frames }) =>
+    figuresOf({ ...full, frames: frames.slice(BASELINE.firstFrame, plain.frames.length) }),
   );
   const ratio = (figure: keyof Comparison["ratios"]): number =>
     +(baseline[figure].median / rubble[figure].median).toFixed(1);

@@ -97,14 +97,11 @@ export const SCENES: readonly Scene[] = [
 
 /** The scenes for games of one's own: each whole game that does not choose a built-in one. */
 export function wholeGamesOf(games: readonly string[]): Scene[] {
-  const scenes = SCENES.filter(
-    ({ oneGame, stillsOver, recording }) => oneGame && !stillsOver && !recording.settings.game,
-  );
-  return games.flatMap((game) =>
-    scenes.map(({ name, recording }) =>
-      piloted(games.length > 1 ? `${game}/${name}` : name, { ...recording.settings, game }),
-    ),
-  );
+  const scenes = SCENES.filter((it) => it.oneGame && !it.stillsOver && !it.recording.settings.game);
+  return games.flatMap((game) => {
+    const prefix = games.length > 1 ? `${game}/` : "";
+    return scenes.map(({ name, recording }) => piloted(prefix + name, { ...recording.settings, game }));
+  });
 }
 
 /** The same scene, dealt from another seed. */

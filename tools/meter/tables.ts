@@ -14,9 +14,8 @@ const ms = (value: number): string => (Number.isNaN(value) ? "-" : value.toFixed
 
 /** The first column is set left, and the rest right. */
 function table(title: string, head: string[], rows: Cell[][]): string {
-  const cells = [head, ...rows].map((row) =>
-    row.map((cell) => cell.toLocaleString("en-US", { maximumFractionDigits: 4 })),
-  );
+  const textOf = (cell: Cell): string => cell.toLocaleString("en-US", { maximumFractionDigits: 4 });
+  const cells = [head, ...rows].map((row) => row.map(textOf));
   const widths = head.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
   const rule = widths.map((width, column) => "-".repeat(width - 1) + (column ? ":" : "-"));
   cells.splice(1, 0, rule);
@@ -110,7 +109,7 @@ export function targetTable(outcomes: readonly Outcome[]): string[] {
 }
 
 /** The dearest functions, those that take a fiftieth of the time with their callees, and any that used soft float. */
-export function profileTable(title: string, functions: readonly FunctionCost[], frames: number): string {
+export function profileTable(scene: string, functions: readonly FunctionCost[], frames: number): string {
   const fiftieth = sum(functions.map((it) => it.own)) / 50;
   const rows = functions
     .toSorted((a, b) => b.own - a.own)
@@ -124,6 +123,7 @@ export function profileTable(title: string, functions: readonly FunctionCost[], 
       Math.round(own / (calls || 1)),
       floatOps,
     ]);
+  const title = `${scene}: instructions a frame, over ${frames}.`;
   return table(title, ["function", "core", "own", "with callees", "calls", "own a call", "floatOps in all"], rows);
 }
 

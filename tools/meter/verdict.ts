@@ -55,16 +55,12 @@ export async function explainWorst(image: Image, measurements: readonly Measurem
   const profiled = await measure(image, measurement.scene, { profile });
   const ticks = sum(profiled.frames.filter((it) => it.tick >= profile.first).map((it) => it.ticks));
   const own = image.ownFiles && new Set(image.ownFiles.values());
+  const msOf = (instructions: number): number => (instructions * MODEL.instructionPs) / 1e9;
   const dearest = profiled.functions
     .filter(({ file = "" }) => (own ? own.has(file) : file.startsWith("src/games/")))
     .sort((a, b) => b.all - a.all)
     .slice(0, DEAREST_LISTED)
-    .map(({ name, file, all, calls }) => ({
-      name,
-      file,
-      ms: (all * MODEL.instructionPs) / 1e9 / ticks,
-      calls: calls / ticks,
-    }));
+    .map(({ name, file, all, calls }) => ({ name, file, ms: msOf(all) / ticks, calls: calls / ticks }));
   const busyMs = (core: number, count: number): number =>
     sum(frames.map((it) => it.cores[core].busyUs)) / 1000 / (count || 1);
   return {

@@ -1,5 +1,5 @@
 /** The one way in for `--game DIR`. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -105,7 +105,7 @@ export async function checkGamesIn(folders: readonly string[], panel: Size = STA
 }
 
 function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+  return hash("sha256", JSON.stringify(value)).slice(0, 32);
 }
 
 function inPlaceOfHostList(contents: () => Promise<string>): Plugin {

@@ -66,6 +66,11 @@ export function loadData<Data>(name: string, release: string): Promise<Data> {
   });
 }
 
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 /** Has the browser save some text as a file. */
 export function download(fileName: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -5,7 +5,7 @@ import type { Wiring } from "../../ports";
 import { CATALOGUE } from "../games";
 import { hardwareOf } from "../virtual/recording/on-board";
 import type { Hardware } from "../virtual/recording/recording";
-import { loadData } from "./dom";
+import { fromBase64, loadData } from "./dom";
 import { askForBoard } from "./try-board";
 
 /** What tools/site.ts tells the page about the files that it was bundled with. */
@@ -48,8 +48,7 @@ export async function loadSetup(): Promise<Omit<Setup, "masks"> & { masks: Promi
 
 /** Rejects with a sentence that names the file. */
 export async function loadBytes(name: "masks.js" | "sounds.js"): Promise<Uint8Array<ArrayBuffer>> {
-  const text = atob(await loadData<string>(name, site.release));
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return fromBase64(await loadData<string>(name, site.release));
 }
 
 /** Has the browser keep a copy of a static host's page, where it can: that takes https, or loopback. */

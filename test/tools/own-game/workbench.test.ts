@@ -2,10 +2,12 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { loadGames } from "../../../tools/own-game/load";
 import { packagePath } from "../../../tools/paths";
 import { visitors } from "../../hal/hosts/web/visitor";
 import { folderOf, rubble } from "../../support/boards";
 import { noChromium } from "../../support/chromium";
+import { play } from "../../support/play";
 import { copyOf, linesWith, probeGame } from "./support";
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 50 });
@@ -39,9 +41,9 @@ describe.skipIf(noChromium)("play --game, in a browser", { timeout: 240_000 }, (
     const visitor = await visit({ url: (await serving(folder, "--board", "devkit-st7796")).url });
     await visitor.startGame();
     const frame = await visitor.until(({ objects }) => objects.some(({ kind }) => kind === "comet"));
-    const { path, text } = await visitor.saveRecording();
+    const { text } = await visitor.saveRecording();
     expect(text).toMatch(/^game comet$/m);
-    expect(JSON.parse(rubble(["replay", path, "--game", folder]).stdout)).toEqual(frame);
+    expect(play(text, { catalogue: (await loadGames([folder])).catalogue }).at(-1)).toEqual(frame);
 
     // As some editors save: to another file, which then takes its place.
     const game = join(folder, "game.ts");

@@ -1,5 +1,5 @@
 /** Step 4: writing the engine and the board pack. Step 1's reading of a cabinet's wiring is here too. */
-import { byId } from "../../../hal/hosts/web/dom";
+import { byId, fromBase64 } from "../../../hal/hosts/web/dom";
 import { bakePack } from "../../bake/pack";
 import { CHIPS } from "../../board/chips";
 import { placeOfSwitch, titleOf } from "../../board/connections";
@@ -75,8 +75,7 @@ export function installStep(boards: Boards, site: Offer): void {
     const name = `engine-${engineFor(loaded.board).name}` as const;
     const [engine, looks] = await Promise.all([loadFile(name, site.hash), loadFile("looks", site.hash)]);
     if (engine.identity !== looks.identity) throw new Error("The site is being updated. Reload this page.");
-    const bytesOf = (base64: string): Uint8Array => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    return [...engine.parts.map((it) => ({ ...it, bytes: bytesOf(it.base64) })), ...bakePack(loaded, looks)];
+    return [...engine.parts.map((it) => ({ ...it, bytes: fromBase64(it.base64) })), ...bakePack(loaded, looks)];
   }
 
   function install(eraseFirst: boolean): Promise<void> {

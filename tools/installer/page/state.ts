@@ -70,8 +70,7 @@ export function update(change: Partial<State> = {}): void {
     const now = document.activeElement;
     if (now !== document.body && now?.checkVisibility()) return;
     const section = byId(`${state.step}-step`);
-    (
-      [...section.querySelectorAll<HTMLElement>("button.primary")].find((it) => it.checkVisibility()) ?? section
-    ).focus();
+    const primary = [...section.querySelectorAll<HTMLElement>("button.primary")].find((it) => it.checkVisibility());
+    (primary ?? section).focus();
   }
 }

@@ -1,14 +1,11 @@
+import { STICK_LABELS } from "../../../../src/kit/declaration";
 import { BUTTONS, type Control, STICK2, type StickControl } from "../../../ports";
 
 /** A control of the cabinet, or something that the page does. */
 export type Action = Control | "pause" | "mute" | "fullScreen";
 
 export const LABELS: Readonly<Record<Action, string>> = {
-  left: "Left",
-  right: "Right",
-  thrust: "Thrust",
-  fire: "Fire",
-  hyperspace: "Hyperspace",
+  ...STICK_LABELS,
   left2: "Player 2's Left",
   right2: "Player 2's Right",
   thrust2: "Player 2's Thrust",
@@ -26,7 +23,7 @@ export const LABELS: Readonly<Record<Action, string>> = {
 
 export const ACTIONS = Object.keys(LABELS) as readonly Action[];
 
-export const STICK_CONTROLS: readonly StickControl[] = ["left", "right", "thrust", "fire", "hyperspace"];
+export const STICK_CONTROLS = Object.keys(STICK_LABELS) as readonly StickControl[];
 
 export function isControl(action: Action): action is Control {
   return action in BUTTONS;

@@ -1,14 +1,16 @@
 import { EventEmitter, once } from "node:events";
 import { onTestFinished } from "vitest";
+import { launchChromium } from "../../../support/chromium";
 
 /**
  * Playwright keeps every page of its own visible and focused. These tabs are in a profile that it does not know, so
  * they hide one another as a user's do. Each has as much of a Playwright page as a Visitor needs.
  */
-export async function realTabs(browser) {
+export async function realTabs(args) {
+  const browser = await launchChromium({ hasTabs: true, args });
+  onTestFinished(() => browser.close());
   const devtools = await browser.newBrowserCDPSession();
   const { browserContextId } = await devtools.send("Target.createBrowserContext");
-  onTestFinished(() => devtools.send("Target.disposeBrowserContext", { browserContextId }));
   const heard = new EventEmitter();
   devtools.on("Target.receivedMessageFromTarget", ({ sessionId, message }) => {
     const { id, method, ...body } = JSON.parse(message);

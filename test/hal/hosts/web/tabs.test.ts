@@ -11,6 +11,7 @@ import { Visitor, visitors } from "./visitor";
 const storedBy = (release) => JSON.parse(readFileSync(new URL(`stored-by-${release}.json`, import.meta.url), "utf8"));
 /** The browser is told that this is loopback, but does not take it for a secure host. */
 const PLAIN_HOST = "arcade.test";
+const args = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
 
 async function takeOver(visitor) {
   await visitor.eventually(() => !document.querySelector("#elsewhere").hidden);
@@ -19,17 +20,16 @@ async function takeOver(visitor) {
 }
 
 describe.skipIf(noChromium)("tabs and the browser's store", () => {
-  const visit = visitors();
+  const visit = visitors({ args });
   const staticHost = createServer(sirv(packagePath("dist/cabinet"), { dev: true }));
   beforeAll(() => once(staticHost.listen(0, "127.0.0.1"), "listening"));
   afterAll(() => staticHost.close().closeAllConnections());
 
   describe("on plain http, which has the least of a browser's help", () => {
-    const visit = visitors({ hasTabs: true, args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`] });
     const url = () => `http://${PLAIN_HOST}:${staticHost.address().port}/`;
 
     test("a second tab leaves a hidden one alone, and then takes over its game and its last coin", async () => {
-      const newTab = await realTabs(visit.browser());
+      const newTab = await realTabs(args);
       const openTab = async () => (await Visitor.on(await newTab())).arrive(url());
       const first = await openTab();
       expect(await first.page.evaluate(() => isSecureContext)).toBe(false);

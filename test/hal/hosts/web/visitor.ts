@@ -198,11 +198,13 @@ export async function hosted(files) {
   return site;
 }
 
+let standardFiles;
+
 /** Starts a server and a browser for the tests around it. The function returned opens the page in a new profile. */
 export function visitors(browserOptions?) {
   let site, browser;
   beforeAll(async () => {
-    site = await serve(await cabinetFiles(), 0);
+    site = await serve(await (standardFiles ??= cabinetFiles()), 0);
     browser = await launchChromium(browserOptions);
   });
   afterAll(async () => {
