@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { NODE_FLAGS } from "./test/support/node-flags";
 
 /** These replace modules, or declare looks, which is refused once a catalogue has been made. */
 const ALONE = [
@@ -17,6 +18,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    execArgv: NODE_FLAGS,
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

@@ -26,6 +26,18 @@ const copy = join(scratch, "copy");
 beforeAll(async () => {
   const unbuilt = (path) => ![".git", "node_modules", "dist", "baked"].some((name) => path === packagePath(name));
   cpSync(packagePath(), copy, { recursive: true, filter: unbuilt });
+  // No build uses the linters or the test runner, and they are most of what an install would unpack.
+  const unused = [
+    "@eslint/js",
+    "@moddable/typings",
+    "eslint",
+    "playwright-core",
+    "prettier",
+    "typescript-eslint",
+    "vite",
+    "vitest",
+  ];
+  await run(copy, "npm", "pkg", "delete", ...unused.map((name) => `devDependencies.${name}`));
   const git = (...args) => run(copy, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
   await git("init");
   await git("add", ".");

@@ -106,7 +106,7 @@ export function writeCopy(folder: string, sources: Sources): string {
   }
   const files = new Map<string, Buffer>();
   for (const [path, content] of Object.entries(sources)) {
-    const code = path.endsWith(".ts") ? stripTypesAndArt(Buffer.from(content), packagePath(path)).code : content;
+    const code = path.endsWith(".ts") ? javaScriptOf(Buffer.from(content).toString(), path) : content;
     files.set(join(copy, path.replace(/\.ts$/, ".js")), Buffer.from(code));
   }
   for (const [file, bytes] of files) {
@@ -115,6 +115,15 @@ export function writeCopy(folder: string, sources: Sources): string {
   }
   for (const path of sourcePaths(copy)) if (!files.has(join(copy, path))) rmSync(join(copy, path));
   return copy;
+}
+
+/** By their source, since one run may build six engines. */
+const transpiled = new Map<string, string>();
+
+function javaScriptOf(source: string, path: string): string {
+  const code = transpiled.get(source) ?? stripTypesAndArt(source, packagePath(path)).code;
+  transpiled.set(source, code);
+  return code;
 }
 
 const PROGRESS = {

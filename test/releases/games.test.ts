@@ -4,9 +4,8 @@ import { expect, test } from "vitest";
 import { runChecks } from "../../tools/own-game/checks/checker";
 import { entriesIn } from "../../tools/own-game/folder";
 import { loadGames } from "../../tools/own-game/load";
-import { play } from "../support/play";
 import { runTestsIn } from "../tools/own-game/support";
-import { folderFor, gameOf, pathOf, read, RECORDINGS, seenBy } from "./pins";
+import { folderFor, framesOfPlay, gameOf, pathOf, RECORDINGS, seenBy } from "./pins";
 import { seenInPlay } from "./seen";
 
 const games = ["2.0.0/games", "3.0.0/games"].flatMap((it) => readdirSync(pathOf(it)).map((name) => `${it}/${name}`));
@@ -22,5 +21,5 @@ test.each(games)("%s passes the checks and its own tests", async (game) => {
 
 test.each(RECORDINGS.filter(gameOf))("%s plays the same in every frame", async (recording) => {
   const { catalogue } = await loadGames([folderFor(recording)]);
-  expect(seenInPlay(play(read(recording), { catalogue }))).toBe(seenBy(recording));
+  expect(seenInPlay(framesOfPlay(recording, catalogue))).toBe(seenBy(recording));
 });

@@ -10,7 +10,7 @@ import { checkBoard } from "../../tools/board/check";
 import { loadBoard } from "../../tools/board/load";
 import { folderOf, rubble } from "../support/boards";
 import { play } from "../support/play";
-import { folderFor, gameOf, pathOf, read, RECORDINGS, recordingsIn, seenBy } from "./pins";
+import { folderFor, framesOfPlay, gameOf, pathOf, read, RECORDINGS, recordingsIn, seenBy } from "./pins";
 import { seenInPlay, seenWithStore } from "./seen";
 
 /** Each frame that the command line prints. */
@@ -23,7 +23,7 @@ function traceOf(recording, ...args) {
 
 describe("built-in games", () => {
   test.each(RECORDINGS.filter((it) => !gameOf(it)))("%s plays the same in every frame", (recording) => {
-    expect(seenInPlay(play(read(recording)))).toBe(seenBy(recording));
+    expect(seenInPlay(framesOfPlay(recording))).toBe(seenBy(recording));
   });
 });
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "../../tools/paths";
+import { NODE_FLAGS } from "./node-flags";
 
 /** A folder outside the checkout that holds these files until the test ends. */
 export function folderOf(files: Record<string, string | Uint8Array> = {}, prefix = "My Cabinet ") {
@@ -22,7 +23,10 @@ export function changed(base: string, board: object, defines: object = {}) {
   return folderOf({ "manifest.json": JSON.stringify(manifest, undefined, 2) });
 }
 
+/** Node's arguments for the built command line. */
+export const RUBBLE = [...NODE_FLAGS, packagePath("dist/rubble.js")];
+
 /** Runs the built command line. */
 export function rubble(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
-  return spawnSync(process.execPath, [packagePath("dist/rubble.js"), ...args], { encoding: "utf8", ...options });
+  return spawnSync(process.execPath, [...RUBBLE, ...args], { encoding: "utf8", ...options });
 }

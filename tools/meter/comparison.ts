@@ -19,25 +19,25 @@ export interface Comparison {
   readonly growth: readonly { readonly rocks: number; readonly rules: number; readonly allPairs: number }[];
 }
 
-const BASELINE = { firstFrame: 120, endMs: 4000 };
-/** Multiples of the rocks of `full`. The slowest to meter starts first. */
-const CROWDS = [10, 5, 2, 1];
+const FIRST_FRAME = 120;
+/** `crowds` are multiples of the rocks of `full`, the slowest to meter first. The baseline stops at `endMs`. */
+const EXTENT = { crowds: [10, 5, 2, 1], endMs: 4000 };
 /** All pairs cost much the same in every tick, and 270 rocks make 36,000 of them. */
 const TICKS = { indexed: 600, allPairs: 3 };
 
-export async function compare(image: Image, full: Measurement, crowds = CROWDS): Promise<Comparison> {
+export async function compare(image: Image, full: Measurement, { crowds, endMs } = EXTENT): Promise<Comparison> {
   const growth = await inParallel("Metering crowds of rocks", crowds, async (times) => ({
     rocks: times * MOST_ROCKS,
     rules: await medianOfRules(times, false),
     allPairs: await medianOfRules(times, true),
   }));
 
-  const opening = { ...full.scene, recording: { ...full.scene.recording, end: BASELINE.endMs } };
+  const opening = { ...full.scene, recording: { ...full.scene.recording, end: endMs } };
   const [plain] = await inParallel("Metering the baseline", [opening], (it, onProgress) =>
     measure(image, it, { baseline: true, onProgress }),
   );
   const [baseline, rubble] = [plain, full].map(({ frames }) =>
-    figuresOf({ ...full, frames: frames.slice(BASELINE.firstFrame, plain.frames.length) }),
+    figuresOf({ ...full, frames: frames.slice(FIRST_FRAME, plain.frames.length) }),
   );
   const ratio = (figure: keyof Comparison["ratios"]): number =>
     +(baseline[figure].median / rubble[figure].median).toFixed(1);

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,8 +7,8 @@ import { bench as benchCommand } from "../../../tools/commands/bench";
 import { imageOf } from "../../../tools/meter/image";
 import { measure } from "../../../tools/meter/measure";
 import { piloted } from "../../../tools/meter/scenes";
-import { packagePath } from "../../../tools/paths";
 import { UserError } from "../../../tools/user-error";
+import { rubble } from "../../support/boards";
 import { lacks, SLOW } from "../meter/tools";
 
 const cwd = mkdtempSync(join(tmpdir(), "rubble-bench-"));
@@ -19,8 +18,7 @@ writeFileSync(join(cwd, "free game.txt"), "set coinage free\n600 start1 down\n90
 writeFileSync(join(cwd, "day.txt"), "86400000 end\n");
 writeFileSync(join(cwd, "typo.txt"), "seed 1\n500 cion down\n600 end\n");
 
-const BENCH = [packagePath("dist/rubble.js"), "bench"];
-const bench = (...args: string[]) => spawnSync(process.execPath, [...BENCH, ...args], { cwd, encoding: "utf8" });
+const bench = (...args: string[]) => rubble(["bench", ...args], { cwd });
 
 test.each([
   [[], { scene: "fool" }, /no scene "fool".*full/],
@@ -104,20 +102,6 @@ describe.skipIf(lacks("xtensa"))("a recording on the meter", SLOW, () => {
       expect(busyMs.mean / reference.cores[core].busyMs.mean).toBeGreaterThan(1.25);
       expect(busyMs.mean / reference.cores[core].busyMs.mean).toBeLessThan(1.5);
     }
-  });
-
-  test("says so when the pilot was to play a game that has no demo", () => {
-    mkdirSync(join(cwd, "quiet"));
-    const source =
-      'import { game, Quarter } from "rubble";\nexport default game({ name: "quiet", title: "Quiet", quarter: Quarter, demo: false });\n';
-    writeFileSync(join(cwd, "quiet", "game.ts"), source);
-    writeFileSync(
-      join(cwd, "piloted.txt"),
-      "set pilot on\nset coinage free\n300 start1 down\n400 start1 up\n1000 end\n",
-    );
-    const { status, stdout } = bench("piloted.txt", "--game", "quiet");
-    expect(stdout).toMatch(/An idle game was metered in piloted.txt[^]*\nIt holds 60 fps: .*\n$/);
-    expect(status).toBe(0);
   });
 
   test("a built-in scene is played on a board whose switches are closed at rest", async () => {

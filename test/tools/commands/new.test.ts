@@ -25,7 +25,10 @@ it("makes a game that plays at once, and whose tests run with nothing installed"
     wave: 1,
     objects: expect.arrayContaining([expect.objectContaining({ kind: "comet" })]),
   });
-  expect(rubble(["test"], { cwd: folder })).toMatchObject({ status: 0, stdout: expect.stringContaining("pass 2") });
+  expect(rubble(["test"], { cwd: folder })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/memory, at its peak.*pass 2/s),
+  });
   expect(readdirSync(folder).sort()).toEqual(files);
 
   const test = join(folder, "comet.test.js");

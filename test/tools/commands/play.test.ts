@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../../tools/paths";
-import { folderOf, rubble } from "../../support/boards";
+import { folderOf, RUBBLE, rubble } from "../../support/boards";
 
-const play = [packagePath("dist/rubble.js"), "play"];
+const play = [...RUBBLE, "play"];
 
 test("it prints its address and serves the cabinet, with no browser to open", async () => {
   const child = spawn(process.execPath, [...play, "--port", "0"], { env: { PATH: packagePath("baked") } });

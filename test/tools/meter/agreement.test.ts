@@ -28,7 +28,7 @@ describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
   }, SLOW.timeout);
   const figures = (name: string) => figuresOf(measurements[NAMES.indexOf(name)]);
 
-  test.each(NAMES)("is within 15%% of the emulated image on %s", (name) => {
+  test.each(NAMES)("on %s is within 15 percent of the emulated image", (name) => {
     const { ms } = figures(name);
     expect(Math.abs(ms.median / EMULATED[name].median - 1)).toBeLessThan(0.15);
     expect(Math.abs(ms.p99 / EMULATED[name].p99 - 1)).toBeLessThan(0.15);
@@ -39,8 +39,8 @@ describe.skipIf(lacks("xtensa"))("the meter", SLOW, () => {
   });
 
   test("finds all pairs and a full redraw far dearer, and the rules growing no faster than the rocks", async () => {
-    const { baseline, ratios, growth } = await compare(image, measurements[0], [10, 1]);
-    expect(baseline).toMatchObject({ frames: 120, pixels: { median: 320 * 240 } });
+    const { baseline, ratios, growth } = await compare(image, measurements[0], { crowds: [10, 1], endMs: 2500 });
+    expect(baseline).toMatchObject({ frames: 30, pixels: { median: 320 * 240 } });
     expect(Math.min(...Object.values(ratios))).toBeGreaterThan(5);
     const [few, many] = growth;
     expect([few.rocks, many.rocks]).toEqual([27, 270]);

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { MemoryStore } from "../../../hal/hosts/memory-store";
 import { replayLines } from "../../../hal/hosts/virtual/replay";
 import { bench } from "../../../tools/commands/bench";
@@ -13,7 +13,7 @@ import { packagePath } from "../../../tools/paths";
 import { folderOf, rubble } from "../../support/boards";
 import { fakeToolchain } from "../../support/fake-idf";
 import { lacks, SLOW } from "../meter/tools";
-import { copyOf, piloted, probeGame } from "./support";
+import { copyOf, piloted, probeGame, runTestsIn } from "./support";
 
 const COMET = packagePath("examples/comet");
 const SUN = packagePath("examples/sun");
@@ -110,7 +110,7 @@ describe("replay --game", () => {
   });
 });
 
-it("a game's tests tell its sounds from the library's, and its looks may have their names", () => {
+it("a game's tests tell its sounds from the library's, and its looks may have their names", async () => {
   const folder = folderOf({
     "game.ts": probeGame({
       top: `look({ name: "ship", draw: () => [ring(3)] });
@@ -125,7 +125,8 @@ it("a game's tests tell its sounds from the library's, and its looks may have th
       table.run(2, FIRE);
       assert.deepEqual([table.heard(SHIP_FIRE), OWN.filter((it) => table.heard(it))], [true, []]);`,
   });
-  expect(rubble(["test", folder])).toMatchObject({ status: 0, stdout: expect.stringContaining("memory, at its peak") });
+  await loadCheckedGames([folder]);
+  expect(await runTestsIn(folder)).toMatchObject({ status: 0 });
 });
 
 describe("--game, repeated", () => {
@@ -149,13 +150,21 @@ describe("--game, repeated", () => {
   });
 });
 
-it.skipIf(lacks("xtensa"))("bench --game meters the game, which uses no floating point", SLOW, () => {
-  const cwd = folderOf({ "a.rec": piloted(1500) });
-  const [own, classic] = [["--game", SUN], []].map(
-    (game) =>
-      JSON.parse(rubble(["bench", "a.rec", "--json", "--board", "t-display", ...game], { cwd }).stdout).scenes[0],
-  );
-  expect([own.floatOps, own.rules.max === classic.rules.max]).toEqual([0, false]);
+describe.skipIf(lacks("xtensa"))("bench --game", SLOW, () => {
+  it("meters the game, which uses no floating point", () => {
+    const args = ["bench", "a.rec", "--json", "--board", "t-display", "--game", SUN, "--profile", "36-90"];
+    const [{ functions }] = JSON.parse(rubble(args, { cwd: folderOf({ "a.rec": piloted(1500) }) }).stdout).profiles;
+    expect(functions).toContainEqual(expect.objectContaining({ name: "Sun.update" }));
+    expect(functions.filter((it) => it.floatOps > 0)).toEqual([]);
+  });
+
+  it("says so when the pilot was to play a game that has no demo", async () => {
+    const log = vi.spyOn(console, "log").mockImplementation(() => {});
+    const folder = folderOf({ "game.ts": probeGame({ options: "demo: false" }), "a.rec": piloted(1000) });
+    await bench([join(folder, "a.rec")], { game: [folder] });
+    expect(log.mock.lastCall[0]).toMatch(/An idle game was metered in .*a.rec[^]*\nIt holds 60 fps: .*$/);
+    expect(process.exitCode).toBeUndefined();
+  });
 });
 
 it("flash --game builds from the game with its art baked and taken out, and the next build has none of it", async () => {

@@ -3,9 +3,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { loadGames } from "../../../tools/own-game/load";
-import { packagePath } from "../../../tools/paths";
 import { visitors } from "../../hal/hosts/web/visitor";
-import { folderOf, rubble } from "../../support/boards";
+import { folderOf, RUBBLE, rubble } from "../../support/boards";
 import { noChromium } from "../../support/chromium";
 import { play } from "../../support/play";
 import { copyOf, linesWith, probeGame } from "./support";
@@ -13,7 +12,7 @@ import { copyOf, linesWith, probeGame } from "./support";
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 50 });
 
 async function serving(folder, ...args) {
-  const command = [packagePath("dist/rubble.js"), "play", "--game", ".", "--port", "0", "--no-open", ...args];
+  const command = [...RUBBLE, "play", "--game", ".", "--port", "0", "--no-open", ...args];
   const child = spawn(process.execPath, command, { cwd: folder });
   onTestFinished(() => void child.kill());
   const server = { printed: "", url: "" };
