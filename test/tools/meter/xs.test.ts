@@ -60,6 +60,13 @@ describe.skipIf(lacks("xtensa"))("XS for Xtensa, in QEMU", SLOW, () => {
     expect(withRom.collector / bare.collector).toBeCloseTo(1, 1);
   });
 
+  test("what was dropped as the modules loaded does not add to the board's heap", async () => {
+    const load = "void Array.from({ length: 9000 }, (_, i) => ({ i }));";
+    const keep = (count) => run(`${load} ${FIT} let list; for (let i = 0; i < ${count}; i++) list = { list };`);
+    await keep(900);
+    await expect(keep(1100)).rejects.toThrow(/out of heap/);
+  });
+
   test("a census finds what is alive, and does not put off a collection", async () => {
     const churn = (census: string) =>
       frames(`let kept; ${FIT} for (let f = 0; f < 20; f++) { native.run(1, () => {

@@ -14,6 +14,7 @@ static struct {
   /* What `bytesReserved` gives, less the board's heap. */
   int32_t bytesReserved;
   txMachine *machine;
+  txSlot ballast;
 } baselines[2];
 
 #define baseline baselines[core->number]
@@ -41,28 +42,26 @@ static int32_t bytesReserved(txMachine *the) {
 
 static void fitHeap(txMachine *the) {
   txSize slots = INTEGER_ARGUMENT(0), chunkBytes = INTEGER_ARGUMENT(1), stackSlots = INTEGER_ARGUMENT(2);
+  txSlot *ballast = fxNewInstance(the);
+  mxPull(baseline.ballast);
+  fxRemember(the, &baseline.ballast);
   fxCollect(the, XS_COMPACT_FLAG);
-  uint32_t full = timeCollection(the, XS_COMPACT_FLAG), slotsOnly = timeCollection(the, XS_NO_FLAG);
+  /* What loading has left spare is kept alive, so that none of it adds to the board's heap. */
+  while (the->freeHeap) (ballast = ballast->next = fxNewSlot(the))->kind = XS_UNDEFINED_KIND;
+  baseline.fullCollectionTicks = timeCollection(the, XS_COMPACT_FLAG);
+  baseline.slotCollectionTicks = timeCollection(the, XS_NO_FLAG);
   baseline.slots = the->currentHeapCount;
   baseline.chunkBytes = chunkBytesTaken(the);
 
-  txSize spareSlots = 0;
-  for (txSlot *slot = the->freeHeap; slot; slot = slot->next) spareSlots++;
   txByte *chunkLimit = the->firstBlock->current + chunkBytes * WIDTH;
-  if (spareSlots >= slots || chunkLimit > the->firstBlock->limit || the->stack - stackSlots < the->stackBottom)
+  if (chunkLimit > the->firstBlock->limit || the->stack - stackSlots < the->stackBottom)
     fail("the meter cannot make a heap or a stack of the board's size");
-  fxGrowSlots(the, slots - spareSlots + 1); /* The first slot of a block is its header. */
+  fxGrowSlots(the, slots + 1); /* The first slot of a block is its header. */
   the->firstBlock->limit = chunkLimit;
   the->stackBottom = the->stack - stackSlots - HARNESS_SLOTS;
   the->minimumHeapCount = mxArgc > 3 ? INTEGER_ARGUMENT(3) : 0;
   the->minimumChunksSize = mxArgc > 4 ? INTEGER_ARGUMENT(4) * WIDTH : 0;
   baseline.bytesReserved = bytesReserved(the) - (slots + stackSlots) * DEVICE_SLOT_BYTES - chunkBytes;
-
-  /* The spare slots belong to the board's heap, so sweeping them is no part of the baseline. */
-  txSize added = slots - spareSlots;
-  baseline.fullCollectionTicks = full - (uint64_t)(timeCollection(the, XS_COMPACT_FLAG) - full) * spareSlots / added;
-  baseline.slotCollectionTicks =
-      slotsOnly - (uint64_t)(timeCollection(the, XS_NO_FLAG) - slotsOnly) * spareSlots / added;
   baseline.machine = the;
   core->hasStarted = true;
 }

@@ -89,10 +89,10 @@ static void runScript(txMachine *the, const char *file) {
 }
 
 void runProgram(const char *file) {
-  /* Slots grow in small steps, so that few are spare when `native.fitHeap` adds the board's. */
+  /* XS collects before each step that the slots grow by, and what is left of the last slows every later collection. */
   txCreation creation = {
       .initialChunkSize = 4 << 20, .incrementalChunkSize = 1 << 20,
-      .initialHeapCount = 4096,    .incrementalHeapCount = 256,
+      .initialHeapCount = 4096,    .incrementalHeapCount = 2048,
       .stackCount = 4096,
       .initialKeyCount = 4096,     .incrementalKeyCount = 256,
       .nameModulo = 1993,          .symbolModulo = 127,
