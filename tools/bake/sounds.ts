@@ -41,10 +41,8 @@ function checkGame(effects: readonly Effect[]): void {
   if (effects.length > MOST_SOUNDS) {
     const { name } = effects[MOST_SOUNDS];
     const most = MOST_SOUNDS - effects.filter(({ bank }) => bank === 0).length;
-    throw new GameError(`With "${name}" the game has over ${most} sounds of its own. Use fewer.`, {
-      sort: "sound",
-      name,
-    });
+    const text = `With "${name}" the game has over ${most} sounds of its own. Use fewer.`;
+    throw new GameError(text, { sort: "sound", name });
   }
   const loudest = effects
     .toSorted((a, b) => b.peak - a.peak)

@@ -7,9 +7,8 @@ import { soak } from "../meter/soak";
 import { UserError } from "../user-error";
 
 export async function soakCommand({ hours, seed }: { hours: number; seed: number }): Promise<void> {
-  const [soaked] = await inParallel("Soaking", [hours * 60], (minutes, onProgress) =>
-    soak({ minutes, seed, onProgress }),
-  );
+  const minutes = hours * 60;
+  const [soaked] = await inParallel("Soaking", [seed], (_, onProgress) => soak({ minutes, seed, onProgress }));
   if (soaked.failure) {
     const text = writeRecording(soaked.recording);
     const file = join(mkdtempSync(join(tmpdir(), "rubble-soak-")), "failure.txt");

@@ -90,11 +90,8 @@ export async function floatUsers(image: Image, measurements: readonly Measuremen
   return functions.filter((it) => it.floatOps > 0).sort((a, b) => b.floatOps - a.floatOps);
 }
 
-async function filesFor(
-  image: Image,
-  scene: Scene,
-  { baseline, profile, slower = 0 }: MeasureOptions,
-): Promise<Inputs> {
+async function filesFor(image: Image, scene: Scene, options: MeasureOptions): Promise<Inputs> {
+  const { baseline, profile, slower = 0 } = options;
   const { board, busHz, masks } = image;
   const { recording, stage, oneGame } = scene;
   const job: BenchJob = {

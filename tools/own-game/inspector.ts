@@ -209,10 +209,8 @@ function checkLimits(solid: Solid): void {
   const speed = Math.max(Math.abs(vx), Math.abs(vy));
   if (speed > TOP_SPEED) {
     const [is, most] = [speed, TOP_SPEED].map((it) => Math.ceil((it * TICKS_A_SECOND) / UNIT));
-    fail(
-      solid,
-      `has a speed of ${is} units a second along an axis. Keep it within perSecond(${most}), as push() does.`,
-    );
+    const cure = `Keep it within perSecond(${most}), as push() does.`;
+    fail(solid, `has a speed of ${is} units a second along an axis. ${cure}`);
   }
 }
 
