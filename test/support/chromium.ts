@@ -20,16 +20,10 @@ export function launchChromium({ args = [], hasTabs = false } = {}) {
   const executablePath = hasTabs ? whole : shell;
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chromium or Chrome.");
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  const fewerProcesses = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--disable-audio-output"];
   return chromium.launch({
     executablePath,
-    args: [
-      "--disable-gpu",
-      "--in-process-gpu",
-      "--disable-audio-output",
-      `--disable-features=${UNWANTED}`,
-      ...quiet,
-      ...args,
-    ],
+    args: ["--disable-gpu", `--disable-features=${UNWANTED}`, ...fewerProcesses, ...quiet, ...args],
   });
 }
 

@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { describe, expect, it, vi } from "vitest";
 import { MemoryStore } from "../../../hal/hosts/memory-store";
 import { replayLines } from "../../../hal/hosts/virtual/replay";
+import { loadBoard } from "../../../tools/board/load";
 import { bench } from "../../../tools/commands/bench";
 import { flash } from "../../../tools/commands/flash";
 import { loadRecording, replay as replayCommand } from "../../../tools/commands/replay";
@@ -26,9 +27,9 @@ function replay(text, args, cwd = folderOf()) {
 }
 
 /** The last frame of a recording, played in this process and without the checks. */
-async function lastFrame(text, folders, store = new MemoryStore()) {
+async function lastFrame(text, folders, store = new MemoryStore(), board?) {
   const games = folders.length > 0 ? await loadGames(folders) : undefined;
-  const recording = await loadRecording(join(folderOf({ "a.rec": text }), "a.rec"), undefined, games);
+  const recording = await loadRecording(join(folderOf({ "a.rec": text }), "a.rec"), board, games);
   const [line] = replayLines(recording, { store, catalogue: games?.catalogue, trace: false });
   return JSON.parse(line);
 }
@@ -105,8 +106,9 @@ describe("replay --game", () => {
   });
 
   it.skipIf(lacks("host"))("gives the same game on XS", SLOW, async () => {
-    const xs = replay(piloted(20_000), ["--game", SUN, "--engine", "xs"]);
-    expect([xs.kinds, xs.frame]).toEqual([expect.arrayContaining(["sun"]), await lastFrame(piloted(20_000), [SUN])]);
+    const xs = replay(piloted(20_000), ["--game", SUN, "--board", "t-display", "--engine", "xs"]);
+    const onNode = await lastFrame(piloted(20_000), [SUN], undefined, loadBoard("t-display").board);
+    expect([xs.kinds, xs.frame]).toEqual([expect.arrayContaining(["sun"]), onNode]);
   });
 });
 

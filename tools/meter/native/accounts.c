@@ -4,8 +4,10 @@
 Model model;
 uint32_t warmUntil[1 << 16];
 
-void missCache(uint64_t thousandths) {
-  uint64_t ns = thousandths * model.missNs / 1000;
+/* An instruction's time, and its share of each core's misses, in 65,536ths of a ns. This core divides very slowly. */
+static uint32_t instructionCost, missCosts[2];
+
+void missCache(uint64_t ns) {
   core->tally.missNs += ns;
   spend(ns);
 }
@@ -14,14 +16,14 @@ void chargeTicks(Account payer, uint32_t ticks) {
   uint64_t instructions = INSTRUCTIONS((uint64_t)ticks);
   core->ticks += ticks;
   core->tally.ticks[payer] += ticks;
-  spend(slowed(instructions * model.instructionPs / 1000));
-  missCache(instructions * (core->number ? model.missRate1 : model.missRate0) / 1000);
+  spend(instructions * instructionCost >> 16);
+  missCache(instructions * missCosts[core->number] >> 16);
 }
 
 void chargeColdCall(void *machine, void *code) {
   if (core->account == NOBODY) return;
   WARM_UNTIL(code) = ++((txMachine *)machine)->coldCalls + model.warmFunctions + 1;
-  UNCOUNTED(missCache(1000 * model.coldCallMisses));
+  UNCOUNTED(missCache(model.coldCallMisses * model.missNs));
 }
 
 Account charge(Account next) {
@@ -40,6 +42,8 @@ static void setModel(txMachine *the) {
   mxGetID(fxID(the, #name));      \
   model.name = fxToInteger(the, the->stack++);
   MODEL(READ)
+  instructionCost = slowed((int64_t)model.instructionPs << 16) / 1000;
+  for (int i = 0; i < 2; i++) missCosts[i] = ((int64_t)(i ? model.missRate1 : model.missRate0) * model.missNs << 16) / 1000000;
 }
 
 static void run(txMachine *the) {

@@ -32,7 +32,7 @@ void spend(int64_t ns) {
 }
 
 int64_t slowed(int64_t ns) {
-  return ns + ns * model.slowerPpm / 1000000;
+  return model.slowerPpm ? ns + ns * model.slowerPpm / 1000000 : ns;
 }
 
 void meetOtherCore(void) {
@@ -78,7 +78,7 @@ static void waitForMail(txMachine *the) {
     self->asleep = false;
     /* Interrupts keep a sleeping core busy too, though they delay nothing. */
     core->tally.busyNs += slowed((core->ns - sleptAt) / 1000 * (core->number ? model.interruptNs1 : model.interruptNs0) / 1000);
-    if (core->number) missCache(1000 * model.wakeMisses1);
+    if (core->number) missCache(model.wakeMisses1 * model.missNs);
   }
   if (self->posted == self->taken) return;
   Message message = self->inbox[self->taken++ % INBOX_CAPACITY];

@@ -47,8 +47,8 @@ extern Core *core;
 Account charge(Account next);
 void chargeTicks(Account payer, uint32_t ticks);
 
-/* Keeps this core busy for so many thousandths of a cache miss. */
-void missCache(uint64_t thousandths);
+/* Keeps this core busy with cache misses for so long. */
+void missCache(uint64_t ns);
 
 /* Runs the statements without counting them. In them, `was` is the account that has been put aside. */
 #define UNCOUNTED(...) do { Account was = charge(NOBODY); __VA_ARGS__; charge(was); } while (0)
