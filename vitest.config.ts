@@ -19,6 +19,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     execArgv: NODE_FLAGS,
+    // esbuild spends a fifth of its time collecting garbage at the usual 100.
+    env: { GOGC: "400" },
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

@@ -14,11 +14,13 @@ export const recordingsIn = (folder) =>
 /** Its own release's copy of the game that a recording needs. */
 export const folderFor = (recording) => pathOf(recording, "../../games", gameOf(recording));
 
-/** The frames that `seenInPlay` looks at. A frame costs more to report than to run. */
+/** The frames that `seenInPlay` looks at. It ignores their hashes, which cost more than the frames do. */
 export function framesOfPlay(recording, catalogue?) {
   const frames = [];
-  for (const rig of replay(parseRecording(read(recording), undefined, catalogue), catalogue && { catalogue }))
+  for (const rig of replay(parseRecording(read(recording), undefined, catalogue), catalogue && { catalogue })) {
+    rig.firmware.cabinet.hash = () => 0;
     if (rig.firmware.cabinet.mode === "play") frames.push(report(rig));
+  }
   return frames;
 }
 

@@ -72,16 +72,13 @@ function listOf(entries: readonly string[], inspected: boolean): Record<string, 
 
 /** Serves these modules, by name. What they import from the firmware by way of `..` is left out. */
 function generated(modules: Readonly<Record<string, string>>): Plugin {
+  const source = { loader: "ts", resolveDir: packagePath() } as const;
   return {
     name: GENERATED,
     setup(build) {
       build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: GENERATED }));
       build.onResolve({ filter: /^\.\./, namespace: GENERATED }, ({ path }) => ({ path, external: true }));
-      build.onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
-        contents: modules[path],
-        loader: "ts",
-        resolveDir: packagePath(),
-      }));
+      build.onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({ ...source, contents: modules[path] }));
     },
   };
 }
