@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { NODE_FLAGS } from "./test/support/node-flags";
+import { V8_FLAGS } from "./test/support/v8-flags";
 
 /** These replace modules, or declare looks, which is refused once a catalogue has been made. */
 const ALONE = [
@@ -18,7 +18,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    execArgv: NODE_FLAGS,
+    execArgv: V8_FLAGS,
     // esbuild spends a fifth of its time collecting garbage at the usual 100.
     env: { GOGC: "400" },
     restoreMocks: true,

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "../../tools/paths";
-import { NODE_FLAGS } from "./node-flags";
+import { V8_FLAGS } from "./v8-flags";
 
 /** A folder outside the checkout that holds these files until the test ends. */
 export function folderOf(files: Record<string, string | Uint8Array> = {}, prefix = "My Cabinet ") {
@@ -24,7 +24,7 @@ export function changed(base: string, board: object, defines: object = {}) {
 }
 
 /** Node's arguments for the built command line. */
-export const RUBBLE = [...NODE_FLAGS, packagePath("dist/rubble.js")];
+export const RUBBLE = [...V8_FLAGS, packagePath("dist/rubble.js")];
 
 /** Runs the built command line. */
 export function rubble(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {

@@ -1,5 +1,6 @@
 import { chromium } from "playwright-core";
 import { findProgram } from "../../tools/sdk";
+import { V8_FLAGS } from "./v8-flags";
 
 const onPath = (...names) => names.map((name) => findProgram(name, process.env.PATH)).find(Boolean);
 const whole = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
@@ -21,10 +22,8 @@ export function launchChromium({ args = [], hasTabs = false } = {}) {
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chromium or Chrome.");
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   const fewerProcesses = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--disable-audio-output"];
-  return chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", `--disable-features=${UNWANTED}`, ...fewerProcesses, ...quiet, ...args],
-  });
+  const lean = ["--disable-gpu", `--disable-features=${UNWANTED}`, `--js-flags=${V8_FLAGS.join(" ")}`];
+  return chromium.launch({ executablePath, args: [...lean, ...fewerProcesses, ...quiet, ...args] });
 }
 
 /** Runs in the page. It is laid out and takes clicks as ever, but the browser is spared painting it in software. */

@@ -14,7 +14,7 @@ import { lacks, SLOW } from "../meter/tools";
 const cwd = mkdtempSync(join(tmpdir(), "rubble-bench-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, "short game.txt"), "200 coin down\n260 coin up\n600 start1 down\n660 start1 up\n3000 end\n");
-writeFileSync(join(cwd, "free game.txt"), "set coinage free\n600 start1 down\n900 start1 up\n1200 end\n");
+writeFileSync(join(cwd, "free game.txt"), "set coinage free\n100 start1 down\n400 start1 up\n700 end\n");
 writeFileSync(join(cwd, "day.txt"), "86400000 end\n");
 writeFileSync(join(cwd, "typo.txt"), "seed 1\n500 cion down\n600 end\n");
 

@@ -1,2 +1,0 @@
-/** A test ends too soon to repay V8's most ambitious compiling, or the collector's threads. */
-export const NODE_FLAGS = ["--max-inlined-bytecode-size-cumulative=150", "--single-threaded-gc"];
