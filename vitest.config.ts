@@ -21,6 +21,8 @@ export default defineConfig({
     execArgv: V8_FLAGS,
     // esbuild spends a fifth of its time collecting garbage at the usual 100.
     env: { GOGC: "400" },
+    // esptool-js prints these whenever a port closes.
+    onConsoleLog: (text) => !text.startsWith("TRACE"),
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
