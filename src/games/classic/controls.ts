@@ -3,8 +3,7 @@ import { Nature, meets } from "../../core/nature";
 import { Thing } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { SHIP } from "./kinds";
-import { missilesOf } from "./missile";
-import type { Ship } from "./ship";
+import { mayFire, type Ship } from "./ship";
 import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from "../../../hal/ports";
 import type { Stick } from "../../kit/player";
 import type { World } from "./tuning";
@@ -32,7 +31,7 @@ export class Controls extends Thing {
     const held = stick.held;
     const pressed = stick.pressed;
     ship.steer(stick.spin + (held & RIGHT ? this.turn : 0) - (held & LEFT ? this.turn : 0), (held & THRUST) !== 0);
-    if (pressed & FIRE && missilesOf(this.player, this.mix) < ship.gun.mostMissiles) ship.fire(transaction);
+    if (pressed & FIRE && mayFire(ship)) ship.fire(transaction);
     if (pressed & HYPERSPACE) ship.enterHyperspace(transaction);
   }
 }

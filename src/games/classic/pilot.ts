@@ -10,10 +10,10 @@ import type { Solid } from "../../core/thing";
 import type { Autopilot, Game } from "../../kit/game";
 import type { Player } from "../../kit/player";
 import { perSecond, seconds } from "../../kit/units";
-import { type Blow, SHIP_MISSILE, SOLID } from "./kinds";
-import { Missile, missilesOf } from "./missile";
+import { type Blow, SOLID } from "./kinds";
+import { Missile } from "./missile";
 import { shipOf } from "./quarter";
-import type { Ship } from "./ship";
+import { mayFire, type Ship } from "./ship";
 import type { World } from "./tuning";
 
 /** The pilot's lengths are in whole units and its speeds in 64ths of a unit a tick, so that products fit an int32. */
@@ -283,8 +283,6 @@ class Gunner {
     private readonly sight: Sight,
     private readonly eyes: Eyes,
     private readonly skill: Skill,
-    /** Of both players. It is far cheaper to read than one player's are to count. */
-    private readonly missiles = mix.kindCount(SHIP_MISSILE),
   ) {}
 
   decide(): void {
@@ -330,9 +328,7 @@ class Gunner {
 
   private fire(): number {
     const now = this.mix.ticks;
-    if (now < this.loadedAt) return 0;
-    const most = this.ship.gun.mostMissiles;
-    if (this.missiles.count >= most && missilesOf(this.ship.player, this.mix) >= most) return 0;
+    if (now < this.loadedAt || !mayFire(this.ship)) return 0;
     const tired = this.world.scorecard.wave - FRESH_WAVES;
     this.loadedAt = now + this.skill.reload + (tired > 0 ? tired * TIRING : 0);
     this.eyes.shot();

@@ -6,7 +6,8 @@ import { Solid } from "../../core/thing";
 import type { Transaction } from "../../core/transaction";
 import { LARGE_EXPLOSION } from "./explosions";
 import { type Gun, PLAIN_GUN } from "./gun";
-import { SHIP, SOLID, STRIKER, type Striker } from "./kinds";
+import { SHIP, SHIP_MISSILE, SOLID, STRIKER, type Striker } from "./kinds";
+import { missilesOf } from "./missile";
 import { look, type Look, sound } from "../../kit/assets";
 import { inPlayerColours } from "../../kit/player";
 import { Score } from "../../kit/score";
@@ -189,4 +190,10 @@ export class Ship extends Solid implements Striker {
         : hull.facing(heading, flame);
     if (!overruled) this.look = this.picture;
   }
+}
+
+/** Both players' missiles are counted already, so one player's are gone through only if those reach the limit. */
+export function mayFire(ship: Ship): boolean {
+  const most = ship.gun.mostMissiles;
+  return ship.mix.kindCount(SHIP_MISSILE).count < most || missilesOf(ship.player, ship.mix) < most;
 }
