@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { packagePath } from "../../tools/paths";
+import { rubble } from "../support/boards";
 
 test.each([
   ["play --port 65536", "a whole number from 0 to 65535"],
@@ -11,8 +10,7 @@ test.each([
   ["bench --profile soon", "a whole number from 0"],
   ["bench --seeds 9-3", "one number, or a range"],
 ])("rubble %s is refused, and asks for %s", (command, wanted) => {
-  const args = [packagePath("dist/rubble.js"), ...command.split(" ")];
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  const { status, stderr } = rubble(command.split(" "));
   expect(status).toBe(1);
   expect(stderr).toContain(`is invalid. Give ${wanted}`);
 });

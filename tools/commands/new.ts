@@ -53,8 +53,8 @@ function namesFor(folder: string): { name: string; title: string } {
 function hasNeighbourNamed(folder: string, name: string): boolean {
   const parent = dirname(folder);
   const neighbours = ifReadable(() => readdirSync(parent)) ?? [];
-  const entries = neighbours.map((it) => ifReadable(() => readFileSync(join(parent, it, ENTRY), "utf8")));
-  return entries.some((text) => text?.includes(`name: "${name}"`));
+  const entryOf = (it: string): string | undefined => ifReadable(() => readFileSync(join(parent, it, ENTRY), "utf8"));
+  return neighbours.some((it) => entryOf(it)?.includes(`name: "${name}"`));
 }
 
 /** What cannot be read is no game. */

@@ -67,11 +67,7 @@ export function dataFiles(first: LoadedBoard, engines: readonly Engine[], versio
   const isBuiltIn = ({ files }: LoadedBoard): boolean => builtIn.some((it) => it.files[0] === files[0]);
   const fileOf = (it: LoadedBoard): Manifest => (isBuiltIn(it) ? withFiveButtons(it.manifest) : it.manifest);
   const boards = offered.map((it) => [it.board.name, fileOf(it)] as const);
-  add("site", {
-    versions,
-    boards,
-    builtIn: builtInFiles(),
-    hash: hash("sha256", [...files.values()].join("")).slice(0, 12),
-  });
+  const digest = hash("sha256", [...files.values()].join("")).slice(0, 12);
+  add("site", { versions, boards, builtIn: builtInFiles(), hash: digest });
   return files;
 }

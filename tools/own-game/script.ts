@@ -88,8 +88,9 @@ export class Script {
   filesByName(): Map<string, string> {
     const names = (text: string): string[] =>
       text.match(/(?<=^(?:export )?(?:abstract )?(?:class|function|const) )[\w$]+/gm) ?? [];
-    const pairs = [...this.sources].flatMap(([file, text]) => names(text).map((it) => [it, file]));
-    return new Map(pairs.map(([name, file]) => [name, relative(".", file)]));
+    return new Map(
+      [...this.sources].flatMap(([file, text]) => names(text).map((it) => [it, relative(".", file)] as const)),
+    );
   }
 
   innermostIn(stack: string): Place | undefined {

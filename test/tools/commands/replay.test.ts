@@ -4,8 +4,7 @@ import { readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../tools/paths";
-import { changed, folderOf, rubble } from "../../support/boards";
+import { changed, folderOf, RUBBLE, rubble } from "../../support/boards";
 import { play, tap } from "../../support/play";
 
 const GAME = `seed 7\n${tap(500, "coin")}${tap(1500, "start1")}${tap(2800, "fire")}3000 end\n`;
@@ -133,7 +132,7 @@ test("a missing file and one past the size limit are refused", () => {
 
 test("a trace of 72 hours stops quietly as soon as its reader does", async () => {
   const cwd = folderOf({ long: "259200000 end" });
-  const child = spawn(process.execPath, [packagePath("dist/rubble.js"), "replay", "long", "--trace"], {
+  const child = spawn(process.execPath, [...RUBBLE, "replay", "long", "--trace"], {
     cwd,
     timeout: 50_000,
   });

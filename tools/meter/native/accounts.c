@@ -43,7 +43,8 @@ static void setModel(txMachine *the) {
   model.name = fxToInteger(the, the->stack++);
   MODEL(READ)
   instructionCost = slowed((int64_t)model.instructionPs << 16) / 1000;
-  for (int i = 0; i < 2; i++) missCosts[i] = ((int64_t)(i ? model.missRate1 : model.missRate0) * model.missNs << 16) / 1000000;
+  missCosts[0] = ((int64_t)model.missRate0 * model.missNs << 16) / 1000000;
+  missCosts[1] = ((int64_t)model.missRate1 * model.missNs << 16) / 1000000;
 }
 
 static void run(txMachine *the) {
